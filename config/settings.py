@@ -1,0 +1,171 @@
+"""The one settings file. docs/configuration.md lists the environment variables."""
+
+import os
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+import dj_database_url
+import django_stubs_ext
+import platformdirs
+
+from config.environment import flag, listed, stored_secret
+from rooms.network import OwnHosts
+
+django_stubs_ext.monkeypatch()
+
+BASE_DIR = Path(__file__).resolve().parent.parent
+DATA_DIR = Path(
+    os.environ.get("GAMENIGHT_DATA_DIR") or platformdirs.user_data_dir("gamenight", False)
+).resolve()
+DATA_DIR.mkdir(mode=0o700, parents=True, exist_ok=True)
+
+DEBUG = flag("GAMENIGHT_DEBUG", default=False)
+SECRET_KEY = os.environ.get("GAMENIGHT_SECRET_KEY") or stored_secret(DATA_DIR / "secret-key")
+PUBLIC_URL = os.environ.get("GAMENIGHT_PUBLIC_URL", "").rstrip("/")
+REDIS_URL = os.environ.get("REDIS_URL", "")
+SIGNUP_OPEN = flag("GAMENIGHT_SIGNUP", default=True)
+TRUSTED_PROXIES = int(os.environ.get("GAMENIGHT_PROXIES", "0"))
+ALLOWED_HOSTS = OwnHosts(
+    host for host in [*listed("GAMENIGHT_ALLOWED_HOSTS"), urlsplit(PUBLIC_URL).hostname] if host
+)
+
+INSTALLED_APPS = [
+    "config",
+    "daphne",
+    "accounts",
+    "rooms",
+    "quiz",
+    "tetris",
+    "numbergame",
+    "django.contrib.admin",
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.messages",
+    "django.contrib.sessions",
+    "django.contrib.staticfiles",
+    "rest_framework",
+    "rest_framework.authtoken",
+    "drf_spectacular",
+    "drf_spectacular_sidecar",
+]
+
+MIDDLEWARE = [
+    "django.middleware.security.SecurityMiddleware",
+    "config.middleware.content_security_policy",
+    "django.middleware.gzip.GZipMiddleware",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.locale.LocaleMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+]
+
+ROOT_URLCONF = "config.urls"
+ASGI_APPLICATION = "config.asgi.application"
+
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "DIRS": [BASE_DIR / "templates"],
+        "APP_DIRS": True,
+        "OPTIONS": {
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.contrib.auth.context_processors.auth",
+                "django.contrib.messages.context_processors.messages",
+            ],
+        },
+    },
+]
+
+EMBEDDED_DATABASE = not os.environ.get("DATABASE_URL")
+_database: dict[str, Any] = (
+    {"ENGINE": "django.db.backends.sqlite3", "NAME": DATA_DIR / "gamenight.sqlite3"}
+    if EMBEDDED_DATABASE
+    else dict(dj_database_url.config(conn_max_age=0))
+)
+if _database["ENGINE"].endswith("sqlite3"):
+    # Concurrent transactions fail as "locked" unless all of WAL, a timeout and IMMEDIATE are set.
+    _options: dict[str, Any] = {
+        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+        "timeout": 20,
+        "transaction_mode": "IMMEDIATE",
+    }
+else:
+    _options = {
+        "pool": {"min_size": 2, "max_size": 16, "timeout": 10},
+        "connect_timeout": 5,
+        # A frozen worker must not keep the row locks that its successor needs.
+        "options": "-c idle_in_transaction_session_timeout=4s",
+    }
+    _database["CONN_HEALTH_CHECKS"] = True
+DATABASES = {"default": {**_database, "OPTIONS": _options | _database.get("OPTIONS", {})}}
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+
+if REDIS_URL:
+    CHANNEL_LAYERS = {
+        "default": {
+            "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
+            "CONFIG": {"hosts": [REDIS_URL], "prefix": "gamenight"},
+        }
+    }
+
+AUTH_USER_MODEL = "accounts.User"
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
+    for name in ("UserAttributeSimilarity", "MinimumLength", "CommonPassword", "NumericPassword")
+]
+LOGIN_URL = "accounts:login"
+LOGIN_REDIRECT_URL = LOGOUT_REDIRECT_URL = "home"
+
+if PUBLIC_URL:
+    CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]
+if PUBLIC_URL.startswith("https://"):
+    SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
+    SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
+    SECURE_REDIRECT_EXEMPT = ["^healthz$", "^metrics$"]
+    SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
+else:
+    # Browsers ignore this header on plain http, and say so in the console.
+    SECURE_CROSS_ORIGIN_OPENER_POLICY = None
+
+LANGUAGE_CODE = "en"
+LANGUAGES = [("en", "English")]
+LOCALE_PATHS = [BASE_DIR / "config" / "locale"]
+TIME_ZONE = "UTC"
+
+STATIC_URL = "/static/"
+STATIC_ROOT = DATA_DIR / "static"
+MEDIA_ROOT = Path(os.environ.get("GAMENIGHT_MEDIA_DIR") or DATA_DIR / "media")
+
+REST_FRAMEWORK = {
+    "DEFAULT_AUTHENTICATION_CLASSES": [
+        "rest_framework.authentication.TokenAuthentication",
+        "rest_framework.authentication.SessionAuthentication",
+    ],
+    "DEFAULT_PERMISSION_CLASSES": ["rest_framework.permissions.IsAuthenticated"],
+    "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
+    "DEFAULT_PAGINATION_CLASS": "rest_framework.pagination.PageNumberPagination",
+    "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",
+    "NUM_PROXIES": TRUSTED_PROXIES,
+    "PAGE_SIZE": 50,
+}
+SPECTACULAR_SETTINGS = {
+    "TITLE": "Game Night",
+    "VERSION": "1",
+    "COMPONENT_SPLIT_REQUEST": True,
+    "SERVE_INCLUDE_SCHEMA": False,
+    "SWAGGER_UI_DIST": "SIDECAR",
+    "SWAGGER_UI_FAVICON_HREF": "SIDECAR",
+}
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "handlers": {"console": {"class": "logging.StreamHandler"}},
+    "root": {"handlers": ["console"], "level": "WARNING"},
+}

@@ -1,0 +1,24 @@
+from django.contrib import admin
+from django.urls import include, path
+from django.views.decorators.cache import cache_page
+from django.views.i18n import JavaScriptCatalog
+from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitView
+
+from config import views
+
+urlpatterns = [
+    path("", include("rooms.urls")),
+    path("", include("quiz.urls")),
+    path("", include("tetris.urls")),
+    path("", include("numbergame.urls")),
+    path("accounts/", include("accounts.urls")),
+    path("admin/", admin.site.urls),
+    path("api/schema/", SpectacularAPIView.as_view(), name="schema"),
+    path("api/docs/", SpectacularSwaggerSplitView.as_view(url_name="schema"), name="api-docs"),
+    path(
+        "catalog.js",
+        cache_page(3600)(JavaScriptCatalog.as_view(packages=["config"])),
+        name="catalog",
+    ),
+    path("healthz", views.health, name="health"),
+]
