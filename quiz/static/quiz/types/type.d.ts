@@ -1,0 +1,79 @@
+/**
+ * What the browser needs to know about one type of question. `types/NAME.js` default-exports one
+ * of these, where NAME is the question's `type`; `loadType(NAME)` in `load.js` finds it.
+ */
+export interface QuestionType<Own = any, Answer = any, Reveal = any> {
+  /** The type's name, as authors and players read it. */
+  label: string;
+  /** One line that tells players what to do. */
+  hint: string;
+  /** True when nobody answers it, as with a slide. */
+  passive?: boolean;
+  /** False when no answer is right, so the editor hides the points. */
+  scored: boolean;
+
+  /** The type's own fields of a new question, and any common field that it starts differently. */
+  blank(): Own & Partial<Common>;
+  /** The editor's controls for the type's own fields. */
+  edit(tools: EditTools): Node[];
+
+  /** The controls with which a player answers. */
+  ask(question: Shown, submit: (answer: Answer) => void): HTMLElement;
+  /** What the projector shows under the question while it is open. */
+  show(question: Shown): HTMLElement;
+  /** The right answer and the spread of answers. `own` is the viewer's answer, if they gave one. */
+  reveal(question: Shown, reveal: Reveal, own?: Answer): HTMLElement;
+  /** An answer in words. */
+  describe(question: Shown, answer: Answer): string;
+  /** The right answer in words, or "" when there is none. */
+  solution(question: Shown, reveal: Reveal): string;
+}
+
+/** The fields that every question has in the quiz file. */
+export interface Common {
+  type: string;
+  text: string;
+  seconds: number;
+  points: number;
+  image?: Picture | null;
+  audio?: string | null;
+  explanation?: string;
+}
+
+export interface Picture {
+  media: string;
+  alt: string;
+}
+
+export interface Option {
+  text: string;
+  image?: Picture | null;
+}
+
+/** A question as players see it: options in the game's order, and nothing about the answer. */
+export interface Shown extends Omit<Common, "explanation"> {
+  options?: Option[];
+  /** Where this page can load a picture or a clip from. */
+  url(media: string): string;
+}
+
+/**
+ * The editor's building blocks, bound to the question being edited. Each returns a labelled
+ * control that reads and writes the named field of that question. The editor passes them in, so
+ * that players never download them.
+ */
+export interface EditTools {
+  /** The `options` list (text, picture, add, remove, reorder), keeping `correct` in step. */
+  options(rules: {
+    label: string;
+    min: number;
+    max: number;
+    /** How `correct` is marked: radio buttons, check boxes, or no such field. */
+    correct: "one" | "some" | "none";
+  }): Node;
+  checkbox(field: string, label: string, help?: string): Node;
+  /** Any finite number, fractions included. */
+  number(field: string, label: string, rules?: { min?: number; help?: string }): Node;
+  /** A list of at least one line of text. */
+  texts(field: string, label: string, help?: string): Node;
+}
