@@ -1,0 +1,150 @@
+"""What every question has, and what a question type must say about itself."""
+
+import re
+from collections.abc import Collection, Iterator, Mapping
+from random import Random
+from typing import Any, ClassVar
+
+from msgspec import Struct
+
+from .. import limits
+from ..problems import Invalid, Path, Problem, check_text, gettext_noop
+
+# A player's answer in the form that is stored and counted: hashable, and plain JSON.
+Value = int | float | str | tuple[int, ...]
+# How many players gave each answer.
+Tally = Mapping[Any, int]
+
+MEDIA_ID = re.compile("[0-9a-f]{64}")
+
+
+def check_media_id(path: Path, media: str) -> Iterator[Problem]:
+    if not MEDIA_ID.fullmatch(media):
+        yield Problem(path, gettext_noop("This does not name an uploaded file. Add it again."))
+
+
+def bad_value(template: str, **params: object) -> Invalid:
+    return Invalid([Problem(("value",), template, params)])
+
+
+class Image(Struct, frozen=True):
+    media: str
+    alt: str = ""
+
+    def problems(self) -> Iterator[Problem]:
+        yield from check_media_id(("image", "media"), self.media)
+        yield from check_text(("image", "alt"), self.alt, limits.MAX_OPTION_TEXT)
+
+
+class Option(Struct, frozen=True, omit_defaults=True):
+    text: str = ""
+    image: Image | None = None
+
+    @property
+    def label(self) -> str:
+        return self.text or (self.image.alt if self.image else "")
+
+    def problems(self) -> Iterator[Problem]:
+        yield from check_text(("text",), self.text, limits.MAX_OPTION_TEXT)
+        if self.image:
+            yield from self.image.problems()
+        elif not self.text.strip():
+            yield Problem(("text",), gettext_noop("Give this option some text or a picture."))
+
+
+class Bar(Struct, frozen=True):
+    """One bar in the chart of answers. Without a `value`, it stands for all other answers."""
+
+    value: Value | None
+    label: str
+    count: int
+    right: bool
+
+
+class Question(Struct, tag_field="type", kw_only=True, frozen=True):
+    """A question as its author wrote it or, after `arranged`, as one game shows it."""
+
+    title: ClassVar[str]
+    takes_answers: ClassVar[bool] = True
+    scored: ClassVar[bool] = True
+
+    text: str = ""
+    seconds: int = 20
+    points: int = 1000
+    image: Image | None = None
+    audio: str | None = None
+    explanation: str = ""
+
+    @property
+    def type(self) -> str:
+        return str(self.__struct_config__.tag)
+
+    def problems(self) -> Iterator[Problem]:
+        """Everything that the author must mend before this can be played."""
+        if not (self.text.strip() or self.image or self.audio):
+            yield Problem(("text",), gettext_noop("Write the question, or add a picture or clip."))
+        yield from check_text(("text",), self.text, limits.MAX_TEXT)
+        yield from check_text(("explanation",), self.explanation, limits.MAX_TEXT)
+        if not 0 <= self.seconds <= limits.MAX_SECONDS:
+            message = gettext_noop("The time must be 1 to %(limit)d seconds, or 0 for no limit.")
+            yield Problem(("seconds",), message, {"limit": limits.MAX_SECONDS})
+        if not 0 <= self.points <= limits.MAX_POINTS:
+            message = gettext_noop("Points must be between 0 and %(limit)d.")
+            yield Problem(("points",), message, {"limit": limits.MAX_POINTS})
+        if self.image:
+            yield from self.image.problems()
+        if self.audio is not None:
+            yield from check_media_id(("audio",), self.audio)
+
+    def media_ids(self) -> list[str]:
+        return [media for media in (self.image and self.image.media, self.audio) if media]
+
+    def layout(self, random: Random) -> tuple[int, ...]:
+        """The author's positions of the options, in the order that one game shows them."""
+        return ()
+
+    def arranged(self, layout: tuple[int, ...]) -> "Question":
+        """This question with every position, in its key and in answers, meaning a shown one."""
+        return self
+
+    def shown(self) -> dict[str, object]:
+        """What players see while they answer. It must not hint at the key."""
+        return {
+            "type": self.type,
+            "text": self.text,
+            "seconds": self.seconds,
+            "points": self.points if self.scored else 0,
+            "image": self.image,
+            "audio": self.audio,
+        }
+
+    def read(self, value: object) -> Value:
+        """Check a player's answer, raising `Invalid` if it is no answer to this question."""
+        raise bad_value(gettext_noop("There is nothing to answer here."))
+
+    def right(self, given: Collection[Any]) -> set[Value]:
+        """Which of the different answers that were given are right."""
+        return set()
+
+    def key(self) -> object:
+        """The right answer, as the reveal shows it and as `rekeyed` takes it."""
+        return None
+
+    def rekeyed(self, key: object) -> "Question":
+        """This question with another right answer; raises `Invalid` if it cannot be one."""
+        raise bad_value(gettext_noop("This question has no right answer to change."))
+
+    def accepting(self, value: object) -> "Question":
+        """This question with one more right answer."""
+        raise bad_value(gettext_noop("This question cannot have another right answer."))
+
+    def spread(self, tally: Tally, *, full: bool = False) -> list[Bar]:
+        """The chart of answers; `full` is the host's, with answers unfit for a projector."""
+        return []
+
+    def describe(self, value: Any) -> str:
+        """An answer as a report reads it."""
+        return str(value)
+
+    def describe_key(self) -> str:
+        return ""

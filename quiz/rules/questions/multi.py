@@ -1,0 +1,37 @@
+from collections import Counter
+from collections.abc import Collection
+from random import Random
+from typing import Any
+
+from ..problems import gettext_noop
+from .base import Bar, Tally, Value
+from .options import WithRightOptions
+
+
+class Multi(WithRightOptions, tag="multi", kw_only=True, frozen=True):
+    """Pick every correct option and no other."""
+
+    title = gettext_noop("Multi-select")
+
+    shuffle: bool = True
+
+    def layout(self, random: Random) -> tuple[int, ...]:
+        return self.shuffled(random) if self.shuffle else ()
+
+    def read(self, value: object) -> Value:
+        return tuple(sorted(self.positions(value)))
+
+    def right(self, given: Collection[Any]) -> set[Value]:
+        return {picks for picks in given if set(picks) == set(self.correct)}
+
+    def spread(self, tally: Tally, *, full: bool = False) -> list[Bar]:
+        picked: Counter[int] = Counter()
+        for picks, count in tally.items():
+            picked.update(dict.fromkeys(picks, count))
+        return super().spread(picked)
+
+    def describe(self, value: Any) -> str:
+        return " + ".join(map(self.label, value))
+
+    def describe_key(self) -> str:
+        return self.describe(self.correct)

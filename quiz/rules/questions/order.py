@@ -1,0 +1,71 @@
+from collections.abc import Collection, Sequence
+from random import Random
+from typing import Any
+
+from msgspec.structs import asdict
+
+from ..problems import gettext_noop
+from .base import Bar, Question, Tally, Value, bad_value
+from .options import WithOptions
+
+
+class Order(WithOptions, tag="order", kw_only=True, frozen=True):
+    """Put the options in order. The author lists them in the right one."""
+
+    title = gettext_noop("Ordering")
+
+    def sequence(self) -> tuple[int, ...]:
+        return tuple(range(len(self.options)))
+
+    def layout(self, random: Random) -> tuple[int, ...]:
+        # The right order is as likely as any other: ruling it out would give a pair away.
+        return self.shuffled(random)
+
+    def arranged(self, layout: tuple[int, ...]) -> Question:
+        options = [self.options[position] for position in layout]
+        return self._with(options=options, correct=tuple(map(layout.index, self.sequence())))
+
+    def _with(self, **changes: Any) -> Question:
+        return _ShuffledOrder(**asdict(self) | changes)
+
+    def read(self, value: object) -> Value:
+        positions = self.positions(value)
+        if len(positions) < len(self.options):
+            raise bad_value(gettext_noop("Put all the options in order."))
+        return positions
+
+    def right(self, given: Collection[Any]) -> set[Value]:
+        return {order for order in given if order == self.sequence()}
+
+    def key(self) -> object:
+        return self.sequence()
+
+    def rekeyed(self, key: object) -> Question:
+        return self._with(correct=self.read(key))
+
+    def spread(self, tally: Tally, *, full: bool = False) -> list[Bar]:
+        """The options in the right order, each with how many put it in that place."""
+        return [
+            Bar(
+                position,
+                self.options[position].label,
+                sum(count for order, count in tally.items() if order[place] == position),
+                right=True,
+            )
+            for place, position in enumerate(self.sequence())
+        ]
+
+    def describe(self, value: Sequence[int]) -> str:
+        return " → ".join(map(self.label, value))
+
+    def describe_key(self) -> str:
+        return self.describe(self.sequence())
+
+
+class _ShuffledOrder(Order, tag="order", kw_only=True, frozen=True):
+    """An ordering question within a game, where the options no longer stand in the right order."""
+
+    correct: tuple[int, ...]
+
+    def sequence(self) -> tuple[int, ...]:
+        return self.correct

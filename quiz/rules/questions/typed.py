@@ -1,0 +1,96 @@
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Collection, Iterator
+from typing import Any, Self
+
+from msgspec.structs import replace
+
+from .. import limits
+from ..problems import Invalid, Problem, check_text, gettext_noop
+from .base import Bar, Question, Tally, Value, bad_value
+
+# Spacing, invisible marks, accents, and the optional vowel points of Hebrew and Arabic. Other
+# combining marks stay: in Japanese, Hindi or Thai they make a different word.
+IGNORED = re.compile(
+    "[\\s\u00ad\u200b-\u200f\ufe0f\u0300-\u036f\u0591-\u05c7\u0640\u064b-\u0655\u0670]"
+)
+# Accented letters that Unicode does not decompose, and the punctuation that phones substitute.
+PLAIN = str.maketrans(
+    dict(zip("øłđħı’‘“”‐–—−", "oldhi''\"\"----", strict=True)) | {"æ": "ae", "œ": "oe"}
+)
+
+# Bars that fit a projector, and a list that a host can still look through.
+PUBLIC_BARS = 7
+HOST_BARS = 100
+
+
+def fold(text: str) -> str:
+    """The form in which two spellings of one answer are equal."""
+    return IGNORED.sub("", unicodedata.normalize("NFKD", text).casefold()).translate(PLAIN)
+
+
+class Typed(Question, tag="typed", kw_only=True, frozen=True):
+    """Type the answer. Case, accents and spacing do not matter."""
+
+    title = gettext_noop("Typed answer")
+
+    accepted: list[str]
+
+    def problems(self) -> Iterator[Problem]:
+        yield from super().problems()
+        if not 0 < len(self.accepted) <= limits.MAX_ACCEPTED:
+            message = gettext_noop("Give 1 to %(limit)d accepted answers.")
+            yield Problem(("accepted",), message, {"limit": limits.MAX_ACCEPTED})
+            return
+        for position, text in enumerate(self.accepted):
+            yield from check_text(("accepted", position), text, limits.MAX_TYPED)
+            if not fold(text):
+                yield Problem(("accepted", position), gettext_noop("An accepted answer is empty."))
+
+    def read(self, value: object) -> str:
+        if not isinstance(value, str) or not value.strip():
+            raise bad_value(gettext_noop("Type an answer."))
+        if problems := list(check_text(("value",), value, limits.MAX_TYPED)):
+            raise Invalid(problems)
+        return " ".join(value.split())
+
+    def right(self, given: Collection[Any]) -> set[Value]:
+        accepted = set(map(fold, self.accepted))
+        return {text for text in given if fold(text) in accepted}
+
+    def key(self) -> object:
+        return self.accepted
+
+    def rekeyed(self, key: object) -> Self:
+        if not isinstance(key, list):
+            raise bad_value(gettext_noop("List the accepted answers."))
+        question = replace(self, accepted=[self.read(text) for text in key])
+        if problems := list(question.problems()):
+            raise Invalid(problems)
+        return question
+
+    def accepting(self, value: object) -> Self:
+        text = self.read(value)
+        return self if self.right([text]) else self.rekeyed([*self.accepted, text])
+
+    def spread(self, tally: Tally, *, full: bool = False) -> list[Bar]:
+        """One person's wrong answer is not put in front of the room: it could be anything."""
+        accepted = {fold(text): text for text in reversed(self.accepted)}
+        spelling = dict(accepted)
+        counts: Counter[str] = Counter()
+        for text, count in Counter(tally).most_common():
+            folded = fold(text)
+            spelling.setdefault(folded, text)
+            counts[folded] += count
+        bars = [
+            Bar(spelling[folded], spelling[folded], count, folded in accepted)
+            for folded, count in counts.most_common()
+            if full or count > 1 or folded in accepted
+        ]
+        bars = sorted(bars, key=lambda bar: not bar.right)[: HOST_BARS if full else PUBLIC_BARS]
+        others = counts.total() - sum(bar.count for bar in bars)
+        return [*bars, Bar(None, "", others, right=False)] if others else bars
+
+    def describe_key(self) -> str:
+        return " / ".join(self.accepted)
