@@ -1,0 +1,38 @@
+"""Getting the database ready before a server starts."""
+
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+from django.conf import settings
+from django.core.management import CommandError, call_command
+from django.db import DatabaseError, connection
+from django.db.migrations.executor import MigrationExecutor
+from django.utils import timezone
+
+
+def prepare() -> Path | None:
+    """Migrate the embedded database. Returns the copy made first, if it needed an upgrade."""
+    try:
+        executor = MigrationExecutor(connection)
+    except DatabaseError as error:
+        raise CommandError(f"Cannot open the database: {error}") from error
+    if not executor.migration_plan(executor.loader.graph.leaf_nodes()):
+        return None
+    if not settings.EMBEDDED_DATABASE:
+        raise CommandError(
+            "The database in DATABASE_URL needs migrating. Back it up, then run `gamenight migrate`."
+        )
+    copy = None
+    if executor.loader.applied_migrations:
+        copy = settings.DATA_DIR / f"before-upgrade-{timezone.now():%Y%m%d-%H%M%S}.sqlite3"
+        copy_embedded(copy)
+    call_command("migrate", interactive=False, verbosity=0)
+    return copy
+
+
+def copy_embedded(target: Path) -> None:
+    """A consistent copy, also while a server is writing."""
+    connection.ensure_connection()
+    with closing(sqlite3.connect(target)) as copy:
+        connection.connection.backup(copy)

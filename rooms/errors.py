@@ -1,0 +1,17 @@
+"""The peer's mistakes. Any other exception in a room is our own."""
+
+
+class Refusal(Exception):
+    """Raised before anything has changed. The sender gets `ERROR {code, message}`.
+
+    `message` may be a lazy translation. With `event`, that event is sent in place of `ERROR`.
+    """
+
+    def __init__(self, code: str, message: object, *, event: str = "ERROR") -> None:
+        super().__init__(code)
+        self.code = code
+        self.message = message
+        self.event = event
+
+    def __str__(self) -> str:
+        return str(self.message)

@@ -1,0 +1,40 @@
+"""Every limit that all games share, each above real use. docs/limits.md lists them."""
+
+KB = 1024
+MB = 1024 * KB
+
+# A WebRTC offer, the largest honest message, is about 2 KB.
+FRAME_BYTES = 16 * KB
+# Past this the server closes the socket rather than read the frame to its end.
+FRAME_BYTES_READ = 1 * MB
+# The fastest Tetris players send about 30 events a second; the burst covers a stall on the way.
+EVENTS_PER_SECOND = 100
+EVENT_BURST = 400
+# Unsent bytes for one socket: more than the host's snapshot of the largest room.
+BACKLOG_BYTES = 8 * MB
+# Pages open their socket only once a name has been typed.
+SECONDS_TO_ENTER = 30
+# Events that a room holds back while the database is away, before it refuses commands.
+HELD_EVENTS = 200_000
+
+REQUEST_BYTES = 64 * MB
+IMAGE_BYTES = 20 * MB
+# A 48-megapixel phone photo fits.
+IMAGE_PIXELS = 64_000_000
+PICTURE_BYTES = 2 * MB
+PICTURE_DAYS = 7
+
+NAME_LENGTH = 32
+ABOUT_LENGTH = 80
+SEATS = 20_000
+WATCHERS = 5_000
+# Up to this many seats, every player is sent the whole roster.
+SMALL_ROOM = 100
+# A peer costs about 5 ms and 200 KB, which is felt once a room is much larger than this.
+DATA_CHANNELS = 200
+
+OPEN_GAMES_PER_ACCOUNT = 200
+GAMES_PER_ACCOUNT = 50_000
+ABANDONED_HOURS = 12
+# Wrong codes from one address in a minute: a school's typos fit, a search of the codes does not.
+WRONG_CODES_PER_MINUTE = 120

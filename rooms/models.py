@@ -1,0 +1,184 @@
+from typing import Self
+
+from django.conf import settings
+from django.contrib.auth.models import AnonymousUser
+from django.db import models
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from accounts.models import User
+from rooms.registry import GAME_TYPES, GameType
+
+
+class Code(models.Model):
+    """Every code ever given out. It outlives its game, so that none is used twice."""
+
+    code = models.CharField(primary_key=True, max_length=12)
+
+    def __str__(self) -> str:
+        return self.code
+
+
+class Status(models.TextChoices):
+    LOBBY = "lobby", _("Waiting for players")
+    PLAYING = "playing", _("Playing")
+    FINISHED = "finished", _("Finished")
+    EXPIRED = "expired", _("Abandoned")
+
+
+OPEN = (Status.LOBBY, Status.PLAYING)
+
+
+class GameQuerySet(models.QuerySet["Game"]):
+    def open(self) -> Self:
+        return self.filter(status__in=OPEN)
+
+    def listed(self) -> Self:
+        """The open games that their hosts made public."""
+        return self.open().filter(public=True)
+
+    def involving(self, user: User | AnonymousUser) -> Self:
+        """The games that the user created or played in."""
+        if not isinstance(user, User):
+            return self.none()
+        played = Participant.objects.filter(user=user, removed=False).values("game")
+        return self.filter(models.Q(owner=user) | models.Q(pk__in=played))
+
+
+class Game(models.Model):
+    code = models.CharField(_("code"), max_length=12, unique=True)
+    kind = models.CharField(_("game"), max_length=32)
+    title = models.TextField(_("title"))
+    owner = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="games")
+    parent = models.ForeignKey(
+        "self", models.CASCADE, null=True, blank=True, related_name="children"
+    )
+    rematch_of = models.OneToOneField(
+        "self", models.SET_NULL, null=True, blank=True, related_name="rematch"
+    )
+    options = models.JSONField(_("settings"), default=dict, blank=True)
+    public = models.BooleanField(_("public"), default=False)
+    status = models.CharField(_("status"), max_length=12, choices=Status, default=Status.LOBBY)
+    players = models.PositiveIntegerField(_("players"), default=0)
+    created = models.DateTimeField(_("created"), default=timezone.now)
+    started = models.DateTimeField(_("started"), null=True, blank=True)
+    finished = models.DateTimeField(_("finished"), null=True, blank=True)
+
+    objects = GameQuerySet.as_manager()
+
+    class Meta:
+        ordering = ("-id",)
+        indexes = (models.Index(fields=["status", "public"]),)
+
+    def __str__(self) -> str:
+        return f"{self.title} ({self.code})"
+
+    def get_absolute_url(self) -> str:
+        return reverse("game", args=[self.code])
+
+    @property
+    def type(self) -> GameType:
+        return GAME_TYPES[self.kind]
+
+    @property
+    def is_open(self) -> bool:
+        return self.status in OPEN
+
+
+class Participant(models.Model):
+    """A seat, as stored."""
+
+    game = models.ForeignKey(Game, models.CASCADE, related_name="participants", db_index=False)
+    seat = models.PositiveIntegerField(_("seat"))
+    name = models.TextField(_("name"))
+    about = models.TextField(_("description"), blank=True)
+    picture = models.CharField(max_length=100, blank=True)
+    user = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True, related_name="seats"
+    )
+    bot = models.BooleanField(default=False)
+    origin = models.PositiveIntegerField(null=True, blank=True)
+    device = models.CharField(max_length=32, blank=True)
+    hosts = models.BooleanField(default=False)
+    picture_barred = models.BooleanField(default=False)
+    removed = models.BooleanField(default=False)
+    banned = models.BooleanField(default=False)
+
+    class Meta:
+        constraints = (models.UniqueConstraint(fields=["game", "seat"], name="one_per_seat"),)
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Result(models.Model):
+    participant = models.OneToOneField(Participant, models.CASCADE, related_name="result")
+    game = models.ForeignKey(Game, models.CASCADE, related_name="results", db_index=False)
+    rank = models.PositiveIntegerField(_("rank"))
+    score = models.BigIntegerField(_("score"))
+    details = models.JSONField(default=dict, blank=True)
+
+    class Meta:
+        indexes = (models.Index(fields=["game", "rank"]),)
+
+    def __str__(self) -> str:
+        return f"{self.rank}. {self.participant}"
+
+
+class Picture(models.Model):
+    """A guest's picture. It is a few kilobytes, so it lives and dies with its game's rows."""
+
+    game = models.ForeignKey(Game, models.CASCADE, related_name="pictures", db_index=False)
+    seat = models.PositiveIntegerField()
+    key = models.CharField(max_length=32, unique=True)
+    image = models.BinaryField()
+    created = models.DateTimeField(auto_now=True, db_index=True)
+
+    class Meta:
+        constraints = (models.UniqueConstraint(fields=["game", "seat"], name="one_picture"),)
+
+    def __str__(self) -> str:
+        return self.key
+
+
+class Worker(models.Model):
+    """A running server process. Its rooms are its own until it lets `expires` pass."""
+
+    name = models.CharField(primary_key=True, max_length=32)
+    host = models.CharField(max_length=255)
+    pid = models.PositiveIntegerField()
+    key_fingerprint = models.CharField(max_length=64)
+    expires = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return f"{self.host}:{self.pid}"
+
+
+class Content(models.Model):
+    """What a game froze at creation, such as its quiz, as JSON."""
+
+    game = models.OneToOneField(Game, models.CASCADE, primary_key=True, related_name="content")
+    json = models.BinaryField()
+
+    def __str__(self) -> str:
+        return f"Content of game {self.pk}"
+
+
+class SavedRoom(models.Model):
+    """A room's lease, and the JSON that brings it back."""
+
+    game = models.OneToOneField(Game, models.CASCADE, primary_key=True, related_name="saved")
+    worker = models.CharField(max_length=32, blank=True, db_index=True)
+    # Rises with every change of owner. A write from an older epoch is refused.
+    epoch = models.PositiveIntegerField(default=0)
+    # The last batch written in this epoch, so that a batch tried twice is written once.
+    batch = models.PositiveIntegerField(default=0)
+    failures = models.PositiveSmallIntegerField(default=0)
+    active = models.DateTimeField(default=timezone.now)
+    clock = models.FloatField(default=0)
+    flags = models.BinaryField(default=b"{}")
+    state = models.BinaryField(null=True)
+
+    def __str__(self) -> str:
+        return f"Room of game {self.pk}"

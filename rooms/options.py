@@ -1,0 +1,63 @@
+"""A game's settings are one Struct. The API, its schema and the form are derived from it here."""
+
+from functools import cache
+from typing import Any
+
+import msgspec
+from django.utils.translation import gettext_lazy
+from msgspec import Struct, inspect
+from rest_framework import serializers
+
+Field = serializers.Field[Any, Any, Any, Any]
+
+
+@cache
+def serializer_for(settings: type[Struct]) -> type[serializers.Serializer[Any]]:
+    """Each field's `style` holds the `extra` of its Meta: `when`, `advanced` and `labels`."""
+    struct = inspect.type_info(settings)
+    assert isinstance(struct, inspect.StructType)
+    fields = {field.encode_name: _field(field) for field in struct.fields}
+    name = settings.__module__.partition(".")[0].title() + settings.__name__
+    return type(name, (serializers.Serializer,), fields)
+
+
+def read_settings(settings: type[Struct], data: Any) -> Struct:
+    """Check what a user sent. Raises ValidationError, keyed by the field at fault."""
+    serializer = serializer_for(settings)(data=data)
+    serializer.is_valid(raise_exception=True)
+    try:
+        return msgspec.convert(serializer.validated_data, settings)
+    except msgspec.ValidationError as error:
+        raise serializers.ValidationError({"non_field_errors": [str(error)]}) from error
+
+
+def _field(field: inspect.Field) -> Field:
+    kind = field.type
+    schema: dict[str, Any] = {}
+    extra: dict[str, Any] = {}
+    if isinstance(kind, inspect.Metadata):
+        kind, schema, extra = kind.type, kind.extra_json_schema or {}, kind.extra or {}
+    common: dict[str, Any] = {"style": extra}
+    if "title" in schema:
+        common["label"] = gettext_lazy(schema["title"])
+    if "description" in schema:
+        common["help_text"] = gettext_lazy(schema["description"])
+    if not field.required:
+        common["default"] = field.default
+    return _typed_field(kind, extra.get("labels", {}), common)
+
+
+def _typed_field(kind: inspect.Type, labels: dict[Any, str], common: dict[str, Any]) -> Field:
+    match kind:
+        case inspect.BoolType():
+            return serializers.BooleanField(**common)
+        case inspect.IntType(ge=least, le=most):
+            return serializers.IntegerField(min_value=least, max_value=most, **common)
+        case inspect.StrType(max_length=longest):
+            return serializers.CharField(max_length=longest, allow_blank=True, **common)
+        case inspect.LiteralType(values=values):
+            # msgspec sorts the values; the labels keep the author's order.
+            ordered = [*labels, *(value for value in values if value not in labels)]
+            choices = [(value, gettext_lazy(labels.get(value, str(value)))) for value in ordered]
+            return serializers.ChoiceField(choices, **common)
+    raise TypeError(f"A setting cannot be of type {kind}.")

@@ -1,0 +1,161 @@
+"""A real room and the real database, with a clock that the test moves and no sockets.
+
+table = Table.create(user, "tetris", mode="straight")
+host, ada = table.host("Max"), table.join("Ada")
+host.send("START_TETRIS_GAME")
+table.advance(3000)
+assert ada.last("START_TETRIS_GAME_SESSION")
+"""
+
+import json
+from itertools import count
+
+import msgspec
+from django.db.models import F
+
+from rooms import lobby
+from rooms.door import Knock, Way
+from rooms.errors import Refusal
+from rooms.journal import Need
+from rooms.models import SavedRoom
+from rooms.protocol import Entry
+from rooms.running import store
+from rooms.running.switchboard import Switchboard
+
+GATE = "here"
+SOCKETS = count(1)
+
+
+class Guest:
+    """One socket at the table. `events` holds every (name, data) that it was sent."""
+
+    def __init__(self, table, way, user, entry):
+        self.table, self.way, self.user, self.entry = table, way, user, entry
+        self.events = []
+        self.frames = []
+        self.closed = self.token = self.seat = None
+        self.connect()
+
+    def connect(self):
+        """Enter on a new socket, as a reload does."""
+        self.socket, self.closed = next(SOCKETS), None
+        self.table.board.plug(self.socket, self)
+        token = {"token": self.token} if self.token else {}
+        entry = msgspec.convert({"roomName": self.table.code, **self.entry, **token}, Entry)
+        knock = Knock(self.way, entry, self.user and self.user.pk, "en")
+        self.table.step(self.table.room.door.enter, GATE, self.socket, knock)
+        return self
+
+    def drop(self):
+        self.table.board.unplug(self.socket)
+        self.table.step(self.table.room.door.leave, GATE, self.socket)
+
+    def reload(self):
+        self.drop()
+        return self.connect()
+
+    def send(self, event, data=None, **fields):
+        """Send an event, and return the (name, data) pairs that came back at once."""
+        before = len(self.events)
+        payload = json.dumps(fields if data is None else data).encode()
+        self.table.step(self.table.room.dispatcher.handle, GATE, self.socket, event, payload)
+        return self.events[before:]
+
+    def refusal(self, event, data=None, **fields):
+        """Send an event, and return the code that it was refused with, if it was."""
+        replies = self.send(event, data, **fields)
+        return next((reply["code"] for _, reply in replies if reply.get("event") == event), None)
+
+    def all(self, event):
+        return [data for name, data in self.events if name == event]
+
+    def last(self, event):
+        return next((data for name, data in reversed(self.events) if name == event), None)
+
+    @property
+    def welcome(self):
+        return self.last(self.table.room.type.event("WELCOME"))
+
+    def write(self, frame):
+        self.frames.append(frame)
+        events = json.loads(frame)
+        for event in events if isinstance(events, list) else [events]:
+            self.events.append((event["event"], event["data"]))
+            if event["event"] == self.table.room.type.event("WELCOME") and event["data"]["seat"]:
+                self.token, self.seat = event["data"]["token"], event["data"]["seat"]["seat"]
+
+    def write_urgent(self, event):
+        pass
+
+    def admitted(self):
+        pass
+
+    def hang_up(self, code):
+        self.closed = code
+
+
+class Table:
+    def __init__(self, game):
+        self.game, self.code = game, game.code
+        self.restart()
+
+    @classmethod
+    def create(cls, owner, kind, **settings):
+        return cls(lobby.create_game(owner, kind, settings))
+
+    @property
+    def match(self):
+        return self.room.match
+
+    @property
+    def now(self):
+        return self.room.now
+
+    def host(self, name=None, **entry):
+        return Guest(self, Way.HOST, self.game.owner, {"userName": name, **entry})
+
+    def join(self, name=None, user=None, **entry):
+        return Guest(self, Way.JOIN, user, {"userName": name, **entry})
+
+    def watch(self, **entry):
+        return Guest(self, Way.WATCH, None, entry)
+
+    def restart(self):
+        """Lose all that was not written, as kill -9 does. Guests must `connect()` again."""
+        saved = SavedRoom.objects.filter(pk=self.game.pk)
+        saved.update(epoch=F("epoch") + 1, batch=0)
+        self.lease = store.Lease(self.game.pk, saved.get().epoch)
+        self.board = Switchboard()
+        self.room = store.load(self.game.pk)
+        self.written = self.room.now
+        self.advance(0)
+
+    def advance(self, milliseconds):
+        end = self.room.now + milliseconds
+        while (when := self.room.timers.next_time()) is not None and when <= end:
+            self.room.now = max(self.room.now, when)
+            self.step(self.room.timers.pop_due(self.room.now))
+        self.room.now = end
+        self.step(lambda: None)
+
+    def step(self, function, *args):
+        room = self.room
+        function(*args)
+        then = []
+        overdue = room.journal.need and room.now - self.written >= 1000
+        if room.journal.need >= Need.BATCHED or overdue:
+            batch, journal = room.take_batch()
+            store.write(self.lease, room.type, batch)
+            self.written, then = room.now, journal.then
+        for box in (room.express, room.outbox):
+            self.board.deliver(box.take().get(GATE, ()))
+        for later in then:
+            self.step(later)
+        while room.errands:
+            work, later, viewer = room.errands.pop(0)
+            try:
+                result = work()
+            except Refusal as refusal:
+                self.step(room.refuse, viewer, refusal)
+            else:
+                self.step(later, result)
