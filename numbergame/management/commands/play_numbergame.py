@@ -1,0 +1,44 @@
+import asyncio
+from argparse import ArgumentParser
+from contextlib import suppress
+from typing import Any
+
+from django.core.management.base import BaseCommand, CommandError
+
+from numbergame.management import arguments
+from numbergame.udp import wire
+from numbergame.udp.consoles import open_console
+from numbergame.udp.player import Player, ask_name, say
+
+
+class Command(BaseCommand):
+    help = "Play the number game in this terminal."
+    requires_system_checks = []
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument(
+            "host",
+            type=arguments.host_and_port,
+            metavar="HOST",
+            help="the server's name or address, with :PORT if need be",
+        )
+        parser.add_argument("--port", type=arguments.port, default=wire.PORT)
+        parser.add_argument("--name", type=arguments.name, help="asked for if it is left out")
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        host, port = options["host"]
+        with suppress(KeyboardInterrupt):
+            asyncio.run(self.play(host, port or options["port"], options["name"]))
+
+    async def play(self, host: str, port: int, name: str | None) -> None:
+        console = open_console()
+        try:
+            name = name or await ask_name(console)
+            say(f"Connecting to {host}:{port}…")
+            answered = await Player(console).play((host, port), name)
+        except EOFError:
+            raise CommandError("No name was given.") from None
+        except (OSError, UnicodeError) as error:
+            raise CommandError(f"Cannot reach {host}:{port}: {error}") from error
+        if not answered:
+            raise CommandError(f"No answer from a server at {host}:{port}. Is one running there?")

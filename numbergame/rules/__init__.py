@@ -1,0 +1,1 @@
+"""The rules of the number game, shared by the UDP server and by rooms."""

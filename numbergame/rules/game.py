@@ -1,0 +1,207 @@
+"""One game: each round, every player names a number that nobody has named before.
+
+Players are integers and times are milliseconds, both chosen by the caller. Each method changes
+the game and returns what happened, in order. The caller runs `advance` when `due` comes.
+"""
+
+from enum import StrEnum
+
+from msgspec import Struct
+
+from numbergame.rules.events import (
+    Ended,
+    Ending,
+    Event,
+    Fate,
+    Fell,
+    Judged,
+    RoundClosed,
+    RoundOpened,
+    Started,
+    Verdict,
+)
+
+NUMBERS = range(1, 101)
+FEWEST_PLAYERS = 2
+
+
+class Phase(StrEnum):
+    LOBBY = "lobby"
+    PAUSE = "pause"
+    ROUND = "round"
+    OVER = "over"
+
+
+class Player(Struct):
+    first_round: int
+    grace: float = 0
+    """How long after the deadline this player's number may still arrive."""
+    score: int = 0
+    """How many numbers the player has kept."""
+    number: int | None = None
+    answered_round: int = 0
+    fate: Fate | None = None
+    last_round: int = 0
+
+
+class NumberGame(Struct):
+    round_ms: float
+    pause_ms: float
+    lenient: bool = False
+
+    phase: Phase = Phase.LOBBY
+    round: int = 0
+    deadline: float = 0
+    """When the round or the pause ends."""
+    due: float | None = None
+    """When `advance` next has work. It is past the deadline while someone's grace runs."""
+    ending: Ending | None = None
+    players: dict[int, Player] = {}
+    still_in: set[int] = set()
+    awaited: set[int] = set()
+    used: set[int] = set()
+
+    @property
+    def numbers_left(self) -> int:
+        return len(NUMBERS) - len(self.used)
+
+    def may_join(self, player: int) -> bool:
+        """Newcomers may, and so may those who left. The eliminated may not."""
+        known = self.players.get(player)
+        return self.phase is not Phase.OVER and (known is None or known.fate is Fate.LEFT)
+
+    def join(self, player: int, grace: float = 0) -> None:
+        """Add a player from the next round on."""
+        if not self.may_join(player):
+            raise ValueError(f"Player {player} may not join")
+        score = self.players[player].score if player in self.players else 0
+        self.players[player] = Player(first_round=self.round + 1, grace=grace, score=score)
+        self.still_in.add(player)
+
+    def start(self, now: float) -> list[Event]:
+        """Start the game, if it has not started and enough players are there."""
+        if self.phase is not Phase.LOBBY or len(self.still_in) < FEWEST_PLAYERS:
+            return []
+        self._enter(Phase.PAUSE, until=now + self.pause_ms)
+        return [Started(len(self.still_in))]
+
+    def leave(self, player: int, now: float) -> list[Event]:
+        if player not in self.still_in or self.phase is Phase.OVER:
+            return []
+        fell = self._fall(player, Fate.LEFT)
+        if self.phase is Phase.LOBBY:
+            del self.players[player]
+            return [fell]
+        if len(self.still_in) == 1 and (self.phase is Phase.PAUSE or self.awaited):
+            return [fell, *self._close_round(), self._end(Ending.LAST_PLAYER, self.still_in)]
+        return [fell, *self._settle(now)]
+
+    def submit(
+        self, player: int, number: int | None, now: float, for_round: int | None = None
+    ) -> list[Event]:
+        """Judge a number; None stands for anything that is not one.
+
+        A submission that names its round counts in that round only.
+        """
+        for_round = self.round if for_round is None else for_round
+        verdict = self._judge(player, number, now, for_round)
+        events: list[Event] = [Judged(player, for_round, number, verdict)]
+        if verdict is Verdict.ACCEPTED and number is not None:
+            self._keep(player, number)
+        elif verdict is Verdict.USED:
+            events.append(self._fall(player, Fate.USED))
+        elif verdict is Verdict.INVALID and not self.lenient:
+            events.append(self._fall(player, Fate.INVALID))
+        return events + self._settle(now)
+
+    def advance(self, now: float) -> list[Event]:
+        """Let time pass: open the next round, or eliminate those who are too late."""
+        if self.due is None or now < self.due:
+            return []
+        if self.phase is Phase.PAUSE:
+            self.round += 1
+            self.awaited = set(self.still_in)
+            self._enter(Phase.ROUND, until=now + self.round_ms)
+            return [RoundOpened(self.round, sorted(self.awaited))]
+        late = [player for player in sorted(self.awaited) if now >= self._cutoff(player)]
+        events: list[Event] = [self._fall(player, Fate.TIMEOUT) for player in late]
+        self.due = min(map(self._cutoff, self.awaited), default=None)
+        return events + self._settle(now)
+
+    def allow_until(self, when: float) -> None:
+        """Make the round or the pause last until `when` at least."""
+        if self.due is not None and when > self.deadline:
+            self._enter(self.phase, until=when)
+
+    def interrupt(self) -> list[Event]:
+        if self.phase is Phase.OVER:
+            return []
+        return [*self._close_round(), self._end(Ending.INTERRUPTED, set())]
+
+    def ranks(self) -> dict[int, int]:
+        """Winners come first, then whoever kept a number latest. Equals share a rank."""
+        merits = {
+            number: (player.fate is Fate.WON, player.answered_round)
+            for number, player in self.players.items()
+        }
+        best_first = sorted(merits.values(), reverse=True)
+        ranks = {merit: rank for rank, merit in reversed(list(enumerate(best_first, 1)))}
+        return {number: ranks[merit] for number, merit in merits.items()}
+
+    def _judge(self, player: int, number: int | None, now: float, for_round: int) -> Verdict:
+        sender = self.players[player]
+        if number is not None and (sender.number, sender.answered_round) == (number, for_round):
+            return Verdict.REPEATED
+        if for_round != self.round or player not in self.awaited or now >= self._cutoff(player):
+            return Verdict.OUT_OF_TURN
+        if number is None or number not in NUMBERS:
+            return Verdict.INVALID
+        return Verdict.USED if number in self.used else Verdict.ACCEPTED
+
+    def _cutoff(self, player: int) -> float:
+        return self.deadline + self.players[player].grace
+
+    def _keep(self, player: int, number: int) -> None:
+        keeper = self.players[player]
+        keeper.number, keeper.answered_round = number, self.round
+        keeper.score += 1
+        self.used.add(number)
+        self.awaited.remove(player)
+
+    def _fall(self, player: int, fate: Fate) -> Fell:
+        self.players[player].fate = fate
+        self.players[player].last_round = self.round
+        self.still_in.remove(player)
+        self.awaited.discard(player)
+        return Fell(player, fate)
+
+    def _settle(self, now: float) -> list[Event]:
+        """End the round if it has nothing more to wait for, and the game if it is decided."""
+        if self.phase is not Phase.ROUND or (self.awaited and self.numbers_left):
+            return []
+        closed = self._close_round()
+        survivors = {p for p in self.still_in if self.players[p].first_round <= self.round}
+        if not self.numbers_left:
+            return [*closed, self._end(Ending.ALL_USED, survivors)]
+        if len(self.still_in) < FEWEST_PLAYERS:
+            ending = Ending.LAST_PLAYER if survivors else Ending.ALL_FELL
+            return [*closed, self._end(ending, survivors)]
+        self._enter(Phase.PAUSE, until=now + self.pause_ms)
+        return closed
+
+    def _close_round(self) -> list[Event]:
+        if self.phase is not Phase.ROUND:
+            return []
+        self.awaited.clear()
+        return [RoundClosed(self.round, len(self.still_in), self.numbers_left)]
+
+    def _end(self, ending: Ending, winners: set[int]) -> Ended:
+        self.phase, self.ending, self.due = Phase.OVER, ending, None
+        for winner in winners:
+            self.players[winner].fate = Fate.WON
+            self.players[winner].last_round = self.round
+        return Ended(ending, sorted(winners))
+
+    def _enter(self, phase: Phase, until: float) -> None:
+        self.phase = phase
+        self.deadline = self.due = until

@@ -1,0 +1,50 @@
+"""The UDP server's limits, and the allowance that enforces its rates."""
+
+from dataclasses import dataclass
+
+# Under 1,024 bytes, which is what simple clients pass to recv().
+DATAGRAM_BYTES = 1023
+# Longer text is neither a name nor a typo.
+PLAIN_BYTES = 256
+NAME_LENGTH = 24
+# Well past the 100 players who can keep a number. Those who are out still count.
+SEATS = 250
+# A lenient game answers any number of wrong tries, but stores this many per player and round.
+STORED_TRIES = 20
+# More news than piles up during an outage that a player can survive.
+BACKLOG = 100
+# How many addresses, and how many seats of earlier games, are remembered.
+REMEMBERED = 1024
+
+
+@dataclass
+class Allowance:
+    """A token bucket: `burst` uses at once, then `per_second`."""
+
+    burst: int
+    per_second: float
+    _spent: float = 0
+    _at: float = 0
+
+    def take(self, now: float) -> bool:
+        self._spent = max(0, self._spent - (now - self._at) * self.per_second / 1000)
+        self._at = now
+        if self._spent + 1 > self.burst:
+            return False
+        self._spent += 1
+        return True
+
+
+def for_a_seat() -> Allowance:
+    """Replies that change nothing. Twice the rate at which our client retries."""
+    return Allowance(burst=60, per_second=20)
+
+
+def for_a_stranger() -> Allowance:
+    """Refusals to one address, or joins from it. Enough for a person at `nc`."""
+    return Allowance(burst=10, per_second=1)
+
+
+def for_all_strangers() -> Allowance:
+    """Refusals in all, so that forged addresses cannot make the server flood others."""
+    return Allowance(burst=100, per_second=20)

@@ -1,0 +1,57 @@
+"""The referee on a real socket and a real clock."""
+
+import asyncio
+import time
+from collections.abc import Callable
+from typing import Any
+
+from numbergame.udp import wire
+from numbergame.udp.referee import Referee
+from numbergame.udp.table import Log, Table
+
+
+def clock() -> float:
+    return time.perf_counter() * 1000
+
+
+class Server(asyncio.DatagramProtocol):
+    """Open it with `listen`, and then await `play`."""
+
+    _transport: asyncio.DatagramTransport
+
+    def __init__(self, new_table: Callable[[], Table], log: Log, forever: bool) -> None:
+        self._referee = Referee(new_table, self._send, log, forever)
+        self._congested = False
+
+    async def listen(self, host: str, port: int) -> wire.Address:
+        """Bind the socket, and return the address that it got."""
+        loop = asyncio.get_running_loop()
+        self._transport, _ = await loop.create_datagram_endpoint(lambda: self, (host, port))
+        host, port, *_ = self._transport.get_extra_info("sockname")
+        return host, port
+
+    async def play(self) -> None:
+        """Run until the game has ended, or `stop` is called, and the clients have heard so."""
+        try:
+            while not self._referee.done:
+                await asyncio.sleep(wire.RETRY_MS / 1000)
+                self._referee.tick(clock())
+        finally:
+            self._transport.close()
+
+    def stop(self) -> None:
+        self._referee.shut_down()
+
+    def datagram_received(self, data: bytes, addr: tuple[Any, ...]) -> None:
+        self._referee.receive(data, addr[:2], clock())
+
+    def pause_writing(self) -> None:
+        self._congested = True
+
+    def resume_writing(self) -> None:
+        self._congested = False
+
+    def _send(self, datagram: bytes, address: wire.Address) -> None:
+        # asyncio would queue without bound what the network cannot take.
+        if not self._congested:
+            self._transport.sendto(datagram, address)
