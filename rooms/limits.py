@@ -35,6 +35,13 @@ DATA_CHANNELS = 200
 
 OPEN_GAMES_PER_ACCOUNT = 200
 GAMES_PER_ACCOUNT = 50_000
+# A quiz a day for five years; with its text, some ten thousand pictures.
+QUIZZES_PER_ACCOUNT = 2_000
+BYTES_PER_ACCOUNT = 1024 * MB
+# About ten minutes of MP3. Every phone fetches it.
+CLIP_BYTES = 10 * MB
+# How long a file that only an unsaved draft uses is kept: a draft survives a holiday.
+UPLOAD_DAYS = 30
 ABANDONED_HOURS = 12
 # Wrong codes from one address in a minute: a school's typos fit, a search of the codes does not.
 WRONG_CODES_PER_MINUTE = 120
