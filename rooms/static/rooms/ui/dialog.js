@@ -1,0 +1,90 @@
+/** Modal dialogs and passing messages. The browser traps focus and gives it back. */
+
+import { announce } from "./announce.js";
+import { button, find, h } from "./dom.js";
+import { gettext } from "./i18n.js";
+
+/** @import { Child } from "./dom.js" */
+
+const TOAST_MS = 5000;
+const MOST_TOASTS = 3;
+
+/**
+ * Opens a dialog, which leaves the page when it closes.
+ * @param {string} title
+ * @param {Child} content
+ * @param {{wide?: boolean}} [options]
+ */
+export function dialog(title, content, { wide = false } = {}) {
+  const look = { kind: "quiet", icon: "close", iconOnly: true };
+  const close = button(gettext("Close"), () => element.close(), look);
+  const heading = h("div", { class: "row" }, h("h2", { class: "grow", dir: "auto" }, title), close);
+  const element = h(
+    "dialog",
+    { class: `dialog card ${wide ? "wide" : ""}`, "aria-label": title },
+    h("div", { class: "stack" }, heading, content),
+  );
+  element.addEventListener("close", () => element.remove());
+  document.body.append(element);
+  element.showModal();
+  return element;
+}
+
+/**
+ * @typedef {{title: string, text?: string, action?: string, danger?: boolean}} Question
+ * @param {Question} question
+ * @param {Child} [field]
+ * @returns {Promise<boolean>}
+ */
+export function confirm({ title, text, action = gettext("OK"), danger = false }, field) {
+  const cancel = button(gettext("Cancel"), () => element.close());
+  const accept = h(
+    "button",
+    { class: `button ${danger ? "danger" : "primary"}`, value: "yes" },
+    action,
+  );
+  if (!field) (danger ? cancel : accept).autofocus = true;
+  const form = h(
+    "form",
+    { method: "dialog", class: "stack" },
+    text && h("p", null, text),
+    field,
+    h("div", { class: "row" }, accept, cancel),
+  );
+  const element = dialog(title, form);
+  return new Promise((resolve) => {
+    element.addEventListener("close", () => resolve(element.returnValue === "yes"));
+  });
+}
+
+/**
+ * @param {Question & {label: string, value?: string | number, input?: Record<string, unknown>}} question
+ *   `input` holds attributes for the field, such as `{type: "number", min: 0}`.
+ * @returns {Promise<string | null>} Null if cancelled.
+ */
+export async function prompt({ label, value, input, ...question }) {
+  const field = h("input", { value, required: true, autofocus: true, dir: "auto", ...input });
+  const answer = confirm(question, h("label", { class: "field" }, label, field));
+  field.select();
+  return (await answer) ? field.value : null;
+}
+
+/**
+ * @param {string} text
+ * @param {"" | "good" | "warning" | "bad"} [kind]
+ */
+export function toast(text, kind = "") {
+  const notice = h("p", { class: `notice pop ${kind}`, dir: "auto" }, text);
+  // A modal dialog covers the page and hides it from screen readers, so the message goes inside.
+  const modal = [...document.querySelectorAll("dialog[open] > .stack")].at(-1);
+  if (modal) {
+    notice.setAttribute("role", "alert");
+    modal.firstElementChild?.after(notice);
+  } else {
+    const shelf = find("#toasts");
+    shelf.append(notice);
+    if (shelf.childElementCount > MOST_TOASTS) shelf.firstElementChild?.remove();
+    announce(text, { urgent: kind === "bad" });
+  }
+  setTimeout(() => notice.remove(), TOAST_MS);
+}

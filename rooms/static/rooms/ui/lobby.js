@@ -1,0 +1,122 @@
+/** The wait before a game: how to join, and who has. */
+
+import { announce } from "./announce.js";
+import { avatar } from "./avatar.js";
+import { fill, h } from "./dom.js";
+import { formatNumber, gettext, ngettext } from "./i18n.js";
+import { invitation } from "./invitation.js";
+import { live } from "./live.js";
+import { music } from "./music.js";
+import { page } from "./page.js";
+import { play } from "./sound.js";
+
+/** @import { Room } from "../net/room.js" */
+/** @import { Child } from "./dom.js" */
+/** @typedef {{seat: number, name: string, picture: string, about: string, bot: boolean, online: boolean}} Profile */
+
+/** The newest arrivals, about as many as a projector holds. The rest are a number. */
+const MOST_TILES = 72;
+/** Up to this many, tiles are large and show descriptions. */
+const ROOMY = 15;
+
+/**
+ * @param {Room} room
+ * @param {{actions?: Child, details?: Child}} [parts] The game's buttons, and a word on its rules.
+ */
+export function lobby(room, { actions, details } = {}) {
+  const guest = room.view === "play";
+  const you = h("div", { class: "card tinted stack center you" });
+  const count = h("h2", { class: "numeric" });
+  const wall = h("ul", { class: "wall plain", "aria-label": gettext("Players") });
+  const rest = h("p", { class: "muted center" });
+  const element = h(
+    "section",
+    { class: "lobby stack" },
+    h("h1", { class: "center", dir: "auto" }, page.title),
+    guest ? you : h("div", { class: "card" }, invitation()),
+    details && h("div", { class: "row center" }, details),
+    h("div", { class: "row spread" }, count, h("div", { class: "row" }, actions)),
+    wall,
+    rest,
+  );
+  const drawWall = tiles(wall);
+  let known = room.roster.count;
+
+  function draw() {
+    const total = room.roster.count;
+    const newest = [...room.roster.values()].slice(-MOST_TILES).reverse();
+    const unseen = newest.length ? total - newest.length : 0;
+    count.textContent = ngettext("%(count)s player", "%(count)s players", total);
+    rest.className = total ? "muted center" : "waiting";
+    fill(
+      rest,
+      !total && gettext("Who will be first?"),
+      unseen > 0 && gettext("and %(count)s more", { count: formatNumber(unseen) }),
+    );
+    wall.classList.toggle("roomy", total <= ROOMY && !guest);
+    drawWall(newest);
+    if (total > known && !guest) {
+      play("join");
+      if (total <= ROOMY) announce(gettext("%(name)s joined", { name: newest[0].name }));
+    }
+    known = total;
+  }
+
+  function drawYou() {
+    if (!guest || !room.seat) return;
+    fill(
+      you,
+      avatar(room.seat),
+      h("h2", null, gettext("You’re in!")),
+      h("p", null, h("bdi", { class: "display" }, room.seat.name)),
+      h("p", null, gettext("Waiting for the game to start…")),
+    );
+  }
+
+  return live(element, () => {
+    draw();
+    drawYou();
+    const stops = [room.on("ROSTER", draw), room.on("SEAT", drawYou)];
+    return guest || room.view === "watch" ? stops : [...stops, music("lobby", element)];
+  });
+}
+
+/**
+ * Keeps a list in step with the profiles given, touching only the tiles that change.
+ * @param {HTMLElement} wall
+ */
+function tiles(wall) {
+  /** @type {Map<string, HTMLElement>} */
+  let shown = new Map();
+  /** @param {Profile[]} profiles */
+  return (profiles) => {
+    const before = shown;
+    shown = new Map();
+    for (const profile of profiles) {
+      const key = JSON.stringify([profile.seat, profile.name, profile.picture]);
+      const item = before.get(key) ?? tile(profile);
+      item.classList.toggle("away", !profile.online);
+      shown.set(key, item);
+    }
+    for (const [key, item] of before) if (!shown.has(key)) item.remove();
+    for (const [index, item] of [...shown.values()].entries()) {
+      if (wall.children[index] !== item) wall.insertBefore(item, wall.children[index] ?? null);
+    }
+  };
+}
+
+/** @param {Profile} profile */
+function tile(profile) {
+  return h(
+    "li",
+    { class: "pop", title: profile.about || null, vars: { "--beat": profile.seat % 7 } },
+    avatar(profile),
+    h(
+      "div",
+      null,
+      h("p", { class: "name truncate", dir: "auto" }, profile.name),
+      profile.about && h("p", { class: "about muted", dir: "auto" }, profile.about),
+    ),
+    profile.bot && h("span", { class: "badge" }, gettext("Bot")),
+  );
+}

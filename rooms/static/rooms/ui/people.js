@@ -1,0 +1,28 @@
+/** The way into the host's panel of players. The panel itself loads only when it is opened. */
+
+/** @import { Room } from "../net/room.js" */
+
+/**
+ * @typedef {{seat: number, name: string, picture: string, bot: boolean}} Player
+ * @typedef {object} PlayerAction
+ * @property {string} label
+ * @property {(player: Player) => unknown} run
+ * @property {(player: Player) => boolean} [when] Without it, the action is always offered.
+ */
+
+/** @type {PlayerAction[]} */
+const gameActions = [];
+
+/**
+ * Adds one of the game's own actions, such as extra time, to every player's menu.
+ * @param {PlayerAction} action
+ */
+export function addPlayerAction(action) {
+  gameActions.push(action);
+}
+
+/** @param {Room} room */
+export async function openPeople(room) {
+  const { peoplePanel } = await import("./panel/panel.js");
+  peoplePanel(room, gameActions);
+}

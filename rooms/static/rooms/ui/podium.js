@@ -1,0 +1,120 @@
+/** The end of a game: the top three places, the rest, and what to do next. */
+
+import { announce } from "./announce.js";
+import { avatar } from "./avatar.js";
+import { confetti } from "./confetti.js";
+import { button, h, icon } from "./dom.js";
+import { formatNumber, gettext, ordinal } from "./i18n.js";
+import { leaderboard } from "./leaderboard.js";
+import { play } from "./sound.js";
+
+/** @import { Room } from "../net/room.js" */
+/** @import { Child } from "./dom.js" */
+/** @import { Standing } from "./leaderboard.js" */
+
+const MOST_ON_A_STEP = 4;
+const MOST_BELOW = 9;
+/** When the winner lands, in podium.css. */
+const WINNER_MS = 1300;
+
+/**
+ * The steps alone. Players who tie share one.
+ * @param {Standing[]} standings Best first.
+ * @param {(row: Standing) => string} [score]
+ */
+export function steps(standings, score = (row) => formatNumber(row.score)) {
+  const places = [1, 2, 3].map((rank) => {
+    const rows = standings.filter((row) => row.rank === rank);
+    const more = rows.length - MOST_ON_A_STEP;
+    const scores = new Set(rows.map(score));
+    return (
+      rows.length > 0 &&
+      h(
+        "li",
+        { "data-rank": rank },
+        h(
+          "div",
+          { class: `climbers ${rows.length > 1 ? "tied" : ""}` },
+          rows.slice(0, MOST_ON_A_STEP).map(climber),
+          more > 0 && h("span", { class: "badge" }, gettext("and %(count)s more", { count: more })),
+        ),
+        h(
+          "div",
+          { class: "step" },
+          h("span", { class: "display" }, ordinal(rank)),
+          scores.size === 1 && h("span", { class: "numeric" }, score(rows[0])),
+        ),
+      )
+    );
+  });
+  return h("ol", { class: "podium", "aria-label": gettext("Podium") }, places);
+}
+
+/** @param {Standing} row */
+function climber(row) {
+  return h(
+    "div",
+    { class: "climber" },
+    avatar(row),
+    h("bdi", { class: "display" }, row.name),
+    row.about && h("bdi", { class: "muted small" }, row.about),
+  );
+}
+
+/**
+ * The whole last screen. Confetti and the fanfare start when it is made, so make it once.
+ * @param {Room} room
+ * @param {Standing[]} standings Best first; the top dozen is enough.
+ * @param {{title?: string, you?: Standing | null, score?: (row: Standing) => string,
+ *   actions?: Child}} [options] `you` is the player's own line, if it may not be in `standings`.
+ */
+export function podium(room, standings, { title, you, score, actions } = {}) {
+  const rows = standings.map((row) => ({ ...room.roster.get(row.seat ?? -1), ...row }));
+  const own = you ?? rows.find((row) => room.seat && row.seat === room.seat.seat);
+  const below = rows.filter((row) => row.rank > 3).slice(0, MOST_BELOW);
+  const winners = rows.filter((row) => row.rank === 1);
+  const heading = title ?? verdict(winners);
+  const place = own && gettext("You came %(place)s", { place: ordinal(own.rank) });
+  announce(place ? `${heading} ${place}` : heading);
+  if (winners.length) {
+    confetti(WINNER_MS);
+    play("fanfare", WINNER_MS - 700);
+  }
+  return h(
+    "section",
+    { class: "finale stack" },
+    h("h1", { dir: "auto" }, heading),
+    own &&
+      h("p", { class: "notice warning" }, place, " · ", score?.(own) ?? formatNumber(own.score)),
+    winners.length > 0 && steps(rows, score),
+    below.length > 0 && leaderboard(below, { you: room.seat?.seat }).element,
+    afterGame(room, actions),
+  );
+}
+
+/** @param {Standing[]} winners */
+function verdict(winners) {
+  if (winners.length > 1) return gettext("It’s a tie!");
+  if (!winners.length) return gettext("Game over");
+  // The isolate marks keep a right-to-left name from reordering the sentence.
+  return gettext("%(name)s wins!", { name: `\u2068${winners[0].name}\u2069` });
+}
+
+/**
+ * Rematch or back to the night for whoever steers, and a link to the results.
+ * @param {Room} room
+ * @param {Child} [actions] The game's own buttons.
+ */
+export function afterGame(room, actions) {
+  const [label, name] = room.parent
+    ? [gettext("Back to the night"), "next"]
+    : [gettext("Play again"), "again"];
+  const results = { class: "button", href: `/games/${room.code}/`, target: "_blank" };
+  return h(
+    "div",
+    { class: "row center" },
+    room.steers && button(label, () => room.send("MOVE_ON"), { kind: "primary", icon: name }),
+    actions,
+    (room.owner || room.seat) && h("a", results, icon("chart"), gettext("Results")),
+  );
+}
