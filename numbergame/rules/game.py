@@ -4,6 +4,7 @@ Players are integers and times are milliseconds, both chosen by the caller. Each
 the game and returns what happened, in order. The caller runs `advance` when `due` comes.
 """
 
+from collections.abc import Container
 from enum import StrEnum
 
 from msgspec import Struct
@@ -20,6 +21,7 @@ from numbergame.rules.events import (
     Started,
     Verdict,
 )
+from rooms.ranks import shared_ranks
 
 NUMBERS = range(1, 101)
 FEWEST_PLAYERS = 2
@@ -138,15 +140,14 @@ class NumberGame(Struct):
             return []
         return [*self._close_round(), self._end(Ending.INTERRUPTED, set())]
 
-    def ranks(self) -> dict[int, int]:
+    def ranks(self, among: Container[int]) -> dict[int, int]:
         """Winners come first, then whoever kept a number latest. Equals share a rank."""
         merits = {
             number: (player.fate is Fate.WON, player.answered_round)
             for number, player in self.players.items()
+            if number in among
         }
-        best_first = sorted(merits.values(), reverse=True)
-        ranks = {merit: rank for rank, merit in reversed(list(enumerate(best_first, 1)))}
-        return {number: ranks[merit] for number, merit in merits.items()}
+        return shared_ranks(merits)
 
     def _judge(self, player: int, number: int | None, now: float, for_round: int) -> Verdict:
         sender = self.players[player]

@@ -1,0 +1,1 @@
+"""The night: one code for a run of games, each a room of its own."""

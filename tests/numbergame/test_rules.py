@@ -144,7 +144,7 @@ def test_those_who_fall_in_the_same_round_share_a_rank():
     game.advance(PAUSE)
     for player, number in [(1, 9), (2, 1), (3, 2)]:
         game.submit(player, number, PAUSE)
-    assert game.ranks() == {1: 1, 2: 2, 3: 2, 4: 4}
+    assert game.ranks(among=game.players) == {1: 1, 2: 2, 3: 2, 4: 4}
 
 
 MOVES = st.tuples(

@@ -1,0 +1,19 @@
+from django.utils.translation import gettext_lazy as _
+
+from numbergame.live.match import NumberMatch, Settings
+from rooms.registry import GameType, register
+
+register(
+    GameType(
+        name="numbergame",
+        title=_("Number game"),
+        blurb=_("Pick a number from 1 to 100 that nobody has picked before, or you are out."),
+        settings=Settings,
+        match=NumberMatch,
+        script="numbergame/play/main.js",
+        stylesheets=["numbergame/grid.css", "numbergame/play/play.css"],
+        host_plays=True,
+        stand_in=True,
+        links=[(_("Games played from terminals"), "numbergame:overview")],
+    )
+)

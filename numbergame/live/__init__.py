@@ -1,0 +1,1 @@
+"""The number game in a room, played from phones."""

@@ -1,0 +1,157 @@
+from typing import Annotated
+
+import msgspec
+from django.utils.translation import gettext_lazy as _
+from django.utils.translation import gettext_noop
+from msgspec import Meta, Struct
+
+from numbergame.live import views
+from numbergame.rules.events import Event, Fell, Judged, Verdict
+from numbergame.rules.game import NUMBERS, NumberGame, Phase
+from rooms.commands import Who, command
+from rooms.errors import Refusal
+from rooms.match import Match, Standing
+from rooms.protocol import Nothing
+from rooms.room import Room
+from rooms.seats import Seat, Viewer
+
+# Long enough to see who fell, and to count down to the next round.
+PAUSE_MS = 3000
+# A tap at the last moment is still on its way at the deadline.
+GRACE_MS = 200
+# After a restart, phones get this long to find the server again.
+RETURN_MS = 15_000
+# A crowd's answers are shown four times a second, rather than one by one.
+PROGRESS_MS = 250
+
+
+class Settings(Struct):
+    round_seconds: Annotated[int, Meta(ge=5, le=300, title=gettext_noop("Seconds per round"))] = 30
+
+
+class Submit(Struct):
+    round: int
+    number: Annotated[int, Meta(ge=NUMBERS[0], le=NUMBERS[-1])]
+
+
+class Saved(Struct):
+    game: NumberGame
+    version: int = 1
+
+
+class NumberMatch(Match[Settings]):
+    def __init__(self, room: Room, settings: Settings, content: bytes) -> None:
+        super().__init__(room, settings, content)
+        self.game = NumberGame(round_ms=settings.round_seconds * 1000, pause_ms=PAUSE_MS)
+        self._final_ranks: dict[int, int] = {}
+
+    def admit(self) -> None:
+        """Players may join at any time, and play from the next round."""
+
+    def seated(self, seat: Seat) -> None:
+        self.game.join(seat.number, grace=GRACE_MS)
+        self._show_soon()
+
+    def unseated(self, seat: Seat) -> None:
+        if self.room.over:
+            self._rank()
+            self.room.finish()
+            self._show()
+        else:
+            self._carry_out(self.game.leave(seat.number, self.room.now))
+
+    @command("START_GAME", Who.HOST)
+    def start(self, viewer: Viewer, message: Nothing) -> None:
+        if self.room.started:
+            raise Refusal("out_of_turn", _("This game has already started."))
+        happened = self.game.start(self.room.now)
+        if not happened:
+            raise Refusal("too_few_players", _("The number game needs two players or more."))
+        self.room.start()
+        self._carry_out(happened)
+
+    @command("SUBMIT_NUMBER", Who.PLAYER)
+    def submit(self, viewer: Viewer, message: Submit) -> None:
+        assert viewer.seat
+        if self.room.over:
+            raise Refusal("out_of_turn", _("This game is over."))
+        happened = self.game.submit(
+            viewer.seat.number, message.number, self.room.now, message.round
+        )
+        match happened:
+            case [Judged(verdict=Verdict.OUT_OF_TURN)]:
+                raise Refusal("out_of_turn", _("That round is not open to you."))
+            case [Judged(verdict=Verdict.REPEATED)]:
+                self._tell(viewer.seat.number)
+            case _:
+                self._carry_out(happened)
+
+    def snapshot(self, viewer: Viewer) -> object:
+        you = viewer.seat and views.you(self.game, viewer.seat.number, self._final_ranks)
+        return {"board": self._board(), "you": you}
+
+    def standings(self) -> list[Standing]:
+        players = self.game.players
+        return [
+            Standing(seat, rank, players[seat].score, {"fate": players[seat].fate})
+            for seat, rank in self.game.ranks(among=self.room.seats).items()
+        ]
+
+    def dump(self) -> Saved:
+        return Saved(self.game)
+
+    def restore(self, state: bytes) -> None:
+        self.game = msgspec.json.decode(state, type=Saved).game
+        self._rank()
+
+    def resume(self) -> None:
+        self.game.allow_until(self.room.now + RETURN_MS)
+        self._set_timer()
+        self._show()
+
+    def _advance(self) -> None:
+        if not self.room.over:
+            self._carry_out(self.game.advance(self.room.now))
+
+    def _carry_out(self, happened: list[Event]) -> None:
+        """Save what happened, and only then let anyone hear of it."""
+        self.room.changed()
+        self.room.commit(batched=True)
+        self._set_timer()
+        personal = [event.player for event in happened if isinstance(event, Judged | Fell)]
+        concerned = set(personal)
+        if self.game.phase is Phase.OVER:
+            self._rank()
+            self.room.finish()
+            concerned = set(self.room.seats)
+        for seat in concerned:
+            self._tell(seat)
+        if len(personal) == len(happened):
+            self._show_soon()
+        else:
+            self._show()
+
+    def _set_timer(self) -> None:
+        if self.game.due is None:
+            self.room.cancel("due")
+        else:
+            self.room.at("due", self.game.due, self._advance)
+
+    def _rank(self) -> None:
+        if self.game.phase is Phase.OVER:
+            self._final_ranks = self.game.ranks(among=self.room.seats)
+
+    def _tell(self, number: int) -> None:
+        if seat := self.room.seats.get(number):
+            self.room.send(seat, "YOU", views.you(self.game, number, self._final_ranks))
+
+    def _show_soon(self) -> None:
+        if self.room.started:
+            self.room.coalesce("board", PROGRESS_MS, self._show)
+
+    def _show(self) -> None:
+        self.room.cancel("board")
+        self.room.broadcast("BOARD", self._board())
+
+    def _board(self) -> views.Board:
+        return views.board(self.game, self.room.seats, self._final_ranks)
