@@ -1,0 +1,59 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { bind, commandFor, DEFAULT_BINDINGS } from "../../tetris/static/tetris/input/bindings.js";
+import { Gamepads } from "../../tetris/static/tetris/input/gamepad.js";
+import { Gesture } from "../../tetris/static/tetris/input/gesture.js";
+
+/** The actions of a stroke through points of [x, y, at]. */
+function stroke(...points) {
+  const actions = [];
+  const [first, ...rest] = points.map(([x, y, at]) => ({ x, y, at }));
+  const gesture = new Gesture(first, "clockwise", (action) => actions.push(action));
+  for (const touch of rest) gesture.move(touch);
+  gesture.end(rest.at(-1));
+  return actions.join(" ");
+}
+
+test("a tap turns, even with a little wobble", () => {
+  assert.equal(stroke([0, 0, 0], [0.3, 0.2, 80]), "clockwise");
+});
+
+test("a drag moves a column for each cell, there and back, and does not turn", () => {
+  assert.equal(stroke([0, 0, 0], [2.2, 0.4, 200], [0, 0.5, 400]), "right right left left");
+});
+
+test("a slow drag down lowers the piece without dropping it", () => {
+  assert.equal(stroke([0, 0, 0], [0, 1.2, 150], [0, 2.4, 300], [0, 3, 450]), "step step step");
+});
+
+test("a crooked flick down drops in the same column", () => {
+  assert.match(stroke([0, 0, 0], [0.8, 2, 30], [1.6, 4, 60]), /^(step )+hard$/);
+});
+
+test("a flick may follow a drag in one stroke", () => {
+  assert.match(stroke([0, 0, 0], [1, 0, 200], [1, 0, 400], [1, 4, 460]), /^right (step )+hard$/);
+});
+
+test("a flick up holds", () => {
+  assert.equal(stroke([0, 0, 0], [0, -3, 60]), "hold");
+});
+
+test("pad buttons and sticks press once, at the pad's time, and unplugging releases them", () => {
+  const edges = [];
+  const note = (edge) => (code, at) => edges.push(`${edge} ${code} ${at}`);
+  const gamepads = new Gamepads({ down: note("down"), up: note("up") });
+  const pad = (timestamp, pressed, lean) => ({ timestamp, buttons: [{ pressed }], axes: [lean] });
+  gamepads.poll([null, pad(5, true, 0.2)], 16);
+  gamepads.poll([null, pad(20, true, -0.9)], 32);
+  gamepads.poll([null, pad(40, false, -0.9)], 48);
+  gamepads.poll([null, null], 64);
+  assert.deepEqual(edges, ["down Pad0 5", "down Axis0- 20", "up Pad0 40", "up Axis0- 0"]);
+});
+
+test("a key belongs to one command at a time", () => {
+  const bindings = structuredClone(DEFAULT_BINDINGS);
+  bind(bindings, "KeyA", "left");
+  assert.deepEqual([commandFor(bindings, "KeyA"), bindings.half], ["left", ["Pad3"]]);
+  bind(bindings, "KeyA", null);
+  assert.equal(commandFor(bindings, "KeyA"), undefined);
+});

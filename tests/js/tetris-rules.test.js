@@ -1,0 +1,41 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { Timeline } from "../../tetris/static/tetris/engine/timeline.js";
+import { Watched } from "../../tetris/static/tetris/engine/watched.js";
+import { Well } from "../../tetris/static/tetris/engine/well.js";
+import { readJson, rules } from "./support/tetris.js";
+
+const sorted = (points) => points.toSorted(([x1, y1], [x2, y2]) => x1 - x2 || y1 - y2);
+
+test("every SRS case turns as the table says", () => {
+  const cases = readJson("tests/tetris/cases/srs-cases.json");
+  assert.equal(cases.length, 400);
+  for (const each of cases) {
+    const well = new Well(rules, { board: each.board.toReversed().join("") });
+    const state = "0R2L".indexOf(each.from_state);
+    const [[x, y]] = sorted(each.cells_before);
+    const [[dx, dy]] = sorted(rules.pieces[each.piece].states[state]);
+    well.piece = { name: each.piece, state, x: x - dx, y: y - dy };
+    assert.deepEqual(sorted(well.points), sorted(each.cells_before));
+    const kick = well.rotate({ cw: 1, ccw: 3 }[each.direction]);
+    assert.deepEqual(sorted(well.points), sorted(each.cells_after ?? each.cells_before));
+    assert.equal(kick, each.cells_after ? each.kick_index : null);
+  }
+});
+
+test("a replay shows the same boards at a time, whichever way it was reached", () => {
+  const well = new Watched(rules, { seat: 1, name: "Li" });
+  const timeline = new Timeline([well]);
+  timeline.steps.push(
+    ["raise", 1, 100, [0, 9]],
+    ["raise", 2, 150, [5]],
+    ["lock", 1, 200, 0, "I", [10, 20, 30, 40], [1], 100, 1, 0, "", 0, false, false, ""],
+    ["out", 1, 300, "cut"],
+  );
+  const at = (time) => timeline.seek(time) ?? [String(well.board), well.score, well.out];
+  const cleared = "GGGGGGGGG.I.........I.........I";
+  assert.deepEqual(at(300), [cleared, 100, "cut"]);
+  assert.deepEqual(at(199), ["GGGGGGGGG..GGGGGGGGG", 0, null]);
+  assert.deepEqual(at(200), [cleared, 100, null]);
+  assert.deepEqual(at(0), ["", 0, null]);
+});

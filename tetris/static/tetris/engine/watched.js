@@ -1,0 +1,59 @@
+/** @import { BoardState, Step } from "../protocol.js" */
+/** @import { Piece } from "./well.js" */
+
+import { Board } from "./board.js";
+import { Signal } from "./signal.js";
+
+/** Someone else's well, live or in a replay. Steps say what changed, so it needs no rules. */
+export class Watched {
+  /** @type {Signal<Step>} */
+  steps = new Signal();
+  /** @type {Piece | null} */
+  piece = null;
+  /** Rises with every change, so that a view knows when to draw. */
+  version = 0;
+  pieces = 0;
+  attack = 0;
+
+  /**
+   * @param {{width: number, height: number}} size
+   * @param {Pick<BoardState, "seat" | "name"> & Partial<BoardState>} state
+   */
+  constructor(size, { seat, name, board = "", score = 0, lines = 0, out = null }) {
+    this.seat = seat;
+    this.name = name;
+    this.board = new Board(size, board);
+    this.score = score;
+    this.lines = lines;
+    this.out = out;
+  }
+
+  /** @param {Step} step */
+  apply(step) {
+    if (step[0] === "lock") {
+      const [, , , n, piece, cells, cleared, score, lines, attack] = step;
+      this.board.lock(piece, cells);
+      this.board.clear(cleared);
+      Object.assign(this, { score, lines, pieces: n + 1, attack: this.attack + attack });
+    } else if (step[0] === "raise") {
+      this.board.raiseGarbage(step[3]);
+    } else {
+      this.out = step[3];
+    }
+    this.fall(null);
+    this.steps.emit(step);
+  }
+
+  /** @param {Piece | null} piece */
+  fall(piece) {
+    this.piece = piece;
+    this.version += 1;
+  }
+
+  /** Back to the empty board that every heat starts with. */
+  rewind() {
+    this.board = new Board(this.board);
+    Object.assign(this, { score: 0, lines: 0, pieces: 0, attack: 0, out: null });
+    this.fall(null);
+  }
+}

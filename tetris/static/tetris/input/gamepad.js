@@ -1,0 +1,38 @@
+/** @import { Keys } from "./keyboard.js" */
+
+/** How far a stick must lean. Half way is past the drift of a worn one. */
+const LEAN = 0.5;
+
+/** Turns the state of gamepads, which can only be polled, into presses and releases. */
+export class Gamepads {
+  /** @type {Set<string>} */
+  #down = new Set();
+
+  /** @param {Pick<Keys, "down" | "up">} keys */
+  constructor(keys) {
+    this.keys = keys;
+  }
+
+  /**
+   * @param {(Gamepad | null)[]} pads
+   * @param {number} now
+   */
+  poll(pads, now) {
+    /** @type {Map<string, number>} */
+    const pressed = new Map();
+    for (const pad of pads) {
+      if (!pad) continue;
+      const at = Math.min(pad.timestamp, now);
+      for (const [index, button] of pad.buttons.entries()) {
+        if (button.pressed) pressed.set(`Pad${index}`, at);
+      }
+      for (const [index, lean] of pad.axes.entries()) {
+        if (Math.abs(lean) > LEAN) pressed.set(`Axis${index}${lean < 0 ? "-" : "+"}`, at);
+      }
+    }
+    const changed = Math.min(now, Math.max(0, ...pads.map((pad) => pad?.timestamp ?? 0)));
+    for (const code of this.#down) if (!pressed.has(code)) this.keys.up(code, changed);
+    for (const [code, at] of pressed) if (!this.#down.has(code)) this.keys.down(code, at);
+    this.#down = new Set(pressed.keys());
+  }
+}
