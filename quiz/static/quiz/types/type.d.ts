@@ -2,7 +2,7 @@
  * What the browser needs to know about one type of question. `types/NAME.js` default-exports one
  * of these, where NAME is the question's `type`; `loadType(NAME)` in `load.js` finds it.
  */
-export interface QuestionType<Own = any, Answer = any, Reveal = any> {
+export interface QuestionType<Answer = any, Key = any> {
   /** The type's name, as authors and players read it. */
   label: string;
   /** One line that tells players what to do. */
@@ -13,20 +13,41 @@ export interface QuestionType<Own = any, Answer = any, Reveal = any> {
   scored: boolean;
 
   /** The type's own fields of a new question, and any common field that it starts differently. */
-  blank(): Own & Partial<Common>;
+  blank(): Partial<Common> & Record<string, unknown>;
   /** The editor's controls for the type's own fields. */
   edit(tools: EditTools): Node[];
 
   /** The controls with which a player answers. */
-  ask(question: Shown, submit: (answer: Answer) => void): HTMLElement;
+  ask(question: Shown, submit: Submit<Answer>): Node | null;
   /** What the projector shows under the question while it is open. */
-  show(question: Shown): HTMLElement;
+  show(question: Shown): Node | null;
   /** The right answer and the spread of answers. `own` is the viewer's answer, if they gave one. */
-  reveal(question: Shown, reveal: Reveal, own?: Answer): HTMLElement;
+  reveal(question: Shown, outcome: Outcome<Key>, own?: Answer): Node | null;
   /** An answer in words. */
   describe(question: Shown, answer: Answer): string;
-  /** The right answer in words, or "" when there is none. */
-  solution(question: Shown, reveal: Reveal): string;
+
+  /** Only where an answer can be right: the key in words. */
+  solution?(question: Shown, key: Key): string;
+  /** Only where an answer can be right: the controls with which the host changes the key. */
+  rekey?(question: Shown, key: Key, submit: Submit<Key>): Node;
+  /** True when the host can accept one more of the answers that were given. */
+  accepts?: boolean;
+}
+
+/** `event` is the tap or key press, whose time is the answer's. */
+export type Submit<Value> = (value: Value, event: Event) => void;
+
+export interface Outcome<Key = any> {
+  key: Key;
+  spread: Bar[];
+}
+
+/** One bar in the chart of answers. A null `value` stands for all other answers. */
+export interface Bar {
+  value: any;
+  label: string;
+  count: number;
+  right: boolean;
 }
 
 /** The fields that every question has in the quiz file. */
@@ -46,15 +67,15 @@ export interface Picture {
 }
 
 export interface Option {
-  text: string;
+  text?: string;
   image?: Picture | null;
 }
 
 /** A question as players see it: options in the game's order, and nothing about the answer. */
-export interface Shown extends Omit<Common, "explanation"> {
+export interface Shown extends Common {
   options?: Option[];
-  /** Where this page can load a picture or a clip from. */
-  url(media: string): string;
+  /** Where this page can load a picture or a clip from. Without it, alt text stands in. */
+  url?(media: string): Promise<string>;
 }
 
 /**

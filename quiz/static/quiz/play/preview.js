@@ -1,0 +1,29 @@
+import { toast } from "../../rooms/ui/dialog.js";
+import { h } from "../../rooms/ui/dom.js";
+import { gettext } from "../../rooms/ui/i18n.js";
+import { loadType } from "../types/load.js";
+import { explanation, heading, media } from "./question.js";
+
+/**
+ * A question as a phone shows it, for its author to try. The page must link question.css.
+ * @param {import("../types/type.js").Common} written As in the quiz file.
+ * @param {(media: string) => string} url
+ */
+export async function preview(written, url) {
+  const type = await loadType(written.type);
+  const question = { ...written, url: async (/** @type {string} */ id) => url(id) };
+  const { image, clip } = media(question);
+  /** @param {unknown} value */
+  const tried = (value) =>
+    toast(gettext("Your answer: %(answer)s", { answer: type.describe(question, value) }));
+  return h(
+    "section",
+    { class: "question preview" },
+    heading(question, "h2"),
+    image,
+    clip,
+    !type.passive && h("p", { class: "hint" }, type.hint),
+    h("div", { class: "controls" }, type.ask(question, tried)),
+    !type.passive && explanation(written.explanation ?? ""),
+  );
+}

@@ -1,0 +1,43 @@
+/** The parts of a question that every type has, for phones, the projector and the editor. */
+
+import { h } from "../../rooms/ui/dom.js";
+import { gettext } from "../../rooms/ui/i18n.js";
+import { picture } from "../types/parts/picture.js";
+
+/** @import { Shown } from "../types/type.js" */
+
+/** Beyond this many characters a question is a passage, which headline type makes hard to read. */
+const HEADLINE = 140;
+
+/** @param {Shown} question */
+export function wording({ text, image, audio }) {
+  return text || (audio ? gettext("Listen…") : image?.alt || gettext("Look at the picture"));
+}
+
+/**
+ * @param {Shown} question
+ * @param {"h1" | "h2"} [level]
+ */
+export function heading(question, level = "h1") {
+  // Alt text describes the picture, which may be what is asked: it is no headline.
+  const text = wording({ ...question, image: null });
+  const kind = text.length > HEADLINE ? "passage" : "";
+  return h(level, { class: `wording card ${kind}`, dir: "auto" }, text);
+}
+
+/**
+ * The question's picture, and the player of its clip. Either may be null.
+ * @param {Shown} question
+ */
+export function media(question) {
+  const clip = question.audio
+    ? h("audio", { controls: true, "aria-label": gettext("The question’s clip") })
+    : null;
+  if (question.audio) question.url?.(question.audio).then((url) => clip?.setAttribute("src", url));
+  return { image: picture(question, question.image), clip };
+}
+
+/** @param {string} text */
+export function explanation(text) {
+  return text && h("p", { class: "explanation card", dir: "auto" }, text);
+}

@@ -1,0 +1,35 @@
+import { gettext } from "../../rooms/ui/i18n.js";
+import { bars, optionBars } from "./parts/bars.js";
+import { label, labels, pickSeveral, tiles } from "./parts/tiles.js";
+
+/** @type {import("./type.js").QuestionType<number, number[]>} */
+const choice = {
+  label: gettext("Choice"),
+  hint: gettext("Pick one"),
+  scored: true,
+  accepts: true,
+
+  blank: () => ({
+    options: Array.from({ length: 4 }, () => ({ text: "" })),
+    correct: [],
+    shuffle: true,
+  }),
+  edit: (tools) => [
+    tools.options({ label: gettext("Options"), min: 2, max: 6, correct: "some" }),
+    tools.checkbox(
+      "shuffle",
+      gettext("Shuffle the options"),
+      gettext("Turn this off for “all of the above”."),
+    ),
+  ],
+
+  ask: tiles,
+  show: (question) => tiles(question),
+  reveal: (question, { spread }, own) => bars(spread, optionBars(question, own)),
+  describe: label,
+  solution: (question, key) => labels(question, key, " / "),
+  rekey: (question, picked, submit) =>
+    pickSeveral(question, submit, { picked, action: gettext("Change the key") }),
+};
+
+export default choice;

@@ -1,0 +1,17 @@
+import { gettext } from "../../rooms/ui/i18n.js";
+import choice from "./choice.js";
+import { bars, optionBars } from "./parts/bars.js";
+import { labels, pickSeveral } from "./parts/tiles.js";
+
+/** @type {import("./type.js").QuestionType<number[], number[]>} */
+export default {
+  ...choice,
+  label: gettext("Multi-select"),
+  hint: gettext("Pick all that are right"),
+  accepts: false,
+
+  ask: pickSeveral,
+  reveal: (question, { spread }, own) => bars(spread, optionBars(question, own)),
+  describe: (question, answer) => labels(question, answer, " + "),
+  solution: (question, key) => labels(question, key, " + "),
+};

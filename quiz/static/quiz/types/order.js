@@ -1,0 +1,38 @@
+import { h } from "../../rooms/ui/dom.js";
+import { gettext } from "../../rooms/ui/i18n.js";
+import { bars, optionBars } from "./parts/bars.js";
+import { labels, pickSeveral, tiles } from "./parts/tiles.js";
+
+/** @type {import("./type.js").QuestionType<number[], number[]>} */
+export default {
+  label: gettext("Ordering"),
+  hint: gettext("Tap them in order, first to last"),
+  scored: true,
+
+  blank: () => ({ options: Array.from({ length: 4 }, () => ({ text: "" })), seconds: 30 }),
+  edit: (tools) => [
+    tools.options({
+      label: gettext("Options, in the right order"),
+      min: 2,
+      max: 6,
+      correct: "none",
+    }),
+  ],
+
+  ask: (question, submit) => pickSeveral(question, submit, { ordered: true }),
+  show: (question) => tiles(question),
+  reveal(question, { key, spread }, own) {
+    const parts = optionBars(
+      question,
+      own?.filter((position, place) => key[place] === position),
+    );
+    return bars(spread, {
+      ...parts,
+      name: (bar, place) => [h("span", { class: "mark" }, place + 1), ...parts.name(bar)],
+    });
+  },
+  describe: (question, answer) => labels(question, answer, " → "),
+  solution: (question, key) => labels(question, key, " → "),
+  rekey: (question, picked, submit) =>
+    pickSeveral(question, submit, { picked, ordered: true, action: gettext("Change the key") }),
+};

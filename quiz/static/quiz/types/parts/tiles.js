@@ -1,0 +1,94 @@
+/** Options as coloured tiles: to look at, to tap, or to tap several and then send. */
+
+import { announce } from "../../../rooms/ui/announce.js";
+import { button, h, icon, shape } from "../../../rooms/ui/dom.js";
+import { gettext } from "../../../rooms/ui/i18n.js";
+import { play } from "../../../rooms/ui/sound.js";
+import { picture } from "./picture.js";
+
+/** @import { Shown, Submit } from "../type.js" */
+
+/** Beyond this many characters an option needs a phone's whole width. */
+const SHORT_TEXT = 24;
+
+/** @type {(question: Shown, position: number) => string} */
+export function label(question, position) {
+  const { text, image } = question.options?.[position] ?? {};
+  return text || image?.alt || gettext("Option %(number)s", { number: position + 1 });
+}
+
+/** @type {(question: Shown, positions: number[], joint: string) => string} */
+export function labels(question, positions, joint) {
+  return positions.map((position) => label(question, position)).join(joint);
+}
+
+/**
+ * An option's picture and words. The words are there for screen readers even when it has none.
+ * @param {Shown} question
+ * @param {number} position
+ */
+export function face(question, position) {
+  const { text, image } = question.options?.[position] ?? {};
+  const framed = picture(question, image);
+  const spoken = text || !framed || !image?.alt;
+  const kind = text || !framed ? "words" : "visually-hidden";
+  return [framed, spoken && h("bdi", { class: kind }, label(question, position))];
+}
+
+/**
+ * @param {Shown} question
+ * @param {(position: number, event: Event) => void} [tap] Without it, the tiles are not buttons.
+ */
+export function tiles(question, tap) {
+  const options = question.options ?? [];
+  const kinds = [
+    options.some(({ image }) => image) && question.url && "pictured",
+    options.some(({ text = "" }) => text.length > SHORT_TEXT) && "wordy",
+  ];
+  const items = options.map((_, position) => {
+    const look = { class: "option", "data-option": position, vars: { "--nth": position } };
+    const content = [shape(position), ...face(question, position)];
+    if (!tap) return h("div", look, content);
+    const onclick = (/** @type {Event} */ event) => tap(position, event);
+    const acts = { type: "button", "aria-keyshortcuts": position + 1, onclick };
+    return h("button", { ...look, ...acts }, content);
+  });
+  const kind = ["options", ...kinds.filter(Boolean)].join(" ");
+  return h("div", { class: kind, "data-count": options.length }, items);
+}
+
+/**
+ * Tiles that toggle, and a button that sends those picked.
+ * @param {Shown} question
+ * @param {Submit<number[]>} submit Gets positions in the order of picking.
+ * @param {{picked?: number[], ordered?: boolean, action?: string}} [rules] `ordered` numbers the
+ *   picks, and wants all of the options.
+ */
+export function pickSeveral(question, submit, { picked = [], ordered = false, action } = {}) {
+  const grid = tiles(question, toggle);
+  const marks = [...grid.children].map((tile) => tile.appendChild(h("span", { class: "mark" })));
+  const send = button(action ?? gettext("Lock it in"), (event) => submit(picked, event), {
+    kind: "primary big",
+  });
+
+  /** @param {number} position */
+  function toggle(position) {
+    const adding = !picked.includes(position);
+    picked = adding ? [...picked, position] : picked.filter((other) => other !== position);
+    play("tap");
+    draw();
+    if (ordered) announce(labels(question, picked, ", ") || gettext("Nothing picked"));
+  }
+
+  function draw() {
+    for (const [position, mark] of marks.entries()) {
+      const place = picked.indexOf(position) + 1;
+      mark.parentElement?.setAttribute("aria-pressed", String(place > 0));
+      mark.replaceChildren(place ? (ordered ? String(place) : icon("check")) : "");
+    }
+    send.disabled = picked.length < (ordered ? marks.length : 1);
+  }
+
+  draw();
+  return h("div", { class: "picking" }, grid, send);
+}

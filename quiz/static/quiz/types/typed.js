@@ -1,0 +1,54 @@
+import { h } from "../../rooms/ui/dom.js";
+import { gettext } from "../../rooms/ui/i18n.js";
+import { bars } from "./parts/bars.js";
+import { entry, onYourPhone, solved } from "./parts/entry.js";
+
+/** @type {import("./type.js").QuestionType<string, string[]>} */
+export default {
+  label: gettext("Typed answer"),
+  hint: gettext("Type your answer"),
+  scored: true,
+  accepts: true,
+
+  blank: () => ({ accepted: [""], seconds: 30 }),
+  edit: (tools) => [
+    tools.texts(
+      "accepted",
+      gettext("Accepted answers"),
+      gettext("Case, accents and spacing do not matter."),
+    ),
+  ],
+
+  ask(_, submit) {
+    const field = h("input", {
+      class: "big",
+      dir: "auto",
+      required: true,
+      pattern: ".*\\S.*",
+      maxlength: 200,
+      enterkeyhint: "send",
+      // A phone's suggestions would answer a spelling question, or spoil a name.
+      autocomplete: "off",
+      autocorrect: "off",
+      spellcheck: "false",
+    });
+    return entry(gettext("Your answer"), field, (event) => submit(field.value, event));
+  },
+  show: () => onYourPhone(gettext("Type it on your phone")),
+  reveal: (_, { key, spread }, own) =>
+    solved(
+      key[0],
+      bars(spread, {
+        name: ({ label }) => h("bdi", { class: "words" }, label),
+        yours: ({ label }) => own?.localeCompare(label, [], { sensitivity: "base" }) === 0,
+      }),
+    ),
+  describe: (_, answer) => answer,
+  solution: (_, key) => key.join(" / "),
+  rekey(_, key, submit) {
+    const field = h("textarea", { dir: "auto", rows: 3, required: true }, key.join("\n"));
+    const lines = () => field.value.split("\n").filter((line) => line.trim());
+    const label = gettext("Accepted answers, one on each line");
+    return entry(label, field, (event) => submit(lines(), event), gettext("Change the key"));
+  },
+};
