@@ -1,0 +1,101 @@
+"""Tells a file's format by its contents, and hands it to that format's reader."""
+
+import json
+import re
+from pathlib import PurePath
+from typing import Any
+
+import charset_normalizer
+from django.utils.translation import gettext as _
+
+from . import aiken, gamenight, gift, kahoot_json, limits, moodle_xml, opentdb, rahoot, sheets
+from .reading import Imported, Reading
+from .report import refusal
+
+JSON_READERS = (gamenight, opentdb, rahoot, kahoot_json)
+JSON_START = re.compile(r'\s*(\{\s*["}]|\[\s*[\]{\["])')
+XML_START = re.compile(r"\s*<(\?xml|!--|!DOCTYPE|quiz\b)")
+ZIP = b"PK\x03\x04"
+# Excel 97-2003 and Word 97-2003 files, encrypted workbooks, and PDF.
+UNREAD = (b"\xd0\xcf\x11\xe0", b"%PDF")
+
+
+def read(data: bytes, filename: str, title: str = "") -> Imported:
+    """The quiz in a file, with notes on what was skipped or changed. Raises `UnusableFile`."""
+    if len(data) > limits.MAX_BYTES:
+        raise limits.too_large()
+    path = PurePath(filename)
+    reading = Reading(path.stem.removesuffix(".gift").removesuffix(".aiken"))
+    if data.startswith(ZIP):
+        sheets.read_workbook(data, reading)
+    elif data.startswith(UNREAD):
+        message = _(
+            "Old .xls, .doc, PDF and password-protected files cannot be read. "
+            "Save a spreadsheet as .xlsx or .csv, and other text as .txt."
+        )
+        raise refusal(message)
+    else:
+        _read_text(_decoded(data), path.suffix.lower(), reading)
+    reading.name(title)
+    return reading.finish()
+
+
+def _decoded(data: bytes) -> str:
+    # No text is too messy: a quiz may be all symbols, and must still be read as it was written.
+    found = charset_normalizer.from_bytes(
+        data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=100
+    ).best()
+    if found is None:
+        raise refusal(_("The file is not text that can be read. Save it as UTF-8."))
+    return str(found).replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _read_text(text: str, suffix: str, reading: Reading) -> None:
+    if not text.strip():
+        raise refusal(_("The file is empty."))
+    if JSON_START.match(text):
+        return _read_json(text, reading)
+    if XML_START.match(text):
+        return moodle_xml.read(text, reading)
+    if text.count("\n") > limits.MAX_LINES:
+        raise limits.too_long()
+    table = sheets.from_text(text)
+    as_gift, as_aiken = gift.likeness(text), aiken.likeness(text)
+    if sheets.matches(table) or (suffix in (".csv", ".tsv") and not as_gift + as_aiken):
+        return sheets.read([table], reading)
+    if as_aiken > as_gift:
+        return aiken.read(text, reading)
+    if as_gift or suffix == ".gift":
+        return gift.read(text, reading)
+    message = _(
+        "No quiz was found in this text. A table needs a header such as Question, Option 1, "
+        "Option 2, Correct answer; Aiken needs ANSWER: lines; GIFT needs answers in braces."
+    )
+    raise refusal(message)
+
+
+def _read_json(text: str, reading: Reading) -> None:
+    try:
+        data = json.loads(text, strict=False)
+    except RecursionError:
+        raise limits.too_deep() from None
+    except ValueError as error:
+        raise refusal(_("The JSON is damaged (%(reason)s)."), reason=str(error)) from None
+    _check_nesting(data)
+    for reader in JSON_READERS:
+        if reader.matches(data):
+            return reader.read(data, reading)
+    raise refusal(_("This JSON holds no quiz from Game Night, Kahoot, Rahoot or Open Trivia DB."))
+
+
+def _check_nesting(data: Any) -> None:
+    level = [data]
+    for _depth in range(limits.MAX_NESTING):
+        level = [
+            child
+            for parent in level
+            for child in (parent.values() if isinstance(parent, dict) else parent)
+            if isinstance(child, dict | list)
+        ]
+    if level:
+        raise limits.too_deep()

@@ -1,0 +1,156 @@
+"""The one structure that every reader fills: questions in rounds, their media, and the notes."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any
+
+import msgspec
+from django.utils.translation import gettext as _
+from msgspec import Struct
+
+from quiz.rules import limits
+from quiz.rules.document import Quiz, Round, check
+from quiz.rules.problems import Invalid, check_text
+from quiz.rules.questions import Option, Question
+from quiz.rules.questions.choice import Choice
+from quiz.rules.questions.truefalse import TrueFalse
+
+from .album import Album
+from .report import Note, UnusableFile, UnusableQuestion, printable, refusal, say
+
+
+class Imported(Struct):
+    source: str
+    quiz: Quiz
+    notes: list[Note]
+
+    @property
+    def skipped(self) -> int:
+        return sum(note.skipped for note in self.notes)
+
+
+class Reading:
+    """A file while it is read. Each question is added inside `with reading.at(place):`."""
+
+    def __init__(self, title: str) -> None:
+        self.source = ""
+        self.title = title
+        self.description = ""
+        self.media = Album()
+        self._rounds: list[Round] = []
+        self._round: str | None = None
+        self._next_round = ""
+        self._notes: list[Note] = []
+        self._place: str = ""
+        self._seen = 0
+
+    def name(self, title: object, description: object = None) -> None:
+        """Prefer the file's own title and description, if it has them."""
+        if isinstance(title, str) and title.strip():
+            self.title = title
+        if isinstance(description, str):
+            self.description = description
+
+    def enter_round(self, title: str) -> None:
+        """Name the round of the next question. A round is made only once it has one."""
+        self._next_round = title
+
+    def start_round(self, title: str) -> None:
+        self._round = self._next_round = title
+        if len(self._rounds) == limits.MAX_ROUNDS:
+            raise refusal(_("A quiz can have at most %(limit)d rounds."), limit=limits.MAX_ROUNDS)
+        self._rounds.append(Round(title=self._fit(title, limits.MAX_TITLE)))
+
+    @contextmanager
+    def at(self, place: str) -> Iterator[None]:
+        """Read one question. If it cannot be used, the reason replaces its other notes."""
+        self._seen += 1
+        if self._seen > limits.MAX_QUESTIONS:
+            message = _("A quiz can have at most %(limit)d questions. Split it up.")
+            raise refusal(message, limit=limits.MAX_QUESTIONS)
+        self._place, first = place, len(self._notes)
+        problem = ""
+        try:
+            yield
+        except UnusableQuestion as error:
+            problem = str(error)
+        except Invalid as error:
+            problem = error.problems[0].sentence(_)
+        except (msgspec.ValidationError, UnicodeError) as error:
+            problem = say(_("It is malformed: %(reason)s."), reason=str(error).replace("`", ""))
+        self._place = ""
+        if problem:
+            self._notes[first:] = [Note(problem, place, skipped=True)]
+
+    def note(self, template: str, **params: object) -> None:
+        """Tell the user of a change to the current question or, outside one, to the file."""
+        note = Note(say(template, **params), self._place)
+        if note not in self._notes[-1:]:
+            self._notes.append(note)
+
+    def add(self, question: Question) -> None:
+        check(question)
+        if self._next_round != self._round:
+            self.start_round(self._next_round)
+        self._rounds[-1].questions.append(question)
+
+    def limited(
+        self, *, seconds: float | None = None, points: float | None = None
+    ) -> dict[str, Any]:
+        """A question's time and points as fields, without those that our rules do not allow."""
+        fields = {}
+        if seconds is not None:
+            if 0 <= seconds <= limits.MAX_SECONDS:
+                # Rounding down to 0 would take the limit away.
+                fields["seconds"] = round(seconds) or int(seconds > 0)
+            else:
+                self.note(_("The time is out of range, so the usual time is used."))
+        if points is not None:
+            if 0 <= points <= limits.MAX_POINTS:
+                fields["points"] = round(points)
+            else:
+                self.note(_("The points are out of range, so the usual points are used."))
+        return fields
+
+    def finish(self) -> Imported:
+        quiz = Quiz(
+            title=self._fit(self.title, limits.MAX_TITLE) if self.title.strip() else _("Quiz"),
+            description=self._fit(self.description, limits.MAX_TEXT),
+            rounds=self._rounds,
+        )
+        if not quiz.questions():
+            raise UnusableFile(self._why_empty(), self._notes)
+        quiz.media = {id_: self.media.files[id_] for id_ in sorted(quiz.media_ids())}
+        return Imported(self.source, quiz, self._notes)
+
+    def _why_empty(self) -> str:
+        if not self._seen:
+            return _("The file holds no questions. If it is a template, fill it in first.")
+        reasons = Counter(note.message for note in self._notes if note.skipped)
+        [(reason, count)] = reasons.most_common(1)
+        message = _("No question can be used. The reason for %(count)d of %(all)d: %(reason)s")
+        return message % {"count": count, "all": self._seen, "reason": reason}
+
+    def _fit(self, text: str, longest: int) -> str:
+        if not any(check_text((), text, longest)):
+            return text
+        self.note(_("“%(text)s” was too long or unprintable, and was trimmed."), text=text)
+        return printable(text)[:longest]
+
+
+def choice(options: Sequence[Option], correct: Sequence[int], **fields: Any) -> Question:
+    """Pick one option: true or false if those are the options, since they must not be shuffled."""
+    if len(correct) == 1 and sorted(o.text.casefold() for o in options) == ["false", "true"]:
+        fields.pop("shuffle", None)
+        return TrueFalse(options=list(options), correct=list(correct), **fields)
+    return Choice(options=list(options), correct=list(correct), **fields)
+
+
+def true_or_false(truth: bool, **fields: Any) -> Question:
+    return choice([Option("True"), Option("False")], [0 if truth else 1], **fields)
+
+
+def tidy(text: str) -> str:
+    """Text without stray spacing, and with one kind of line break."""
+    return "\n".join(text.strip().splitlines())

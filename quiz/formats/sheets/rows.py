@@ -1,0 +1,212 @@
+"""Makes a question of each row."""
+
+import re
+from typing import Any
+
+from django.utils.translation import gettext as _
+
+from quiz.rules.questions import Option, Question
+from quiz.rules.questions.multi import Multi
+from quiz.rules.questions.number import Number
+from quiz.rules.questions.order import Order
+from quiz.rules.questions.poll import Poll
+from quiz.rules.questions.slide import Slide
+from quiz.rules.questions.truefalse import TrueFalse
+from quiz.rules.questions.typed import Typed
+
+from .. import attachments
+from ..numbers import number
+from ..reading import Reading, choice, true_or_false
+from ..report import UnusableQuestion, no_such_type, say
+from .columns import Layout, Role
+from .keys import Keys
+from .tables import Row
+
+# Our types, under the names that sheets give them, without spacing or punctuation.
+TYPE_NAMES = {
+    "choice": "(multiple|multi|single)?choice|mcq?|quiz|single(answer|select)?|multiple|radio",
+    "multi": "checkbox(es)?|multi|msq|multi(ple)?(select|answers?|response)",
+    "truefalse": "true(or)?false|tf|boolean|yesno",
+    "typed": "fillin(the)?blanks?|fib|typed?(answer)?|shortanswer|text",
+    "number": "(nearest)?number|numeric(al)?|slider",
+    "order": "(re)?order(ing)?|puzzle|jumble|sequence",
+    "poll": "poll|survey",
+    "slide": "slide|content|info",
+}
+TRUTHS = {"true": True, "t": True, "yes": True, "false": False, "f": False, "no": False}
+DURATION = re.compile(r"(?:(\d+):)?(\d+(?:[.,]\d+)?) ?(?:s|secs?|seconds?|(m|mins?|minutes?))?\.?")
+# Quizizz explains each column in the row below its header.
+HINT = "text of the question"
+
+
+class Sheet:
+    def __init__(self, layout: Layout, name: str, reading: Reading) -> None:
+        self.layout, self.name, self.reading = layout, name, reading
+        self.rows = [row for row in layout.rows if self._holds_question(row)]
+        self.keys = Keys(layout, ((self._key(r), self._options(r)) for r in self.rows), reading)
+
+    def read(self) -> None:
+        self.reading.enter_round(self.name)
+        self._note_unused_columns()
+        for row in self.rows:
+            if title := self.layout.first(Role.ROUND, row):
+                self.reading.enter_round(title)
+            with self.reading.at(self._place(row)):
+                self.reading.add(self._question(row))
+
+    def _place(self, row: Row) -> str:
+        if self.name:
+            return say(_("Sheet “%(sheet)s”, row %(number)d"), sheet=self.name, number=row.number)
+        return say(_("Row %(number)d"), number=row.number)
+
+    def _holds_question(self, row: Row) -> bool:
+        """Templates come with numbers, types and times already filled in down the page."""
+        text = self.layout.first(Role.QUESTION, row)
+        if row.cells == self.layout.header or text.casefold().startswith(HINT):
+            return False
+        if text or any(self._options(row)):
+            return True
+        # A lone cell in the first column may be a question that lost its delimiters.
+        return (
+            not row.at(0).replace(".", "").isdigit() and bool(row.at(0)) and not any(row.cells[1:])
+        )
+
+    def _note_unused_columns(self) -> None:
+        used = {column for columns in self.layout.columns.values() for column in columns}
+        header = Row(0, self.layout.header)
+        unused: dict[int, Row] = {}
+        for row in self.rows:
+            for column, cell in enumerate(row.cells):
+                # An unnamed first column only numbers the questions.
+                if cell and column not in used and (column or header.at(0)):
+                    unused.setdefault(column, row)
+        for column, row in sorted(unused.items()):
+            if header.at(column):
+                self.reading.note(_("The column “%(name)s” was not used."), name=header.at(column))
+            else:
+                message = _("A column with no heading was not used (“%(text)s” in row %(row)d).")
+                self.reading.note(message, text=row.at(column), row=row.number)
+
+    def _key(self, row: Row) -> str:
+        return "|".join(filter(None, self.layout.all(Role.KEY, row)))
+
+    def _options(self, row: Row) -> list[str]:
+        if Role.OPTION in self.layout.columns:
+            return self.layout.all(Role.OPTION, row)
+        if listed := self.layout.first(Role.OPTION_LIST, row):
+            separator = next((mark for mark in "\n|;" if mark in listed), ",")
+            return [option.strip() for option in listed.split(separator)]
+        return []
+
+    def _question(self, row: Row) -> Question:
+        kind, fields = self._type(row), self._fields(row)
+        options = self._options(row)
+        keys = list(filter(None, self.layout.all(Role.KEY, row)))
+        wrong = list(filter(None, self.layout.all(Role.WRONG, row)))
+        filled = [Option(text) for text in options if text]
+        match kind:
+            case "slide":
+                return Slide(**fields)
+            case "poll":
+                return Poll(options=filled, **fields)
+            case "order":
+                return Order(options=self._ordered(row, options), **fields)
+            case "number":
+                return self._number(row, fields)
+            case "typed":
+                return Typed(accepted=self._accepted(keys, options), **fields)
+        if wrong:
+            # The right answer is written out, beside the wrong ones.
+            filled = [Option(text) for text in dict.fromkeys(keys + wrong)]
+            return self._pick(kind, filled, list(range(len(set(keys)))), fields, ordered=False)
+        if not filled:
+            return self._without_options(kind, keys, fields)
+        # Empty options close up, and the key must follow.
+        positions = self.keys.positions(self._key(row), options)
+        correct = [sum(map(bool, options[:position])) for position in positions]
+        return self._pick(kind, filled, correct, fields, ordered=True)
+
+    def _pick(
+        self, kind: str, options: list[Option], correct: list[int], fields: Any, *, ordered: bool
+    ) -> Question:
+        if kind == "multi":
+            return Multi(options=options, correct=correct, **fields)
+        if len(correct) > 1 and not (kind or self.layout.maker):
+            self.reading.note(_("Several answers are right, and any one of them will do."))
+        question = choice(options, correct, **fields)
+        if isinstance(question, TrueFalse) and not ordered:
+            # Never shuffled, so the right one must not always come first.
+            return true_or_false(TRUTHS[options[0].text.casefold()], **fields)
+        if kind == "truefalse" and ordered and len(options) == 2:
+            return TrueFalse(options=options, correct=correct, **fields)
+        return question
+
+    def _without_options(self, kind: str, keys: list[str], fields: Any) -> Question:
+        if not keys:
+            raise UnusableQuestion(_("It has no answers."))
+        truth = TRUTHS.get(keys[0].casefold())
+        has_columns = Role.OPTION in self.layout.columns
+        spelled_out = keys[0].casefold() in ("true", "false")
+        if truth is not None and (kind == "truefalse" or (has_columns and spelled_out)):
+            return true_or_false(truth, **fields)
+        if kind or (has_columns and self.layout.maker):
+            raise UnusableQuestion(_("It has no options to choose from."))
+        return Typed(accepted=keys, **fields)
+
+    def _accepted(self, keys: list[str], options: list[str]) -> list[str]:
+        """The options are the accepted answers; a key may add one, or merely point at one."""
+        if any(options):
+            keys = [key for key in keys if not self.keys.names_option(key, options)]
+        return [text for text in keys + options if text]
+
+    def _ordered(self, row: Row, options: list[str]) -> list[Option]:
+        if self._key(row):
+            message = _("List the options in their right order, and leave the right answer empty.")
+            raise UnusableQuestion(message)
+        return [Option(text) for text in options if text]
+
+    def _number(self, row: Row, fields: Any) -> Question:
+        tolerance = self.layout.first(Role.TOLERANCE, row) or "0"
+        return Number(answer=number(self._key(row)), tolerance=number(tolerance), **fields)
+
+    def _type(self, row: Row) -> str:
+        if not (written := self.layout.first(Role.TYPE, row)):
+            return ""
+        name = re.sub(r"[\W_]|question", "", written.casefold())
+        for kind, names in TYPE_NAMES.items():
+            if re.fullmatch(names, name):
+                return kind
+        if self._key(row) and any(self._options(row)):
+            self.reading.note(_("The type “%(type)s” was read as a choice."), type=written)
+            return "choice"
+        raise no_such_type(written)
+
+    def _fields(self, row: Row) -> dict[str, Any]:
+        for url in filter(None, self.layout.all(Role.LINK, row)):
+            attachments.note_link(self.reading, url)
+        return {
+            "text": self.layout.first(Role.QUESTION, row),
+            "explanation": self.layout.first(Role.EXPLANATION, row),
+            **self.reading.limited(seconds=self._seconds(row), points=self._points(row)),
+        }
+
+    def _seconds(self, row: Row) -> float | None:
+        written = self.layout.first(Role.TIME, row)
+        if found := DURATION.fullmatch(written.casefold()):
+            minutes, amount, in_minutes = found.groups()
+            return float(minutes or 0) * 60 + float(amount.replace(",", ".")) * (
+                60 if in_minutes else 1
+            )
+        if written:
+            message = _("“%(text)s” is not a time, so the usual time is used.")
+            self.reading.note(message, text=written)
+        return None
+
+    def _points(self, row: Row) -> float | None:
+        if not (written := self.layout.first(Role.POINTS, row)):
+            return None
+        try:
+            return number(written)
+        except UnusableQuestion as error:
+            self.reading.note(_("The usual points are used. %(reason)s"), reason=error)
+            return None

@@ -1,0 +1,1 @@
+"""Importing and exporting quizzes, for the page, the admin, the API and the commands."""

@@ -1,0 +1,74 @@
+"""Import and export in Django admin."""
+
+from typing import Any, cast
+
+from django import forms
+from django.contrib import admin
+from django.core.exceptions import PermissionDenied
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, render
+from django.urls import URLPattern, path
+from django.utils.translation import gettext_lazy as _
+
+from accounts.models import User
+from quiz.formats import WRITERS, UnusableFile, merged
+from quiz.models import Quiz
+
+from . import service
+
+
+class ImportForm(forms.Form):
+    file = forms.FileField(label=_("File"), allow_empty_file=True)
+    dry_run = forms.BooleanField(label=_("Only check it; store nothing"), required=False)
+
+
+class TransferMixin(admin.ModelAdmin[Quiz]):
+    """Adds Import to the list of quizzes, and Export to each quiz."""
+
+    change_list_template = "admin/quiz/list_with_import.html"
+    change_form_template = "admin/quiz/form_with_export.html"
+
+    def get_urls(self) -> list[URLPattern]:
+        guarded = self.admin_site.admin_view
+        return [
+            path("import/", guarded(self.import_view), name="quiz_quiz_import"),
+            path("<int:pk>/export/", guarded(self.export_view), name="quiz_quiz_export"),
+            *super().get_urls(),
+        ]
+
+    def import_view(self, request: HttpRequest) -> HttpResponse:
+        if not self.has_add_permission(request):
+            raise PermissionDenied
+        form = ImportForm(request.POST, request.FILES) if request.method == "POST" else ImportForm()
+        context: dict[str, Any] = {"title": _("Import a quiz"), "form": form}
+        if form.is_valid():
+            file = form.cleaned_data["file"]
+            try:
+                imported = service.read(file, file.name)
+                if not form.cleaned_data["dry_run"]:
+                    context["quiz"] = service.store(imported, cast(User, request.user))
+                    self.log_addition(request, context["quiz"], service.summary(imported))
+                context |= {"summary": service.summary(imported), "notes": merged(imported.notes)}
+            except UnusableFile as error:
+                form.add_error("file", str(error))
+                context["notes"] = merged(error.notes)
+        return self._page(request, "import", context, status=400 if form.errors else 200)
+
+    def export_view(self, request: HttpRequest, pk: int) -> HttpResponse:
+        quiz = get_object_or_404(self.get_queryset(request), pk=pk)
+        if not self.has_view_or_change_permission(request, quiz):
+            raise PermissionDenied
+        status = 200
+        if (extension := request.GET.get("format", "")) in WRITERS:
+            try:
+                return service.as_download(quiz, extension, service.export(quiz, extension))
+            except UnusableFile:
+                status = 400  # The page gives the reason.
+        context = {"title": _("Export"), "subtitle": quiz.title, "offers": service.offers(quiz)}
+        return self._page(request, "export", context, status)
+
+    def _page(
+        self, request: HttpRequest, name: str, context: dict[str, Any], status: int
+    ) -> HttpResponse:
+        context = self.admin_site.each_context(request) | context
+        return render(request, f"admin/quiz/{name}.html", context, status=status)

@@ -1,0 +1,96 @@
+"""The one path between a file and the library. Every failure is an `UnusableFile`."""
+
+from collections.abc import Callable
+from typing import IO, Any, TypeVar
+
+from django.http import HttpResponse
+from django.utils.text import slugify
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+from msgspec import Struct
+
+from accounts.models import User
+from quiz import formats, library
+from quiz.formats import WRITERS, Exported, Imported, Note, UnusableFile, limits
+from quiz.models import Quiz
+from quiz.rules import document
+from quiz.rules.problems import Invalid
+from rooms.offload import offload
+from rooms.spreadsheet import download
+
+T = TypeVar("T")
+# How the heavy part is run: a server offloads it, so that live games never wait.
+Runner = Callable[..., Any]
+# File systems allow 255 bytes, and a letter may take four.
+FILENAME_LENGTH = 60
+
+
+class Offer(Struct):
+    """One way to export a quiz, with what it would lose."""
+
+    extension: str
+    title: str
+    purpose: str
+    notes: list[Note]
+    refusal: str = ""
+
+
+def here(work: Callable[..., T], *args: object) -> T:
+    """The runner for commands, which have no games to hold up."""
+    return work(*args)
+
+
+def read(file: IO[bytes], name: str, title: str = "", run: Runner = offload) -> Imported:
+    """What importing would store. This needs no database."""
+    imported: Imported = run(formats.read, file.read(limits.MAX_BYTES + 1), name, title)
+    return imported
+
+
+def store(imported: Imported, owner: User) -> Quiz:
+    try:
+        return library.save_document(imported.quiz, owner)
+    except Invalid as error:
+        raise UnusableFile(error.problems[0].sentence(_)) from error
+
+
+def summary(imported: Imported) -> str:
+    count = len(imported.quiz.questions())
+    return ngettext(
+        "“%(title)s” (%(source)s): %(count)d question, %(skipped)d skipped.",
+        "“%(title)s” (%(source)s): %(count)d questions, %(skipped)d skipped.",
+        count,
+    ) % {
+        "title": formats.printable(imported.quiz.title),
+        "source": imported.source,
+        "count": count,
+        "skipped": imported.skipped,
+    }
+
+
+def export(quiz: Quiz, extension: str, run: Runner = offload) -> Exported:
+    writer = WRITERS[extension]
+    exported: Exported = run(writer.write, library.to_document(quiz, with_media=writer.lossless))
+    return exported
+
+
+def as_download(quiz: Quiz, extension: str, exported: Exported) -> HttpResponse:
+    name = slugify(quiz.title, allow_unicode=True)[:FILENAME_LENGTH] or "quiz"
+    response = download(exported.data, f"{name}.{extension}", WRITERS[extension].content_type)
+    response["X-Skipped-Questions"] = sum(note.skipped for note in exported.notes)
+    return response
+
+
+def offers(quiz: Quiz) -> list[Offer]:
+    return offload(_offers, library.to_document(quiz))
+
+
+def _offers(quiz: document.Quiz) -> list[Offer]:
+    found = []
+    for extension, writer in WRITERS.items():
+        offer = Offer(extension, _(writer.title), _(writer.purpose), [])
+        try:
+            offer.notes = [] if writer.lossless else formats.merged(writer.write(quiz).notes)
+        except UnusableFile as error:
+            offer.refusal = str(error)
+        found.append(offer)
+    return found

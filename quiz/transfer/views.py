@@ -1,0 +1,50 @@
+"""The import and export pages, and the two files that we publish."""
+
+from typing import cast
+
+from django.contrib.auth.decorators import login_required
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import get_object_or_404, render
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_safe
+
+from accounts.models import User
+from quiz import library
+from quiz.formats import limits, schema, template
+from quiz.rules.limits import MAX_TITLE
+from quiz.rules.questions import TYPES
+from rooms.spreadsheet import XLSX, download
+
+from . import service
+
+
+@require_safe
+@login_required
+def import_page(request: HttpRequest) -> HttpResponse:
+    page = {
+        "api": reverse("quiz:api-import"),
+        "library": reverse("quiz:library"),
+        "types": {name: _(kind.title) for name, kind in TYPES.items()},
+        "maxBytes": limits.MAX_BYTES,
+        "tooLarge": str(limits.too_large()),
+        "maxTitle": MAX_TITLE,
+    }
+    return render(request, "quiz/import.html", {"page": page})
+
+
+@require_safe
+@login_required
+def export_page(request: HttpRequest, pk: int) -> HttpResponse:
+    quiz = get_object_or_404(library.visible_to(cast(User, request.user)), pk=pk)
+    return render(request, "quiz/export.html", {"quiz": quiz, "offers": service.offers(quiz)})
+
+
+@require_safe
+def spreadsheet_template(request: HttpRequest) -> HttpResponse:
+    return download(template.workbook(), "quiz-template.xlsx", XLSX)
+
+
+@require_safe
+def json_schema(request: HttpRequest) -> HttpResponse:
+    return JsonResponse(schema.json_schema(), json_dumps_params={"indent": 2})
