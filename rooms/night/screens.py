@@ -28,7 +28,7 @@ class Played(Struct):
 class Leader(Card):
     rank: int
     score: int
-    gained: int
+    gain: int
 
 
 class Board(Struct):
@@ -41,10 +41,10 @@ class Board(Struct):
 
 
 def line(seat: Seat, standing: Standing) -> Leader:
-    """`gained` is from the latest game."""
+    """`gain` is from the latest game."""
     places = standing.details["places"]
-    gained = points(places[-1]) if places else 0
-    return Leader(seat.number, seat.name, seat.picture, standing.rank, standing.score, gained)
+    gain = points(places[-1]) if places else 0
+    return Leader(seat.number, seat.name, seat.picture, standing.rank, standing.score, gain)
 
 
 def board(

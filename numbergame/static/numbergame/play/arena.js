@@ -1,0 +1,80 @@
+/** A game under way: the round, the clock, the counts, the faces and the player's own part. */
+
+import { announce } from "../../rooms/ui/announce.js";
+import { countIn, timer } from "../../rooms/ui/countdown.js";
+import { fill, h, setVars } from "../../rooms/ui/dom.js";
+import { formatNumber, gettext, ngettext } from "../../rooms/ui/i18n.js";
+import { play } from "../../rooms/ui/sound.js";
+import { faces } from "./faces.js";
+import { turn } from "./turn.js";
+
+/** @import { Room } from "../../rooms/net/room.js" */
+/** @import { Board, You } from "./protocol.js" */
+
+/** @param {Room} room */
+export function arena(room) {
+  const heading = h("h1");
+  const clock = timer(room.clock);
+  const players = h("p", { class: "number-count tinted", "data-option": 1 });
+  const numbers = h("p", { class: "number-count number-stock" });
+  const progress = h("p", { class: "number-progress display center" });
+  const crowd = faces();
+  const own = room.seat ? turn(room) : null;
+  const element = h(
+    "section",
+    { class: `number-arena stack ${own ? "seated" : ""}` },
+    h("header", null, heading, clock.element, players, numbers),
+    own?.element,
+    progress,
+    crowd.element,
+  );
+  let moment = "";
+  let stopCounting = () => {};
+
+  /** @param {Board} board */
+  function begin(board) {
+    stopCounting();
+    if (board.phase === "round") {
+      heading.textContent = gettext("Round %(round)s", { round: board.round });
+      clock.run(board.deadline, board.roundMs);
+      if (board.round > 1) play("open");
+      announce(heading.textContent);
+    } else {
+      heading.textContent = gettext("Round %(round)s", { round: board.round + 1 });
+      clock.hold(board.roundMs, board.roundMs);
+      if (board.round) announce(`${players.textContent}, ${numbers.textContent}`);
+      else stopCounting = countIn(room.clock, board.deadline);
+    }
+  }
+
+  /** @type {(board: Board, you: You | null) => void} */
+  function update(board, you) {
+    const { playersLeft, numbersLeft } = board;
+    count(players, playersLeft, ngettext("player in", "players in", playersLeft));
+    count(numbers, numbersLeft, ngettext("number left", "numbers left", numbersLeft));
+    setVars(numbers, { "--stock": `${numbersLeft}%` });
+    progress.textContent =
+      board.phase === "round"
+        ? ngettext("%(count)s is still thinking…", "%(count)s are still thinking…", board.awaited)
+        : gettext("Get ready…");
+    crowd.update(board.faces, !own);
+    if (you) own?.update(board, you);
+    const now = `${board.phase} ${board.deadline}`;
+    if (now !== moment) begin(board);
+    moment = now;
+  }
+
+  function stop() {
+    stopCounting();
+    own?.stop();
+  }
+
+  return { element, update, stop };
+}
+
+/** @type {(element: HTMLElement, amount: number, label: string) => void} */
+function count(element, amount, label) {
+  const figure = formatNumber(amount);
+  if (element.firstChild?.textContent === figure) return;
+  fill(element, h("b", { class: "display numeric pop" }, figure), " ", label);
+}

@@ -1,0 +1,43 @@
+/** The podium, and at last the numbers that were used. */
+
+import { h } from "../../rooms/ui/dom.js";
+import { gettext, ngettext } from "../../rooms/ui/i18n.js";
+import { podium } from "../../rooms/ui/podium.js";
+import { whyOut } from "./turn.js";
+
+/** @import { Room } from "../../rooms/net/room.js" */
+/** @import { Board, You } from "./protocol.js" */
+
+/** @type {Record<string, string>} */
+const TITLES = {
+  all_used: gettext("All 100 numbers are gone: everyone still in wins!"),
+  all_fell: gettext("Everyone fell together, so nobody wins"),
+};
+
+/** @type {(room: Room, board: Board, you: You | null) => HTMLElement} */
+export function finale(room, board, you) {
+  const end = podium(room, board.ending === "all_fell" ? [] : board.leaders, {
+    title: TITLES[board.ending ?? ""],
+    you: room.seat && you?.rank ? { ...room.seat, rank: you.rank, score: you.score } : null,
+    score: (row) => ngettext("%(count)s number", "%(count)s numbers", row.score),
+  });
+  const cells = Array.from({ length: 100 }, (_, i) =>
+    h("span", { class: board.used.includes(i + 1) ? "used" : null, vars: { "--turn": i } }, i + 1),
+  );
+  return h(
+    "div",
+    { class: "number-finale" },
+    end,
+    h(
+      "section",
+      { class: "stack center" },
+      you?.fate && you.fate !== "won" && h("p", { class: "notice bad" }, whyOut(you.fate)),
+      h("h2", null, gettext("Numbers used")),
+      h(
+        "div",
+        { class: "hundred", role: "img", "aria-label": board.used.join(", ") || "–" },
+        cells,
+      ),
+    ),
+  );
+}
