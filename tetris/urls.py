@@ -1,4 +1,4 @@
-from django.urls import URLPattern
+from tetris import api
 
 app_name = "tetris"
-urlpatterns: list[URLPattern] = []
+urlpatterns = [*api.urlpatterns]

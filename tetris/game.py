@@ -1,0 +1,42 @@
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from accounts.models import User
+from rooms.registry import GameType, Prepared, register
+from tetris.live.match import TetrisMatch
+from tetris.live.practice import PracticeConsumer
+from tetris.settings import MODES, Settings
+
+
+def prepare(settings: Settings, user: User) -> Prepared:
+    if settings.mode == "straight":
+        return Prepared(gettext("Tetris"))
+    return Prepared(gettext("Tetris: %(mode)s") % {"mode": gettext(MODES[settings.mode])})
+
+
+register(
+    GameType(
+        name="tetris",
+        title=_("Tetris"),
+        blurb=_("Race, outlast or knock out your friends, on keyboards and phones."),
+        settings=Settings,
+        match=TetrisMatch,
+        script="tetris/main.js",
+        stylesheets=[],
+        prepare=prepare,
+        event_names={
+            "HOST_GAME": "NEW_TETRIS_GAME_SESSION",
+            "JOIN_GAME": "JOIN_TETRIS_GAME_SESSION",
+            "DELETE_GAME": "DELETE_TETRIS_GAME_SESSION",
+            "WELCOME": "TETRIS_GAME_SESSION_DATA",
+            "PLAYER_JOINED": "PLAYER_JOIN_GAME_ROOM",
+            "GAME_DELETED": "ALL_GAME_OVER",
+            "NO_SUCH_ROOM": "INVALID_TETRIS_GAME_ROOM",
+            "NAME_TAKEN": "USERNAME_TAKEN_ERROR",
+            "TOO_LATE": "GAME_SESSION_STARTED",
+        },
+        host_plays=True,
+        stand_in=True,
+        sockets={"practice": PracticeConsumer.as_asgi()},
+    )
+)

@@ -1,0 +1,171 @@
+"""Who watches which boards."""
+
+from bisect import bisect_right
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from rooms.room import Room
+from rooms.seats import Viewer
+from tetris import limits
+from tetris.live.cards import card_of
+from tetris.live.messages import BoardView, Watching
+from tetris.rules.contest import Contest, OneHeat
+
+# Up to this many seats, every watched piece is seen falling.
+INTIMATE = 8
+NEIGHBOURS = 6
+LEADERS = 8
+# Honest clients send every 100 ms, and the network may bunch them.
+FALLING_GAP = 40
+
+
+def well_topic(seat: int) -> str:
+    return f"well:{seat}"
+
+
+def falling_topic(seat: int) -> str:
+    return f"falling:{seat}"
+
+
+@dataclass(slots=True)
+class Gaze:
+    seats: list[int] = field(default_factory=list)
+    featured: int | None = None
+    chosen: bool = False
+    falling: frozenset[int] = frozenset()
+    # The heat in which each watched seat's board was sent.
+    sent: dict[int, int | None] = field(default_factory=dict)
+
+
+class Audience:
+    def __init__(self, room: Room, contest: Contest) -> None:
+        self.room, self.contest = room, contest
+        self.gazes: dict[Viewer, Gaze] = {}
+        self.watchers: dict[int, set[Viewer]] = defaultdict(set)
+        self.featuring: Counter[int] = Counter()
+        self.fell_at: dict[int, float] = {}
+        self._survey()
+
+    def enter(self, viewer: Viewer) -> Watching:
+        self.gazes[viewer] = Gaze()
+        if viewer.seat:
+            self.room.follow(viewer, well_topic(viewer.seat.number))
+        return self._turn(viewer, *self._suggestion(viewer))
+
+    def leave(self, viewer: Viewer) -> None:
+        if viewer in self.gazes:
+            self._turn(viewer, [], None)
+            del self.gazes[viewer]
+
+    def view(self, viewer: Viewer) -> Watching:
+        gaze = self.gazes[viewer]
+        return Watching(gaze.seats, gaze.featured, [self._board(seat) for seat in gaze.seats])
+
+    def choose(self, viewer: Viewer, seats: list[int] | None, featured: int | None) -> None:
+        self.gazes[viewer].chosen = seats is not None
+        choice = self._suggestion(viewer) if seats is None else (seats, featured)
+        self.room.send(viewer, "WATCHING", self._turn(viewer, *choice))
+
+    def refresh(self) -> None:
+        """Move on from boards that are out, and follow the lead as it changes."""
+        self._survey()
+        self._update(self.gazes)
+
+    def began(self, seats: Iterable[int]) -> None:
+        """These seats have new wells, which their watchers need before any step."""
+        for seat in seats:
+            player = self.room.seats.get(seat)
+            own = [player.viewer] if player and player.viewer in self.gazes else []
+            self._update([*self.watchers[seat], *filter(None, own)])
+
+    def fall(self, seat: int, piece: str, state: int, x: int, y: int) -> None:
+        now = self.room.now
+        if self.featuring[seat] and now - self.fell_at.get(seat, -FALLING_GAP) >= FALLING_GAP:
+            self.fell_at[seat] = now
+            data = {"seat": seat, "piece": piece, "state": state, "x": x, "y": y}
+            self.room.publish(falling_topic(seat), "FALLING", data)
+
+    def _survey(self) -> None:
+        contest, seats = self.contest, self.room.seats
+        if isinstance(contest, OneHeat):
+            playing = [seat for seat in contest.order() if contest.state(seat) == "playing"]
+        else:
+            playing = [seat for heat in contest.heats() for seat in heat.wells]
+        playing = [seat for seat in playing if seat in seats]
+        self.leaders, self.ring = playing[:LEADERS], sorted(playing)
+
+    def _suggestion(self, viewer: Viewer) -> tuple[list[int], int | None]:
+        everyone, together = self.room.seats, isinstance(self.contest, OneHeat)
+        if viewer.seat is None:
+            seats = list(everyone) if together and len(everyone) <= LEADERS else self.leaders
+            return seats, next(iter(seats), None)
+        own = viewer.seat.number
+        if not together:
+            heat = self.contest.heat_of.get(own)
+            pair = heat.wells if heat and not heat.over else self.leaders[:2]
+            return [seat for seat in pair if seat != own and seat in everyone], None
+        if len(everyone) <= limits.WATCHED + 1:
+            return [seat for seat in everyone if seat != own], None
+        after = bisect_right(self.ring, own)
+        seats = self.ring[after : after + NEIGHBOURS]
+        seats += self.ring[: min(after, NEIGHBOURS - len(seats))]
+        return [seat for seat in seats if seat != own and seat in everyone], None
+
+    def _update(self, viewers: Iterable[Viewer]) -> None:
+        for viewer in viewers:
+            gaze = self.gazes[viewer]
+            seats, featured = (
+                (gaze.seats, gaze.featured) if gaze.chosen else self._suggestion(viewer)
+            )
+            if (
+                seats != gaze.seats
+                or featured != gaze.featured
+                or any(self._heat(seat) != gaze.sent[seat] for seat in seats)
+            ):
+                self.room.send(viewer, "WATCHING", self._turn(viewer, seats, featured))
+
+    def _turn(self, viewer: Viewer, seats: list[int], featured: int | None) -> Watching:
+        gaze, room = self.gazes[viewer], self.room
+        own = viewer.seat and viewer.seat.number
+        for seat in set(gaze.seats).difference(seats):
+            self.watchers[seat].remove(viewer)
+            if seat != own:
+                room.unfollow(viewer, well_topic(seat))
+        for seat in set(seats).difference(gaze.seats):
+            self.watchers[seat].add(viewer)
+            room.follow(viewer, well_topic(seat))
+
+        falling = frozenset(
+            seat for seat in seats if seat == featured or len(room.seats) <= INTIMATE
+        )
+        for seat in gaze.falling - falling:
+            room.unfollow(viewer, falling_topic(seat))
+            self._feature(seat, -1)
+        for seat in falling - gaze.falling:
+            room.follow(viewer, falling_topic(seat))
+            self._feature(seat, +1)
+
+        sent = {seat: self._heat(seat) for seat in seats}
+        boards = [self._board(seat) for seat, _heat in sent.items() - gaze.sent.items()]
+        gaze.seats, gaze.featured, gaze.falling, gaze.sent = seats, featured, falling, sent
+        return Watching(seats, featured, boards)
+
+    def _feature(self, number: int, change: int) -> None:
+        was = bool(self.featuring[number])
+        self.featuring[number] += change
+        if was != bool(self.featuring[number]) and (seat := self.room.seats.get(number)):
+            self.room.send(seat, "FEATURED", {"on": not was})
+
+    def _heat(self, seat: int) -> int | None:
+        heat = self.contest.heat_of.get(seat)
+        return heat.id if heat else None
+
+    def _board(self, seat: int) -> BoardView:
+        card = card_of(self.room, seat)
+        view = BoardView(seat, card.name, card.picture)
+        if heat := self.contest.heat_of.get(seat):
+            well = heat.wells[seat]
+            view.heat, view.board, view.hold = heat.id, str(well.board), well.hold
+            view.score, view.lines, view.out = well.score, well.lines, well.out
+        return view

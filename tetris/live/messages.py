@@ -1,0 +1,136 @@
+"""The data of socket events, apart from those of a single well. See docs/tetris-protocol.md."""
+
+from typing import Annotated, Literal
+
+from django.utils.translation import gettext_lazy as _
+from msgspec import Meta, Struct
+
+from rooms.errors import Refusal
+from rooms.protocol import SeatNumber
+from rooms.seats import Card
+from tetris import limits
+from tetris.rules.bots import Strength
+from tetris.rules.bracket import How
+from tetris.rules.contest import State
+from tetris.rules.messages import Fault, Reason, Strategy
+from tetris.rules.shapes import HEIGHT, MARGIN, WIDTH
+
+MatchNumber = Annotated[int, Meta(ge=1, lt=limits.BRACKET)]
+
+FAULTS = {
+    "out_of_order": _("That piece came out of order."),
+    "unreachable": _("That piece cannot get there."),
+    "too_fast": _("That is faster than anyone can play."),
+    "too_early": _("The countdown has not finished."),
+    "garbage": _("That piece was not placed on the garbage that was sent."),
+}
+
+
+def refusal_for(fault: Fault) -> Refusal:
+    return Refusal(fault, FAULTS[fault])
+
+
+# From clients
+
+
+class AddBots(Struct):
+    strength: Strength
+    count: Annotated[int, Meta(ge=1, le=limits.BOTS)] = 1
+
+
+class GiveUp(Struct):
+    epoch: int | None = None
+
+
+class Aim(Struct):
+    strategy: Strategy
+
+
+class Watch(Struct):
+    seats: Annotated[list[SeatNumber], Meta(max_length=limits.WATCHED)] | None
+    featured: SeatNumber | None = None
+
+
+class Falling(Struct, gc=False):
+    piece: Literal["I", "O", "T", "S", "Z", "J", "L"]
+    state: Annotated[int, Meta(ge=0, le=3)]
+    x: Annotated[int, Meta(ge=-MARGIN, lt=WIDTH)]
+    y: Annotated[int, Meta(ge=-MARGIN, lt=HEIGHT)]
+
+
+class ShowBracket(Struct):
+    root: MatchNumber | None
+
+
+class Decide(Struct):
+    match: MatchNumber
+    winner: SeatNumber
+
+
+# To clients
+
+
+class BoardView(Card):
+    heat: int | None = None
+    board: str = ""
+    hold: str = ""
+    score: int = 0
+    lines: int = 0
+    out: Reason | None = None
+
+
+class Watching(Struct):
+    seats: list[int]
+    featured: int | None
+    boards: list[BoardView]
+
+
+class Member(Card):
+    rank: int
+    score: int
+    lines: int
+    state: State
+
+
+class Cut(Struct):
+    at: int
+    count: int
+
+
+class Standings(Struct):
+    members: list[Member]
+    players: int
+    alive: int
+    starts: int
+    ends: int | None
+    cut: Cut | None
+
+
+class Rank(Struct, gc=False):
+    rank: int
+    danger: bool
+
+
+class FeedEntry(Struct):
+    seat: int
+    name: str
+    reason: str
+    by: str | None
+
+
+class MatchView(Struct):
+    id: int
+    round: int
+    players: list[Card | None]
+    wins: list[int]
+    state: Literal["waiting", "playing", "done"]
+    winner: int | None
+    how: How | None
+
+
+class BracketView(Struct):
+    root: int
+    rounds: int
+    round: int
+    playing: int
+    matches: list[MatchView]

@@ -1,0 +1,154 @@
+"""A game under way: it gives the contest the time, and sends and stores what the contest says."""
+
+from collections.abc import Callable
+
+from rooms.room import Room
+from rooms.seats import Viewer
+from tetris.live.audience import Audience, well_topic
+from tetris.live.bots import Bots
+from tetris.live.brackets import Brackets
+from tetris.live.messages import refusal_for
+from tetris.live.scoreboard import Scoreboard
+from tetris.replays import shelf_of
+from tetris.rules.bots import Strength
+from tetris.rules.bracket import FINAL, Pairing
+from tetris.rules.championship import Championship
+from tetris.rules.contest import Began, Ended, Knockout, OneHeat
+from tetris.rules.heat import Heat
+from tetris.rules.messages import Placement, Refused, Stopped
+
+# One timer sweeps every well. A deadline has seconds of grace, so this is fine enough.
+TICK = 250
+# Long enough to see a watched board top out before another takes its place.
+AUDIENCE_REST = 3000
+
+
+class Play:
+    def __init__(
+        self,
+        room: Room,
+        contest: OneHeat | Championship,
+        bots: dict[int, Strength],
+        finish: Callable[[], None],
+    ) -> None:
+        self.room, self.contest, self.finish = room, contest, finish
+        self.audience = Audience(room, contest)
+        self.scoreboard = Scoreboard(room, contest)
+        self.brackets = Brackets(room, contest) if isinstance(contest, Championship) else None
+        self.bots = Bots(self, bots)
+
+    @property
+    def now(self) -> int:
+        return int(self.room.now)
+
+    def run(self) -> None:
+        """Set the game going, at its start or after a restart."""
+        for seat in self.room.seats.values():
+            self.contest.attend(seat.number, self.now, present=seat.online)
+        self.room.at("tick", self.room.now + TICK, self._tick)
+        self.room.at("audience", self.room.now + AUDIENCE_REST, self._refresh_audience)
+        self.scoreboard.tell(at_once=True)
+        self.relay()
+
+    def enter(self, viewer: Viewer) -> None:
+        self.audience.enter(viewer)
+        if viewer.seat:
+            self.contest.attend(viewer.seat.number, self.now, present=True)
+        elif self.brackets:
+            self.brackets.follow(viewer, FINAL)
+
+    def leave(self, viewer: Viewer) -> None:
+        self.audience.leave(viewer)
+        if viewer.seat:
+            self.contest.attend(viewer.seat.number, self.now, present=False)
+        if self.brackets:
+            self.brackets.follow(viewer, None)
+
+    def snapshot(self, viewer: Viewer) -> dict[str, object]:
+        parts: dict[str, object] = {
+            "watching": self.audience.view(viewer),
+            "standings": self.scoreboard.standings,
+            "feed": list(self.scoreboard.feed),
+        }
+        if self.brackets and (root := self.brackets.roots.get(viewer)):
+            parts["bracket"] = self.brackets.part(root)
+        if viewer.seat:
+            seat = viewer.seat.number
+            heat = self.contest.heat_of.get(seat)
+            parts["well"] = heat and heat.view(seat)
+            parts["rank"] = self.scoreboard.ranks[seat]
+            parts["featured"] = bool(self.audience.featuring[seat])
+            if self.brackets:
+                parts["match"] = self.brackets.match(self.brackets.championship.pairing_of[seat])
+        return parts
+
+    def place(self, seat: int, placement: Placement) -> None:
+        self.contest.place(seat, placement, int(self.room.now))
+        self.relay()
+
+    def give_up(self, seat: int) -> None:
+        self.contest.give_up(seat, "resigned", self.now)
+        self.relay()
+
+    def relay(self) -> None:
+        """Pass on the contest's news. Every change to the contest is followed by this."""
+        news = self.contest.news
+        if not news:
+            return
+        self.contest.news = []
+        self.room.changed()
+        began: list[int] = []
+        for item in news:
+            match item:
+                case Heat():
+                    self._relay_heat(item)
+                case Began():
+                    began += item.heat.wells
+                case Ended():
+                    self.room.record(item)
+                case Knockout():
+                    self.scoreboard.knocked_out(item)
+                case Pairing() if self.brackets:
+                    self.brackets.changed(item)
+        if self.contest.over:
+            self._wind_up()
+        elif began:
+            self.audience.began(began)
+            self.bots.wake(began)
+
+    def _relay_heat(self, heat: Heat) -> None:
+        room, duel = self.room, self.brackets is not None
+        for step in heat.steps:
+            room.publish(well_topic(step.seat), "STEP", {"step": step})
+            room.record((shelf_of(heat.id, step.seat, duel=duel), heat.id, step))
+            if isinstance(step, Stopped) and step.reason != "ended" and not duel:
+                attackers = heat.wells[step.seat].inbox.attackers
+                by = attackers[0] if attackers and step.reason == "topped_out" else None
+                self.scoreboard.knocked_out(Knockout(step.seat, step.reason, by))
+        heat.steps.clear()
+        for number, notice in heat.notices:
+            if (seat := room.seats.get(number)) is None or seat.viewer is None:
+                continue
+            if isinstance(notice, Refused):
+                room.refuse(seat.viewer, refusal_for(notice.code), "PLACE")
+            else:
+                room.send(seat, notice.event, notice)
+        heat.notices.clear()
+
+    def _tick(self) -> None:
+        self.room.at("tick", self.room.now + TICK, self._tick)
+        self.contest.tick(self.now)
+        self.relay()
+        self.scoreboard.tell()
+
+    def _refresh_audience(self) -> None:
+        self.room.at("audience", self.room.now + AUDIENCE_REST, self._refresh_audience)
+        self.audience.refresh()
+
+    def _wind_up(self) -> None:
+        for key in ("tick", "audience", "bracket"):
+            self.room.cancel(key)
+        self.scoreboard.tell(at_once=True)
+        if self.brackets:
+            self.brackets.publish()
+        self.finish()

@@ -1,0 +1,142 @@
+"""Solo practice: one well on a socket of its own, with no room, account or database row."""
+
+import asyncio
+import secrets
+from time import perf_counter
+from typing import Annotated, ClassVar, Literal
+
+from django.utils.translation import gettext_lazy as _
+from msgspec import Meta, Struct
+from msgspec.json import Decoder
+
+from rooms.errors import Refusal
+from rooms.protocol import Close, Envelope, encode, encode_refusal, read
+from rooms.sockets.events import EventConsumer
+from tetris import limits
+from tetris.live.messages import GiveUp, refusal_for
+from tetris.rules.heat import Heat
+from tetris.rules.messages import Placement, Refused
+from tetris.rules.modes import Sprint, TimeTrial
+
+Goal = Literal["endless", "lines", "timed"]
+
+SEAT = 0
+COUNTDOWN = 2000
+SPRINT_LINES = 40
+TIMED_MILLISECONDS = 120_000
+TICK = 1000
+
+
+class Practise(Struct):
+    goal: Goal
+    level: Annotated[int, Meta(ge=1, le=limits.START_LEVEL)] = 1
+
+
+PRACTISE, PLACE, GIVE_UP = Decoder(Practise), Decoder(Placement), Decoder(GiveUp)
+
+
+def heat_for(practise: Practise, starts: int) -> Heat:
+    seed = secrets.randbits(62)
+    if practise.goal == "lines":
+        return Sprint(1, seed, starts, practise.level, target=SPRINT_LINES)
+    duration = TIMED_MILLISECONDS if practise.goal == "timed" else None
+    return TimeTrial(1, seed, starts, practise.level, duration=duration)
+
+
+class PracticeConsumer(EventConsumer):
+    everyone: ClassVar[set["PracticeConsumer"]] = set()
+
+    goal: Goal = "endless"
+    heat: Heat | None = None
+    timer: asyncio.TimerHandle | None = None
+
+    def opened(self) -> None:
+        if len(self.everyone) >= limits.PRACTICE_SOCKETS:
+            self.refuse(Refusal("practice_full", _("Too many people are practising. Try later.")))
+            self.hang_up(Close.NEVER_ENTERED)
+            return
+        self.everyone.add(self)
+        self.origin = perf_counter()
+        self._set_timer()
+
+    def ended(self) -> None:
+        self.everyone.discard(self)
+        if self.timer:
+            self.timer.cancel()
+
+    def clock(self) -> int:
+        return int((perf_counter() - self.origin) * 1000)
+
+    def handle(self, envelope: Envelope) -> None:
+        now = self.clock()
+        match envelope.event:
+            case "PRACTISE":
+                self._begin(read(PRACTISE, envelope.data), now)
+            case "PLACE":
+                placement = read(PLACE, envelope.data)
+                if not (heat := self._begun()).over:
+                    heat.place(SEAT, placement, now)
+                    self._relay(heat)
+            case "USER_GAME_OVER":
+                epoch, heat = read(GIVE_UP, envelope.data).epoch, self._begun()
+                if not heat.over and heat.issued(epoch):
+                    heat.give_up(SEAT, "resigned", now)
+                    self._relay(heat)
+            case name:
+                raise Refusal("unknown_event", _("There is no event %(name)s.") % {"name": name})
+
+    def _begun(self) -> Heat:
+        if self.heat is None:
+            raise Refusal("out_of_turn", _("This game has not started."))
+        return self.heat
+
+    def _begin(self, practise: Practise, now: int) -> None:
+        self.goal, self.heat = practise.goal, heat_for(practise, now + COUNTDOWN)
+        self.heat.begin([SEAT])
+        self.write(encode("PRACTICE_STARTED", {"goal": self.goal, "now": now}))
+        self._relay(self.heat)
+        self._set_timer()
+
+    def _tick(self, heat: Heat) -> None:
+        heat.tick(self.clock())
+        self._relay(heat)
+        self._set_timer()
+
+    def _set_timer(self) -> None:
+        if self.timer:
+            self.timer.cancel()
+        later, heat = asyncio.get_running_loop().call_later, self.heat
+        if heat is None or heat.over:
+            self.timer = later(limits.PRACTICE_IDLE_SECONDS, self.hang_up, Close.NEVER_ENTERED)
+        else:
+            wait = TICK if heat.ends is None else min(TICK, heat.ends - self.clock())
+            self.timer = later(wait / 1000, self._tick, heat)
+
+    def _relay(self, heat: Heat) -> None:
+        events = [encode("STEP", {"step": step}) for step in heat.steps]
+        for _seat, notice in heat.notices:
+            if isinstance(notice, Refused):
+                refusal = refusal_for(notice.code)
+                events.append(encode_refusal(refusal, self.caller.language, "PLACE"))
+            else:
+                events.append(encode(notice.event, notice))
+        heat.steps.clear()
+        heat.notices.clear()
+        if heat.over:
+            events.append(encode("PRACTICE_OVER", self._result(heat)))
+            self._set_timer()
+        if events:
+            self.write(b"[%b]" % b",".join(events))
+
+    def _result(self, heat: Heat) -> dict[str, object]:
+        well = heat.wells[SEAT]
+        tally = well.tally(well.out_at)
+        return {
+            "goal": self.goal,
+            "completed": well.out == "ended",
+            "score": tally.score,
+            "lines": tally.lines,
+            "pieces": tally.pieces,
+            "time": tally.played,
+            "pps": tally.pps,
+        }

@@ -1,0 +1,86 @@
+"""The live standings, each player's own rank, and the feed of knock-outs."""
+
+from collections import deque
+
+from rooms import limits
+from rooms.room import Room
+from tetris.live.cards import card_of
+from tetris.live.messages import Cut, FeedEntry, Member, Rank, Standings
+from tetris.rules.championship import Championship
+from tetris.rules.contest import Knockout, OneHeat
+from tetris.rules.modes import LastManStanding
+
+TOP = 10
+FEED_LENGTH = 5
+SHORTEST_REST = 500
+# While everyone is listed, the list slows as it grows, so its bytes per second stay the same.
+REST_PER_MEMBER = 20
+CROWD_RANK_REST = 1000
+
+
+class Scoreboard:
+    def __init__(self, room: Room, contest: OneHeat | Championship) -> None:
+        self.room, self.contest = room, contest
+        self.feed: deque[FeedEntry] = deque(maxlen=FEED_LENGTH)
+        self.unannounced = 0
+        self.ranks: dict[int, Rank] = {}
+        self.ranked_at = self.told_at = -float("inf")
+        self.standings = self._standings(order := self.order())
+        self._rank(order)
+
+    def order(self) -> list[int]:
+        seats = self.room.seats
+        return [seat for seat in self.contest.order() if seat in seats]
+
+    def knocked_out(self, knockout: Knockout) -> None:
+        if seat := self.room.seats.get(knockout.seat):
+            by = card_of(self.room, knockout.by).name if knockout.by else None
+            self.feed.append(FeedEntry(seat.number, seat.name, knockout.reason, by))
+            self.unannounced += 1
+
+    def tell(self, *, at_once: bool = False) -> None:
+        room = self.room
+        small = len(room.seats) <= limits.SMALL_ROOM
+        rest = max(SHORTEST_REST, REST_PER_MEMBER * len(room.seats) if small else 0)
+        if not at_once and room.now < self.told_at + rest:
+            return
+        self.told_at = room.now
+        order = self.order()
+        standings = self._standings(order)
+        if at_once or standings != self.standings:
+            self.standings = standings
+            room.broadcast("UPDATED_ROOM_MEMBER_STATE", standings)
+        if at_once or small or room.now >= self.ranked_at + CROWD_RANK_REST:
+            changed = self._rank(order)
+            for seat in order if at_once else changed:
+                room.send(room.seats[seat], "RANK", self.ranks[seat])
+        if self.unannounced:
+            entries = list(self.feed)[-self.unannounced :]
+            room.broadcast("FEED", {"entries": entries, "more": self.unannounced - len(entries)})
+            self.unannounced = 0
+
+    def _standings(self, order: list[int]) -> Standings:
+        contest, now = self.contest, int(self.room.now)
+        members = []
+        for rank, number in enumerate(order if len(order) <= limits.SMALL_ROOM else order[:TOP], 1):
+            seat, tally = self.room.seats[number], contest.tally(number, now)
+            state = contest.state(number)
+            members.append(
+                Member(number, seat.name, seat.picture, rank, tally.score, tally.lines, state)
+            )
+        alive = sum(contest.state(seat) != "out" for seat in order)
+        if isinstance(contest, Championship):
+            return Standings(members, len(order), alive, contest.round_starts, None, None)
+        heat, cut = contest.heat, None
+        if isinstance(heat, LastManStanding) and heat.alarm is not None:
+            cut = Cut(heat.on_clock(heat.alarm), heat.cut_size)
+        return Standings(members, len(order), alive, heat.starts, heat.ends, cut)
+
+    def _rank(self, order: list[int]) -> list[int]:
+        """Bring `ranks` up to date, and return the seats whose own has changed."""
+        self.ranked_at = self.room.now
+        alive, cut = self.standings.alive, self.standings.cut
+        safe = alive - cut.count if cut else alive
+        before = self.ranks
+        self.ranks = {seat: Rank(n, safe < n <= alive) for n, seat in enumerate(order, 1)}
+        return [seat for seat, rank in self.ranks.items() if rank != before.get(seat)]

@@ -1,0 +1,142 @@
+"""A whole game, from the start to the standings."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from tetris.rules.bracket import Pairing
+from tetris.rules.heat import Heat
+from tetris.rules.messages import Placement, Reason
+from tetris.rules.modes import LastManStanding, ScoreRace, TimeTrial
+from tetris.rules.well import Tally
+
+State = Literal["playing", "waiting", "out"]
+
+
+class Began(Struct):
+    heat: Heat
+
+
+class Ended(Struct):
+    """A heat's result: (seat, score), best first. The rest is for championships."""
+
+    heat: int
+    duration: int
+    scores: list[tuple[int, int]]
+    match: int | None = None
+    round: int | None = None
+    game: int | None = None
+
+
+class Knockout(Struct):
+    seat: int
+    reason: Reason | Literal["beaten"]
+    by: int | None
+
+
+# A heat stands for its new steps and notices, and a pairing for a change to it.
+News = Heat | Began | Ended | Knockout | Pairing
+
+
+class Contest(Struct, dict=True, tag_field="kind"):
+    """What happens is appended to `news`, which the caller empties."""
+
+    def __post_init__(self) -> None:
+        self.news: list[News] = []
+        self.heat_of: dict[int, Heat] = {}
+
+    @property
+    def over(self) -> bool:
+        raise NotImplementedError
+
+    def heats(self) -> list[Heat]:
+        """Those being played."""
+        raise NotImplementedError
+
+    def order(self) -> list[int]:
+        """Every seat, best first."""
+        raise NotImplementedError
+
+    def tally(self, seat: int, now: int) -> Tally:
+        raise NotImplementedError
+
+    def state(self, seat: int) -> State:
+        raise NotImplementedError
+
+    def withdraw(self, seat: int, now: int) -> None:
+        """The player leaves the whole game."""
+        self.give_up(seat, "forfeit", now)
+
+    def attend(self, seat: int, now: int, *, present: bool) -> None:
+        """The player's connection came or went."""
+
+    def place(self, seat: int, placement: Placement, now: int) -> None:
+        heat = self.heat_of.get(seat)
+        if heat is not None and not heat.over:
+            heat.place(seat, placement, now)
+            self._report(heat, now)
+
+    def give_up(self, seat: int, reason: Reason, now: int) -> None:
+        heat = self.heat_of.get(seat)
+        if heat is not None and not heat.over:
+            heat.give_up(seat, reason, now)
+            self._report(heat, now)
+
+    def tick(self, now: int) -> None:
+        for heat in self.heats():
+            heat.tick(now)
+            if heat.steps:
+                self._report(heat, now)
+
+    def pause(self, now: int, until: int) -> None:
+        for heat in self.heats():
+            heat.pause(now, until)
+            self.news.append(heat)
+
+    def _begin(self, heat: Heat, seats: list[int]) -> None:
+        heat.begin(seats)
+        self.heat_of |= dict.fromkeys(seats, heat)
+        self.news += [heat, Began(heat)]
+
+    def _report(self, heat: Heat, now: int) -> None:
+        self.news.append(heat)
+        if heat.over:
+            self._ended(heat, now)
+
+    def _ended(self, heat: Heat, now: int) -> None:
+        self.news.append(result_of(heat))
+
+
+def result_of(heat: Heat) -> Ended:
+    wells = heat.order()
+    duration = max(well.out_at for well in wells)
+    return Ended(heat.id, duration, [(well.seat, well.score) for well in wells])
+
+
+class OneHeat(Contest, tag="one_heat"):
+    """Straight mode and last man standing: everyone plays together, once."""
+
+    heat: ScoreRace | TimeTrial | LastManStanding
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        self.heat_of = dict.fromkeys(self.heat.wells, self.heat)
+
+    def begin(self, seats: list[int]) -> None:
+        self._begin(self.heat, seats)
+
+    @property
+    def over(self) -> bool:
+        return self.heat.over
+
+    def heats(self) -> list[Heat]:
+        return [] if self.heat.over else [self.heat]
+
+    def order(self) -> list[int]:
+        return [well.seat for well in self.heat.order()]
+
+    def tally(self, seat: int, now: int) -> Tally:
+        return self.heat.wells[seat].tally(self.heat.played(now))
+
+    def state(self, seat: int) -> State:
+        return "playing" if self.heat.wells[seat].out in (None, "ended") else "out"

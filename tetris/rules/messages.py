@@ -1,0 +1,121 @@
+"""What a player tells a heat, and what a heat says has happened."""
+
+from typing import Annotated, ClassVar, Literal
+
+from msgspec import Meta, Struct
+
+from tetris.rules.moves import Spin
+from tetris.rules.shapes import DATA
+
+Strategy = Literal["random", "attackers", "leader", "nearly_out"]
+Reason = Literal["topped_out", "resigned", "cut", "forfeit", "ended"]
+Fault = Literal["out_of_order", "unreachable", "too_fast", "too_early", "garbage"]
+
+
+class Placement(Struct, forbid_unknown_fields=True, gc=False):
+    epoch: int
+    n: Annotated[int, Meta(ge=0)]
+    path: Annotated[str, Meta(max_length=DATA.longest_path, pattern=r"\A[LRCAFGD]*H?\Z")]
+    hold: bool = False
+    garbage: Annotated[int, Meta(ge=0)] = 0
+
+
+class Step(Struct, array_like=True, gc=False):
+    """A change to a board. Replays store these, so fields are only ever added, at the end."""
+
+    seat: int
+    at: int
+
+
+class Locked(Step, tag="lock"):
+    n: int
+    piece: str
+    cells: list[int]
+    cleared: list[int]
+    score: int
+    lines: int
+    attack: int
+    spin: Spin
+    combo: int
+    back_to_back: bool
+    perfect: bool
+    hold: str
+
+
+class Raised(Step, tag="raise"):
+    holes: list[int]
+
+
+class Stopped(Step, tag="out"):
+    reason: Reason
+
+
+class Notice(Struct):
+    """Something that one player is told."""
+
+    event: ClassVar[str]
+
+
+class Batch(Struct):
+    batch: int
+    holes: list[int]
+
+
+class WellState(Notice):
+    event = "WELL"
+
+    seat: int
+    heat: int
+    epoch: int
+    n: int
+    board: str
+    hold: str
+    queue: str
+    garbage: int
+    batches: list[Batch]
+    waiting: int
+    strategy: Strategy
+    score: int
+    lines: int
+    level: int
+    gravity: float
+    limit: int
+    starts: int
+    due: int
+    ends: int | None
+    out: Reason | None
+
+
+class Dealt(Notice):
+    event = "DEAL"
+
+    pieces: str
+
+
+class LevelUp(Notice):
+    event = "LEVEL"
+
+    level: int
+    gravity: float
+    limit: int
+
+
+class Meter(Notice):
+    event = "METER"
+
+    waiting: int
+    by: int | None = None
+
+
+class Garbage(Notice):
+    event = "GARBAGE"
+
+    batch: int
+    holes: list[int]
+    waiting: int
+
+
+class Refused(Notice):
+    event = "ERROR"
+
+    code: Fault

@@ -1,0 +1,122 @@
+"""One player's board, score and place in the sequence of pieces."""
+
+from msgspec import Struct, field
+
+from tetris.rules import scoring
+from tetris.rules.board import Board
+from tetris.rules.garbage import Inbox
+from tetris.rules.messages import Locked, Reason
+from tetris.rules.moves import Landing
+from tetris.rules.shapes import WALLS
+
+# The fastest people keep up about seven pieces a second. The burst is what a stalled connection
+# delivers at once, and is more than is ever dealt ahead.
+PIECES_PER_SECOND = 10
+BURST = 30
+_PIECE_TIME = 1000 // PIECES_PER_SECOND
+
+
+class Tally(Struct, array_like=True):
+    """What a player has done, in one heat or over several."""
+
+    score: int = 0
+    lines: int = 0
+    pieces: int = 0
+    attack: int = 0
+    played: int = 0
+
+    def __add__(self, other: "Tally") -> "Tally":
+        return Tally(
+            self.score + other.score,
+            self.lines + other.lines,
+            self.pieces + other.pieces,
+            self.attack + other.attack,
+            self.played + other.played,
+        )
+
+    @property
+    def pps(self) -> float:
+        return round(self.pieces * 1000 / self.played, 2) if self.played else 0.0
+
+    @property
+    def apm(self) -> float:
+        return round(self.attack * 60_000 / self.played, 1) if self.played else 0.0
+
+
+class Well(Struct, omit_defaults=True):
+    """Times here are milliseconds of play, which a pause does not move."""
+
+    seat: int
+    level: int
+    limit: int
+    due: int
+    epoch: int
+    board: Board = field(default_factory=Board)
+    inbox: Inbox = field(default_factory=Inbox)
+    n: int = 0
+    drawn: int = 0
+    """Where the current piece is in the heat's sequence."""
+    dealt: int = 0
+    hold: str = ""
+    score: int = 0
+    lines: int = 0
+    attack: int = 0
+    clears_in_a_row: int = 0
+    difficult: bool = False
+    scored_at: int = 0
+    placed_at: int = 0
+    paced_until: int = 0
+    out: Reason | None = None
+    out_at: int = 0
+
+    def keeps_pace(self, at: int) -> bool:
+        """Count a placement against the rate cap, unless it is past it."""
+        if self.paced_until - at >= BURST * _PIECE_TIME:
+            return False
+        self.paced_until = max(self.paced_until, at) + _PIECE_TIME
+        return True
+
+    def lock(self, landing: Landing, at: int) -> Locked:
+        piece, state, position, spin, points = landing
+        cells, cleared = self.board.lock(piece, state, position)
+        lines = len(cleared)
+        combo = attack = 0
+        back_to_back = perfect = False
+        if lines:
+            difficult = scoring.is_difficult(lines, spin)
+            combo, back_to_back = self.clears_in_a_row, difficult and self.difficult
+            perfect = self.board.bits == WALLS
+            self.difficult = difficult
+            self.lines += lines
+        self.clears_in_a_row = combo + 1 if lines else 0
+        if lines or spin:
+            earned, attack = scoring.reward(lines, spin, combo, back_to_back, perfect)
+            points += earned * self.level
+            self.attack += attack
+        if points:
+            self.score += points
+            self.scored_at = at
+        self.placed_at = at
+        self.n += 1
+        return Locked(
+            self.seat, at, self.n - 1, piece, cells, cleared, self.score, self.lines,
+            attack, spin, combo, back_to_back, perfect, self.hold,
+        )  # fmt: skip
+
+    def tally(self, at: int) -> Tally:
+        return Tally(self.score, self.lines, self.n, self.attack, self.out_at if self.out else at)
+
+
+def by_score(well: Well) -> tuple[int, ...]:
+    """The published tie rule: score, then lines, then who got there first, then the lower seat."""
+    return -well.score, -well.lines, well.scored_at, well.seat
+
+
+def draw(pieces: str, drawn: int, held: str, hold: bool) -> tuple[str, int, str]:
+    """The piece to play, the next position in the sequence, and what is then held."""
+    current = pieces[drawn]
+    if not hold:
+        return current, drawn + 1, held
+    if held:
+        return held, drawn + 1, current
+    return pieces[drawn + 1], drawn + 2, current
