@@ -1,5 +1,6 @@
 """The one settings file. docs/configuration.md lists the environment variables."""
 
+import json
 import os
 from pathlib import Path
 from typing import Any
@@ -26,6 +27,9 @@ PUBLIC_URL = os.environ.get("GAMENIGHT_PUBLIC_URL", "").rstrip("/")
 REDIS_URL = os.environ.get("REDIS_URL", "")
 SIGNUP_OPEN = flag("GAMENIGHT_SIGNUP", default=True)
 TRUSTED_PROXIES = int(os.environ.get("GAMENIGHT_PROXIES", "0"))
+METRICS_TOKEN = os.environ.get("GAMENIGHT_METRICS_TOKEN", "")
+WEBRTC = flag("GAMENIGHT_WEBRTC", default=True)
+ICE_SERVERS = json.loads(os.environ.get("GAMENIGHT_ICE_SERVERS", "[]"))
 ALLOWED_HOSTS = OwnHosts(
     host for host in [*listed("GAMENIGHT_ALLOWED_HOSTS"), urlsplit(PUBLIC_URL).hostname] if host
 )
@@ -114,6 +118,8 @@ if REDIS_URL:
     }
 
 AUTH_USER_MODEL = "accounts.User"
+AUTHENTICATION_BACKENDS = ["accounts.throttle.ThrottledBackend"]
+PASSWORD_HASHERS = ["accounts.hashers.OneAtATimeHasher"]
 AUTH_PASSWORD_VALIDATORS = [
     {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
     for name in ("UserAttributeSimilarity", "MinimumLength", "CommonPassword", "NumericPassword")
@@ -139,7 +145,6 @@ LOCALE_PATHS = [BASE_DIR / "config" / "locale"]
 TIME_ZONE = "UTC"
 
 STATIC_URL = "/static/"
-STATIC_ROOT = DATA_DIR / "static"
 MEDIA_ROOT = Path(os.environ.get("GAMENIGHT_MEDIA_DIR") or DATA_DIR / "media")
 
 REST_FRAMEWORK = {
@@ -151,6 +156,7 @@ REST_FRAMEWORK = {
     "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
     "DEFAULT_PAGINATION_CLASS": "rest_framework.pagination.PageNumberPagination",
     "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",
+    "EXCEPTION_HANDLER": "config.api.handle_exception",
     "NUM_PROXIES": TRUSTED_PROXIES,
     "PAGE_SIZE": 50,
 }
@@ -166,6 +172,15 @@ SPECTACULAR_SETTINGS = {
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "handlers": {"console": {"class": "logging.StreamHandler"}},
-    "root": {"handlers": ["console"], "level": "WARNING"},
+    "formatters": {
+        "json": {
+            "()": "pythonjsonlogger.msgspec.MsgspecFormatter",
+            "fmt": "%(levelname)s %(name)s %(process)d %(message)s",
+            "timestamp": True,
+        }
+    },
+    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "json"}},
+    "root": {"handlers": ["console"], "level": os.environ.get("GAMENIGHT_LOG_LEVEL", "WARNING")},
+    # A guest's typo or a refused form is no news for the host's terminal.
+    "loggers": {"django": {"handlers": []}, "django.request": {"level": "ERROR"}},
 }

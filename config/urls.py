@@ -21,4 +21,5 @@ urlpatterns = [
         name="catalog",
     ),
     path("healthz", views.health, name="health"),
+    path("metrics", views.metrics, name="metrics"),
 ]

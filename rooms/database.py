@@ -21,7 +21,7 @@ def prepare() -> Path | None:
         return None
     if not settings.EMBEDDED_DATABASE:
         raise CommandError(
-            "The database in DATABASE_URL needs migrating. Back it up, then run `gamenight migrate`."
+            "The database in DATABASE_URL is out of date. Back it up and run `gamenight migrate`."
         )
     copy = None
     if executor.loader.applied_migrations:

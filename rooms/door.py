@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 
 # A host who reloads the page is back before a player is put in charge.
 STAND_IN_AFTER_MS = 3000
+BACK_TO_NIGHT_AFTER_MS = 8000
 
 
 class Way(StrEnum):
@@ -80,7 +81,7 @@ class Door:
             self.watchers -= 1
         self.owners.discard(viewer)
         room.match.left(viewer)
-        self._seek_stand_in()
+        self.mind_absent_host()
 
     def announce(self) -> None:
         self.room.broadcast("ROOM", self._news())
@@ -183,7 +184,7 @@ class Door:
             self.host_has_come = True
             if len(self.owners) == 1:
                 self._hand_over(None)
-        self._seek_stand_in()
+        self.mind_absent_host()
         room.match.entered(viewer)
         welcome = {
             "code": room.code,
@@ -203,10 +204,16 @@ class Door:
         room.follow(viewer, EVERYONE)
         self.send_on(viewer)
 
-    def _seek_stand_in(self) -> None:
+    def mind_absent_host(self) -> None:
+        if self.room.parent and self.room.over and not self.owners:
+            self.room.coalesce("back to the night", BACK_TO_NIGHT_AFTER_MS, self._back_to_night)
         vacant = not self.owners and not self._is_here(self.stand_in)
         if vacant and self.room.type.stand_in and self.host_has_come:
             self.room.coalesce("stand-in", STAND_IN_AFTER_MS, self._appoint)
+
+    def _back_to_night(self) -> None:
+        if not self.owners and self.room.flags.forward is None:
+            self.room.forward(self.room.parent)
 
     def _appoint(self) -> None:
         if not self.owners:

@@ -141,6 +141,9 @@ class Picture(models.Model):
     def __str__(self) -> str:
         return self.key
 
+    def get_absolute_url(self) -> str:
+        return reverse("picture", args=[self.key])
+
 
 class Worker(models.Model):
     """A running server process. Its rooms are its own until it lets `expires` pass."""

@@ -43,6 +43,8 @@ class GameType:
     host_plays: bool = False
     # Whether a player steers while the creator is away.
     stand_in: bool = False
+    # Whether players are offered a WebRTC data channel for urgent events.
+    data_channel: bool = False
     # False for a game that is itself made of games.
     in_night: bool = True
     # game -> whether players may see each other's results. If not, only the owner sees any.

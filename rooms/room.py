@@ -209,6 +209,7 @@ class Room:
         self.changed()
         self.commit()
         self.door.announce()
+        self.door.mind_absent_host()
 
     def add_bot(self, name: str) -> Seat:
         """Seat a bot. A number is added to its name if that is taken."""

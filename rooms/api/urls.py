@@ -1,0 +1,10 @@
+from django.urls import path
+from rest_framework.routers import SimpleRouter
+
+from rooms import pictures
+from rooms.api.views import GameViewSet
+
+router = SimpleRouter()
+router.register("api/games", GameViewSet, basename="api-game")
+
+urlpatterns = [*router.urls, path("pictures/<slug:key>.webp", pictures.show, name="picture")]

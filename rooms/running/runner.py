@@ -1,0 +1,244 @@
+"""Runs one room on the event loop: its clock, its timers, its flushes and its writes."""
+
+import asyncio
+import logging
+from collections.abc import Callable, Coroutine
+from time import perf_counter
+from typing import Any, Protocol, TypeVarTuple
+
+from django.utils.translation import gettext_lazy as _
+from msgspec import Raw
+
+from rooms import limits, metrics, outbox
+from rooms.errors import Refusal
+from rooms.journal import Batch, Need
+from rooms.outbox import Mail
+from rooms.protocol import Close, encode, encode_refusal
+from rooms.room import Room
+from rooms.running import store
+from rooms.running.store import Lease, Written
+from rooms.running.threads import Threads, Unavailable
+from rooms.seats import Viewer
+
+logger = logging.getLogger(__name__)
+Args = TypeVarTuple("Args")
+
+# Unacknowledged play, such as Tetris pieces, is written this often.
+SAVE_EVERY_MS = 1000
+# A write costs about as much as fifty rows, so in a large room it waits for company.
+BATCH_MS_PER_SEAT = 0.2
+LONGEST_BATCH_MS = 100
+RETRY_SECONDS = 0.5
+# A write that takes longer than this is trouble that the host should hear of.
+SLOW_WRITE_SECONDS = 2
+UNAVAILABLE = Refusal("storage", _("The server cannot save just now. Try again in a moment."))
+
+
+class Host(Protocol):
+    """What a runner needs from its worker."""
+
+    writer: Threads
+    helpers: Threads
+
+    def post(self, code: str, mail: Mail) -> None: ...
+    def spawn(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]: ...
+    def stopped(self, runner: "Runner", *, failed: bool) -> None: ...
+
+
+class Runner:
+    def __init__(self, host: Host, room: Room, lease: Lease) -> None:
+        self.host, self.room, self.lease = host, room, lease
+        self.running = True
+        self.empty_since = room.now
+        self._loop = asyncio.get_running_loop()
+        self._origin = perf_counter() * 1000 - room.now
+        self._alarm: asyncio.Handle | None = None
+        self._alarm_time = float("inf")
+        self._flushed = self._written = -float("inf")
+        self._writing: asyncio.Task[None] | None = None
+        # Output that waits for the write under way.
+        self._held: Mail | None = None
+        self._trouble = False
+        self._plan()
+
+    def clock(self) -> float:
+        return perf_counter() * 1000 - self._origin
+
+    def step(self, action: Callable[[*Args], None], *args: *Args) -> None:
+        if not self.running:
+            return
+        self.room.now = self.clock()
+        try:
+            action(*args)
+            self._plan()
+        except Exception:
+            self._fail()
+
+    def handle(self, gate: str, socket: int, event: str, data: bytes | Raw) -> None:
+        room = self.room
+        if self._trouble and event != "PING" and len(room.outbox) > limits.HELD_EVENTS:
+            viewer = room.viewers.get((gate, socket)) or Viewer(gate, socket)
+            refusal = encode_refusal(UNAVAILABLE, viewer.language, event)
+            self.step(room.express.to, viewer, outbox.SEND, refusal)
+        else:
+            self.step(room.dispatcher.handle, gate, socket, event, data)
+
+    def tick(self) -> None:
+        """Once a second. While timers run, the clock is part of what must be saved."""
+        room = self.room
+        if room.viewers:
+            self.empty_since = self.clock()
+        if room.timers and room.started and not room.over:
+            self.step(room.journal.want, Need.EVENTUALLY)
+
+    async def park(self) -> None:
+        """Save everything and stop. The room comes back when someone next enters it."""
+        if not self.running:
+            return
+        self.running = False
+        try:
+            if self._writing:
+                await self._writing
+            self.room.now = self.clock()
+            if self.room.journal.need or self.room.timers:
+                batch, _journal = self.room.take_batch()
+                if await self._save(batch) is not Written.SAVED:
+                    return
+            self.host.post(self.room.code, self.room.outbox.take())
+        finally:
+            self.stop()
+
+    def stop(self, *, failed: bool = False) -> None:
+        """Stop without saving. Sockets are told to come back, and get a fresh snapshot."""
+        self.running = False
+        if self._alarm:
+            self._alarm.cancel()
+        if self._writing:
+            self._writing.cancel()
+        for viewer in self.room.viewers.values():
+            self.room.express.to(viewer, outbox.CLOSE, int(Close.RETRY))
+        self.host.post(self.room.code, self.room.express.take())
+        self.host.stopped(self, failed=failed)
+
+    def deleted(self) -> None:
+        self.room.outbox.take()
+        self.step(self.room.dispatcher.steering.say_deleted)
+        self.host.post(self.room.code, self.room.outbox.take())
+        self.stop()
+
+    def _fail(self) -> None:
+        logger.exception("Room failed", extra={"room": self.room.code})
+        self.stop(failed=True)
+
+    # Deciding when to wake
+
+    def _plan(self) -> None:
+        room = self.room
+        if room.express.mail:
+            self.host.post(room.code, room.express.take())
+        while room.errands:
+            self.host.spawn(self._run_errand(*room.errands.pop(0)))
+        timer = room.timers.next_time()
+        when = min(self._flush_time(), self._write_time(), float("inf") if timer is None else timer)
+        if when < self._alarm_time:
+            if self._alarm:
+                self._alarm.cancel()
+            self._alarm_time = when
+            self._alarm = self._loop.call_later((when - room.now) / 1000, self.step, self._wake)
+
+    def _flush_time(self) -> float:
+        room = self.room
+        if not room.outbox.mail or self._held is not None or room.journal.need >= Need.BATCHED:
+            return float("inf")
+        return room.now if room.hurried else max(room.now, self._flushed + room.match.pace)
+
+    def _write_time(self) -> float:
+        room = self.room
+        need = room.journal.need
+        if self._writing or not need:
+            return float("inf")
+        if need is Need.EVENTUALLY:
+            return max(room.now, self._written + SAVE_EVERY_MS)
+        if need is Need.AT_ONCE or room.hurried:
+            return room.now
+        wait = min(BATCH_MS_PER_SEAT * len(room.seats), LONGEST_BATCH_MS)
+        return max(room.now, self._written + wait)
+
+    def _wake(self) -> None:
+        room = self.room
+        self._alarm, self._alarm_time = None, float("inf")
+        while step := room.timers.pop_due(room.now):
+            step()
+        if self._flush_time() <= room.now:
+            self.host.post(room.code, self._take_mail())
+        if self._write_time() <= room.now:
+            self._begin_write()
+
+    def _take_mail(self) -> Mail:
+        self._flushed, self.room.hurried = self.room.now, False
+        return self.room.outbox.take()
+
+    # Writing
+
+    def _begin_write(self) -> None:
+        batch, journal = self.room.take_batch()
+        self._written = self.room.now
+        if journal.need >= Need.BATCHED:
+            self._held = self._take_mail()
+        self._writing = self.host.spawn(self._write(batch, journal.then))
+
+    async def _write(self, batch: Batch, then: list[Callable[[], None]]) -> None:
+        try:
+            written = await self._save(batch)
+        except Exception:
+            self._fail()
+            return
+        held, self._held, self._writing = self._held, None, None
+        if written is Written.DELETED:
+            self.deleted()
+        elif written is Written.LOST:
+            self.stop()
+        else:
+            self.host.post(self.room.code, held or {})
+            for step in then:
+                self.step(step)
+            self.step(lambda: None)
+
+    async def _save(self, batch: Batch) -> Written:
+        slow = self._loop.call_later(SLOW_WRITE_SECONDS, self._report, True)
+        with metrics.WRITE_SECONDS.time():
+            try:
+                while True:
+                    try:
+                        return await self.host.writer.run(
+                            store.write, self.lease, self.room.type, batch
+                        )
+                    except Unavailable as error:
+                        if not self._trouble:
+                            logger.warning("Cannot save: %s", error, extra={"room": self.room.code})
+                        self._report(True)
+                        await asyncio.sleep(RETRY_SECONDS)
+            finally:
+                slow.cancel()
+                self._report(False)
+
+    def _report(self, trouble: bool) -> None:
+        if trouble or self._trouble:
+            self._trouble = trouble
+            for viewer in self.room.door.owners:
+                self.room.express.to(viewer, outbox.SEND, encode("STORAGE", {"ok": not trouble}))
+            self.host.post(self.room.code, self.room.express.take())
+
+    async def _run_errand(
+        self, work: Callable[[], Any], then: Callable[[Any], None], viewer: Viewer | None
+    ) -> None:
+        try:
+            result = await self.host.helpers.run(work)
+        except (Refusal, Unavailable) as error:
+            if viewer:
+                refusal = error if isinstance(error, Refusal) else UNAVAILABLE
+                self.step(self.room.refuse, viewer, refusal)
+        except Exception:
+            self._fail()
+        else:
+            self.step(then, result)

@@ -1,0 +1,113 @@
+"""A worker's regular duties: its lease, its idle rooms and its housekeeping."""
+
+import asyncio
+import logging
+from contextlib import suppress
+from time import perf_counter
+from typing import TYPE_CHECKING
+
+from django.contrib.sessions.backends.db import SessionStore
+
+from rooms import metrics, pictures
+from rooms.errors import Refusal
+from rooms.registry import GAME_TYPES
+from rooms.running import leases
+from rooms.running.runner import Runner
+from rooms.running.threads import Threads, Unavailable
+
+if TYPE_CHECKING:
+    from rooms.running.worker import Worker
+
+logger = logging.getLogger(__name__)
+
+# An empty room stays in memory for a while, so that a shared drop-out does not restart it.
+EMPTY_MS = 10 * 60 * 1000
+EMPTY_AND_OVER_MS = 2000
+TIDY_SECONDS = 3600
+FIRST_TIDY_SECONDS = 5
+
+
+class Upkeep:
+    def __init__(self, worker: "Worker") -> None:
+        self.worker = worker
+        # The heartbeat has its own thread, so that no queue of work can cost the lease.
+        self.thread = Threads("rooms-heartbeat", 1)
+
+    def start(self) -> None:
+        for duty in (self.tick, self.keep_leases, self.keep_house):
+            self.worker.spawn(duty())
+
+    async def tick(self) -> None:
+        worker = self.worker
+        while True:
+            before = perf_counter()
+            await asyncio.sleep(1)
+            metrics.LOOP_LAG_SECONDS.observe(max(perf_counter() - before - 1, 0))
+            metrics.ROOMS.set(len(worker.runners))
+            if worker.relay:
+                worker.relay.tick()
+            for runner in list(worker.runners.values()):
+                runner.tick()
+                if self._is_idle(runner) or self._is_cut_off(runner):
+                    worker.spawn(runner.park())
+            for route in list(worker.routes.values()):
+                if route.owner != worker.name and not route.board.lines:
+                    worker.forget(route)
+
+    def _is_idle(self, runner: Runner) -> bool:
+        patience = EMPTY_AND_OVER_MS if runner.room.over else EMPTY_MS
+        return runner.clock() - runner.empty_since > patience
+
+    def _is_cut_off(self, runner: Runner) -> bool:
+        """Without Redis, some players cannot hear the room. Parking it pauses it for all."""
+        relay, gates = self.worker.relay, runner.room.outbox.gates
+        return bool(relay and not relay.healthy and gates.keys() - {self.worker.name})
+
+    async def keep_leases(self) -> None:
+        while True:
+            # Alone and idle, a server has nothing to hold on to, and lets the disk rest.
+            if self.worker.runners or self.worker.relay:
+                with suppress(Unavailable):
+                    await self._heartbeat()
+            await asyncio.sleep(1)
+
+    async def _heartbeat(self) -> None:
+        worker = self.worker
+        runners = list(worker.runners.values())
+        running = [runner.lease for runner in runners]
+        held, deleted = await self.thread.run(leases.heartbeat, worker.name, running)
+        for runner in runners:
+            if runner.lease.game_id in deleted:
+                runner.deleted()
+            elif runner.lease not in held:
+                runner.stop()
+        if not worker.opening:
+            for lease in held - {runner.lease for runner in worker.runners.values()}:
+                await worker.release(lease)
+
+    async def keep_house(self) -> None:
+        await asyncio.sleep(FIRST_TIDY_SECONDS)
+        while True:
+            try:
+                for kind, code in await self.worker.helpers.run(leases.abandoned):
+                    await self._expire(kind, code)
+                await self.worker.helpers.run(tidy)
+            except Exception:
+                logger.exception("Housekeeping failed")
+            await asyncio.sleep(TIDY_SECONDS)
+
+    async def _expire(self, kind: str, code: str) -> None:
+        with suppress(Refusal):
+            await self.worker.route(kind, code)
+            runner = self.worker.runners.get(code)
+            if runner and not runner.room.viewers and not runner.room.over:
+                runner.step(runner.room.abandon)
+                await runner.park()
+
+
+def tidy() -> None:
+    pictures.expire()
+    SessionStore.clear_expired()
+    for game_type in GAME_TYPES.values():
+        if game_type.tidy:
+            game_type.tidy()

@@ -1,0 +1,1 @@
+"""The WebSocket's end of a room: consumers, who is calling, and the second path."""

@@ -1,0 +1,131 @@
+"""A game's socket: it finds the room, on whichever worker, and passes events to it."""
+
+import asyncio
+from collections import deque
+from itertools import count
+
+import msgspec
+from django.utils.translation import gettext_lazy as _
+
+from rooms import codes, guesses, limits
+from rooms.dispatch import NOT_ENTERED
+from rooms.door import Knock, Way
+from rooms.errors import Refusal
+from rooms.protocol import Close, Entry, Envelope, encode_refusal, read
+from rooms.registry import GameType
+from rooms.running.routes import Route
+from rooms.running.threads import Unavailable
+from rooms.running.worker import Worker
+from rooms.sockets.events import EventConsumer
+from rooms.sockets.lane import Lane, Lanes
+from rooms.tokens import verify
+
+ENTRY = msgspec.json.Decoder(Entry)
+SOCKET_NUMBERS = count(1)
+# Copies of an urgent event arrive within moments, or at worst behind a stalled socket.
+REMEMBERED_IDS = 128
+
+
+class RoomConsumer(EventConsumer):
+    route: Route | None = None
+    lane: Lane | None = None
+    number = 0
+    is_player = False
+    # Events that came while the room was being found.
+    backlog: list[Envelope] | None = None
+
+    def __init__(self, worker: Worker, lanes: Lanes, game: GameType) -> None:
+        self.worker, self.lanes, self.game = worker, lanes, game
+        self.ways = {game.event(way): way for way in Way}
+        self.seen: deque[int] = deque(maxlen=REMEMBERED_IDS)
+
+    def opened(self) -> None:
+        self.worker.start()
+        self.deadline = asyncio.get_running_loop().call_later(limits.SECONDS_TO_ENTER, self.expel)
+
+    def ended(self) -> None:
+        self.deadline.cancel()
+        self.leave()
+
+    def expel(self) -> None:
+        self.refuse(Refusal("never_entered", _("This socket did not join a game in time.")))
+        # A socket whose knock is still with a room did nothing wrong.
+        self.hang_up(Close.RETRY if self.route or self.backlog is not None else Close.NEVER_ENTERED)
+
+    def handle(self, envelope: Envelope) -> None:
+        if self.backlog is not None:
+            self.backlog.append(envelope)
+        elif way := self.ways.get(envelope.event):
+            entry = read(ENTRY, envelope.data)
+            self.backlog = []
+            self.worker.spawn(self.enter(way, entry))
+        elif self.route is None:
+            raise Refusal(*NOT_ENTERED)
+        elif envelope.event == "LANE_OFFER":
+            if self.lane is None:
+                raise Refusal("out_of_turn", _("No data channel was offered to this socket."))
+            self.lane.offer(envelope.data)
+        elif envelope.id is None or self.is_first_copy(envelope.id):
+            self.route.event(self.number, envelope.event, envelope.data)
+
+    def is_first_copy(self, id: int) -> bool:
+        if id in self.seen:
+            return False
+        self.seen.append(id)
+        return True
+
+    async def enter(self, way: Way, entry: Entry) -> None:
+        try:
+            user_id = None
+            if self.caller.has_credentials:
+                user_id = await self.worker.helpers.run(self.caller.user_id)
+            route = await self.find(entry)
+        except Refusal as refusal:
+            name = self.game.event(refusal.event)
+            self.write(encode_refusal(refusal, self.caller.language, self.game.event(way), name))
+        except Unavailable:
+            self.hang_up(Close.RETRY)
+        else:
+            if self.open:
+                self.plug_into(route)
+                self.is_player = way is Way.JOIN
+                route.enter(self.number, Knock(way, entry, user_id, self.caller.language))
+        backlog, self.backlog = self.backlog, None
+        for envelope in backlog or ():
+            self.take(envelope)
+
+    async def find(self, entry: Entry) -> Route:
+        code, address = codes.normalise(entry.room_name), self.caller.address
+        if not verify(entry.token, code):
+            guesses.check(address, code)
+        try:
+            route = await self.worker.route(self.game.name, code)
+        except Refusal:
+            guesses.note(address, code, found=False)
+            raise
+        guesses.note(address, code, found=True)
+        return route
+
+    def plug_into(self, route: Route) -> None:
+        if route is not self.route:
+            self.leave()
+            self.route, self.number = route, next(SOCKET_NUMBERS)
+            route.board.plug(self.number, self)
+
+    def leave(self) -> None:
+        route, self.route = self.route, None
+        if route:
+            route.board.unplug(self.number)
+            route.leave(self.number)
+        if self.lane:
+            self.lane.close()
+            self.lane = None
+
+    def admitted(self) -> None:
+        self.deadline.cancel()
+        if self.is_player and self.game.data_channel:
+            self.lane = self.lanes.open(self)
+
+    def write_urgent(self, event: bytes) -> None:
+        if self.lane:
+            self.lane.send(event)

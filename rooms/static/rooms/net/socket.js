@@ -1,0 +1,96 @@
+import { Emitter } from "./emitter.js";
+
+/** @typedef {{event: string, data: any, id?: number}} Envelope */
+
+/** From this close code up, the server does not want us back. */
+const FINAL_CODES = 4100;
+const PROBE_EVERY_MS = 600;
+const PROBE_TIMEOUT_MS = 3000;
+/** Long, because a thousand phones may be knocking at once. */
+const OPEN_TIMEOUT_MS = 15000;
+
+/**
+ * A WebSocket that comes back by itself.
+ *
+ * Emits "open", "event" (an Envelope), "lost" ({blocked}) and "closed" (a final close code).
+ * `blocked` means that the site answers but its socket will not open.
+ */
+export class Socket extends Emitter {
+  /** @type {WebSocket | null} */
+  #socket = null;
+  #wanted = false;
+  #failures = 0;
+  #timer = 0;
+
+  /** @param {string} path */
+  constructor(path) {
+    super();
+    this.url = new URL(path, location.href.replace(/^http/, "ws"));
+  }
+
+  get isOpen() {
+    return this.#socket?.readyState === WebSocket.OPEN;
+  }
+
+  connect() {
+    this.#wanted = true;
+    if (this.#socket) return;
+    clearTimeout(this.#timer);
+    const socket = new WebSocket(this.url);
+    this.#socket = socket;
+    this.#timer = setTimeout(() => this.restart(), OPEN_TIMEOUT_MS);
+    this.#failures += 1;
+    socket.onopen = () => {
+      clearTimeout(this.#timer);
+      this.#failures = 0;
+      this.emit("open");
+    };
+    socket.onmessage = ({ data }) => {
+      for (const envelope of [JSON.parse(data)].flat()) this.emit("event", envelope);
+    };
+    socket.onclose = ({ code }) => {
+      if (code < FINAL_CODES) return this.restart();
+      this.close();
+      this.emit("closed", code);
+    };
+  }
+
+  /** @param {Envelope} envelope */
+  send(envelope) {
+    if (this.isOpen) this.#socket?.send(JSON.stringify(envelope));
+    return this.isOpen;
+  }
+
+  /** Give up on this socket, which may be dead without saying so, and open another. */
+  restart() {
+    if (!this.#wanted) return;
+    this.#discard();
+    this.emit("lost", { blocked: this.#failures >= 3 });
+    // The spread keeps a whole room from returning in the same instant.
+    this.#timer = setTimeout(() => this.#probe(), 50 + Math.random() * 250);
+  }
+
+  close() {
+    this.#wanted = false;
+    this.#discard();
+  }
+
+  #discard() {
+    clearTimeout(this.#timer);
+    if (!this.#socket) return;
+    Object.assign(this.#socket, { onopen: null, onmessage: null, onclose: null }).close();
+    this.#socket = null;
+  }
+
+  /**
+   * Browsers open sockets one at a time and delay them after failures, so the wait for the
+   * network is done with small overlapping requests.
+   */
+  async #probe() {
+    this.#timer = setTimeout(() => this.#probe(), PROBE_EVERY_MS);
+    const signal = AbortSignal.timeout(PROBE_TIMEOUT_MS);
+    const options = /** @type {const} */ ({ method: "HEAD", cache: "no-store", signal });
+    const response = await fetch(import.meta.url, options).catch(() => null);
+    if (response?.ok && this.#wanted) this.connect();
+  }
+}
