@@ -1,3 +1,20 @@
-from django.urls import URLPattern
+from django.urls import include, path
 
-urlpatterns: list[URLPattern] = []
+from rooms import views
+
+urlpatterns = [
+    path("", views.home, name="home"),
+    path("join/", views.join, name="join"),
+    *(
+        path(f"{view}/<code>/", views.room, {"view": view}, name=view)
+        for view in ("play", "host", "screen", "watch")
+    ),
+    path("games/", views.games, name="games"),
+    path("games/new/<kind>/", views.new_game, name="new-game"),
+    path("games/new/<kind>/quick/", views.quick_start, name="quick-start"),
+    path("games/<code>/", views.game_results, name="game"),
+    path("games/<code>/delete/", views.delete_game, name="delete-game"),
+    path("games/<code>/qr.svg", views.qr_code, name="qr-code"),
+    path("", include("rooms.api.urls")),
+    path("", include("rooms.night.urls")),
+]

@@ -5,6 +5,7 @@ import { avatar } from "./avatar.js";
 import { fill, h } from "./dom.js";
 import { formatNumber, gettext, ngettext } from "./i18n.js";
 import { invitation } from "./invitation.js";
+import { keyedList } from "./keyed.js";
 import { live } from "./live.js";
 import { music } from "./music.js";
 import { page } from "./page.js";
@@ -12,7 +13,7 @@ import { play } from "./sound.js";
 
 /** @import { Room } from "../net/room.js" */
 /** @import { Child } from "./dom.js" */
-/** @typedef {{seat: number, name: string, picture: string, about: string, bot: boolean, online: boolean}} Profile */
+/** @import { Profile } from "../net/roster.js" */
 
 /** The newest arrivals, about as many as a projector holds. The rest are a number. */
 const MOST_TILES = 72;
@@ -39,7 +40,7 @@ export function lobby(room, { actions, details } = {}) {
     wall,
     rest,
   );
-  const drawWall = tiles(wall);
+  const drawWall = keyedList(wall, tile);
   let known = room.roster.count;
 
   function draw() {
@@ -63,12 +64,12 @@ export function lobby(room, { actions, details } = {}) {
   }
 
   function drawYou() {
-    if (!guest || !room.seat) return;
+    if (!guest || !room.profile) return;
     fill(
       you,
-      avatar(room.seat),
+      avatar(room.profile),
       h("h2", null, gettext("You’re in!")),
-      h("p", null, h("bdi", { class: "display" }, room.seat.name)),
+      h("p", null, h("bdi", { class: "display" }, room.profile.name)),
       h("p", null, gettext("Waiting for the game to start…")),
     );
   }
@@ -81,35 +82,15 @@ export function lobby(room, { actions, details } = {}) {
   });
 }
 
-/**
- * Keeps a list in step with the profiles given, touching only the tiles that change.
- * @param {HTMLElement} wall
- */
-function tiles(wall) {
-  /** @type {Map<string, HTMLElement>} */
-  let shown = new Map();
-  /** @param {Profile[]} profiles */
-  return (profiles) => {
-    const before = shown;
-    shown = new Map();
-    for (const profile of profiles) {
-      const key = JSON.stringify([profile.seat, profile.name, profile.picture]);
-      const item = before.get(key) ?? tile(profile);
-      item.classList.toggle("away", !profile.online);
-      shown.set(key, item);
-    }
-    for (const [key, item] of before) if (!shown.has(key)) item.remove();
-    for (const [index, item] of [...shown.values()].entries()) {
-      if (wall.children[index] !== item) wall.insertBefore(item, wall.children[index] ?? null);
-    }
-  };
-}
-
 /** @param {Profile} profile */
 function tile(profile) {
   return h(
     "li",
-    { class: "pop", title: profile.about || null, vars: { "--beat": profile.seat % 7 } },
+    {
+      class: profile.online ? "pop" : "away",
+      title: profile.about || null,
+      vars: { "--beat": profile.seat % 7 },
+    },
     avatar(profile),
     h(
       "div",

@@ -9,12 +9,11 @@ import { pageData } from "./dom.js";
  * @property {string} title
  * @property {"play" | "host" | "screen" | "watch"} view
  * @property {string} script The game's module.
- * @property {Record<string, string>} events The game's own names for shared events.
- * @property {boolean} hostPlays
+ * @property {Record<string, string>} eventNames The game's own names for shared events.
+ * @property {boolean} hostMayPlay
  * @property {string} joinCode The night's code for a game within one, or else `code`.
  * @property {string[]} origins Where guests can reach this site, best first.
  * @property {string} userName
- * @property {{name: number, about: number}} longest
  */
 
 /** @type {Page} */

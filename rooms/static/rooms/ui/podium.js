@@ -70,7 +70,7 @@ function climber(row) {
  */
 export function podium(room, standings, { title, you, score, actions } = {}) {
   const rows = standings.map((row) => ({ ...room.roster.get(row.seat ?? -1), ...row }));
-  const own = you ?? rows.find((row) => room.seat && row.seat === room.seat.seat);
+  const own = you ?? rows.find((row) => room.seat && row.seat === room.seat);
   const below = rows.filter((row) => row.rank > 3).slice(0, MOST_BELOW);
   const winners = rows.filter((row) => row.rank === 1);
   const heading = title ?? verdict(winners);
@@ -87,7 +87,7 @@ export function podium(room, standings, { title, you, score, actions } = {}) {
     own &&
       h("p", { class: "notice warning" }, place, " · ", score?.(own) ?? formatNumber(own.score)),
     winners.length > 0 && steps(rows, score),
-    below.length > 0 && leaderboard(below, { you: room.seat?.seat }).element,
+    below.length > 0 && leaderboard(below, { you: room.seat }).element,
     afterGame(room, actions),
   );
 }

@@ -39,7 +39,8 @@ const EFFECTS = {
 let audio;
 let muted = load("muted", false);
 
-function wake() {
+/** Browsers allow this after a gesture, which some remember from the page before. */
+export function wake() {
   if (muted) return;
   if (!audio) {
     const context = new AudioContext();
@@ -60,7 +61,6 @@ export function setMuted(value) {
   muted = value;
   save("muted", value);
   if (audio) audio.output.gain.value = muted ? 0 : LOUDNESS;
-  dispatchEvent(new Event("mutechange"));
 }
 
 /** @param {Tone} sound */

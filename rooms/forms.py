@@ -1,0 +1,91 @@
+"""A game's settings as a form. It only reads the page: `lobby.create_game` does the checking."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import msgspec
+from django import forms
+from django.utils.translation import gettext_lazy as _
+from rest_framework import serializers
+
+from accounts.models import User
+from rooms.options import Field, serializer_for
+from rooms.registry import GameType
+
+# More choices than this go in a list that drops down.
+MOST_RADIOS = 4
+
+
+class SettingsForm(forms.Form):
+    """Render it with rooms/parts/settings.html, and give that to ui/conditions.js."""
+
+    def __init__(self, game_type: GameType, user: User, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.declared = serializer_for(game_type.settings)().fields
+        self.offered = game_type.choices(user) if game_type.choices else {}
+        for name, setting in self.declared.items():
+            self.fields[name] = _form_field(setting, self.offered.get(name))
+
+    def advanced(self) -> list[forms.BoundField]:
+        return [self[name] for name, field in self.declared.items() if field.style.get("advanced")]
+
+    def basic(self) -> list[forms.BoundField]:
+        advanced = self.advanced()
+        return [field for field in self if field not in advanced]
+
+    def settings(self) -> dict[str, Any]:
+        """What was filled in. A setting that was left empty keeps its default."""
+        values = self.cleaned_data.items()
+        return {name: value for name, value in values if name in self.declared and value != ""}
+
+    def quick_settings(self) -> dict[str, Any] | None:
+        """The first choice for each setting without a default, or None if one has no choices."""
+        needed = [name for name, setting in self.declared.items() if setting.required]
+        if not all(self.offered.get(name) for name in needed):
+            return None
+        return {name: self.offered[name][0][0] for name in needed}
+
+    def blame(self, error: serializers.ValidationError) -> None:
+        for name, problems in serializers.as_serializer_error(error).items():
+            self.add_error(name if name in self.fields else None, problems)
+
+
+class NewGameForm(SettingsForm):
+    public = forms.BooleanField(
+        label=_("List this game on the home page"),
+        help_text=_("Anyone who can reach this site can then join without the code."),
+        required=False,
+    )
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.order_fields(list(self.declared))
+
+
+def _form_field(setting: Field, offered: Sequence[tuple[object, str]] | None) -> forms.Field:
+    common: dict[str, Any] = {
+        "label": setting.label,
+        "help_text": setting.help_text or "",
+        "initial": None if setting.required else setting.default,
+        "required": setting.required,
+    }
+    field: forms.Field
+    if isinstance(setting, serializers.BooleanField):
+        field = forms.BooleanField(**common)
+    else:
+        field = forms.CharField(widget=_widget(setting, offered), **common)
+    if when := setting.style.get("when"):
+        field.widget.attrs["data-when"] = msgspec.json.encode(when).decode()
+    return field
+
+
+def _widget(setting: Field, offered: Sequence[tuple[object, str]] | None) -> forms.Widget:
+    if offered is not None:
+        return forms.Select(choices=offered)
+    if isinstance(setting, serializers.ChoiceField):
+        widget = forms.RadioSelect if len(setting.choices) <= MOST_RADIOS else forms.Select
+        return widget(choices=list(setting.choices.items()))
+    if isinstance(setting, serializers.IntegerField):
+        bounds = {"min": setting.min_value, "max": setting.max_value}
+        return forms.NumberInput({name: at for name, at in bounds.items() if at is not None})
+    return forms.TextInput({"dir": "auto"})

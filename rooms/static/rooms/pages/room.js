@@ -1,0 +1,86 @@
+/** The shell around every game: it gets the page into the room, then hands the game the stage. */
+
+import { Room } from "../net/room.js";
+import { saveToken } from "../net/seat.js";
+import { toast } from "../ui/dialog.js";
+import { fill, find, h, show } from "../ui/dom.js";
+import { gettext } from "../ui/i18n.js";
+import { page } from "../ui/page.js";
+import { load, save } from "../ui/storage.js";
+import { header } from "./header.js";
+import { profileForm } from "./profile.js";
+import { turnedAway } from "./turned-away.js";
+
+/** @import { Guest } from "../net/room.js" */
+
+/** Refusals that the guest can put right in the form. */
+const CORRECTABLE = ["name_taken", "invalid_name", "invalid_about", "invalid_token"];
+
+const door = find("#door");
+const stage = find("#stage");
+const room = new Room(page);
+const night = page.joinCode === page.code ? null : `/${page.view}/${page.joinCode}/`;
+/** Loads while the guest types a name. */
+const game = import(page.script);
+
+/** @param {HTMLElement} screen */
+function showDoor(screen) {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  [stage.hidden, door.hidden] = [true, false];
+  show(door, screen);
+}
+
+function begin() {
+  const mayPlay =
+    page.view === "host" && page.hostMayPlay && load("only-hosting", "") !== page.code;
+  if (room.token) enter({});
+  else if (night && page.view === "play") location.replace(night);
+  else if (page.view === "play" || mayPlay) showDoor(profileForm(enter));
+  else enter({ playing: false });
+}
+
+/** @param {Guest} guest */
+async function enter(guest) {
+  if (page.view === "host" && guest.playing === false) save("only-hosting", page.code);
+  showDoor(h("h1", { class: "waiting" }, gettext("Getting you in…")));
+  await game;
+  room.enter(guest);
+}
+
+/** @param {{code: string, message?: string}} refusal */
+function refused(refusal) {
+  if (refusal.code === "removed") saveToken(page.code, page.view, null);
+  if (night && refusal.code !== "replaced") {
+    // The night goes on without this game, and must not send the page back to it.
+    save("sitting-out", page.code);
+    location.replace(night);
+  } else if (CORRECTABLE.includes(refusal.code)) showDoor(profileForm(enter, refusal));
+  else showDoor(turnedAway(refusal, () => location.reload()));
+}
+
+/** @param {{code: string, url: string}} next */
+function forward({ code, url }) {
+  if (code === load("sitting-out", "")) return;
+  if (room.owner && room.seat === null) save("only-hosting", code);
+  location.replace(url);
+}
+
+header(room);
+room.on("REFUSED", refused);
+room.on("FORWARD", forward);
+room.on("ERROR", ({ message }) => toast(message, "bad"));
+room.on("STATUS", ({ status, reason }) => {
+  if (status === "closed") refused({ code: reason });
+  if (status !== "online") return;
+  [stage.hidden, door.hidden] = [false, true];
+  fill(door);
+});
+game.then(
+  ({ mount }) => room.ready(() => mount(stage, room)),
+  (error) => {
+    const message = gettext("The game did not load. Check the Wi-Fi.");
+    showDoor(turnedAway({ code: "load", message }, () => location.reload()));
+    reportError(error);
+  },
+);
+begin();

@@ -1,0 +1,60 @@
+/** What a page shows in place of the game when the room will not have it. */
+
+import { button, h } from "../ui/dom.js";
+import { gettext } from "../ui/i18n.js";
+import { page } from "../ui/page.js";
+
+/**
+ * @param {string} code A refusal's code, or the reason why the socket was closed.
+ * @returns {{title: string, text?: string, retry?: string, watch?: boolean}}
+ */
+function explain(code) {
+  const again = gettext("Try again");
+  switch (code) {
+    case "too_late":
+      return { title: gettext("Just missed it"), watch: true };
+    case "full":
+      return { title: gettext("Full house"), retry: again, watch: page.view === "play" };
+    case "locked":
+      return { title: gettext("The door is locked"), retry: again };
+    case "banned":
+      return { title: gettext("You can’t join this game") };
+    case "removed":
+      return {
+        title: gettext("You’re out of this game"),
+        text: gettext("The host has removed you."),
+        retry: gettext("Join again"),
+      };
+    case "replaced":
+      return {
+        title: gettext("Open in another tab"),
+        text: gettext("Your seat has moved to another tab or device."),
+        retry: gettext("Continue here"),
+      };
+    case "deleted":
+      return { title: gettext("That’s all"), text: gettext("The host has deleted this game.") };
+    default:
+      return { title: gettext("Can’t get in"), retry: again };
+  }
+}
+
+/**
+ * @param {{code: string, message?: string}} refusal
+ * @param {() => void} onRetry
+ */
+export function turnedAway({ code, message }, onRetry) {
+  const { title, text, retry, watch } = explain(code);
+  return h(
+    "section",
+    { class: "card empty narrow" },
+    h("h1", null, title),
+    h("p", null, text ?? message),
+    h(
+      "div",
+      { class: "row center" },
+      watch && h("a", { class: "button primary", href: `/watch/${page.code}/` }, gettext("Watch")),
+      retry && button(retry, onRetry, { kind: watch ? "" : "primary" }),
+      h("a", { class: "button", href: "/" }, gettext("Go to the start")),
+    ),
+  );
+}

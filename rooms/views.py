@@ -1,0 +1,198 @@
+"""The site's pages: finding, creating, entering and looking back on games."""
+
+from collections.abc import Callable
+from functools import wraps
+from io import BytesIO
+from typing import Any, cast
+
+import segno
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.contrib.auth.views import redirect_to_login
+from django.core.exceptions import PermissionDenied
+from django.core.paginator import Page, Paginator
+from django.db.models import QuerySet
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.templatetags.static import static
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from rest_framework.exceptions import ValidationError
+
+from accounts.models import User
+from rooms import guesses, lobby, results
+from rooms.errors import Refusal
+from rooms.forms import NewGameForm, SettingsForm
+from rooms.models import Game, Status
+from rooms.network import guest_origins
+from rooms.registry import GAME_TYPES, GameType
+
+View = Callable[..., HttpResponse]
+
+CARDS_PER_PAGE = 6
+ROWS_PER_PAGE = 50
+
+form_page = require_http_methods(["GET", "HEAD", "POST"])
+
+
+def by_code(view: View) -> View:
+    """Give the view the game with the URL's code. A wrong code gets the join page, to try again."""
+
+    @wraps(view)
+    def find(request: HttpRequest, code: str, **kwargs: Any) -> HttpResponse:
+        try:
+            game = guesses.find_game(request, code)
+        except (Http404, Refusal) as error:
+            status = 429 if isinstance(error, Refusal) else 404
+            context = {"typed": code, "error": str(error)}
+            return render(request, "rooms/join.html", context, status=status)
+        return view(request, game, **kwargs)
+
+    return find
+
+
+@require_safe
+def home(request: HttpRequest) -> HttpResponse:
+    own = Game.objects.open().filter(owner=request.user.pk or 0, parent=None)
+    context = {
+        "types": sorted(GAME_TYPES.values(), key=lambda kind: not kind.in_night),
+        "public": _page(request, Game.objects.listed(), CARDS_PER_PAGE),
+        "hosting": own[:CARDS_PER_PAGE],
+    }
+    return render(request, "rooms/home.html", context)
+
+
+@require_safe
+def join(request: HttpRequest) -> HttpResponse:
+    if typed := request.GET.get("code"):
+        return _go_play(request, typed)
+    return render(request, "rooms/join.html")
+
+
+@by_code
+def _go_play(request: HttpRequest, game: Game) -> HttpResponse:
+    return redirect("play", (game.parent or game).code)
+
+
+@require_safe
+@by_code
+def room(request: HttpRequest, game: Game, view: str) -> HttpResponse:
+    if view == "host" and not request.user.is_authenticated:
+        return redirect_to_login(request.path)
+    if view == "host":
+        _check_owner(request, game)
+    page = {
+        "code": game.code,
+        "game": game.kind,
+        "title": game.title,
+        "view": view,
+        "script": static(game.type.script),
+        "eventNames": dict(game.type.event_names),
+        "hostMayPlay": game.type.host_plays and game.status == Status.LOBBY and not game.parent,
+        "joinCode": (game.parent or game).code,
+        "origins": guest_origins(request),
+        "userName": request.user.get_username(),
+    }
+    return render(request, "rooms/room.html", {"game": game, "page": page})
+
+
+@require_safe
+@by_code
+def qr_code(request: HttpRequest, game: Game) -> HttpResponse:
+    """`?address=N` picks among this machine's own addresses, so no other site can be encoded."""
+    origins = {str(index): origin for index, origin in enumerate(guest_origins(request))}
+    origin = origins.get(request.GET.get("address", ""), origins["0"])
+    image = BytesIO()
+    symbol = segno.make_qr(origin + reverse("play", args=[game.code]))
+    symbol.save(image, "svg", border=3, light="white", omitsize=True)
+    return HttpResponse(image.getvalue(), "image/svg+xml")
+
+
+@login_required
+@form_page
+def new_game(request: HttpRequest, kind: str) -> HttpResponse:
+    game_type, user = _game_type(kind), cast(User, request.user)
+    data = request.POST if request.method == "POST" else None
+    form = NewGameForm(game_type, user, data, initial=request.GET.dict())
+    if form.is_valid():
+        try:
+            public = form.cleaned_data["public"]
+            game = lobby.create_game(user, kind, form.settings(), public=public)
+        except ValidationError as error:
+            form.blame(error)
+        else:
+            return redirect("host", game.code)
+    elif not form.is_bound and form.quick_settings() is None and game_type.links:
+        # There is nothing to choose from yet, such as no quiz, and the game's own page has some.
+        return redirect(game_type.links[0][1])
+    return render(request, "rooms/new_game.html", {"type": game_type, "form": form})
+
+
+@login_required
+@require_POST
+def quick_start(request: HttpRequest, kind: str) -> HttpResponse:
+    user = cast(User, request.user)
+    settings = SettingsForm(_game_type(kind), user).quick_settings()
+    if settings is not None:
+        try:
+            return redirect("host", lobby.create_game(user, kind, settings).code)
+        except ValidationError as error:
+            for problems in cast(dict[str, list[str]], error.detail).values():
+                messages.error(request, " ".join(problems))
+    return redirect("new-game", kind)
+
+
+@login_required
+@require_safe
+def games(request: HttpRequest) -> HttpResponse:
+    page = _page(request, Game.objects.involving(request.user), ROWS_PER_PAGE)
+    return render(request, "rooms/games.html", {"games": page})
+
+
+@require_safe
+@by_code
+def game_results(request: HttpRequest, game: Game) -> HttpResponse:
+    if not results.may_see_results(request, game):
+        raise PermissionDenied(_("Results are for the host and those who played."))
+    page = _page(request, results.visible_results(request, game), ROWS_PER_PAGE)
+    top = [
+        {
+            "rank": line.rank,
+            "score": line.score,
+            "name": line.participant.name,
+            "about": line.participant.about,
+            "picture": line.participant.picture,
+        }
+        for line in page
+        if line.rank <= 3
+    ]
+    context = {"game": game, "owned": game.owner_id == request.user.pk, "results": page, "top": top}
+    return render(request, "rooms/game.html", context)
+
+
+@login_required
+@form_page
+@by_code
+def delete_game(request: HttpRequest, game: Game) -> HttpResponse:
+    _check_owner(request, game)
+    if request.method != "POST":
+        return render(request, "rooms/delete_game.html", {"game": game})
+    lobby.delete_game(game.pk)
+    messages.success(request, _("The game has been deleted."))
+    return redirect("games")
+
+
+def _check_owner(request: HttpRequest, game: Game) -> None:
+    if game.owner_id != request.user.pk:
+        raise PermissionDenied(_("Only the game’s creator can do this."))
+
+
+def _game_type(kind: str) -> GameType:
+    if kind not in GAME_TYPES:
+        raise Http404
+    return GAME_TYPES[kind]
+
+
+def _page(request: HttpRequest, rows: QuerySet[Any], size: int) -> Page[Any]:
+    return Paginator(rows, size).get_page(request.GET.get("page"))
