@@ -22,7 +22,11 @@ register(
         settings=Settings,
         match=TetrisMatch,
         script="tetris/main.js",
-        stylesheets=[],
+        stylesheets=[
+            f"tetris/css/{name}.css" for name in ("wells", "arena", "watch", "bracket", "menus")
+        ],
+        results_template="tetris/results.html",
+        links=[(_("Practise alone"), "tetris:practice")],
         prepare=prepare,
         event_names={
             "HOST_GAME": "NEW_TETRIS_GAME_SESSION",

@@ -1,4 +1,16 @@
-from tetris import api
+from django.urls import path
+from django.views.generic import TemplateView
+
+from tetris import api, views
 
 app_name = "tetris"
-urlpatterns = [*api.urlpatterns]
+urlpatterns = [
+    path(
+        "tetris/practice/",
+        TemplateView.as_view(template_name="tetris/practice.html"),
+        name="practice",
+    ),
+    path("games/<str:code>/replay/", views.replays, name="replays"),
+    path("games/<str:code>/replay/<int:heat>/", views.replay, name="replay"),
+    *api.urlpatterns,
+]

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { seated, wellState } from "./support/tetris.js";
 
-const lockStep = (seat, n, score) => ["lock", seat, 0, n, "T", [], [], score, 0, 0, "", 0];
+const lockStep = (seat, n, score) => ({ step: ["lock", seat, 0, n, "T", [], [], score, 0, 0] });
 
 test("a resting piece locks after 500 ms, and moves restart that 15 times only", () => {
   const { game, tap, placed } = seated({ gravity: 0 });

@@ -95,8 +95,6 @@ export type Step =
   | [kind: "raise", seat: number, at: number, holes: number[]]
   | [kind: "out", seat: number, at: number, reason: string];
 
-export type Falling = [seat: number, piece: string, state: number, x: number, y: number];
-
 export interface BoardState extends Card {
   heat: number;
   board: string;
@@ -168,7 +166,37 @@ export interface Snapshot {
   watching: Watching | null;
   standings: Standings | null;
   bracket: Bracket | null;
-  feed: FeedEntry[] | null;
+  feed: FeedEntry[];
+}
+
+export interface Figures {
+  seat: number;
+  name: string;
+  rank: number;
+  score: number;
+  lines: number;
+  pps: number;
+  apm: number;
+}
+
+export interface Found extends Card {
+  match: number | null;
+}
+
+export interface HeatPlayer {
+  seat: number;
+  name: string;
+  score: number;
+  rank: number;
+}
+
+export interface ReplayPage {
+  width: number;
+  height: number;
+  visible: number;
+  duration: number;
+  pages: number;
+  steps: Step[];
 }
 
 export interface PracticeResult {

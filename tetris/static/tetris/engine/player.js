@@ -41,7 +41,7 @@ export class Player {
     this.now = now;
     this.simulation = new Simulation(rules, handling, (happening) => this.#happened(happening));
     connection.on("WELL", (state) => this.#load(state));
-    connection.on("STEP", (step) => this.#step(step));
+    connection.on("STEP", ({ step }) => this.#step(step));
     connection.on("DEAL", ({ pieces }) => this.simulation.well.queue.push(...pieces));
     connection.on("LEVEL", (speed) => this.#level(speed));
     connection.on("FEATURED", ({ on }) => {

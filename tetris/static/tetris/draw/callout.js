@@ -1,0 +1,26 @@
+/** @import { LockStep } from "../protocol.js" */
+
+import { fill, h } from "../../rooms/ui/dom.js";
+import { gettext } from "../../rooms/ui/i18n.js";
+
+/**
+ * Name what a lock achieved, in place of the last such words. They fade by themselves.
+ * @param {HTMLElement} element
+ * @param {LockStep} step
+ */
+export function callOut(element, step) {
+  const [, , , , , , cleared, , , , spin, combo, backToBack, perfect] = step;
+  const clears = ["", gettext("Single"), gettext("Double"), gettext("Triple"), gettext("Quad")];
+  const words = {
+    chain: backToBack && gettext("Back-to-back"),
+    spin: spin && (spin === "mini" ? gettext("Mini T-spin") : gettext("T-spin")),
+    clear: (spin || cleared.length > 1) && clears[cleared.length],
+    combo: combo > 0 && gettext("Combo %(count)s", { count: combo }),
+    perfect: perfect && gettext("All clear!"),
+  };
+  const lines = Object.entries(words).map(([kind, text]) => text && h("b", { class: kind }, text));
+  if (!lines.some(Boolean)) return;
+  const callout = h("p", { class: "callout display", "aria-hidden": true }, lines);
+  fill(element, callout);
+  setTimeout(() => callout.remove(), 1400);
+}

@@ -1,0 +1,62 @@
+import { h } from "../../rooms/ui/dom.js";
+import { block } from "./blocks.js";
+
+/** Denser screens look no sharper in motion, and cost twice the pixels. */
+const MOST_DENSITY = 2;
+
+/** A canvas measured in cells, y upwards, that keeps itself as sharp as its size on the page. */
+export class Surface {
+  /** Device pixels a cell; 0 until the canvas is on the page. */
+  cell = 0;
+  /** @type {unknown[]} */
+  #drawn = [];
+
+  /**
+   * @param {number} columns
+   * @param {number} rows
+   * @param {AbortSignal} signal
+   */
+  constructor(columns, rows, signal) {
+    this.columns = columns;
+    this.rows = rows;
+    this.canvas = h("canvas", { width: columns * 10, height: rows * 10, "aria-hidden": true });
+    this.pen = /** @type {CanvasRenderingContext2D} */ (this.canvas.getContext("2d"));
+    const observer = new ResizeObserver(([{ contentRect }]) => {
+      const density = Math.min(devicePixelRatio, MOST_DENSITY);
+      this.cell = Math.round((contentRect.width * density) / columns);
+    });
+    observer.observe(this.canvas);
+    signal.addEventListener("abort", () => observer.disconnect());
+    addEventListener("preferenceschange", () => this.#drawn.splice(0), { signal });
+  }
+
+  /**
+   * Wipe the canvas for drawing, unless it already shows the same things.
+   * @param {unknown[]} things
+   */
+  begin(...things) {
+    const { canvas, cell, columns, rows } = this;
+    const wanted = [cell, ...things];
+    if (!cell || wanted.every((thing, index) => thing === this.#drawn[index])) return false;
+    this.#drawn = wanted;
+    if (canvas.width === cell * columns) this.pen.clearRect(0, 0, canvas.width, canvas.height);
+    else Object.assign(canvas, { width: cell * columns, height: cell * rows });
+    return true;
+  }
+
+  /** @type {(piece: string, x: number, y: number, alpha?: number) => void} */
+  block(piece, x, y, alpha = 1) {
+    const { pen, cell } = this;
+    pen.globalAlpha = alpha;
+    const top = Math.round((this.rows - 1 - y) * cell);
+    pen.drawImage(block(piece, cell), Math.round(x * cell), top);
+  }
+
+  /** @type {(colour: string, alpha: number, x: number, y: number, w: number, h: number) => void} */
+  rectangle(colour, alpha, x, y, width, height) {
+    const { pen, cell } = this;
+    pen.globalAlpha = alpha;
+    pen.fillStyle = colour;
+    pen.fillRect(x * cell, (this.rows - y - height) * cell, width * cell, height * cell);
+  }
+}

@@ -1,0 +1,52 @@
+/** @import { State } from "../state.js" */
+
+import { dialog } from "../../rooms/ui/dialog.js";
+import { button, h, icon } from "../../rooms/ui/dom.js";
+import { formatNumber, gettext } from "../../rooms/ui/i18n.js";
+import { afterGame, podium } from "../../rooms/ui/podium.js";
+import { figureList, hundredths, tenths } from "../format.js";
+
+/**
+ * @param {State} state
+ * @param {AbortSignal} signal
+ */
+export function screen(state, signal) {
+  const { room, game, player, results } = state;
+  const rows = results ?? game.standings?.members ?? [];
+  const listed = rows.find(({ seat }) => seat === room.seat);
+  const unlisted = room.profile &&
+    game.rank && { ...room.profile, rank: game.rank.rank, score: player.state?.score ?? 0 };
+  const replay = { class: "button", href: `/games/${room.code}/replay/`, target: "_blank" };
+  const actions = [
+    (room.owner || room.profile) && h("a", replay, icon("play"), gettext("Replay")),
+    game.settings.mode === "championship" &&
+      button(gettext("Bracket"), () => openBracket(state), { icon: "trophy" }),
+  ];
+  const element = podium(room, rows, { you: listed ?? unlisted, actions });
+
+  const own = results?.find(({ seat }) => seat === room.seat);
+  if (own) {
+    const figures = figureList([
+      [gettext("Lines"), formatNumber(own.lines)],
+      [gettext("Pieces a second"), hundredths(own.pps)],
+      [gettext("Attack a minute"), tenths(own.apm)],
+    ]);
+    element.lastElementChild?.before(figures);
+  }
+
+  // If the host leaves now, whoever stands in needs the rematch button.
+  let { steers } = room;
+  state.changed.listen(() => {
+    if (steers !== room.steers) element.lastElementChild?.replaceWith(afterGame(room, actions));
+    steers = room.steers;
+  }, signal);
+  return element;
+}
+
+/** @param {State} state */
+async function openBracket(state) {
+  const { bracket } = await import("../watch/bracket.js");
+  const closed = new AbortController();
+  const element = dialog(gettext("Bracket"), bracket(state, null, closed.signal), { wide: true });
+  element.addEventListener("close", () => closed.abort());
+}

@@ -1,0 +1,91 @@
+/** @import { Settings } from "../protocol.js" */
+/** @import { State } from "../state.js" */
+
+import { button, h, icon, show } from "../../rooms/ui/dom.js";
+import { formatClock, formatNumber, gettext, ngettext } from "../../rooms/ui/i18n.js";
+import { lobby } from "../../rooms/ui/lobby.js";
+import { aim } from "../format.js";
+import { hints, settingsButton } from "../play/commands.js";
+
+/**
+ * @param {State} state
+ * @param {AbortSignal} signal
+ */
+export function screen(state, signal) {
+  const { room } = state;
+  const plays = room.seat !== null;
+  const element = h("div", { class: "tetris-lobby" });
+
+  async function practise() {
+    const { practice } = await import("../practice/practice.js");
+    if (signal.aborted) return;
+    const done = new AbortController();
+    signal.addEventListener("abort", () => done.abort());
+    const back = () => {
+      done.abort();
+      show(element, waiting);
+    };
+    const leave = button(gettext("Lobby"), back, { kind: "small", icon: "back" });
+    show(element, practice(done.signal, leave));
+  }
+
+  const start = () => room.send("START_TETRIS_GAME");
+  const steering = h(
+    "div",
+    { class: "row" },
+    botAdder(state),
+    button(gettext("Start"), start, { kind: "go big", icon: "play" }),
+  );
+  const own = plays && [
+    h(
+      "div",
+      { class: "row center" },
+      button(gettext("Practise while you wait"), practise, { kind: "primary", icon: "bolt" }),
+      settingsButton(),
+    ),
+    hints(signal),
+  ];
+  const terms = h("p", { class: "row center" }, badges(state.game.settings));
+  const details = h("div", { class: "stack center" }, terms, own);
+  const waiting = lobby(room, { actions: steering, details });
+  state.follow(() => {
+    steering.hidden = !room.steers;
+  }, signal);
+  element.append(waiting);
+  return element;
+}
+
+/** @param {State} state */
+function botAdder({ room }) {
+  const strengths = { easy: gettext("Easy"), medium: gettext("Medium"), hard: gettext("Hard") };
+  const buttons = Object.entries(strengths).map(([strength, label]) =>
+    button(label, () => room.send("ADD_BOTS", { strength }), { kind: "small", icon: "plus" }),
+  );
+  const label = gettext("Add a bot");
+  const group = { class: "row bots", role: "group", "aria-label": label };
+  return h("div", group, h("b", { "aria-hidden": true }, label), buttons);
+}
+
+/** @param {Settings} settings */
+function badges(settings) {
+  const { mode, seconds, cut_seconds, best_of, level, attacks, max_players } = settings;
+  const survival = mode === "last_man_standing";
+  const pace = survival
+    ? ngettext("A cut every %(count)s second", "A cut every %(count)s seconds", cut_seconds)
+    : formatClock(seconds * 1000);
+  const terms = [
+    ["trophy", aim(settings)],
+    ["clock", pace],
+    [
+      "people",
+      survival && gettext("Starts at %(count)s players", { count: formatNumber(max_players) }),
+    ],
+    ["again", mode === "championship" && gettext("Best of %(count)s", { count: best_of })],
+    ["up", level > 1 && gettext("Level %(level)s", { level })],
+    ["bolt", attacks && gettext("Attacks on")],
+  ];
+  return terms.map(
+    ([name, text], option) =>
+      text && h("span", { class: "badge tinted", "data-option": option }, icon(`${name}`), text),
+  );
+}

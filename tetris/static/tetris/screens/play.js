@@ -1,0 +1,98 @@
+/** @import { State } from "../state.js" */
+
+import { announce } from "../../rooms/ui/announce.js";
+import { confirm, dialog } from "../../rooms/ui/dialog.js";
+import { button, fill, h, icon } from "../../rooms/ui/dom.js";
+import { gettext } from "../../rooms/ui/i18n.js";
+import { lively } from "../draw/well.js";
+import { hints, settingsButton } from "../play/commands.js";
+import { station } from "../play/station.js";
+import { Gallery } from "../watch/gallery.js";
+import { feed, standings } from "./standings.js";
+import { status } from "./status.js";
+
+const ROWS_BESIDE = 8;
+
+/**
+ * @param {State} state
+ * @param {AbortSignal} signal
+ */
+export function screen(state, signal) {
+  const { player } = state;
+  const { attacks, mode } = state.game.settings;
+  const duel = mode === "championship" || state.room.roster.count === 2;
+  const target = attacks && !duel ? targeting(state, signal) : undefined;
+  const arena = station(player, { attacks, target: target?.next }, signal);
+  const bar = status(state, signal);
+  const rivals = new Gallery({}, signal);
+  const look = { kind: "small", iconOnly: true };
+  const more = button(gettext("Menu"), () => menu(state, signal), { ...look, icon: "more" });
+  fill(bar.tools, target?.element, more);
+  const beside = [standings(state, ROWS_BESIDE, signal), feed(state, signal), hints(signal)];
+  arena.prepend(bar.element);
+  arena.append(rivals.element, h("div", { class: "beside" }, beside));
+
+  state.follow(() => rivals.show([...state.wells.values()]), signal);
+  player.news.listen((news) => {
+    if (news.kind !== "attacked" || !lively()) return;
+    const attacker = rivals.element.querySelector(`[data-seat="${news.by}"]`);
+    attacker?.animate({ scale: [1.12, 1] }, { duration: 400, easing: "ease-out" });
+  }, signal);
+  return arena;
+}
+
+/**
+ * A button that steps through the ways of choosing whom to attack.
+ * @param {State} state
+ * @param {AbortSignal} signal
+ */
+function targeting(state, signal) {
+  const { player } = state;
+  /** @type {Record<string, string>} */
+  const names = {
+    random: gettext("Random"),
+    attackers: gettext("Attackers"),
+    leader: gettext("Leader"),
+    nearly_out: gettext("Nearly out"),
+  };
+  const order = Object.keys(names);
+  const current = () => player.state?.strategy ?? order[0];
+  const element = h("button", { type: "button", class: "button small target", onclick: next });
+
+  function draw() {
+    const label = gettext("Target: %(target)s", { target: names[current()] });
+    if (element.title === label) return label;
+    Object.assign(element, { title: label, ariaLabel: label });
+    fill(element, icon("bolt"), names[current()]);
+    return label;
+  }
+
+  function next() {
+    player.target(order[(order.indexOf(current()) + 1) % order.length]);
+    announce(draw());
+  }
+
+  state.follow(draw, signal);
+  return { element, next };
+}
+
+/**
+ * @param {State} state
+ * @param {AbortSignal} signal
+ */
+function menu(state, signal) {
+  const closed = new AbortController();
+  async function resign() {
+    element.close();
+    const action = gettext("Resign");
+    const sure = await confirm({ title: gettext("Give up this game?"), action, danger: true });
+    if (sure && !signal.aborted) state.player.resign();
+  }
+  const giveUp = button(gettext("Resign"), resign, { kind: "danger" });
+  const element = dialog(gettext("The game goes on"), [
+    h("div", { class: "row" }, settingsButton(), giveUp),
+    standings(state, Infinity, closed.signal),
+  ]);
+  element.addEventListener("close", () => closed.abort());
+  signal.addEventListener("abort", () => element.close(), { signal: closed.signal });
+}

@@ -1,0 +1,97 @@
+/** @import { Room } from "../rooms/net/room.js" */
+/** @import { Figures, Snapshot, Watching } from "./protocol.js" */
+
+import { Player } from "./engine/player.js";
+import { Signal } from "./engine/signal.js";
+import { Watched } from "./engine/watched.js";
+import { preferences } from "./preferences.js";
+import { rules } from "./rules.js";
+
+const FEED_KEPT = 5;
+
+/** All that this page knows of the game. It listens from the start, so screens can load late. */
+export class State {
+  /** @type {Signal<void>} Once for each frame from the server that changed more than a board. */
+  changed = new Signal();
+  /** The latest snapshot, kept up to date. No screen is shown before there is one. */
+  game = /** @type {Snapshot} */ ({});
+  /** @type {Map<number, Watched>} In the server's order. */
+  wells = new Map();
+  /** @type {number | null} */
+  featured = null;
+  /** @type {Figures[] | null} */
+  results = null;
+  #due = false;
+
+  /** @param {Room} room */
+  constructor(room) {
+    this.room = room;
+    this.player = new Player(rules, preferences, room, () => performance.now());
+    this.player.news.listen(({ kind }) => {
+      if (kind === "well" || kind === "out") this.#touch();
+    });
+
+    /** @type {Record<string, (data: any) => unknown>} */
+    const changes = {
+      WELCOME: ({ state }) => this.#welcome(state),
+      ROOM: () => {},
+      WATCHING: (watching) => this.#watch(watching),
+      UPDATED_GAME_SESSION_DATA: (session) => Object.assign(this.game, session),
+      UPDATED_ROOM_MEMBER_STATE: (standings) => Object.assign(this.game, { standings }),
+      RANK: (rank) => Object.assign(this.game, { rank }),
+      MATCH: (match) => Object.assign(this.game, { match }),
+      BRACKET: (bracket) => Object.assign(this.game, { bracket }),
+      FEED: ({ entries }) => {
+        this.game.feed = [...this.game.feed, ...entries].slice(-FEED_KEPT);
+      },
+      ALL_GAME_OVER: ({ standings }) => {
+        this.results = standings;
+      },
+    };
+    for (const [event, change] of Object.entries(changes)) {
+      room.on(event, (data) => {
+        change(data);
+        this.#touch();
+      });
+    }
+    room.on("STEP", ({ step }) => this.wells.get(step[1])?.apply(step));
+    room.on("FALLING", ({ seat, piece, state, x, y }) => {
+      this.wells.get(seat)?.fall({ name: piece, state, x, y });
+    });
+  }
+
+  /**
+   * Call `draw` now and after every change.
+   * @param {() => void} draw
+   * @param {AbortSignal} signal
+   */
+  follow(draw, signal) {
+    this.changed.listen(draw, signal);
+    draw();
+  }
+
+  /** @param {Snapshot} snapshot */
+  #welcome(snapshot) {
+    this.game = snapshot;
+    this.#watch(snapshot.watching ?? { seats: [], featured: null, boards: [] });
+    this.player.featured = snapshot.featured;
+    this.player.resume(snapshot.well);
+  }
+
+  /** @param {Watching} watching */
+  #watch({ seats, featured, boards }) {
+    for (const board of boards) this.wells.set(board.seat, new Watched(rules, board));
+    const wells = seats.flatMap((seat) => this.wells.get(seat) ?? []);
+    this.wells = new Map(wells.map((well) => [well.seat, well]));
+    this.featured = featured;
+  }
+
+  #touch() {
+    if (this.#due) return;
+    this.#due = true;
+    queueMicrotask(() => {
+      this.#due = false;
+      this.changed.emit();
+    });
+  }
+}

@@ -1,0 +1,154 @@
+/** Other people's wells, as large as they fit. */
+
+/** @import { Step } from "../protocol.js" */
+/** @import { Watched } from "../engine/watched.js" */
+
+import { h, setVars } from "../../rooms/ui/dom.js";
+import { formatNumber, gettext } from "../../rooms/ui/i18n.js";
+import { callOut } from "../draw/callout.js";
+import { clearing, landing, rising } from "../draw/effects.js";
+import { everyFrame, write } from "../draw/frames.js";
+import { HEADROOM, WellView } from "../draw/well.js";
+import { pointsOf } from "../engine/well.js";
+import { fate } from "../format.js";
+import { rules } from "../rules.js";
+
+/** @typedef {{width: number, visible: number}} Size */
+
+/** In pixels. Boards that would need smaller cells are left out. */
+const SMALLEST_CELL = 4;
+/** Smaller boards are too small for sparks and words, and many, so they go without. */
+const SHOWY_CELL = 12;
+/** A tile's margins and caption, as in wells.css. */
+const TILE = { extraColumns: 1, captionRem: 2.1 };
+
+export class Gallery {
+  /** @type {Map<Watched, Tile>} */
+  #tiles = new Map();
+  #box = { width: 0, height: 0 };
+  #cell = 0;
+
+  /**
+   * @param {{size?: Size, choose?: (seat: number) => void}} options
+   * @param {AbortSignal} signal
+   */
+  constructor({ size = rules, choose }, signal) {
+    this.size = size;
+    this.choose = choose;
+    this.element = h("div", { class: "gallery" });
+    const observer = new ResizeObserver(([{ contentRect }]) => {
+      this.#box = contentRect;
+      // Resizing the tiles from inside an observer would be reported as a loop.
+      requestAnimationFrame(() => this.#arrange());
+    });
+    observer.observe(this.element);
+    signal.addEventListener("abort", () => {
+      observer.disconnect();
+      this.show([]);
+    });
+    everyFrame((time) => {
+      for (const tile of this.#tiles.values()) tile.draw(time, this.#cell >= SHOWY_CELL);
+    }, signal);
+  }
+
+  /** @param {Watched[]} wells */
+  show(wells) {
+    const before = this.#tiles;
+    const tile = (/** @type {Watched} */ well) =>
+      before.get(well) ?? new Tile(well, this.size, this.choose);
+    this.#tiles = new Map(wells.map((well) => [well, tile(well)]));
+    for (const [well, { removed }] of before) if (!this.#tiles.has(well)) removed.abort();
+    const elements = [...this.#tiles.values()].map(({ element }) => element);
+    const { children } = this.element;
+    if (elements.length !== children.length || elements.some((each, i) => each !== children[i])) {
+      this.element.replaceChildren(...elements);
+      this.#arrange();
+    }
+  }
+
+  #arrange() {
+    const tiles = [...this.#tiles.values()];
+    const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
+    let count = tiles.length;
+    while (count > 1 && this.#largestCell(count, rem) < SMALLEST_CELL) count -= 1;
+    this.#cell = this.#largestCell(count, rem);
+    setVars(this.element, { "--cell": `${this.#cell}px` });
+    for (const [index, { element }] of tiles.entries()) element.hidden = index >= count;
+  }
+
+  /** @type {(count: number, rem: number) => number} */
+  #largestCell(count, rem) {
+    const { width, height } = this.#box;
+    let best = 1;
+    for (let columns = 1; columns <= count; columns += 1) {
+      const across = width / columns / (this.size.width + TILE.extraColumns);
+      const rowHeight = height / Math.ceil(count / columns) - TILE.captionRem * rem;
+      best = Math.max(best, Math.min(across, rowHeight / (this.size.visible + HEADROOM)));
+    }
+    return Math.floor(best);
+  }
+}
+
+class Tile {
+  removed = new AbortController();
+  /** @type {Step | null} Only the latest step gets its effect, so a backlog brings no burst. */
+  #step = null;
+  #captioned = -1;
+
+  /**
+   * @param {Watched} well
+   * @param {Size} size
+   * @param {(seat: number) => void} [choose]
+   */
+  constructor(well, size, choose) {
+    const { signal } = this.removed;
+    this.well = well;
+    this.view = new WellView(size, signal);
+    this.score = h("span", { class: "numeric" });
+    this.callouts = h("div", { class: "callouts" });
+    this.verdict = h("span", { class: "verdict display" });
+    this.view.element.append(this.callouts, this.verdict);
+    const caption = h("span", { class: "caption" }, h("bdi", { class: "truncate" }, well.name));
+    caption.append(this.score);
+    const chooser = choose && {
+      type: "button",
+      title: gettext("Watch closely"),
+      onclick: () => choose(well.seat),
+    };
+    const attributes = { class: "tile", "data-seat": well.seat, ...chooser };
+    this.element = h(choose ? "button" : "div", attributes, this.view.element, caption);
+    well.steps.listen((step) => {
+      this.#step = step;
+    }, signal);
+  }
+
+  /**
+   * @param {number} time
+   * @param {boolean} showy
+   */
+  draw(time, showy) {
+    const { well } = this;
+    const { piece, board, version } = well;
+    const out = well.out !== null && well.out !== "ended";
+    if (this.#step && showy) this.#flourish(this.#step);
+    this.#step = null;
+    this.view.draw(time, [version], () => ({
+      board,
+      out,
+      piece: piece && { name: piece.name, points: pointsOf(rules, piece) },
+    }));
+    if (this.#captioned === version) return;
+    this.#captioned = version;
+    write(this.score, formatNumber(well.score));
+    write(this.verdict, out ? fate(well.out ?? "") : "");
+  }
+
+  /** @param {Step} step */
+  #flourish(step) {
+    if (step[0] === "raise") this.view.add(rising(step[3].length));
+    if (step[0] !== "lock") return;
+    const [, , , , piece, cells, cleared] = step;
+    this.view.add(cleared.length ? clearing(cleared) : landing(piece, cells, 0));
+    callOut(this.callouts, step);
+  }
+}
