@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 
 from quiz.rules.questions import Option, Question
 
-from .reading import Reading, choice
+from .reading import Reading, choice, tidy
 from .report import UnusableQuestion, line, not_an_option
 
 OPTION = re.compile(r"\(?([A-Z])[.)]\s*(.*)", re.IGNORECASE)
@@ -33,7 +33,7 @@ def _blocks(text: str) -> Iterator[tuple[int, list[str]]]:
     first = 0
     lettered = spaced = False
     for number, raw in enumerate(text.split("\n"), 1):
-        if not (content := raw.strip()):
+        if not (content := tidy(raw)):
             spaced = True
             continue
         key, option = KEY.match(content), OPTION.match(content)

@@ -51,6 +51,9 @@ def _decoded(data: bytes) -> str:
 
 
 def _read_text(text: str, suffix: str, reading: Reading) -> None:
+    # Text copied from a chat comes in a code fence. Its lines stay, so that numbers are right.
+    if (bare := text.strip()).startswith("```") and bare.endswith("\n```"):
+        text = re.sub("```.*", "", text, count=1).rstrip().removesuffix("```")
     if not text.strip():
         raise refusal(_("The file is empty."))
     if JSON_START.match(text):
@@ -76,7 +79,7 @@ def _read_text(text: str, suffix: str, reading: Reading) -> None:
 
 def _read_json(text: str, reading: Reading) -> None:
     try:
-        data = json.loads(text, strict=False)
+        data = json.loads(text, strict=False, parse_float=_whole_if_possible)
     except RecursionError:
         raise limits.too_deep() from None
     except ValueError as error:
@@ -86,6 +89,12 @@ def _read_json(text: str, reading: Reading) -> None:
         if reader.matches(data):
             return reader.read(data, reading)
     raise refusal(_("This JSON holds no quiz from Game Night, Kahoot, Rahoot or Open Trivia DB."))
+
+
+def _whole_if_possible(written: str) -> float:
+    """To JSON Schema and to most programs, 20.0 is an integer."""
+    value = float(written)
+    return int(value) if value.is_integer() and abs(value) < 2**53 else value
 
 
 def _check_nesting(data: Any) -> None:

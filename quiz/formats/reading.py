@@ -1,5 +1,6 @@
 """The one structure that every reader fills: questions in rounds, their media, and the notes."""
 
+import unicodedata
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -152,5 +153,5 @@ def true_or_false(truth: bool, **fields: Any) -> Question:
 
 
 def tidy(text: str) -> str:
-    """Text without stray spacing, and with one kind of line break."""
-    return "\n".join(text.strip().splitlines())
+    """Text without stray spacing, and with one kind of line break and of accent."""
+    return unicodedata.normalize("NFC", "\n".join(text.strip().splitlines()))

@@ -18,6 +18,7 @@ class Role(Enum):
     POINTS = auto()
     TOLERANCE = auto()
     ROUND = auto()
+    WRONG_LIST = auto()
     WRONG = auto()
     OPTION = auto()
     OPTION_LIST = auto()
@@ -41,6 +42,7 @@ HEADINGS = {
         Role.POINTS: r"points?|score|marks?",
         Role.TOLERANCE: r"tolerance|margin",
         Role.ROUND: r"(round|section)( ?(name|title))?",
+        Role.WRONG_LIST: r"(incorrect|wrong) ?(answers|options)|distractors",
         Role.WRONG: rf"(incorrect|wrong|distractor|false (?=\w)) ?({_OPTION})?s? ?#?[\da-h]?",
         Role.OPTION: rf"(?:(?:possible |answer )?(?:{_OPTION}) ?#? ?)?([1-9a-h])(?: text)?",
         Role.OPTION_LIST: r"(answer )?(options|choices)",
@@ -49,7 +51,9 @@ HEADINGS = {
             rf"|(accepted )?({_ANSWER})s?( ?(key|index|letter|number|text))?"
             r"|key|solution|definition"
         ),
-        Role.QUESTION: rf"(quiz )?({_QUESTION})s?( ?(text|title|stem|prompt))?|q|prompt|text|term",
+        Role.QUESTION: (
+            rf"(quiz |your |the )?({_QUESTION})s?( ?(text|title|stem|prompt))?|q|prompt|text|term"
+        ),
     }.items()
 }
 # Templates put advice after the name: "Answer 3 (Optional)", "Question - max 120 characters".
@@ -103,8 +107,26 @@ def _role(heading: str) -> tuple[Role | None, str]:
     return None, ""
 
 
+def _roles(headings: list[str]) -> list[tuple[Role | None, str]]:
+    """Some headings mean what they do because of the others."""
+    roles = [_role(heading) for heading in headings]
+    names = [_name(heading[:MAX_HEADING]) for heading in headings]
+    # "Answer, Answer, Answer" are options, not keys.
+    bare = [at for at, name in enumerate(names) if re.fullmatch(_OPTION, name)]
+    repeated = [at for at in bare if names.count(names[at]) > 1]
+    for place, at in enumerate(repeated[:9], 1):
+        roles[at] = Role.OPTION, str(place)
+    # In "Correct answer, Answer 2, Answer 3", the right one is the first option.
+    labelled = [at for at, (role, _label) in enumerate(roles) if role is Role.OPTION]
+    if labelled and min(roles[at][1] for at in labelled) in "2b":
+        before = min(labelled) - 1
+        if before >= 0 and roles[before][0] is Role.KEY:
+            return [(Role.WRONG, "") if role is Role.OPTION else (role, "") for role, _ in roles]
+    return roles
+
+
 def _from_header(header: Row, rows: list[Row]) -> Layout | None:
-    roles = [_role(cell) for cell in header.cells]
+    roles = _roles(header.cells)
     columns: dict[Role, list[int]] = {}
     # Sorted by label, because a key of 2 means "Answer 2" wherever that column stands.
     for column, (role, _label) in sorted(enumerate(roles), key=lambda entry: entry[1][1]):

@@ -31,7 +31,7 @@ class Keys:
 
     def __init__(self, layout: Layout, rows: Iterable[tuple[str, list[str]]], reading: Reading):
         self._layout, self._reading = layout, reading
-        rows = [(key, options) for key, options in rows if key and any(options)]
+        rows = [(key, options) for key, options in rows if any(options)]
         self._base = 1
         if not layout.maker and _counts_from_zero(rows):
             self._base = 0
@@ -41,8 +41,6 @@ class Keys:
 
     def positions(self, key: str, options: list[str]) -> list[int]:
         """Where the right ones stand among `options`, in which empty ones still take a place."""
-        if not key:
-            raise UnusableQuestion(_("No answer is marked as right."))
         readings = self._readings(key, options)
         if not readings:
             raise not_an_option(key)

@@ -34,7 +34,10 @@ TYPE_NAMES = {
     "slide": "slide|content|info",
 }
 TRUTHS = {"true": True, "t": True, "yes": True, "false": False, "f": False, "no": False}
-DURATION = re.compile(r"(?:(\d+):)?(\d+(?:[.,]\d+)?) ?(?:s|secs?|seconds?|(m|mins?|minutes?))?\.?")
+DURATION = re.compile(
+    r"(?:(\d+):)?(\d+(?:[.,]\d+)?(?:e\+?\d\d?)?) ?(?:s|secs?|seconds?|(m|mins?|minutes?))?\.?"
+)
+QUOTED = re.compile("'([^']*)'|\"([^\"]*)\"")
 # Quizizz explains each column in the row below its header.
 HINT = "text of the question"
 
@@ -43,7 +46,8 @@ class Sheet:
     def __init__(self, layout: Layout, name: str, reading: Reading) -> None:
         self.layout, self.name, self.reading = layout, name, reading
         self.rows = [row for row in layout.rows if self._holds_question(row)]
-        self.keys = Keys(layout, ((self._key(r), self._options(r)) for r in self.rows), reading)
+        keyed = [(key, self._options(row)) for row in self.rows for key in self._keys(row)]
+        self.keys = Keys(layout, keyed, reading)
 
     def read(self) -> None:
         self.reading.enter_round(self.name)
@@ -64,12 +68,10 @@ class Sheet:
         text = self.layout.first(Role.QUESTION, row)
         if row.cells == self.layout.header or text.casefold().startswith(HINT):
             return False
-        if text or any(self._options(row)):
-            return True
+        answers = self._options(row) or self._keys(row) + self._wrong(row)
         # A lone cell in the first column may be a question that lost its delimiters.
-        return (
-            not row.at(0).replace(".", "").isdigit() and bool(row.at(0)) and not any(row.cells[1:])
-        )
+        lone = not any(row.cells[1:]) and not row.at(0).replace(".", "").isdigit()
+        return bool(text) or any(answers) or lone
 
     def _note_unused_columns(self) -> None:
         used = {column for columns in self.layout.columns.values() for column in columns}
@@ -87,22 +89,19 @@ class Sheet:
                 message = _("A column with no heading was not used (“%(text)s” in row %(row)d).")
                 self.reading.note(message, text=row.at(column), row=row.number)
 
-    def _key(self, row: Row) -> str:
-        return "|".join(filter(None, self.layout.all(Role.KEY, row)))
+    def _keys(self, row: Row) -> list[str]:
+        return list(filter(None, self.layout.all(Role.KEY, row)))
+
+    def _wrong(self, row: Row) -> list[str]:
+        wrong = self.layout.all(Role.WRONG, row) + _split(self.layout.first(Role.WRONG_LIST, row))
+        return list(filter(None, wrong))
 
     def _options(self, row: Row) -> list[str]:
-        if Role.OPTION in self.layout.columns:
-            return self.layout.all(Role.OPTION, row)
-        if listed := self.layout.first(Role.OPTION_LIST, row):
-            separator = next((mark for mark in "\n|;" if mark in listed), ",")
-            return [option.strip() for option in listed.split(separator)]
-        return []
+        return self.layout.all(Role.OPTION, row) or _split(self.layout.first(Role.OPTION_LIST, row))
 
     def _question(self, row: Row) -> Question:
         kind, fields = self._type(row), self._fields(row)
-        options = self._options(row)
-        keys = list(filter(None, self.layout.all(Role.KEY, row)))
-        wrong = list(filter(None, self.layout.all(Role.WRONG, row)))
+        options, keys, wrong = self._options(row), self._keys(row), self._wrong(row)
         filled = [Option(text) for text in options if text]
         match kind:
             case "slide":
@@ -117,12 +116,12 @@ class Sheet:
                 return Typed(accepted=self._accepted(keys, options), **fields)
         if wrong:
             # The right answer is written out, beside the wrong ones.
-            filled = [Option(text) for text in dict.fromkeys(keys + wrong)]
-            return self._pick(kind, filled, list(range(len(set(keys)))), fields, ordered=False)
+            filled = [Option(text) for text in keys + wrong]
+            return self._pick(kind, filled, list(range(len(keys))), fields, ordered=False)
         if not filled:
             return self._without_options(kind, keys, fields)
         # Empty options close up, and the key must follow.
-        positions = self.keys.positions(self._key(row), options)
+        positions = sorted({at for key in keys for at in self.keys.positions(key, options)})
         correct = [sum(map(bool, options[:position])) for position in positions]
         return self._pick(kind, filled, correct, fields, ordered=True)
 
@@ -160,14 +159,16 @@ class Sheet:
         return [text for text in keys + options if text]
 
     def _ordered(self, row: Row, options: list[str]) -> list[Option]:
-        if self._key(row):
+        if self._keys(row):
             message = _("List the options in their right order, and leave the right answer empty.")
             raise UnusableQuestion(message)
         return [Option(text) for text in options if text]
 
     def _number(self, row: Row, fields: Any) -> Question:
         tolerance = self.layout.first(Role.TOLERANCE, row) or "0"
-        return Number(answer=number(self._key(row)), tolerance=number(tolerance), **fields)
+        return Number(
+            answer=number(self.layout.first(Role.KEY, row)), tolerance=number(tolerance), **fields
+        )
 
     def _type(self, row: Row) -> str:
         if not (written := self.layout.first(Role.TYPE, row)):
@@ -176,7 +177,7 @@ class Sheet:
         for kind, names in TYPE_NAMES.items():
             if re.fullmatch(names, name):
                 return kind
-        if self._key(row) and any(self._options(row)):
+        if self._keys(row) and any(self._options(row) + self._wrong(row)):
             self.reading.note(_("The type “%(type)s” was read as a choice."), type=written)
             return "choice"
         raise no_such_type(written)
@@ -210,3 +211,11 @@ class Sheet:
         except UnusableQuestion as error:
             self.reading.note(_("The usual points are used. %(reason)s"), reason=error)
             return None
+
+
+def _split(listed: str) -> list[str]:
+    """Several answers in one cell, perhaps as a program printed them: `['a', 'b']`."""
+    if listed.startswith("[") and (quoted := QUOTED.findall(listed)):
+        return [single or double for single, double in quoted]
+    separator = next((mark for mark in "\n|;" if mark in listed), ",")
+    return [answer.strip() for answer in listed.split(separator)] if listed else []

@@ -41,7 +41,8 @@ class Table(Struct):
 
 
 def from_text(text: str) -> Table:
-    dialect = clevercsv.Sniffer().sniff(text[:SNIFFED_CHARACTERS], delimiters=",;\t")
+    sample = text[:SNIFFED_CHARACTERS].replace("\0", "")
+    dialect = clevercsv.Sniffer().sniff(sample, delimiters=",;\t")
     delimiter = (dialect and dialect.delimiter) or ","
     records = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
     try:
