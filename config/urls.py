@@ -8,6 +8,7 @@ from config import views
 
 urlpatterns = [
     path("", include("rooms.urls")),
+    path("", include("rooms.api.urls")),
     path("", include("quiz.urls")),
     path("", include("tetris.urls")),
     path("", include("numbergame.urls")),

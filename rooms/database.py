@@ -11,20 +11,27 @@ from django.db.migrations.executor import MigrationExecutor
 from django.utils import timezone
 
 
-def prepare() -> Path | None:
-    """Migrate the embedded database. Returns the copy made first, if it needed an upgrade."""
+def is_current() -> bool:
+    """False if the embedded database needs migrating. Any other must not, and is refused."""
     try:
         executor = MigrationExecutor(connection)
     except DatabaseError as error:
         raise CommandError(f"Cannot open the database: {error}") from error
     if not executor.migration_plan(executor.loader.graph.leaf_nodes()):
-        return None
+        return True
     if not settings.EMBEDDED_DATABASE:
         raise CommandError(
             "The database in DATABASE_URL is out of date. Back it up and run `gamenight migrate`."
         )
+    return False
+
+
+def prepare() -> Path | None:
+    """Migrate the embedded database. Returns the copy made first, if it needed an upgrade."""
+    if is_current():
+        return None
     copy = None
-    if executor.loader.applied_migrations:
+    if connection.introspection.table_names():
         copy = settings.DATA_DIR / f"before-upgrade-{timezone.now():%Y%m%d-%H%M%S}.sqlite3"
         copy_embedded(copy)
     call_command("migrate", interactive=False, verbosity=0)

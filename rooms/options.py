@@ -36,7 +36,8 @@ def _field(field: inspect.Field) -> Field:
     schema: dict[str, Any] = {}
     extra: dict[str, Any] = {}
     if isinstance(kind, inspect.Metadata):
-        kind, schema, extra = kind.type, kind.extra_json_schema or {}, kind.extra or {}
+        schema, extra = kind.extra_json_schema or {}, kind.extra or {}
+        kind = kind.type
     common: dict[str, Any] = {"style": extra}
     if "title" in schema:
         common["label"] = gettext_lazy(schema["title"])

@@ -1,4 +1,3 @@
-from functools import cache
 from typing import Any
 
 from rest_framework import serializers
@@ -34,8 +33,7 @@ class NewGameSerializer(serializers.Serializer[Any]):
     public = serializers.BooleanField(default=False)
 
 
-@cache
-def new_game_serializers() -> dict[str, type[serializers.Serializer[Any]]]:
+def new_game_serializers() -> dict[str, Any]:
     """For the schema: what creates each kind of game."""
     return {
         name: type(

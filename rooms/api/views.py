@@ -61,7 +61,7 @@ class GameViewSet(mixins.ListModelMixin, mixins.RetrieveModelMixin, viewsets.Gen
         return super().list(request, *args, **kwargs)
 
     @extend_schema(
-        request=PolymorphicProxySerializer("NewGame", new_game_serializers, "game"),
+        request=PolymorphicProxySerializer("NewGame", new_game_serializers(), "game"),
         responses={201: GameSerializer},
     )
     def create(self, request: Request) -> Response:

@@ -1,0 +1,89 @@
+from collections.abc import Callable
+from typing import Any
+
+from django.conf import settings
+from django.core.management import BaseCommand, CommandError, CommandParser
+from django.db import connection
+
+from config.serving import checks, process
+from rooms import database
+from rooms.network import Listener, listeners, network_addresses, origin
+
+# A phone keeps a connection or two open for pages beside its socket.
+FILES_PER_GUEST = 3
+FEWEST_GUESTS = 1000
+ADVICE = """
+If all is well here and a phone still cannot get in:
+- Is the phone on the same Wi-Fi, with mobile data and any VPN off?
+- Does this machine's firewall let the port in?
+- Guest and school networks often keep devices apart. Use a phone's hotspot or your own router."""
+
+
+class Command(BaseCommand):
+    help = "Explain why guests may not get in."
+    requires_system_checks = ()
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("--host", default="0.0.0.0", help="as given to serve")
+        parser.add_argument("--port", type=int, default=8000, help="as given to serve")
+
+    def handle(self, *, host: str, port: int, **options: Any) -> None:
+        running = next((each for each in listeners() if each.port == port), None)
+        listener = running or Listener(host, port)
+        findings: dict[str, Callable[[], str]] = {
+            "Address": lambda: address(listener),
+            "Port": lambda: "Game Night is serving on it." if running else free_port(listener),
+            "Open files": open_files,
+            "Database": database_state,
+            "Redis": redis_state,
+        }
+        problems = 0
+        for subject, examine in findings.items():
+            try:
+                self.stdout.write(f"ok       {subject}: {examine()}")
+            except CommandError as problem:
+                self.stdout.write(f"PROBLEM  {subject}: {problem}")
+                problems += 1
+        self.stdout.write(ADVICE)
+        if problems:
+            raise CommandError(f"{problems} of {len(findings)} checks found a problem.")
+
+
+def address(listener: Listener) -> str:
+    if settings.PUBLIC_URL:
+        return f"Guests are sent to {settings.PUBLIC_URL}, as GAMENIGHT_PUBLIC_URL says."
+    if origins := listener.origins():
+        return f"Guests can try {', then '.join(origins)}."
+    if network_addresses("0.0.0.0"):
+        only = origin(listener.host, listener.port)
+        raise CommandError(f"Only this machine can reach {only}. Serve without --host.")
+    raise CommandError("This machine is on no network. Join a Wi-Fi, or start a hotspot.")
+
+
+def free_port(listener: Listener) -> str:
+    checks.listen(listener.host, listener.port).close()
+    return f"{listener.port} is free. Game Night is not running on it."
+
+
+def open_files() -> str:
+    limit = process.raise_file_limit()
+    if limit is None:
+        return "On Windows, daphne stops at 512 sockets. For more, use --server uvicorn."
+    finding = f"{limit} allowed, enough for about {limit // FILES_PER_GUEST} guests."
+    if limit // FILES_PER_GUEST < FEWEST_GUESTS:
+        raise CommandError(f"Only {finding} Raise the hard limit (ulimit -Hn).")
+    return finding
+
+
+def database_state() -> str:
+    if not database.is_current():
+        return "It will be prepared when the server starts."
+    checks.check_key()
+    return f"{connection.display_name} is reachable and up to date."
+
+
+def redis_state() -> str:
+    if not settings.REDIS_URL:
+        return "Not set. One process needs none."
+    checks.check_redis()
+    return "Reachable."

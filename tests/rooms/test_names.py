@@ -1,0 +1,59 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from rooms import codes, limits
+from rooms.errors import Refusal
+from rooms.names import clean_name, is_rude, name_key
+
+
+@pytest.mark.parametrize(
+    "name", ["Li", "محمد", "🦊", "👩‍👩‍👧‍👦" * limits.NAME_LENGTH, "=1+1", "<b>"]
+)
+def test_real_names_are_kept_as_typed(name):
+    assert clean_name(name) == name
+
+
+@pytest.mark.parametrize(
+    ("one", "other"),
+    [
+        ("Ada", "aDA"),
+        ("Ada Lovelace", " adalove  lace"),
+        ("Zoë", "Zoe\u0308"),
+        ("Ada", "Ａｄａ"),
+        ("Ada", "A\u200bda"),
+        ("Straße", "STRASSE"),
+    ],
+)
+def test_names_that_differ_only_in_case_spacing_or_form_are_the_same(one, other):
+    assert name_key(clean_name(one)) == name_key(clean_name(other))
+
+
+def test_accents_make_a_different_name():
+    assert name_key("Zoë") != name_key("Zoe")
+
+
+@pytest.mark.parametrize(
+    "name", ["", "   ", "\u200b", "\u3164", "\0", "x" * 33, "x" + "\u0301" * 300]
+)
+def test_invisible_and_overlong_names_are_refused(name):
+    with pytest.raises(Refusal, match="name"):
+        clean_name(name)
+
+
+@given(st.text(st.characters(), max_size=20))
+def test_a_clean_name_is_one_stable_line_that_any_database_takes(typed):
+    name = clean_name("a" + typed[:10])
+    assert clean_name(name) == name
+    assert name.encode().splitlines() == [name.encode()]
+    assert not {"\0", "\x1b", "\u202e"} & set(name)
+
+
+def test_the_filter_catches_rude_names_and_spares_ordinary_ones():
+    assert all(map(is_rude, ["F u c k", "sh1t head", "Big Dick"]))
+    assert not any(map(is_rude, ["Scunthorpe", "Cassandra", "Dickens", "Yamashita", "Essex"]))
+
+
+def test_codes_have_no_look_alikes():
+    assert not set(codes.ALPHABET) & set("0OQD1IL2Z5S8BUV")
+    assert set(codes.random_code()) <= set(codes.ALPHABET)
