@@ -1,0 +1,40 @@
+/** The screen that the whole room looks at. It knows no more than a player does. */
+
+import { fill, h } from "../../../rooms/ui/dom.js";
+import { direct } from "../director.js";
+import { waiting } from "./lobby.js";
+import { posing } from "./posing.js";
+import { revealing } from "./revealing.js";
+import { addStyles, isLarge } from "./screen.js";
+import { summing } from "./summing.js";
+
+/** @import { Child } from "../../../rooms/ui/dom.js" */
+
+/** Nobody can scroll a projector, so a long passage may shrink this far. */
+const SMALLEST = 0.35;
+
+await addStyles(new URL("board.css", import.meta.url));
+
+/**
+ * @param {HTMLElement} stage
+ * @param {import("../game.js").Game} game
+ * @param {{dock?: HTMLElement, lastActions?: () => Child}} [host] The host's controls.
+ */
+export function start(stage, game, { dock, lastActions } = {}) {
+  const frame = h("div", { class: "quiz board" });
+  fill(stage, frame, dock);
+  direct(
+    frame,
+    game,
+    {
+      lobby: () => waiting(game),
+      open: (question) => posing(game, question),
+      reveal: (question, reveal, fresh) => revealing(game, question, reveal, fresh),
+      summary: (summary) => summing(game, summary, lastActions?.()),
+    },
+    {
+      smallest: () => (isLarge() ? SMALLEST : 1),
+      keepFocus: () => Boolean(dock && !dock.hidden && dock.contains(document.activeElement)),
+    },
+  );
+}

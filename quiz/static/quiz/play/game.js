@@ -1,0 +1,183 @@
+import { Vault } from "./vault.js";
+
+/** @import { Room } from "../../rooms/net/room.js" */
+/** @import { Shown } from "../types/type.js" */
+/** @import { Open, Reveal, Sealed, State, Summary, Timer } from "./protocol.js" */
+
+/** Events whose data simply replaces the field of the same name. */
+const REPLACING = /** @type {const} */ (["teams", "me", "progress", "host", "scores"]);
+
+/**
+ * The quiz as this page knows it: the snapshot, kept up to date by events. It draws nothing.
+ *
+ * An opening frame may come by the data channel, ahead of socket events that were sent before it.
+ * So events name their turn, and those of an earlier turn are dropped.
+ */
+export class Game {
+  /** @type {Shown | null} The current turn's question, once it is unsealed. */
+  question = null;
+
+  #vault = new Vault();
+  /** @type {Set<() => void>} */
+  #watchers = new Set();
+  #due = false;
+  #opening = 0;
+  #alarm = 0;
+
+  /**
+   * @param {Room} room
+   * @param {State} state From the first welcome.
+   */
+  constructor(room, state) {
+    this.room = room;
+    this.state = state;
+    /** @type {Record<string, (data: any) => unknown>} */
+    const handlers = {
+      WELCOME: (welcome) => this.#restore(welcome.state),
+      SEALED: (sealed) => this.#keep(sealed),
+      OPEN: (open) => this.#open(open),
+      TIMER: (timer) => this.#retime(timer),
+      REVEAL: (reveal) => this.#reveal(reveal),
+      SUMMARY: (summary) => this.#sumUp(summary),
+    };
+    for (const field of REPLACING) {
+      handlers[field.toUpperCase()] = (data) => Object.assign(this.state, { [field]: data });
+    }
+    for (const [event, handle] of Object.entries(handlers)) {
+      room.on(event, (data) => {
+        handle(data);
+        this.changed();
+      });
+    }
+    this.#restore(state);
+  }
+
+  get turn() {
+    return this.state.open?.turn ?? 0;
+  }
+
+  get isOpen() {
+    return this.state.phase === "open" || this.state.phase === "closing";
+  }
+
+  get isPaused() {
+    return (this.state.timer?.paused_at ?? null) !== null;
+  }
+
+  /** The player's saved answer to the current question. */
+  get answer() {
+    const answer = this.state.me?.answer;
+    return answer?.turn === this.turn ? answer : null;
+  }
+
+  /**
+   * The open question's time in milliseconds, or null if it has no limit.
+   * @param {number} [factor] Whose multiple of the limit; by default this player's.
+   */
+  time(factor = this.state.me?.factor ?? 1) {
+    const { timer } = this.state;
+    if (!timer || !this.question?.seconds) return null;
+    const total = this.question.seconds * 1000 * factor + timer.added;
+    const deadline = timer.at + total;
+    return { total, deadline, left: deadline - (timer.paused_at ?? this.room.clock.now()) };
+  }
+
+  get timeIsUp() {
+    return (this.time()?.left ?? 1) <= 0;
+  }
+
+  /**
+   * Where a question stands in the quiz, counting from 1.
+   * @param {number} index
+   */
+  place(index) {
+    let [round, number] = [0, index + 1];
+    const { rounds } = this.state;
+    while (round < rounds.length - 1 && number > rounds[round].questions) {
+      number -= rounds[round++].questions;
+    }
+    return { round, number, total: rounds[round].questions };
+  }
+
+  /**
+   * Calls back after each batch of changes, and when time runs out.
+   * @param {() => void} watcher
+   * @returns {() => void} Stops it.
+   */
+  watch(watcher) {
+    this.#watchers.add(watcher);
+    return () => this.#watchers.delete(watcher);
+  }
+
+  /** The events of one frame, such as a reveal and the points won, are drawn as one. */
+  changed() {
+    if (this.#due) return;
+    this.#due = true;
+    queueMicrotask(() => {
+      this.#due = false;
+      clearTimeout(this.#opening);
+      // Until the opening instant the previous screen stays, however early the key came.
+      const early = this.isOpen ? (this.state.open?.at ?? 0) - this.room.clock.now() : 0;
+      if (early > 0) this.#opening = setTimeout(() => this.changed(), Math.ceil(early));
+      else this.#tell();
+    });
+  }
+
+  #tell() {
+    clearTimeout(this.#alarm);
+    const ends = [this.time(), this.time(this.state.host?.longest_factor)];
+    const left = ends.find((time) => time && time.left > 0)?.left;
+    if (left && this.isOpen && !this.isPaused) {
+      this.#alarm = setTimeout(() => this.changed(), Math.ceil(left));
+    }
+    for (const watcher of this.#watchers) watcher();
+  }
+
+  /** @param {State} state */
+  #restore(state) {
+    if (state.open?.turn !== this.turn || state.open.secret !== this.state.open?.secret) {
+      this.question = null;
+    }
+    this.state = state;
+    for (const sealed of state.sealed) this.#vault.keep(sealed);
+    this.#unseal();
+  }
+
+  /** @param {Sealed} sealed */
+  #keep(sealed) {
+    this.#vault.keep(sealed);
+    if (sealed.index === this.state.open?.index) this.#unseal();
+  }
+
+  /** @param {Open} open */
+  #open(open) {
+    if (open.turn <= this.turn) return;
+    const timer = { turn: open.turn, at: open.at, added: 0, paused_at: null };
+    Object.assign(this.state, { phase: "open", open, timer, reveal: null, summary: null });
+    this.question = null;
+    this.#unseal();
+  }
+
+  #unseal() {
+    const { open } = this.state;
+    if (!open || this.question) return;
+    this.question = this.#vault.open(open);
+    if (!this.question) this.room.send("FETCH", { index: open.index });
+  }
+
+  /** @param {Timer} timer */
+  #retime(timer) {
+    if (timer.turn === this.turn) this.state.timer = timer;
+  }
+
+  /** @param {Reveal} reveal */
+  #reveal(reveal) {
+    if (reveal.turn === this.turn) Object.assign(this.state, { phase: "reveal", reveal });
+  }
+
+  /** @param {Summary} summary */
+  #sumUp(summary) {
+    if (summary.turn < this.turn) return;
+    Object.assign(this.state, { phase: summary.final ? "finished" : "summary", summary });
+  }
+}

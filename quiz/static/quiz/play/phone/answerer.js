@@ -1,0 +1,69 @@
+import { forget, load, save } from "../../../rooms/ui/storage.js";
+
+/** @import { Game } from "../game.js" */
+/** @typedef {{turn: number, value: unknown, stamp: number}} Tap */
+
+/** Carries one answer from the tap to the server's word that it is saved, through drops and reloads. */
+export class Answerer {
+  /** @type {Tap | null} */
+  pending = null;
+
+  /** @type {Game} */
+  #game;
+  #key;
+  #giveUp = () => {};
+
+  /** @param {Game} game */
+  constructor(game) {
+    const { room } = game;
+    this.#game = game;
+    this.#key = `quiz-answer:${room.code}:${room.seat}`;
+    room.on("ANSWERED", (answer) => {
+      const { me } = game.state;
+      if (me && answer.turn === game.turn) me.answer = game.answer ?? answer;
+      game.changed();
+    });
+    room.on("ERROR", ({ event }) => {
+      if (event !== "ANSWER") return;
+      this.#settle();
+      game.changed();
+    });
+    game.watch(() => {
+      if (this.pending && !this.#wanted(this.pending)) this.#settle();
+    });
+    const unsent = load(this.#key, /** @type {Tap | null} */ (null));
+    if (unsent && this.#wanted(unsent)) this.#send(unsent);
+    else forget(this.#key);
+  }
+
+  /**
+   * @param {number} turn The one on screen, which the next may already be about to replace.
+   * @param {unknown} value
+   * @param {Event} event Its time is the tap's, however busy the page was before it got here.
+   */
+  submit(turn, value, event) {
+    const tap = { turn, value, stamp: this.#game.room.clock.fromLocal(event.timeStamp) };
+    if (this.pending || !this.#wanted(tap)) return;
+    this.#send(tap);
+    this.#game.changed();
+  }
+
+  /** @param {Tap} tap */
+  #wanted({ turn }) {
+    const game = this.#game;
+    return turn === game.turn && game.isOpen && !game.answer;
+  }
+
+  /** @param {Tap} tap */
+  #send(tap) {
+    this.#giveUp = this.#game.room.insist("ANSWER", tap);
+    this.pending = tap;
+    save(this.#key, tap);
+  }
+
+  #settle() {
+    this.#giveUp();
+    this.pending = null;
+    forget(this.#key);
+  }
+}

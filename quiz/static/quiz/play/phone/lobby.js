@@ -1,0 +1,55 @@
+import { announce } from "../../../rooms/ui/announce.js";
+import { h, shape } from "../../../rooms/ui/dom.js";
+import { gettext } from "../../../rooms/ui/i18n.js";
+import { lobby } from "../../../rooms/ui/lobby.js";
+import { rules } from "../rules.js";
+import { teamName } from "../words.js";
+
+/** @import { Scene } from "../director.js" */
+/** @import { Game } from "../game.js" */
+
+/**
+ * @param {Game} game
+ * @returns {Scene}
+ */
+export function waiting(game) {
+  const picker = game.state.teams ? teamPicker(game) : null;
+  const element = lobby(game.room, { details: [picker?.element, ...rules(game)] });
+  return { element, update: picker?.update };
+}
+
+/** @param {Game} game */
+function teamPicker(game) {
+  const choices = (game.state.teams ?? []).map(({ team, name }) => {
+    const size = h("span", { class: "badge" });
+    const onclick = () => game.room.send("JOIN_TEAM", { team });
+    const look = { type: "button", class: "option", "data-option": team % 6, onclick };
+    const element = h("button", look, shape(team), h("bdi", { class: "grow" }, name), size);
+    return { team, size, element };
+  });
+  const element = h(
+    "fieldset",
+    { class: "teams" },
+    h("legend", null, gettext("Your team")),
+    h(
+      "div",
+      { class: "options" },
+      choices.map((choice) => choice.element),
+    ),
+  );
+  /** @type {string | undefined} */
+  let told;
+
+  function update() {
+    const { teams, me } = game.state;
+    for (const { team, size, element } of choices) {
+      size.textContent = `${teams?.find((each) => each.team === team)?.size ?? 0}`;
+      element.setAttribute("aria-pressed", String(team === me?.team));
+    }
+    const name = teamName(game, me?.team);
+    if (name && name !== told) announce(gettext("You are in team %(name)s", { name }));
+    told = name;
+  }
+
+  return { element, update };
+}

@@ -1,0 +1,78 @@
+/** A player's screen. */
+
+import { announce } from "../../../rooms/ui/announce.js";
+import { button, fill, h } from "../../../rooms/ui/dom.js";
+import { formatNumber, gettext, ordinal } from "../../../rooms/ui/i18n.js";
+import { load, save } from "../../../rooms/ui/storage.js";
+import { direct } from "../director.js";
+import { points, teamName } from "../words.js";
+import { Answerer } from "./answerer.js";
+import { asking } from "./asking.js";
+import { waiting } from "./lobby.js";
+import { recap } from "./recap.js";
+import { verdict } from "./verdict.js";
+
+/** @import { Game } from "../game.js" */
+
+/** Any smaller, and a phone is better scrolled. */
+const SMALLEST = 0.8;
+
+/**
+ * @param {HTMLElement} stage
+ * @param {Game} game
+ */
+export function start(stage, game) {
+  const answerer = new Answerer(game);
+  const frame = h("div", { class: "quiz phone" });
+  fill(stage, frame, footer(game, frame));
+  direct(
+    frame,
+    game,
+    {
+      lobby: () => waiting(game),
+      open: (question) => asking(game, question, answerer),
+      reveal: (question, reveal, fresh) => verdict(game, question, reveal, fresh),
+      summary: (summary) => recap(game, summary),
+    },
+    { smallest: () => (game.isOpen ? SMALLEST : 1) },
+  );
+}
+
+/**
+ * The player's total, and their choice between the whole question and buttons only.
+ * @param {Game} game
+ * @param {HTMLElement} frame
+ */
+function footer(game, frame) {
+  const standing = h("p", { class: "own-standing" });
+  const toggle = button(gettext("Buttons only"), () => choose(!load("quiz-buttons", false)), {
+    kind: "small",
+  });
+  let score = game.state.me?.score;
+
+  /** @param {boolean} buttonsOnly */
+  function choose(buttonsOnly) {
+    save("quiz-buttons", buttonsOnly);
+    toggle.setAttribute("aria-pressed", String(buttonsOnly));
+    frame.classList.toggle("buttons-only", buttonsOnly);
+  }
+
+  game.watch(() => {
+    const { me, phase } = game.state;
+    if (!me) return;
+    const team = teamName(game, me.team);
+    fill(
+      standing,
+      h("span", { class: "visually-hidden" }, gettext("Your total:")),
+      h("b", { class: "total display numeric" }, formatNumber(me.score)),
+      me.rank !== null && h("span", { class: "badge" }, ordinal(me.rank)),
+      team && h("bdi", { class: "truncate" }, team),
+    );
+    toggle.hidden = phase === "finished";
+    // Scenes of results say the total themselves.
+    if (me.score !== score && game.isOpen) announce(points(me.score));
+    score = me.score;
+  });
+  choose(load("quiz-buttons", false));
+  return h("div", { class: "quiz-footer" }, standing, toggle);
+}

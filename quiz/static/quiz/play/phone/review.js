@@ -1,0 +1,47 @@
+/** A player's own answers so far, beside the right ones. */
+
+import { dialog } from "../../../rooms/ui/dialog.js";
+import { button, fill, h, icon } from "../../../rooms/ui/dom.js";
+import { gettext } from "../../../rooms/ui/i18n.js";
+import { typeOf } from "../../types/load.js";
+import { history } from "../history.js";
+import { wording } from "../question.js";
+import { points, rightAnswer, seconds } from "../words.js";
+import { judge } from "./judge.js";
+
+/** @import { Game } from "../game.js" */
+
+/** @param {Game} game */
+export function reviewButton({ room }) {
+  function open() {
+    const body = h("div", null, h("p", { class: "waiting" }, gettext("Fetching your answers…")));
+    const { stop } = history(room, (entries) => {
+      const list = h("ol", { class: "review plain stack", tabindex: 0 }, entries.map(item));
+      fill(body, entries.length ? list : h("p", { class: "empty" }, gettext("No questions yet.")));
+    });
+    dialog(gettext("Your answers"), body).addEventListener("close", stop);
+  }
+  return button(gettext("Review your answers"), open, { icon: "eye" });
+}
+
+/** @param {import("../protocol.js").Entry} entry */
+function item(entry) {
+  const { question, answer, explanation } = entry;
+  const { title, symbol, tint } = judge(answer, entry.void);
+  const given = answer && typeOf(question).describe(question, answer.value);
+  return h(
+    "li",
+    { class: "panel" },
+    h("h3", { dir: "auto" }, wording(question)),
+    h(
+      "p",
+      { class: "row" },
+      h("span", { class: "badge tinted", "data-option": tint }, icon(symbol), title),
+      answer?.points ? h("b", null, points(answer.points)) : null,
+      answer?.ms !== undefined && h("span", { class: "muted" }, seconds(answer.ms)),
+    ),
+    given && h("p", null, gettext("Your answer: %(answer)s", { answer: given })),
+    h("p", null, h("b", null, rightAnswer(question, entry))),
+    explanation && h("p", { class: "muted", dir: "auto" }, explanation),
+  );
+}

@@ -1,0 +1,46 @@
+import { announce } from "../../rooms/ui/announce.js";
+import { h } from "../../rooms/ui/dom.js";
+import { gettext, ngettext } from "../../rooms/ui/i18n.js";
+import { roundTitle, sentences } from "./words.js";
+
+/** @import { Game } from "./game.js" */
+
+/**
+ * The title of a round that is about to start.
+ * @param {Game} game
+ * @param {number} round
+ * @param {string} lead
+ */
+export function roundCard(game, round, lead) {
+  const { questions } = game.state.rounds[round];
+  return h(
+    "p",
+    { class: "round-card card tinted", "data-option": (round + 2) % 6 },
+    h("span", null, lead, " · ", ngettext("%(count)s question", "%(count)s questions", questions)),
+    h("bdi", { class: "display" }, roundTitle(game, round)),
+  );
+}
+
+/**
+ * The top of a round's summary: which has ended, and which is next.
+ * @param {Game} game
+ * @param {number} round
+ */
+export function roundEnd(game, round) {
+  const total = game.state.rounds.length;
+  const over = gettext("End of round %(number)s of %(total)s", { number: round + 1, total });
+  const hasNext = round + 1 < total;
+  const next = hasNext && gettext("Up next: %(title)s", { title: roundTitle(game, round + 1) });
+  announce(sentences(over, next));
+  return h(
+    "header",
+    { class: "round-end" },
+    h(
+      "div",
+      null,
+      h("p", { class: "hint" }, over),
+      h("h1", { dir: "auto" }, roundTitle(game, round)),
+    ),
+    hasNext && roundCard(game, round + 1, gettext("Up next")),
+  );
+}

@@ -1,0 +1,87 @@
+/** A round, or the whole game, in figures. */
+
+import { avatar } from "../../rooms/ui/avatar.js";
+import { h, icon } from "../../rooms/ui/dom.js";
+import { gettext, ngettext } from "../../rooms/ui/i18n.js";
+import { rankChart } from "./rank-chart.js";
+import { inARow, percent, seconds } from "./words.js";
+
+/** @import { Award, Summary } from "./protocol.js" */
+
+/** @param {([label: string, value: string] | false | null)[]} pairs */
+export function figures(pairs) {
+  const tiles = pairs
+    .filter((pair) => Array.isArray(pair))
+    .map(([label, value], nth) =>
+      h(
+        "div",
+        { class: "tinted", "data-option": (nth + 1) % 6 },
+        h("dt", null, label),
+        h("dd", { class: "display numeric" }, value),
+      ),
+    );
+  return tiles.length > 0 && h("dl", { class: "figures" }, tiles);
+}
+
+/** @param {Summary} summary */
+export function statistics(summary) {
+  const { accuracy, average_ms, hardest, fastest, streaks, climbers, ranks } = summary;
+  const climbed = (/** @type {number} */ count) =>
+    ngettext("up %(count)s place", "up %(count)s places", count);
+  return h(
+    "div",
+    { class: "statistics stack" },
+    figures([
+      accuracy !== null && [gettext("The room got right"), percent(accuracy)],
+      average_ms !== null && [gettext("Average time"), seconds(average_ms)],
+    ]),
+    h(
+      "div",
+      { class: "awards" },
+      award("bolt", gettext("Fastest"), fastest, seconds),
+      award("trophy", gettext("Longest streak"), streaks, inARow),
+      award("up", gettext("Best comeback"), climbers, climbed),
+    ),
+    hardest.length > 0 &&
+      h(
+        "div",
+        { class: "panel" },
+        h("h2", null, gettext("Hardest questions")),
+        h("ol", { class: "hardest plain" }, hardest.map(hard)),
+      ),
+    rankChart(gettext("How ranks moved"), ranks),
+  );
+}
+
+/**
+ * @param {string} symbol
+ * @param {string} title
+ * @param {Award[]} winners
+ * @param {(value: number) => string} describe
+ */
+function award(symbol, title, [winner], describe) {
+  if (!winner) return null;
+  return h(
+    "div",
+    { class: "panel award" },
+    h("h2", null, icon(symbol), " ", title),
+    avatar(winner),
+    h(
+      "p",
+      null,
+      h("bdi", { class: "truncate" }, winner.name),
+      h("span", null, describe(winner.value)),
+    ),
+  );
+}
+
+/** @param {Summary["hardest"][number]} question */
+function hard({ index, text, key, accuracy }) {
+  return h(
+    "li",
+    null,
+    h("span", { class: "badge bad" }, gettext("%(share)s right", { share: percent(accuracy) })),
+    h("bdi", { class: "truncate" }, text || gettext("Question %(number)s", { number: index + 1 })),
+    h("bdi", { class: "truncate key" }, key),
+  );
+}

@@ -1,0 +1,70 @@
+/** Phrases that several screens use. */
+
+import { formatNumber, gettext, ngettext } from "../../rooms/ui/i18n.js";
+import { typeOf } from "../types/load.js";
+import { wording } from "./question.js";
+
+/** @import { Outcome, Shown } from "../types/type.js" */
+/** @import { Game } from "./game.js" */
+
+/** @param {number} count */
+export const points = (count) => ngettext("%(count)s point", "%(count)s points", count);
+
+/** @param {number} milliseconds */
+export const seconds = (milliseconds) =>
+  gettext("%(seconds)s s", { seconds: formatNumber(Math.round(milliseconds / 100) / 10) });
+
+/** @param {number} share From 0 to 1. */
+export const percent = (share) =>
+  share.toLocaleString(document.documentElement.lang, { style: "percent" });
+
+/** @param {number} count */
+export const inARow = (count) => gettext("%(count)s in a row", { count });
+
+/** @param {number} moved Places risen. */
+export const arrow = (moved) => (moved ? `${moved > 0 ? "↑" : "↓"}${Math.abs(moved)}` : "");
+
+/** @param {...(string | false | 0 | null | undefined)} parts */
+export const sentences = (...parts) =>
+  parts
+    .filter(Boolean)
+    .map((part) => (/[\p{Sentence_Terminal}…]$/u.test(`${part}`) ? part : `${part}.`))
+    .join(" ");
+
+/** @type {(game: Game, round: number) => string} */
+export function roundTitle({ state }, round) {
+  return state.rounds[round]?.title || gettext("Round %(number)s", { number: round + 1 });
+}
+
+/** @type {(game: Game, index?: number) => string} */
+export function position(game, index = game.state.open?.index ?? 0) {
+  const { number, total } = game.place(index);
+  return gettext("Question %(number)s of %(total)s", { number, total });
+}
+
+/** @type {(game: Game, team: number | null | undefined) => string | undefined} */
+export function teamName({ state }, team) {
+  return state.teams?.find((each) => each.team === team)?.name;
+}
+
+/** @type {(question: Shown, outcome: Outcome) => string} */
+export function rightAnswer(question, { key }) {
+  const answer = typeOf(question).solution?.(question, key);
+  return answer ? gettext("The answer: %(answer)s", { answer }) : "";
+}
+
+/**
+ * All that a screen reader should say when a question opens.
+ * @type {(game: Game, question: Shown) => string}
+ */
+export function opening(game, question) {
+  const time = game.time();
+  const left = time && Math.max(0, Math.round(time.left / 1000));
+  return sentences(
+    wording(question),
+    question.text && question.image?.alt,
+    question.explanation,
+    typeOf(question).hint,
+    left && ngettext("%(count)s second", "%(count)s seconds", left),
+  );
+}
