@@ -33,7 +33,7 @@ class GameAdmin(RecordAdmin):
 
     @admin.display(description=_("status"))
     def status(self, game: Game) -> str:
-        return game.status.label
+        return str(game.status.label)
 
     @admin.display(description=_("records"))
     def records(self, game: Game) -> str:
@@ -68,7 +68,7 @@ class RoundAdmin(RecordAdmin):
 
 @admin.register(Submission)
 class SubmissionAdmin(RecordAdmin):
-    list_display = fields = ["received_at", "game", "round", "player", "sent", "verdict"]
+    list_display = fields = ("received_at", "game", "round", "player", "sent", "verdict")
     list_filter = ["verdict"]
     ordering = ["-received_at"]
 

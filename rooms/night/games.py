@@ -71,7 +71,7 @@ def _refusing(game_type: GameType, language: str) -> Iterator[None]:
             fields = serializer_for(game_type.settings)().fields
             problems = error.detail if isinstance(error.detail, dict) else {"": error.detail}
             sentences = (
-                (f"{fields[name].label}: " if name in fields else "") + _sentence(problem)
+                (f"{fields[str(name)].label}: " if name in fields else "") + _sentence(problem)
                 for name, problem in problems.items()
             )
             raise Refusal("invalid_settings", " ".join(sentences)) from error

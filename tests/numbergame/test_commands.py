@@ -7,13 +7,14 @@ import signal
 import socket
 import subprocess
 import sys
-from urllib.parse import urlsplit
 
 import pytest
 from django.conf import settings
+from django.core.management import CommandError, call_command
 from django.db import connection, transaction
 
 from numbergame.models import Game, Player, Submission
+from rooms import discovery
 from tests.numbergame.processes import PATIENCE, Process, Student
 
 
@@ -34,10 +35,8 @@ def run(tmp_path):
 @pytest.fixture
 def serve(run, transactional_db):
     """Starts a server that writes to the test's own database."""
-    name = connection.settings_dict["NAME"]
-    url = f"sqlite:///{name}"
-    if connection.vendor != "sqlite":
-        url = urlsplit(os.environ["DATABASE_URL"])._replace(path=f"/{name}").geturl()
+    urls = {"sqlite": "sqlite:///{NAME}", "postgresql": "postgres://{USER}@{HOST}:{PORT}/{NAME}"}
+    url = urls[connection.vendor].format(**connection.settings_dict)
 
     def serve(*options, url=url):
         server = run("run_numbergame", "--host=127.0.0.1", "--port=0", *options, DATABASE_URL=url)
@@ -196,3 +195,13 @@ def test_our_client_says_so_when_no_server_answers(run):
         status, printed = run("play_numbergame", f"127.0.0.1:{port}", "--name=Ann").finish()
     assert status == 1
     assert f"No answer from a server at 127.0.0.1:{port}" in printed
+
+
+@pytest.mark.parametrize(
+    ("ports", "advice"), [([], "No server was found"), ([1, 2], "127.0.0.1:1, 127.0.0.1:2")]
+)
+def test_our_client_asks_for_an_address_unless_it_finds_exactly_one(monkeypatch, ports, advice):
+    servers = [discovery.Found("numbergame.local", "127.0.0.1", port) for port in ports]
+    monkeypatch.setattr(discovery, "find", lambda service, seconds: servers)
+    with pytest.raises(CommandError, match=advice):
+        call_command("play_numbergame")

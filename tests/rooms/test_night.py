@@ -1,30 +1,26 @@
 """The night, played with a tiny game that it knows only from the registry."""
 
 from dataclasses import replace
-from typing import Annotated
 
 import pytest
-from msgspec import Meta, Struct
+from msgspec import Struct
 
 from rooms import limits
 from rooms.commands import Who, command
-from rooms.match import Match, Standing
+from rooms.match import Standing
 from rooms.models import Game
 from rooms.night.match import POLL_MS
 from rooms.night.state import points
-from rooms.registry import GAME_TYPES, GameType
+from rooms.registry import GAME_TYPES
 from tests.support.table import Table
-
-
-class Settings(Struct):
-    laps: Annotated[int, Meta(ge=1, le=9, title="Laps")] = 1
+from tests.support.tiny import TAPS, Taps
 
 
 class Order(Struct):
     names: list[str]
 
 
-class Race(Match[Settings]):
+class Race(Taps):
     """The host says who came where."""
 
     names = []
@@ -38,17 +34,8 @@ class Race(Match[Settings]):
         seats = {seat.name: seat.number for seat in self.room.seats.values()}
         return [Standing(seats[name], rank, 0) for rank, name in enumerate(self.names, 1)]
 
-    def snapshot(self, viewer):
-        return None
 
-    def dump(self):
-        return None
-
-    def restore(self, state):
-        pass
-
-
-RACE = GameType("race", "Race", "", Settings, Race, script="")
+RACE = replace(TAPS, name="race", match=Race)
 
 
 class Evening:
@@ -123,19 +110,19 @@ def test_guests_take_their_profiles_along_and_the_projector_follows(night):
 
 
 def test_the_host_lines_games_up_with_their_settings(night):
-    first, second, third = night.add(laps=3), night.add(laps="4"), night.add()
+    first, second, third = night.add(taps=3), night.add(taps="4"), night.add()
     night.host.send("MOVE_GAME", id=third, position=0)
     night.host.send("DROP_GAME", id=first)
     night.table.restart()
     night.reconnect()
     assert [game["id"] for game in night.board["lineup"]] == [third, second]
     night.host.send("PLAY_GAME", id=second)
-    assert night.table.game.children.get().options == {"laps": 4}
+    assert night.table.game.children.get().options == {"taps": 4}
 
 
 def test_a_bad_plan_is_refused_with_its_cause(night):
-    [(_, error)] = night.host.send("ADD_GAME", game="race", settings={"laps": 10})
-    assert error["message"] == "Laps: Ensure this value is less than or equal to 9."
+    [(_, error)] = night.host.send("ADD_GAME", game="race", settings={"taps": 101})
+    assert error["message"] == "Taps to win: Ensure this value is less than or equal to 100."
     assert night.host.refusal("ADD_GAME", game="night") == "unknown_game"
     assert night.host.refusal("PLAY_GAME", id=7) == "no_such_game"
     assert night.host.refusal("END_NIGHT") == "out_of_turn"

@@ -8,7 +8,7 @@ from numbergame.ledger import Ledger
 from numbergame.management import arguments
 from numbergame.recorder import Recorder
 from numbergame.rules.game import NumberGame
-from numbergame.udp import wire
+from numbergame.udp import discovery, wire
 from numbergame.udp.server import Server
 from numbergame.udp.signals import on_interrupt
 from numbergame.udp.table import Table
@@ -61,7 +61,8 @@ class Command(BaseCommand):
             raise CommandError(f"Cannot listen on {host}, UDP port {port}: {error}") from error
         with on_interrupt(server.stop):
             self.log(f"Number game server started on {host}:{port} (UDP). Waiting for players.")
-            await server.play()
+            with discovery.announced((host, port), self.log):
+                await server.play()
 
     def log(self, line: str) -> None:
         self.stdout.write(line)

@@ -18,7 +18,7 @@ const TITLES = {
 export function finale(room, board, you) {
   const end = podium(room, board.ending === "all_fell" ? [] : board.leaders, {
     title: TITLES[board.ending ?? ""],
-    you: room.seat && you?.rank ? { ...room.seat, rank: you.rank, score: you.score } : null,
+    you: room.profile && you?.rank ? { ...room.profile, rank: you.rank, score: you.score } : null,
     score: (row) => ngettext("%(count)s number", "%(count)s numbers", row.score),
   });
   const cells = Array.from({ length: 100 }, (_, i) =>

@@ -1,0 +1,73 @@
+/** The night between its games: a lobby at first, then the standings, and at last the podium. */
+
+import { h, show } from "../ui/dom.js";
+import { gettext } from "../ui/i18n.js";
+import { lobby } from "../ui/lobby.js";
+import { podium } from "../ui/podium.js";
+import { programme } from "./programme.js";
+import { nightPoints, standings } from "./standings.js";
+
+/** @import { Room } from "../net/room.js" */
+/** @import { Board, Leader, Offer } from "./protocol.js" */
+
+/**
+ * @param {HTMLElement} stage
+ * @param {Room} room
+ */
+export function mount(stage, room) {
+  /** @type {Board} */
+  let board;
+  /** @type {Leader | null} */
+  let you = null;
+  /** @type {Offer[]} */
+  let offered = [];
+  const plan = programme(room);
+  const table = standings(room);
+  let screen = "";
+
+  /** @type {(name: string, make: () => HTMLElement) => void} */
+  function enter(name, make) {
+    if (name !== screen) show(stage, make());
+    screen = name;
+  }
+
+  /** @param {HTMLElement} main */
+  const beside = (main) => h("div", { class: "night" }, main, plan.element);
+
+  function draw() {
+    if (board.over) {
+      enter(`over ${board.leaders.map((leader) => leader.seat)}`, () => finale(room, board, you));
+      return;
+    }
+    if (board.leaders.length) {
+      enter("standings", () => beside(table.element));
+      table.update(board, you);
+    } else enter("lobby", () => beside(lobby(room)));
+    plan.update(board, offered);
+  }
+
+  room.on("WELCOME", ({ state }) => {
+    ({ board, you, offered } = state);
+    draw();
+  });
+  room.on("NIGHT", (news) => {
+    board = news;
+    draw();
+  });
+  room.on("YOU", (news) => {
+    you = news;
+    draw();
+  });
+}
+
+/** @type {(room: Room, board: Board, you: Leader | null) => HTMLElement} */
+function finale(room, { leaders }, you) {
+  const winners = leaders.filter((leader) => leader.rank === 1);
+  const name = `\u2068${winners[0]?.name}\u2069`;
+  const rows = leaders.map((leader) => ({ ...leader, gain: 0 }));
+  return podium(room, rows, {
+    title: winners.length === 1 ? gettext("%(name)s wins the night!", { name }) : undefined,
+    you,
+    score: (row) => nightPoints(row.score),
+  });
+}
