@@ -16,7 +16,8 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from rooms import codes, spreadsheet
+from rooms import spreadsheet
+from rooms.api.views import game_for
 from rooms.models import Game
 from rooms.results import may_see_results, visible_results
 from tetris import limits, replays
@@ -38,10 +39,13 @@ class GameView(APIView):
     permission_classes = (AllowAny,)
 
     def game(self) -> Game:
-        code = codes.normalise(self.kwargs["code"])
-        game = Game.objects.filter(code=code, kind="tetris").first()
-        if game is None or not may_see_results(self.request, game):
-            raise NotFound(_("No Tetris game of yours has that code."))
+        game = game_for(self.request, self.kwargs["code"])
+        if not may_see_results(self.request, game):
+            self.permission_denied(
+                self.request, _("Results are for the host and those who played.")
+            )
+        if game.kind != "tetris":
+            raise NotFound(_("That is not a Tetris game."))
         return game
 
     def replay(self) -> Replay:
@@ -115,7 +119,10 @@ class Spreadsheet(GameView):
         results = visible_results(request, game).values_list(
             "rank", "participant__name", "score", "details"
         )
-        rows = [[*line, *map(details.get, FIGURES)] for *line, details in results]
+        rows = [
+            [rank, name, score, *map(details.get, FIGURES)]
+            for rank, name, score, details in results
+        ]
         content = spreadsheet.to_csv([header, *rows])
         return spreadsheet.download(content, f"tetris-{game.code}.csv", spreadsheet.CSV)
 

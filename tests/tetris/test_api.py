@@ -38,7 +38,7 @@ def test_only_the_owner_and_the_players_get_replays_and_the_spreadsheet(client, 
     _table, guests, url = played
     client.logout()
     for path in ("replays/", "replays/1/", "replays/1/players/", "tetris.csv"):
-        assert client.get(f"{url}/{path}").status_code == 404
+        assert client.get(f"{url}/{path}").status_code == 401
         token = {"X-Seat-Token": guests[1].token}
         assert client.get(f"{url}/{path}", headers=token).status_code == 200
 

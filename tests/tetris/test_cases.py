@@ -74,7 +74,7 @@ def test_hold(case):
 @each("lock")
 def test_lock_and_clear(case):
     board = Board(case["board"])
-    assert board.lock(*placed(case)) == (case["cells"], case["cleared"])
+    assert board.lock(*placed(case)) == (tuple(case["cells"]), tuple(case["cleared"]))
     assert (str(board), board.bits) == (case["after"], Board(case["after"]).bits)
 
 

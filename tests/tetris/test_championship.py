@@ -121,3 +121,11 @@ def test_whatever_people_do_one_champion_remains_and_each_heat_has_one_result(
     assert sorted(knockout.seat for knockout in news(contest, Knockout)) == sorted(others)
     heats = sorted(ended.heat for ended in news(contest, Ended))
     assert heats == list(range(1, contest.games_begun + 1))
+
+
+def test_the_grace_time_starts_again_after_a_pause():
+    contest = championship(2)
+    contest.attend(1, 0, present=False)
+    contest.pause(GRACE - 1, until=GRACE + 5000)
+    contest.tick(2 * GRACE + 4999)
+    assert not contest.over

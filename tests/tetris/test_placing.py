@@ -1,8 +1,9 @@
+from itertools import count
 from random import Random
 
 import msgspec
 import pytest
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from tests.tetris.helpers import begun, board, painted, place, told
@@ -10,6 +11,8 @@ from tetris.rules.board import Board
 from tetris.rules.bots import Bot
 from tetris.rules.heat import ABSENT_LIMIT, LAG_GRACE
 from tetris.rules.messages import Dealt, WellState
+from tetris.rules.moves import fits, rows_to_fall
+from tetris.rules.shapes import SHAPES, position
 from tetris.rules.well import BURST
 
 
@@ -117,3 +120,17 @@ def test_any_paths_leave_bits_letters_and_steps_in_agreement(moves):
     assert well.board.bits == Board(text).bits
     assert len(text.replace(".", "")) == 4 * well.n - 10 * well.lines
     assert painted(msgspec.to_builtins(heat.steps)).get(1, "") == text
+
+
+@given(
+    st.lists(st.text("G...", min_size=10, max_size=10), max_size=22),
+    st.sampled_from("IOTSZJL"),
+    st.integers(0, 3),
+    st.integers(-2, 8),
+    st.integers(-2, 24),
+)
+def test_a_drop_ends_where_falling_row_by_row_would(rows, piece, state, x, y):
+    bits, at = board(*rows).bits, position(x, y)
+    assume(fits(bits, piece, state, at))
+    rows = next(n for n in count() if not fits(bits, piece, state, position(x, y - n - 1)))
+    assert rows_to_fall(bits, SHAPES[piece][state].mask, at) == rows

@@ -54,7 +54,7 @@ def test_a_t_turned_into_a_slot_is_a_spin_even_when_hard_dropped(ending):
     heat.wells[1].board = board(*T_SLOT)
     place(heat, 1, "C" + "G" * 18 + ending)
     step = heat.steps[-1]
-    assert (step.spin, step.cleared, step.score, step.attack) == ("full", [0, 1], 1200, 4)
+    assert (step.spin, step.cleared, step.score, step.attack) == ("full", (0, 1), 1200, 4)
 
 
 def test_a_t_that_falls_after_its_turn_is_no_spin():

@@ -89,3 +89,20 @@ def test_a_bracket_is_followed_fifteen_matches_at_a_time(start):
     assert {each["id"]: each["winner"] for each in part["matches"]}[match] == winner.seat
     assert (part["round"], part["playing"]) == (2, 16)
     assert len(loser.last("WATCHING")["seats"]) == 2
+
+
+def test_players_are_found_by_part_of_their_name_best_first(start):
+    table, guests = start(12, mode="championship")
+    guests[9].send("USER_GAME_OVER")
+    spectator = table.watch()
+    table.advance(1000)
+    spectator.send("FIND_PLAYERS", name="p")
+    spectator.send("FIND_PLAYERS", name="p1")
+    table.advance(1000)
+    (found,) = spectator.all("FOUND_PLAYERS")
+    assert sorted(player["name"] for player in found["players"]) == ["P1", "P10", "P11", "P12"]
+    ranks = [guests[player["seat"] - 1].last("RANK")["rank"] for player in found["players"]]
+    assert ranks == sorted(ranks)
+    assert {player["seat"]: player["match"] for player in found["players"]}[1] == guests[0].last(
+        "MATCH"
+    )["id"]

@@ -11,6 +11,7 @@ from rooms import limits as room_limits
 from rooms.commands import Who, command
 from rooms.errors import Refusal
 from rooms.match import Match, Standing
+from rooms.models import Status
 from rooms.protocol import Nothing
 from rooms.room import Room
 from rooms.seats import Seat, Viewer
@@ -19,7 +20,7 @@ from tetris.live import saving
 from tetris.live.audience import INTIMATE
 from tetris.live.bots import NAMES
 from tetris.live.brackets import Brackets
-from tetris.live.messages import AddBots, Aim, Decide, Falling, GiveUp, ShowBracket, Watch
+from tetris.live.messages import AddBots, Aim, Decide, Falling, Find, GiveUp, ShowBracket, Watch
 from tetris.live.play import Play
 from tetris.rules.bots import Strength
 from tetris.rules.messages import Placement
@@ -32,7 +33,7 @@ RESUME_COUNTDOWN = 5000
 # room for the writing within what watchers are promised: 60 ms in a room of 8, and 300 ms in any.
 INTIMATE_PACE, SMALL_PACE, CROWD_PACE = 25, 100, 200
 
-NO_GAME_YET = {
+NO_GAME_YET: dict[str, object] = {
     **dict.fromkeys(["well", "rank", "match", "watching", "standings", "bracket"]),
     "featured": False,
     "feed": [],
@@ -66,14 +67,11 @@ class TetrisMatch(Match[Settings]):
 
     def unseated(self, seat: Seat) -> None:
         self.bots.pop(seat.number, None)
-        if self.play and not self.room.over:
-            self.play.contest.withdraw(seat.number, self.play.now)
-            self.play.relay()
+        if self.room.status == Status.FINISHED:
+            # Stored again, so that the ranks have no gap.
+            self.room.finish()
         if self.play:
-            self.play.audience.refresh()
-            self.play.scoreboard.tell(at_once=True)
-            if self.room.over:
-                self.room.finish()
+            self.play.remove(seat.number)
 
     def entered(self, viewer: Viewer) -> None:
         if self.play:
@@ -139,8 +137,7 @@ class TetrisMatch(Match[Settings]):
             if heat.issued(message.epoch):
                 play.give_up(seat)
         elif message.epoch is None:
-            play.contest.withdraw(seat, play.now)
-            play.relay()
+            play.withdraw(seat)
 
     @command("TARGET", Who.PLAYER)
     def aim(self, viewer: Viewer, message: Aim) -> None:
@@ -171,6 +168,10 @@ class TetrisMatch(Match[Settings]):
         if message.featured is not None and message.featured not in (seats or ()):
             raise Refusal("no_such_seat", _("The featured seat must be one of those watched."))
         play.audience.choose(viewer, seats, message.featured)
+
+    @command("FIND_PLAYERS", Who.ANYONE)
+    def find(self, viewer: Viewer, message: Find) -> None:
+        self._playing().scoreboard.find(viewer, message.name)
 
     @command("SHOW_BRACKET", Who.ANYONE)
     def show_bracket(self, viewer: Viewer, message: ShowBracket) -> None:

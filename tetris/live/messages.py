@@ -58,6 +58,10 @@ class Falling(Struct, gc=False):
     y: Annotated[int, Meta(ge=-MARGIN, lt=HEIGHT)]
 
 
+class Find(Struct):
+    name: Annotated[str, Meta(max_length=100)] = ""
+
+
 class ShowBracket(Struct):
     root: MatchNumber | None
 
@@ -90,6 +94,10 @@ class Member(Card):
     score: int
     lines: int
     state: State
+
+
+class Found(Card):
+    match: int | None
 
 
 class Cut(Struct):

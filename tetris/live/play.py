@@ -90,6 +90,16 @@ class Play:
         self.contest.give_up(seat, "resigned", self.now)
         self.relay()
 
+    def withdraw(self, seat: int) -> None:
+        if not self.room.over:
+            self.contest.withdraw(seat, self.now)
+            self.relay()
+
+    def remove(self, seat: int) -> None:
+        self.withdraw(seat)
+        self.audience.refresh()
+        self.scoreboard.tell(at_once=True)
+
     def relay(self) -> None:
         """Pass on the contest's news. Every change to the contest is followed by this."""
         news = self.contest.news

@@ -1,11 +1,15 @@
 """The live standings, each player's own rank, and the feed of knock-outs."""
 
 from collections import deque
+from functools import partial
+from itertools import islice
 
 from rooms import limits
+from rooms.names import name_key
 from rooms.room import Room
+from rooms.seats import Viewer
 from tetris.live.cards import card_of
-from tetris.live.messages import Cut, FeedEntry, Member, Rank, Standings
+from tetris.live.messages import Cut, FeedEntry, Found, Member, Rank, Standings
 from tetris.rules.championship import Championship
 from tetris.rules.contest import Knockout, OneHeat
 from tetris.rules.modes import LastManStanding
@@ -16,6 +20,9 @@ SHORTEST_REST = 500
 # While everyone is listed, the list slows as it grows, so its bytes per second stay the same.
 REST_PER_MEMBER = 20
 CROWD_RANK_REST = 1000
+MOST_FOUND = 20
+# A search reads every name, so only the last of a burst of keystrokes is answered.
+TYPING_REST = 150
 
 
 class Scoreboard:
@@ -37,6 +44,24 @@ class Scoreboard:
             by = card_of(self.room, knockout.by).name if knockout.by else None
             self.feed.append(FeedEntry(seat.number, seat.name, knockout.reason, by))
             self.unannounced += 1
+
+    def find(self, viewer: Viewer, name: str) -> None:
+        self.room.at(
+            ("find", viewer), self.room.now + TYPING_REST, partial(self._find, viewer, name)
+        )
+
+    def _find(self, viewer: Viewer, name: str) -> None:
+        part, contest = name_key(name), self.contest
+        matching = {
+            seat.number: seat for key, seat in self.room.roster.by_name.items() if part in key
+        }
+        players = []
+        for seat in islice(filter(None, map(matching.get, self.ranks)), MOST_FOUND):
+            match = (
+                contest.pairing_of[seat.number].id if isinstance(contest, Championship) else None
+            )
+            players.append(Found(seat.number, seat.name, seat.picture, match))
+        self.room.send(viewer, "FOUND_PLAYERS", {"name": name, "players": players})
 
     def tell(self, *, at_once: bool = False) -> None:
         room = self.room

@@ -2,9 +2,11 @@
 
 from tetris.rules.shapes import (
     FIELD,
+    FIRST_COLUMN,
     FULL_ROW,
     HEIGHT,
     MARGIN,
+    RIGHT_WALL,
     SHAPES,
     STRIDE,
     WALLS,
@@ -22,13 +24,14 @@ GARBAGE_BITS = [
 ]
 
 
-def settle(bits: int, shape: Shape, at: int) -> tuple[int, list[int]]:
+def settle(bits: int, shape: Shape, at: int) -> tuple[int, tuple[int, ...]]:
     """The bits with a piece locked and full rows cleared, and those rows from the bottom."""
     bits |= shape.mask << at
-    box = at // STRIDE
-    full = [
-        box + y - MARGIN for y in shape.rows if bits >> (box + y) * STRIDE & FULL_ROW == FULL_ROW
-    ]
+    # Adding one to a full row carries into its wall, which tests every row at once.
+    if not ((bits & FIELD) + FIRST_COLUMN) & RIGHT_WALL:
+        return bits, ()
+    rows = (at // STRIDE + y for y in shape.rows)
+    full = tuple(row - MARGIN for row in rows if bits >> row * STRIDE & FULL_ROW == FULL_ROW)
     for y in reversed(full):
         below = (1 << (y + MARGIN) * STRIDE) - 1
         bits = bits & below | (bits & FIELD) >> STRIDE & ~below | WALLS
@@ -56,12 +59,13 @@ class Board:
         filled = self.bits & FIELD
         return point(filled.bit_length() - 1)[1] + 1 if filled else 0
 
-    def lock(self, piece: str, state: int, at: int) -> tuple[list[int], list[int]]:
+    def lock(self, piece: str, state: int, at: int) -> tuple[tuple[int, ...], tuple[int, ...]]:
         """Lock a piece and clear full rows. Returns its cells and those rows, both ascending."""
         shape = SHAPES[piece][state]
         x, y = point(at)
         corner, letter = y * WIDTH + x, ord(piece)
-        cells = [corner + offset for offset in shape.cells]
+        a, b, c, d = shape.cells
+        cells = (corner + a, corner + b, corner + c, corner + d)
         for cell in cells:
             self.cells[cell] = letter
         self.bits, cleared = settle(self.bits, shape, at)

@@ -96,7 +96,7 @@ def _spots(bits: int, piece: str, start: int) -> Iterator[tuple[str, Shape, int]
         for letter, shift, slide in (("L", -1, ""), ("R", 1, "R")):
             at = turned[1] + len(slide)
             while not shape.mask << at & bits:
-                yield f"{turn}{slide}H", shape, at - STRIDE * rows_to_fall(bits, shape.mask << at)
+                yield f"{turn}{slide}H", shape, at - STRIDE * rows_to_fall(bits, shape.mask, at)
                 at += shift
                 slide += letter
 

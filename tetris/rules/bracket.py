@@ -14,7 +14,7 @@ class Pairing(Struct, omit_defaults=True):
     id: int
     players: list[int | None] = field(default_factory=lambda: [None, None])
     wins: list[int] = field(default_factory=lambda: [0, 0])
-    began: int | None = None
+    begun: bool = False
     winner: int | None = None
     how: How | None = None
 
@@ -26,7 +26,7 @@ class Pairing(Struct, omit_defaults=True):
     def state(self) -> Literal["waiting", "playing", "done"]:
         if self.how:
             return "done"
-        return "waiting" if self.began is None else "playing"
+        return "playing" if self.begun else "waiting"
 
     def opponent(self, seat: int) -> int:
         return next(other for other in self.seats if other != seat)

@@ -40,7 +40,7 @@ class Championship(Contest, tag="championship"):
         self.totals = {seat: Tally() for seat in seats}
         self._index()
         self._go_on(starts=self.model.starts)
-        self.news += [pairing for pairing in self.pairing_of.values() if pairing.began is None]
+        self.news += [pairing for pairing in self.pairing_of.values() if not pairing.begun]
 
     @property
     def over(self) -> bool:
@@ -154,7 +154,7 @@ class Championship(Contest, tag="championship"):
                 if gone := self.withdrawn.intersection(pairing.seats):
                     self._award(pairing, pairing.opponent(max(gone)), "forfeit")
                 else:
-                    pairing.began = starts
+                    pairing.begun = True
                     self._playing.add(pairing.id)
                     self._begin_game(pairing, starts)
 
@@ -177,10 +177,9 @@ class Championship(Contest, tag="championship"):
         return self.pairing_of[seat].winner not in (None, seat)
 
     def _is_overdue(self, seat: int, now: int) -> bool:
-        pairing = self.pairing_of[seat]
-        if seat not in self.absent_since or pairing.how or pairing.began is None:
+        if seat not in self.absent_since or self.pairing_of[seat].state != "playing":
             return False
-        return now >= max(self.absent_since[seat], pairing.began) + self.grace
+        return now >= max(self.absent_since[seat], self.round_starts) + self.grace
 
     def _ahead(self, pairing: Pairing) -> int:
         """More games won, then the lead in the game being played."""

@@ -30,8 +30,8 @@ class Step(Struct, array_like=True, gc=False):
 class Locked(Step, tag="lock"):
     n: int
     piece: str
-    cells: list[int]
-    cleared: list[int]
+    cells: tuple[int, ...]
+    cleared: tuple[int, ...]
     score: int
     lines: int
     attack: int

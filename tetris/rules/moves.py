@@ -1,8 +1,10 @@
 """Moving a piece over a board's bits: spawn, turn, drop, and the replay of a whole path."""
 
-from typing import Literal, NamedTuple
+from typing import Literal
 
-from tetris.rules.shapes import SHAPES, SPAWNS, STRIDE, T_CORNERS, T_FRONT_CORNERS
+from msgspec import Struct
+
+from tetris.rules.shapes import FIELD, FLOOR, SHAPES, SPAWNS, STRIDE, T_CORNERS, T_FRONT_CORNERS
 
 Spin = Literal["", "mini", "full"]
 
@@ -14,7 +16,7 @@ class Unreachable(Exception):
     """The path cannot be played on this board."""
 
 
-class Landing(NamedTuple):
+class Landing(Struct, gc=False):
     piece: str
     state: int
     at: int
@@ -46,8 +48,10 @@ def rotate(bits: int, piece: str, state: int, at: int, letter: str) -> tuple[int
     return None
 
 
-def rows_to_fall(bits: int, mask: int) -> int:
-    rows = 0
+def rows_to_fall(bits: int, mask: int, at: int) -> int:
+    # Most of a drop is through the open air above the stack, which needs no checking.
+    rows = max(0, (at - ((bits & FIELD).bit_length() or FLOOR)) // STRIDE)
+    mask <<= at - rows * STRIDE
     while not (mask := mask >> STRIDE) & bits:
         rows += 1
     return rows
@@ -69,7 +73,7 @@ def follow(bits: int, piece: str, at: int, path: str) -> Landing:
         else:
             raise Unreachable
 
-    fall = rows_to_fall(bits, mask << at)
+    fall = rows_to_fall(bits, mask, at)
     if fall and moves == path:
         raise Unreachable
     spin: Spin = ""

@@ -6,20 +6,20 @@ if `shape << position & board` is zero, and every move or kick is an addition to
 
 from collections.abc import Iterable
 from importlib.resources import files
-from typing import NamedTuple
 
 import msgspec
+from msgspec import Struct
 
 Point = tuple[int, int]
 
 
-class _Piece(msgspec.Struct):
+class _Piece(Struct):
     spawn: Point
     kicks: str
     states: list[list[Point]]
 
 
-class _Data(msgspec.Struct, rename="camel"):
+class _Data(Struct, rename="camel"):
     width: int
     height: int
     visible: int
@@ -56,7 +56,7 @@ def _mask(points: Iterable[Point]) -> int:
     return sum(1 << (y * STRIDE + x) for x, y in points)
 
 
-class Shape(NamedTuple):
+class Shape(Struct):
     """A piece in one of its four states. Offsets count from the bottom left of its box."""
 
     mask: int
@@ -82,6 +82,9 @@ SPAWNS = {name: position(*piece.spawn) for name, piece in DATA.pieces.items()}
 
 FIELD = area(range(WIDTH), range(HEIGHT))
 WALLS = (1 << position(0, HEIGHT + 2 * MARGIN)) - 1 ^ FIELD
+FLOOR = position(0, 0)
+FIRST_COLUMN = area([0], range(HEIGHT))
+RIGHT_WALL = area([WIDTH], range(HEIGHT))
 FULL_ROW = (1 << STRIDE) - 1
 
 T_CORNERS = _mask([(0, 0), (2, 0), (0, 2), (2, 2)])

@@ -77,8 +77,8 @@ class Well(Struct, omit_defaults=True):
         return True
 
     def lock(self, landing: Landing, at: int) -> Locked:
-        piece, state, position, spin, points = landing
-        cells, cleared = self.board.lock(piece, state, position)
+        piece, spin, points = landing.piece, landing.spin, landing.drop_points
+        cells, cleared = self.board.lock(piece, landing.state, landing.at)
         lines = len(cleared)
         combo = attack = 0
         back_to_back = perfect = False
