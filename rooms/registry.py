@@ -51,6 +51,8 @@ class GameType:
     shows_standings: Callable[["Game"], bool] = lambda game: True
     # Included in the results page, with `game` in its context.
     results_template: str = ""
+    # Extra cells for the results table: included with `result`, and without it for the headings.
+    result_columns: str = ""
     # (label, URL name) pairs for the game's card on the home page.
     links: Sequence[tuple[StrOrPromise, str]] = ()
     # More ASGI applications, served at /ws/<name>/<key>/.

@@ -35,6 +35,7 @@ class RoomConsumer(EventConsumer):
     backlog: list[Envelope] | None = None
 
     def __init__(self, worker: Worker, lanes: Lanes, game: GameType) -> None:
+        super().__init__()
         self.worker, self.lanes, self.game = worker, lanes, game
         self.ways = {game.event(way): way for way in Way}
         self.seen: deque[int] = deque(maxlen=REMEMBERED_IDS)
