@@ -29,6 +29,8 @@ GRACE = timedelta(hours=1)
 # Files deleted in one transaction, which holds SQLite's write lock.
 SWEEP_BATCH = 100
 
+WRONG_KIND = gettext_noop("A clip cannot be used as a picture, nor a picture as a clip.")
+
 
 def upload(file: document.Media, user: User) -> Media:
     """Store a clean file for a quiz that is being written."""
@@ -126,4 +128,4 @@ def _misuses(quiz: document.Quiz, types: Mapping[str, str]) -> Iterator[Problem]
                 if id_ not in types:
                     yield Problem(path, gettext_noop("A picture or clip is missing. Add it again."))
                 elif types[id_].startswith("audio/") != is_clip:
-                    yield Problem(path, gettext_noop("A picture and a clip have changed places."))
+                    yield Problem(path, WRONG_KIND)

@@ -22,7 +22,7 @@ class Media(models.Model):
         return f"{self.type} {self.id[:8]}"
 
     def get_absolute_url(self) -> str:
-        return reverse("quiz:media", args=[self.id])
+        return reverse("quiz:api-media-detail", args=[self.id])
 
     @property
     def path(self) -> str:

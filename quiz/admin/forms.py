@@ -1,0 +1,116 @@
+"""Admin forms, checked by the same rules as the editor and the API."""
+
+from collections.abc import Iterable
+from typing import Any, TypeVar
+
+from django import forms
+from django.core.files.uploadedfile import UploadedFile
+from django.db.models import Model
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from quiz import files, media, rows
+from quiz.models import Media, Option, Question, Quiz, Round
+from quiz.rules import document
+from quiz.rules.problems import Invalid, Problem
+from quiz.rules.questions import TYPES
+
+M = TypeVar("M", bound=Model)
+
+
+def _report(form: forms.BaseForm, problems: Iterable[Problem]) -> None:
+    for problem in problems:
+        if problem.field not in form.errors:
+            form.add_error(problem.field, problem.message(gettext))
+
+
+class QuizForm(forms.ModelForm[Quiz]):
+    edited_revision = forms.IntegerField(widget=forms.HiddenInput, required=False)
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.initial["edited_revision"] = self.instance.revision
+
+    def clean(self) -> None:
+        data = self.cleaned_data
+        if data.get("edited_revision") not in (None, self.instance.revision):
+            raise forms.ValidationError(
+                _("The quiz has changed since you opened it. Open it again in another tab.")
+            )
+        title, description = data.get("title", ""), data.get("description", "")
+        _report(self, document.Quiz(title=title, description=description, rounds=[]).problems())
+
+
+class RoundForm(forms.ModelForm[Round]):
+    def clean(self) -> None:
+        _report(self, document.Round(title=self.cleaned_data.get("title", "")).problems())
+
+
+class UploadingForm(forms.ModelForm[M]):
+    """Each media field takes either the id of a stored file, or a new file in its `new_` twin."""
+
+    new_image = forms.FileField(label=_("New picture"), required=False)
+
+    def clean(self) -> None:
+        for field, kind, clean in (
+            ("image", "image/", files.clean_picture),
+            ("audio", "audio/", files.clean_clip),
+        ):
+            upload: UploadedFile[Any] | None = self.cleaned_data.get(f"new_{field}")
+            chosen: Media | None = self.cleaned_data.get(field)
+            if upload:
+                try:
+                    file = clean(upload.read())
+                except Invalid as error:
+                    self.add_error(f"new_{field}", error.problems[0].message(gettext))
+                else:
+                    [self.cleaned_data[field]] = media.store({files.id_of(file): file})
+            elif chosen and not chosen.type.startswith(kind):
+                self.add_error(field, gettext(media.WRONG_KIND))
+
+
+def _type_choices() -> list[tuple[str, str]]:
+    return [(name, gettext(kind.title)) for name, kind in TYPES.items()]
+
+
+class QuestionForm(UploadingForm[Question]):
+    type = forms.ChoiceField(label=_("Type"), choices=_type_choices, initial="choice")
+    new_audio = forms.FileField(label=_("New clip"), required=False)
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        own = ((name, rows.own_fields(kind)) for name, kind in TYPES.items())
+        listed = "; ".join(f"{name}: {', '.join(fields)}" for name, fields in own if fields)
+        self.fields["details"].help_text = gettext(
+            'A JSON object, such as {"accepted": ["Paris"]}. Its keys by type are %(keys)s.'
+        ) % {"keys": listed}
+
+    def clean_details(self) -> dict[str, Any]:
+        details = self.cleaned_data["details"] or {}
+        if not isinstance(details, dict):
+            raise forms.ValidationError(_("Enter a JSON object, in braces."))
+        kind = TYPES.get(self.cleaned_data.get("type", ""))
+        if kind and (unknown := sorted(details.keys() - rows.own_fields(kind))):
+            message = _("This type has no such field: %(names)s.")
+            raise forms.ValidationError(message, params={"names": ", ".join(map(ascii, unknown))})
+        return details
+
+
+class OptionFormSet(forms.BaseInlineFormSet[Option, Question, UploadingForm[Option]]):
+    """Only here are a question and its options both at hand, so here the question is checked."""
+
+    def clean(self) -> None:
+        super().clean()
+        kept = [form for form in self.forms if not form.cleaned_data.get("DELETE")]
+        if any(form.errors for form in kept):
+            return
+        filled = (form.instance for form in kept if form.cleaned_data)
+        options = sorted(filled, key=lambda option: option.position)
+        try:
+            question = document.parse_question(rows.as_json(self.instance, options))
+        except Invalid as error:
+            raise forms.ValidationError(
+                [each.sentence(gettext) for each in error.problems]
+            ) from error
+        if options and not hasattr(question, "options"):
+            raise forms.ValidationError(_("This type of question has no options. Delete them."))

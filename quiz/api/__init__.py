@@ -1,0 +1,1 @@
+"""The quiz library over HTTP: /api/quizzes/."""

@@ -1,0 +1,120 @@
+"""What the API sends and takes. The quiz itself is checked by `quiz.rules.document` alone."""
+
+from typing import Any
+
+import msgspec
+from django.utils.translation import gettext as _
+from drf_spectacular.extensions import OpenApiSerializerFieldExtension
+from drf_spectacular.openapi import AutoSchema
+from drf_spectacular.plumbing import ResolvedComponent
+from drf_spectacular.utils import Direction
+from rest_framework import serializers
+
+from accounts.models import User
+from quiz import library
+from quiz.models import Media, Quiz
+from quiz.rules import document, limits
+
+
+class RoundsField(serializers.Field[Quiz, Any, Any, Any]):
+    """The rounds as the quiz file has them."""
+
+    def get_attribute(self, instance: Quiz) -> Quiz:
+        return instance
+
+    def to_representation(self, value: Quiz) -> Any:
+        return msgspec.to_builtins(library.to_document(value).rounds)
+
+
+class RoundsSchema(OpenApiSerializerFieldExtension):  # type: ignore[no-untyped-call]
+    """Describes the rounds from their Structs, so that a new question type appears by itself."""
+
+    target_class = RoundsField
+
+    def map_serializer_field(self, auto_schema: AutoSchema, direction: Direction) -> dict[str, Any]:
+        [rounds], parts = msgspec.json.schema_components(
+            [list[document.Round]], ref_template="#/components/schemas/Quiz{name}"
+        )
+        for name, part in parts.items():
+            component = ResolvedComponent(f"Quiz{name}", ResolvedComponent.SCHEMA, part, name)
+            auto_schema.registry.register_on_missing(component)
+        return rounds
+
+
+class QuizSummarySerializer(serializers.ModelSerializer[Quiz]):
+    owner = serializers.CharField(source="owner.username")
+    mine = serializers.SerializerMethodField()
+
+    class Meta:
+        model = Quiz
+        fields = ["id", "title", "description", "owner", "mine"]
+        fields += ["question_count", "revision", "updated_at"]
+
+    def get_mine(self, quiz: Quiz) -> bool:
+        return bool(quiz.owner_id == self.context["request"].user.pk)
+
+
+class QuizSerializer(QuizSummarySerializer):
+    rounds = RoundsField()
+
+    class Meta(QuizSummarySerializer.Meta):
+        fields = [*QuizSummarySerializer.Meta.fields, "rounds"]
+
+
+class NewQuizSerializer(serializers.Serializer[None]):
+    """A quiz file. The pictures and clips that it names may have been uploaded beforehand."""
+
+    title = serializers.CharField(max_length=limits.MAX_TITLE)
+    description = serializers.CharField(
+        max_length=limits.MAX_TEXT, required=False, allow_blank=True
+    )
+    rounds = RoundsField()
+
+
+class RevisionSerializer(serializers.Serializer[None]):
+    revision = serializers.IntegerField(min_value=0, help_text="The revision that was edited.")
+
+
+class ChangedQuizSerializer(NewQuizSerializer, RevisionSerializer):
+    """The whole quiz, which replaces the stored one."""
+
+
+class SearchSerializer(serializers.Serializer[None]):
+    search = serializers.CharField(
+        max_length=limits.MAX_TITLE,
+        default="",
+        allow_blank=True,
+        help_text="Words from the titles, description or questions.",
+    )
+
+
+class ShareSerializer(serializers.Serializer[User]):
+    """Names whom to share with. Its context holds the `quiz`."""
+
+    username = serializers.CharField(max_length=150)
+
+    def validate_username(self, username: str) -> str:
+        named = User.objects.filter(username__iexact=User.normalize_username(username))
+        user = named.filter(username=username).first() or named.first()
+        if user is None:
+            raise serializers.ValidationError(_("Nobody here has that username."))
+        if user.pk == self.context["quiz"].owner_id:
+            raise serializers.ValidationError(_("This quiz is already yours."))
+        return user.username
+
+    def create(self, validated_data: dict[str, str]) -> User:
+        user = User.objects.get(username=validated_data["username"])
+        self.context["quiz"].shared_with.add(user)
+        return user
+
+
+class UploadSerializer(serializers.Serializer[None]):
+    file = serializers.FileField()
+
+
+class MediaSerializer(serializers.ModelSerializer[Media]):
+    url = serializers.CharField(source="get_absolute_url")
+
+    class Meta:
+        model = Media
+        fields = ["id", "type", "size", "url"]

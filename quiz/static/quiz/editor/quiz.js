@@ -1,0 +1,168 @@
+/** Changes to a quiz that is being written. It has the shape of the quiz file throughout. */
+
+/**
+ * @import { Common, Option, QuestionType } from "../types/type.js"
+ * @typedef {Common & {options?: Option[], correct?: number[]} & Record<string, any>} Question
+ * @typedef {{title: string, questions: Question[]}} Round
+ * @typedef {{title: string, description: string, rounds: Round[]}} Quiz
+ * @typedef {Round | Question} Part
+ * @typedef {{round: number, at: number}} Place `at` is -1 for the round itself.
+ */
+
+const COMMON = { text: "", seconds: 20, points: 1000, image: null, audio: null, explanation: "" };
+
+/**
+ * @param {Part} part
+ * @returns {part is Round}
+ */
+export function isRound(part) {
+  return !("type" in part);
+}
+
+/**
+ * Rounds and questions in reading order.
+ * @param {Quiz} quiz
+ * @returns {Part[]}
+ */
+export function parts(quiz) {
+  return quiz.rounds.flatMap((round) => [round, ...round.questions]);
+}
+
+/**
+ * @param {Quiz} quiz
+ * @param {Part} part
+ * @returns {Place}
+ */
+export function placeOf(quiz, part) {
+  if (isRound(part)) return { round: quiz.rounds.indexOf(part), at: -1 };
+  const round = quiz.rounds.findIndex(({ questions }) => questions.includes(part));
+  return { round, at: quiz.rounds[round].questions.indexOf(part) };
+}
+
+/**
+ * Puts a part at a place, or as near to it as there is.
+ * @param {Quiz} quiz
+ * @param {Part} part
+ * @param {Place} place
+ */
+export function insert(quiz, part, { round, at }) {
+  if (isRound(part)) quiz.rounds.splice(round, 0, part);
+  else quiz.rounds[Math.min(round, quiz.rounds.length - 1)].questions.splice(at, 0, part);
+}
+
+/**
+ * @param {Quiz} quiz
+ * @param {Part} part
+ * @returns {Place} Where it was.
+ */
+export function remove(quiz, part) {
+  const place = placeOf(quiz, part);
+  if (isRound(part)) quiz.rounds.splice(place.round, 1);
+  else quiz.rounds[place.round].questions.splice(place.at, 1);
+  return place;
+}
+
+/**
+ * The place one step up or down, which for a question may be in the next round.
+ * @param {Quiz} quiz
+ * @param {Part} part
+ * @param {-1 | 1} by
+ * @returns {Place | null}
+ */
+export function nextPlace(quiz, part, by) {
+  const { round, at } = placeOf(quiz, part);
+  if (!isRound(part) && quiz.rounds[round].questions[at + by]) return { round, at: at + by };
+  const neighbour = quiz.rounds[round + by];
+  if (!neighbour) return null;
+  return { round: round + by, at: by < 0 ? neighbour.questions.length : 0 };
+}
+
+/**
+ * Where a dragged part ends up when it is dropped above or below another.
+ * @param {Quiz} quiz
+ * @param {Part} part
+ * @param {Part} target
+ * @param {boolean} below
+ * @returns {Place}
+ */
+export function dropPlace(quiz, part, target, below) {
+  const from = placeOf(quiz, part);
+  let { round, at } = placeOf(quiz, target);
+  if (isRound(part)) {
+    const gap = isRound(target) && !below ? round : round + 1;
+    return { round: from.round < gap ? gap - 1 : gap, at: -1 };
+  }
+  if (isRound(target) && !below && round > 0) at = quiz.rounds[--round].questions.length;
+  else at = Math.max(0, below ? at + 1 : at);
+  return { round, at: from.round === round && from.at < at ? at - 1 : at };
+}
+
+/**
+ * @param {string} name
+ * @param {Pick<QuestionType, "blank">} type
+ * @returns {Question}
+ */
+export function blankQuestion(name, type) {
+  return { ...COMMON, ...type.blank(), type: name };
+}
+
+/** @param {Option} option */
+function isFilled(option) {
+  return Boolean(option.text?.trim() || option.image);
+}
+
+/**
+ * A question as another type, keeping what the two have in common.
+ * @param {Question} question
+ * @param {Question} blank A new question of the other type, or what this one was as that type.
+ * @param {Question} fresh A new question of the other type.
+ * @returns {Question}
+ */
+export function retyped(question, blank, fresh) {
+  const common = Object.fromEntries(Object.keys(COMMON).map((field) => [field, question[field]]));
+  const result = { ...blank, ...common };
+  // A type that comes with its own options, such as true or false, keeps them.
+  if (fresh.options && !fresh.options.some(isFilled) && question.options?.some(isFilled)) {
+    result.options = structuredClone(question.options);
+    const correct = question.correct ?? blank.correct;
+    if (fresh.correct) result.correct = correct?.filter((at) => result.options?.[at]);
+  }
+  return result;
+}
+
+/**
+ * Reorders or drops options, keeping `correct` with the options that it marks.
+ * @param {Question} question
+ * @param {number[]} order The present positions of the options to keep.
+ */
+export function arrangeOptions(question, order) {
+  const { options = [], correct } = question;
+  question.options = order.map((at) => options[at]);
+  if (correct) question.correct = order.flatMap((was, at) => (correct.includes(was) ? [at] : []));
+}
+
+/**
+ * Drops the spare options that an author left empty, as in a choice of three.
+ * @param {Question} question
+ * @returns {boolean} Whether there were any.
+ */
+export function dropSpareOptions(question) {
+  const { options = [], correct = [] } = question;
+  const last = options.findLastIndex((option, at) => isFilled(option) || correct.includes(at));
+  return last >= 1 && options.splice(last + 1).length > 0;
+}
+
+/**
+ * The part, and the field within it, that the API means by `rounds[0].questions[2].text`.
+ * @param {{round: Round, questions: Question[]}[]} sent The quiz's parts as they stood when sent.
+ * @param {string} path
+ * @returns {{part: Part | null, field: string}}
+ */
+export function locate(sent, path) {
+  const [, round, at, field] = path.match(/^rounds\[(\d+)](?:\.questions\[(\d+)])?\.?(.*)/) ?? [];
+  if (!round) return { part: null, field: path };
+  return {
+    part: at ? sent[Number(round)].questions[Number(at)] : sent[Number(round)].round,
+    field,
+  };
+}
