@@ -163,6 +163,7 @@ REST_FRAMEWORK = {
 SPECTACULAR_SETTINGS = {
     "TITLE": "Game Night",
     "VERSION": "1",
+    "OAS_VERSION": "3.1.0",
     "COMPONENT_SPLIT_REQUEST": True,
     "ENUM_NAME_OVERRIDES": {"GameStatus": "rooms.models.Status"},
     "SERVE_INCLUDE_SCHEMA": False,
