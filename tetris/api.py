@@ -17,7 +17,7 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from rooms import spreadsheet
-from rooms.api.views import game_for
+from rooms.api.views import SEAT_TOKEN, game_for
 from rooms.models import Game
 from rooms.results import may_see_results, visible_results
 from tetris import limits, replays
@@ -62,7 +62,9 @@ def shown_players() -> QuerySet[ReplayPlayer]:
     return players.select_related("participant").order_by("rank")
 
 
-@extend_schema(parameters=[ReplaysQuery], summary="List a Tetris game's replays, last first")
+@extend_schema(
+    parameters=[SEAT_TOKEN, ReplaysQuery], summary="List a Tetris game's replays, last first"
+)
 class ReplayList(GameView, generics.ListAPIView[Replay]):
     serializer_class = ReplaySerializer
     queryset = Replay.objects.none()
@@ -75,7 +77,7 @@ class ReplayList(GameView, generics.ListAPIView[Replay]):
         return heats.prefetch_related(Prefetch("players", leaders, to_attr="leaders"))
 
 
-@extend_schema(parameters=[PlayersQuery], summary="List a replay's players by rank")
+@extend_schema(parameters=[SEAT_TOKEN, PlayersQuery], summary="List a replay's players by rank")
 class ReplayPlayers(GameView, generics.ListAPIView[ReplayPlayer]):
     serializer_class = ReplayPlayerSerializer
     queryset = ReplayPlayer.objects.none()
@@ -87,7 +89,9 @@ class ReplayPlayers(GameView, generics.ListAPIView[ReplayPlayer]):
 
 class ReplayPage(GameView):
     @extend_schema(
-        parameters=[PageQuery], responses=ReplayPageSerializer, summary="One minute of a replay"
+        parameters=[SEAT_TOKEN, PageQuery],
+        responses=ReplayPageSerializer,
+        summary="One minute of a replay",
     )
     def get(self, request: Request, code: str, heat: int) -> Response:
         replay, query = self.replay(), self.query(PageQuery)
@@ -111,7 +115,11 @@ class ReplayPage(GameView):
 
 
 class Spreadsheet(GameView):
-    @extend_schema(responses={(200, "text/csv"): OpenApiTypes.STR}, summary="Tetris results as CSV")
+    @extend_schema(
+        parameters=[SEAT_TOKEN],
+        responses={(200, "text/csv"): OpenApiTypes.STR},
+        summary="Tetris results as CSV",
+    )
     def get(self, request: Request, code: str) -> HttpResponse:
         game = self.game()
         header = [_("Rank"), _("Name"), _("Score"), _("Lines"), _("Pieces")]
@@ -119,7 +127,7 @@ class Spreadsheet(GameView):
         results = visible_results(request, game).values_list(
             "rank", "participant__name", "score", "details"
         )
-        rows = [
+        rows: list[list[spreadsheet.Cell]] = [
             [rank, name, score, *map(details.get, FIGURES)]
             for rank, name, score, details in results
         ]

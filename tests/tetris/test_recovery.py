@@ -52,3 +52,11 @@ def test_bots_play_on_after_a_crash(owner):
     table.restart()
     table.advance(60_000)
     assert Result.objects.get(rank=1, participant__bot=True).score >= 1000
+
+
+def test_a_chosen_target_outlives_a_restart(start):
+    table, (host, _guest) = start(attacks=True)
+    host.send("TARGET", strategy="leader")
+    table.advance(1000)
+    table.restart()
+    assert host.connect().welcome["state"]["well"]["strategy"] == "leader"

@@ -103,8 +103,10 @@ class Audience:
         own = viewer.seat.number
         if not together:
             heat = self.contest.heat_of.get(own)
-            pair = heat.wells if heat and not heat.over else self.leaders[:2]
-            return [seat for seat in pair if seat != own and seat in everyone], None
+            if heat and not heat.over:
+                return [seat for seat in heat.wells if seat != own], None
+            pair = [seat for seat in self.leaders[:2] if seat != own]
+            return pair, next(iter(pair), None)
         if len(everyone) <= limits.WATCHED + 1:
             return [seat for seat in everyone if seat != own], None
         after = bisect_right(self.ring, own)

@@ -143,6 +143,7 @@ class TetrisMatch(Match[Settings]):
     def aim(self, viewer: Viewer, message: Aim) -> None:
         if heat := self._playing().contest.heat_of.get(seat := _number(viewer)):
             heat.wells[seat].inbox.strategy = message.strategy
+            self.room.changed()
 
     @command("FALLING", Who.PLAYER)
     def fall(self, viewer: Viewer, message: Falling) -> None:
