@@ -26,6 +26,7 @@ register(
             f"tetris/css/{name}.css" for name in ("wells", "arena", "watch", "bracket", "menus")
         ],
         results_template="tetris/results.html",
+        result_columns="tetris/columns.html",
         links=[(_("Practise alone"), "tetris:practice")],
         prepare=prepare,
         event_names={
