@@ -15,6 +15,5 @@ urlpatterns = [
     path("games/<code>/", views.game_results, name="game"),
     path("games/<code>/delete/", views.delete_game, name="delete-game"),
     path("games/<code>/qr.svg", views.qr_code, name="qr-code"),
-    path("", include("rooms.api.urls")),
     path("", include("rooms.night.urls")),
 ]

@@ -26,7 +26,7 @@ export function header(room) {
     showYou();
     showStorage({});
   });
-  find("#invite").onclick = () => dialog(gettext("How to join"), invitation(), { wide: true });
+  find("#invite").onclick = () => dialog(gettext("How to join"), invitation());
   if (room.view === "host") {
     find("#people").onclick = () => openPeople(room);
     room.on("WELCOME", () => find("#people").removeAttribute("hidden"));

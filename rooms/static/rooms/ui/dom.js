@@ -68,6 +68,20 @@ export function show(container, ...children) {
 }
 
 /**
+ * Gives a function that shows a screen, unless the screen of that name is showing already.
+ * @param {Element} container
+ * @returns {(name: string, make: () => Child) => void}
+ */
+export function screens(container) {
+  /** @type {string | undefined} */
+  let showing;
+  return (name, make) => {
+    if (name !== showing) show(container, make());
+    showing = name;
+  };
+}
+
+/**
  * The element that a template promises.
  * @param {string} selector
  * @param {ParentNode} [root]

@@ -9,7 +9,7 @@ import { load, save } from "./storage.js";
 const bare = (origin) => origin.replace(/^https?:\/\//, "");
 
 /** @param {string} code */
-export function codeTiles(code) {
+function codeTiles(code) {
   const tiles = [...code].map((letter, index) =>
     h("span", { class: "tinted", "data-option": index % 6 }, letter),
   );
@@ -46,13 +46,9 @@ export function invitation() {
   return h(
     "div",
     { class: "invitation" },
-    h(
-      "div",
-      { class: "stack" },
-      h("p", { class: "how" }, gettext("Scan the square, or go to"), " ", address),
-      codeTiles(joinCode),
-      page.view !== "play" && help,
-    ),
+    h("p", { class: "how" }, gettext("Scan the square, or go to"), " ", address),
+    codeTiles(joinCode),
     qr,
+    page.view !== "play" && help,
   );
 }

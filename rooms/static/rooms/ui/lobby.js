@@ -16,9 +16,9 @@ import { play } from "./sound.js";
 /** @import { Profile } from "../net/roster.js" */
 
 /** The newest arrivals, about as many as a projector holds. The rest are a number. */
-const MOST_TILES = 72;
+const MOST_TILES = 48;
 /** Up to this many, tiles are large and show descriptions. */
-const ROOMY = 15;
+const ROOMY = 12;
 
 /**
  * @param {Room} room
@@ -27,18 +27,26 @@ const ROOMY = 15;
 export function lobby(room, { actions, details } = {}) {
   const guest = room.view === "play";
   const you = h("div", { class: "card tinted stack center you" });
-  const count = h("h2", { class: "numeric" });
+  const count = h("h2", { class: "count tinted numeric" });
+  const buttons = actions && h("div", { class: "row push" }, actions);
   const wall = h("ul", { class: "wall plain", "aria-label": gettext("Players") });
   const rest = h("p", { class: "muted center" });
   const element = h(
     "section",
     { class: "lobby stack" },
-    h("h1", { class: "center", dir: "auto" }, page.title),
-    guest ? you : h("div", { class: "card" }, invitation()),
-    details && h("div", { class: "row center" }, details),
-    h("div", { class: "row spread" }, count, h("div", { class: "row" }, actions)),
-    wall,
-    rest,
+    h("div", { class: "row" }, h("h1", { dir: "auto" }, page.title), count, buttons),
+    h(
+      "div",
+      { class: "halves" },
+      guest ? you : h("div", { class: "card" }, invitation()),
+      h(
+        "div",
+        { class: "stack" },
+        details && h("div", { class: "row center" }, details),
+        wall,
+        rest,
+      ),
+    ),
   );
   const drawWall = keyedList(wall, tile);
   let known = room.roster.count;

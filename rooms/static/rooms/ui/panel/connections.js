@@ -29,8 +29,9 @@ export function connections(room) {
   const head = h(
     "tr",
     null,
-    [gettext("Player"), gettext("Path")].map((label) => h("th", null, label)),
+    h("th", null, gettext("Player")),
     figures.map((label) => h("th", { class: "numeric" }, label)),
+    h("th", null, gettext("Path")),
   );
   const table = h("table", { class: "table small" }, h("thead", null, head), rows);
   const region = {
@@ -66,17 +67,14 @@ function row({ name, online, path, roundTrip, clockError, loss }) {
     return h("td", { class: "numeric" }, known ? interpolate(text, { value: rounded }) : "–");
   };
   const health = !online ? "bad" : (roundTrip ?? 0) > SLOW_MS ? "warning" : "good";
+  const badge = (/** @type {string} */ text) => h("span", { class: `badge ${health}` }, text);
   return h(
     "tr",
     null,
-    h("th", { scope: "row" }, h("bdi", null, name)),
-    h(
-      "td",
-      null,
-      h("span", { class: `badge ${health}` }, online ? PATHS[path] : gettext("Offline")),
-    ),
+    h("th", { scope: "row" }, h("bdi", null, name), !online && [" ", badge(gettext("Offline"))]),
     figure(roundTrip, gettext("%(value)s ms")),
     figure(clockError, gettext("±%(value)s ms")),
     figure(loss, "%(value)s%", 100),
+    h("td", null, online ? badge(PATHS[path]) : "–"),
   );
 }
