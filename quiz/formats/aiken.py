@@ -54,16 +54,16 @@ def _question(block: list[str]) -> Question:
     if not (key := KEY.match(block[-1])):
         raise UnusableQuestion(_("It has no ANSWER: line."))
     # The first line is always the question, even "A. Lincoln was born where?"
-    texts = block[:-1][:1]
+    texts = [block[:-1][:1]]
     for content in block[1:-1]:
         option = OPTION.match(content)
         if option and option[1].upper() == ascii_uppercase[len(texts) - 1 : len(texts)]:
-            texts.append(option[2])
+            texts.append([option[2]])
         elif option and len(texts) > 1:
             raise UnusableQuestion(_("The option “%(text)s” is out of order."), text=content)
         else:
-            texts[-1] += f"\n{content}"
-    text, *options = texts or [""]
+            texts[-1].append(content)
+    text, *options = map("\n".join, texts)
     return choice([Option(option) for option in options], _correct(key[1], options), text=text)
 
 

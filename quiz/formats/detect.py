@@ -62,10 +62,9 @@ def _read_text(text: str, suffix: str, reading: Reading) -> None:
         return moodle_xml.read(text, reading)
     if text.count("\n") > limits.MAX_LINES:
         raise limits.too_long()
-    table = sheets.from_text(text)
     as_gift, as_aiken = gift.likeness(text), aiken.likeness(text)
-    if sheets.matches(table) or (suffix in (".csv", ".tsv") and not as_gift + as_aiken):
-        return sheets.read([table], reading)
+    if sheets.matches(text) or (suffix in (".csv", ".tsv") and not as_gift + as_aiken):
+        return sheets.read_text(text, reading)
     if as_aiken > as_gift:
         return aiken.read(text, reading)
     if as_gift or suffix == ".gift":

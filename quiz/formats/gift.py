@@ -30,6 +30,8 @@ MARKUP = re.compile(r"\s*\[(html|markdown|plain|moodle)\]")
 CREDIT = re.compile(r"\s*%(-?\d+(?:[.,]\d+)?)%")
 CATEGORY = "$CATEGORY:"
 GAP = "_____"
+# Ten times what any type allows: not worth taking apart to say more.
+MAX_ANSWERS = 1_000
 
 
 class Answer(Struct):
@@ -123,6 +125,8 @@ def _answered(body: str, markup: str, reading: Reading, fields: dict[str, Any]) 
         if body[truth.end() :].strip("# \n"):
             moodle.note_feedback(reading)
         return true_or_false(bool(truth[1]), **fields)
+    if body.count("=") + body.count("~") > MAX_ANSWERS:
+        raise UnusableQuestion(_("It has over %(limit)d answers."), limit=MAX_ANSWERS)
     numeric = body.startswith("#")
     if not numeric and body[0] not in "=~" and re.search("[=~]", body.partition("#")[0]):
         raise UnusableQuestion(_("Its first answer needs = or ~ before it."))

@@ -24,6 +24,9 @@ SIGNS_OF_HTML = re.compile(r"\w[.:?!]?<br ?/?>|<img\s[^<>]*src=|&#?\w+;", re.IGN
 TAG_PAIR = re.compile(r"<([a-z]\w*)(?:\s[^<>]*)?>(?!\.\.\.)[^<]+</\1>", re.IGNORECASE)
 # A question with its tables and styles; beyond this the parser only spends time.
 MAX_TAGS = 5_000
+MAX_MARKDOWN = 20_000
+# A < that begins no whole tag is text. The parser would search on from each one to the end.
+UNCLOSED = re.compile(r"""<(?!!--|(?:[^<>"']++|"[^"<]*+"|'[^'<]*+')*+>)""")
 # Stands in for a space that must survive the collapsing of all others.
 KEPT_SPACE = "\udfff"
 MOODLE_FILE = "@@PLUGINFILE@@"
@@ -45,13 +48,15 @@ def from_html(html: str) -> Plain:
         raise UnusableQuestion(_("Its text has over %(limit)d HTML tags."), limit=MAX_TAGS)
     parser = _Flattener()
     # The parser asserts on unknown marked sections, such as Word's <![if !supportLists]>.
-    parser.feed(html.replace("<![", "<!-["))
+    parser.feed(UNCLOSED.sub("&lt;", html).replace("<![", "<!-["))
     parser.close()
     lines = (" ".join(line.split()) for line in "".join(parser.parts).split("\n"))
     return Plain("\n".join(filter(None, lines)).replace(KEPT_SPACE, " ").strip(), parser.links)
 
 
 def from_markdown(markdown: str) -> Plain:
+    if len(markdown) > MAX_MARKDOWN:
+        raise UnusableQuestion(_("Its text has over %(limit)d characters."), limit=MAX_MARKDOWN)
     return from_html(MARKDOWN.render(markdown.strip()))
 
 

@@ -1,5 +1,7 @@
 """Reads spreadsheets: Kahoot's, Quizizz's, Blooket's and Gimkit's, or any with clear headings."""
 
+import csv
+
 from django.utils.translation import gettext as _
 
 from ..reading import Reading
@@ -8,22 +10,25 @@ from .columns import Role, find_layout
 from .rows import Sheet
 from .tables import Table, from_text, from_workbook
 
-__all__ = ["Table", "from_text", "matches", "read", "read_workbook"]
+
+def matches(text: str) -> bool:
+    # Less than the longest cell that csv allows, so that text of another kind cannot trip it.
+    return find_layout(from_text(text[: csv.field_size_limit() // 2])) is not None
 
 
-def matches(table: Table) -> bool:
-    return find_layout(table) is not None
+def read_text(text: str, reading: Reading) -> None:
+    _read([from_text(text)], reading)
 
 
 def read_workbook(data: bytes, reading: Reading) -> None:
     tables, pictures = from_workbook(data)
-    read(tables, reading)
+    _read(tables, reading)
     # The one picture in Kahoot's template is its logo.
     if pictures > reading.source.startswith("Kahoot"):
         reading.note(_("Pictures placed on the sheet were left out."))
 
 
-def read(tables: list[Table], reading: Reading) -> None:
+def _read(tables: list[Table], reading: Reading) -> None:
     """With several sheets of questions, each is a round."""
     found = []
     for table in tables:

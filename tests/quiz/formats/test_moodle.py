@@ -141,6 +141,7 @@ def test_xml_entities_are_refused_not_expanded():
     ("html", "text"),
     [
         ("10<sup>2</sup>, H<sub>2</sub>O, e<sup>2x</sup>, 1<sup>st</sup>", "10², H₂O, e^(2x), 1st"),
+        ('<p>Is a<b when b="2?</p>', 'Is a<b when b="2?'),
         ("<ul><li>a</li>\n<li>b</li></ul>", "• a\n• b"),
         ("<table><tr><td>a</td><td>b</td></tr><tr><td>c</td></tr></table>", "a | b\nc"),
         ("<pre>if a:\n    b</pre>", "if a:\n    b"),
@@ -149,3 +150,8 @@ def test_xml_entities_are_refused_not_expanded():
 )
 def test_html_becomes_text_that_means_the_same(html, text):
     assert markup.from_html(html).text == text
+
+
+def test_gift_is_read_though_it_would_not_parse_as_a_table():
+    imported = read('"An open quote?{T}\n\n' + f"{'Long ' * 900}?{{F}}\n\n" * 40)
+    assert len(imported.quiz.questions()) == 41

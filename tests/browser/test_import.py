@@ -1,0 +1,63 @@
+from playwright.sync_api import expect
+
+from tests.quiz.formats.support import encoded, gists, png, read
+from tests.support.browser import assert_accessible
+
+PICTURE = f'<img src\\="data\\:image/png;base64,{encoded(png("teal", (160, 90)))}" alt\\="A flag">'
+GIFT = (
+    f"$CATEGORY: Flags\n\n[html]Whose flag? {PICTURE}{{=Nobody's ~Peru's ~Chad's}}\n\n"
+    "[plain]Is <b>this</b> bold?{F}\n\nDiscuss.{}\n\n"
+    + "".join(f"What is {number} + 1?{{#{number + 1}}}\n\n" for number in range(60))
+)
+DROP = """([name, text]) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([text], name));
+    document.body.dispatchEvent(new DragEvent("drop", {dataTransfer, bubbles: true}));
+}"""
+
+
+def test_a_dropped_file_is_previewed_then_saved_and_exported(server, open_page):
+    account = server.account()
+    page = open_page(server, "/quizzes/import/", size="laptop", account=account)
+    assert_accessible(page)
+
+    page.evaluate(DROP, ["flags.gift", GIFT])
+    expect(page.get_by_role("heading", name="62 questions are ready")).to_be_focused()
+    expect(
+        page.get_by_text("Line 7: Game Night has no question type like “essay”.")
+    ).to_be_visible()
+    expect(page.get_by_text("Is <b>this</b> bold?")).to_be_visible()
+    expect(page.get_by_alt_text("A flag")).to_have_js_property("naturalWidth", 160)
+    expect(page.locator(".right").first).to_contain_text("Nobody's")
+    assert_accessible(page)
+    page.get_by_role("button", name="Show more").click()
+    expect(page.locator(".import-question")).to_have_count(62)
+    assert account.request("GET", "/api/quizzes/").json()["count"] == 0
+
+    page.get_by_label("Title").fill("Flags and sums")
+    page.get_by_role("button", name="Save to my quizzes").click()
+    page.wait_for_url("**/quizzes/")
+    [quiz] = account.request("GET", "/api/quizzes/").json()["results"]
+    assert quiz["title"] == "Flags and sums"
+
+    page.goto(f"/quizzes/{quiz['id']}/export/")
+    expect(page.get_by_text("This format has no type like “Nearest number”.")).to_be_visible()
+    assert_accessible(page)
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Download .gift").click()
+    assert gists(read(download.value.path().read_bytes())) == gists(read(GIFT))
+
+
+def test_a_refused_file_shows_the_cause_and_can_be_chosen_again(server, open_page, tmp_path):
+    page = open_page(server, "/quizzes/import/", account=server.account(), color_scheme="dark")
+    file = tmp_path / "capitals.csv"
+    file.write_text("Question;A;B;Answer\nCapital of Peru?;Lima;Quito;Paris\n")
+    page.locator("#file").set_input_files(file)
+    expect(page.get_by_role("alert")).to_contain_text("“Paris” is not among the options")
+    open_page.expected("400")
+    assert_accessible(page)
+
+    file.write_text(file.read_text().replace("Paris", "Lima"))
+    page.locator("#file").set_input_files(file)
+    expect(page.get_by_role("heading", name="1 question is ready")).to_be_visible()
+    assert_accessible(page)
