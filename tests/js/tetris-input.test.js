@@ -43,11 +43,18 @@ test("pad buttons and sticks press once, at the pad's time, and unplugging relea
   const note = (edge) => (code, at) => edges.push(`${edge} ${code} ${at}`);
   const gamepads = new Gamepads({ down: note("down"), up: note("up") });
   const pad = (timestamp, pressed, lean) => ({ timestamp, buttons: [{ pressed }], axes: [lean] });
+  gamepads.poll([], 0);
   gamepads.poll([null, pad(5, true, 0.2)], 16);
   gamepads.poll([null, pad(20, true, -0.9)], 32);
   gamepads.poll([null, pad(40, false, -0.9)], 48);
   gamepads.poll([null, null], 64);
   assert.deepEqual(edges, ["down Pad0 5", "down Axis0- 20", "up Pad0 40", "up Axis0- 0"]);
+});
+
+test("a pad button that is already down is not pressed again by a new screen", () => {
+  const gamepads = new Gamepads({ down: assert.fail, up: assert.fail });
+  const pad = { timestamp: 1, buttons: [{ pressed: true }], axes: [] };
+  assert.doesNotThrow(() => [16, 32].map((time) => gamepads.poll([pad], time)));
 });
 
 test("a key belongs to one command at a time", () => {

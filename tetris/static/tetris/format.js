@@ -38,6 +38,14 @@ export function aim({ mode, goal, target_score }) {
 }
 
 /**
+ * How many rounds come after a match. Matches are numbered like a heap, from the final.
+ * @param {number} match
+ */
+export function depthOf(match) {
+  return Math.floor(Math.log2(match));
+}
+
+/**
  * @param {number} round from 1
  * @param {number} left rounds after it
  */

@@ -3,6 +3,7 @@
 /** @import { Room } from "../rooms/net/room.js" */
 /** @typedef {{screen(state: State, signal: AbortSignal): HTMLElement}} Screen */
 
+import { toast } from "../rooms/ui/dialog.js";
 import { button, h, show } from "../rooms/ui/dom.js";
 import { gettext } from "../rooms/ui/i18n.js";
 import * as lobby from "./screens/lobby.js";
@@ -28,13 +29,15 @@ const SCREENS = {
 export function mount(stage, room) {
   const state = new State(room);
   let wanted = "";
+  let current = "";
   let shown = new AbortController();
   let timer = 0;
 
   /** @param {keyof typeof SCREENS} name */
   async function open(name) {
     const { screen } = await SCREENS[name]().catch(unloadable);
-    if (name !== wanted || room.status === "closed") return;
+    if (name !== wanted || name === current || room.status === "closed") return;
+    current = name;
     shown.abort();
     shown = new AbortController();
     show(stage, screen(state, shown.signal));
@@ -48,6 +51,7 @@ export function mount(stage, room) {
     clearTimeout(timer);
     timer = setTimeout(() => open(name), lingers ? LINGER : 0);
   });
+  room.on("TETRIS_GAME_ROOM_SIZE", ({ message }) => toast(message, "warning"));
   room.on("STATUS", ({ status }) => {
     if (status === "closed") shown.abort();
   });

@@ -1,5 +1,5 @@
 import { h } from "../../rooms/ui/dom.js";
-import { block } from "./blocks.js";
+import { block, colourOf } from "./blocks.js";
 
 /** Denser screens look no sharper in motion, and cost twice the pixels. */
 const MOST_DENSITY = 2;
@@ -50,6 +50,14 @@ export class Surface {
     pen.globalAlpha = alpha;
     const top = Math.round((this.rows - 1 - y) * cell);
     pen.drawImage(block(piece, cell), Math.round(x * cell), top);
+  }
+
+  /** @type {(piece: string, x: number, y: number) => void} */
+  ghost(piece, x, y) {
+    const { pen, cell } = this;
+    this.block(piece, x, y, 0.2);
+    Object.assign(pen, { globalAlpha: 0.8, strokeStyle: colourOf(piece), lineWidth: cell / 14 });
+    pen.strokeRect((x + 0.1) * cell, (this.rows - 0.9 - y) * cell, 0.8 * cell, 0.8 * cell);
   }
 
   /** @type {(colour: string, alpha: number, x: number, y: number, w: number, h: number) => void} */

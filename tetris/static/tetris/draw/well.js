@@ -65,7 +65,7 @@ export class WellView {
     }
     if (piece) {
       const { name, points, ghost = 0, locking = 0 } = piece;
-      if (ghost) for (const [x, y] of points) surface.block(name, x, y - ghost, 0.3);
+      if (ghost) for (const [x, y] of points) surface.ghost(name, x, y - ghost);
       for (const [x, y] of points) surface.block(name, x, y, 1 - 0.45 * locking);
     }
     for (const { effect, from } of this.#effects) {

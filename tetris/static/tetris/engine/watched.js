@@ -28,6 +28,11 @@ export class Watched {
     this.out = out;
   }
 
+  /** Whether the well stopped before its heat did. */
+  get beaten() {
+    return this.out !== null && this.out !== "ended";
+  }
+
   /** @param {Step} step */
   apply(step) {
     if (step[0] === "lock") {

@@ -5,8 +5,8 @@ const LEAN = 0.5;
 
 /** Turns the state of gamepads, which can only be polled, into presses and releases. */
 export class Gamepads {
-  /** @type {Set<string>} */
-  #down = new Set();
+  /** @type {Set<string> | null} What is down at the first poll was pressed for something else. */
+  #down = null;
 
   /** @param {Pick<Keys, "down" | "up">} keys */
   constructor(keys) {
@@ -31,8 +31,9 @@ export class Gamepads {
       }
     }
     const changed = Math.min(now, Math.max(0, ...pads.map((pad) => pad?.timestamp ?? 0)));
-    for (const code of this.#down) if (!pressed.has(code)) this.keys.up(code, changed);
-    for (const [code, at] of pressed) if (!this.#down.has(code)) this.keys.down(code, at);
+    const before = this.#down ?? new Set(pressed.keys());
     this.#down = new Set(pressed.keys());
+    for (const code of before) if (!pressed.has(code)) this.keys.up(code, changed);
+    for (const [code, at] of pressed) if (!before.has(code)) this.keys.down(code, at);
   }
 }

@@ -33,6 +33,7 @@ export class Field {
    */
   constructor(player, attacks, signal) {
     this.player = player;
+    this.attacks = attacks;
     this.view = new WellView(rules, signal);
     this.hold = new Surface(SLOT.columns, SLOT.rows, signal);
     this.next = new Surface(SLOT.columns, SLOT.rows * rules.previews, signal);
@@ -115,7 +116,7 @@ export class Field {
       this.view.add(rising(news.rows));
       this.#jolt("0 -1.5%");
     } else if (news.kind === "scored") {
-      callOut(this.callouts, news.step);
+      callOut(this.callouts, news.step, this.attacks);
     }
   }
 

@@ -160,12 +160,7 @@ function nextPress(asker, closed) {
     asker.addEventListener("keydown", pressed, { signal });
     asker.addEventListener("blur", () => answer(null), { signal });
     closed.addEventListener("abort", () => answer(null), { signal });
-    // The first poll learns what is down already, such as a trigger that rests at full lean.
-    let ready = false;
-    const gamepads = new Gamepads({ down: (code) => ready && answer(code), up() {} });
-    everyFrame((time) => {
-      gamepads.poll(navigator.getGamepads?.() ?? [], time);
-      ready = true;
-    }, signal);
+    const gamepads = new Gamepads({ down: answer, up() {} });
+    everyFrame((time) => gamepads.poll(navigator.getGamepads?.() ?? [], time), signal);
   });
 }

@@ -18,6 +18,8 @@ import { sounds } from "./sounds.js";
 /** Browsers slow a hidden tab's timers to about this anyway. */
 const HIDDEN_PACE = 1000;
 
+const touch = touchScreen() ? import("./touch.js") : null;
+
 /**
  * @param {Player} player
  * @param {{attacks: boolean, target?: () => void, restart?: () => void}} options
@@ -46,9 +48,7 @@ export function station(player, options, signal) {
   const gamepads = new Gamepads(keys);
   listenToKeyboard(window, keys, signal);
   keepFocus(field.element, signal);
-  if (touchScreen()) {
-    import("./touch.js").then(({ addTouch }) => addTouch(arena, field, controls, signal));
-  }
+  touch?.then(({ addTouch }) => addTouch(arena, field, controls, signal));
 
   everyFrame((time) => {
     gamepads.poll(navigator.getGamepads?.() ?? [], time);

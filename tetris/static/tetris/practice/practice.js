@@ -41,6 +41,7 @@ export function practice(signal, leave) {
   const request = { goal: "lines", level: 1 };
   let shown = new AbortController();
   let timer = 0;
+  let underWay = false;
 
   /** @param {(signal: AbortSignal) => HTMLElement} screen */
   function open(screen) {
@@ -52,19 +53,25 @@ export function practice(signal, leave) {
 
   /** @type {(last?: HTMLElement) => void} */
   const openMenu = (last) => open((until) => menu(request, start, until, last, leave));
-  const start = () => line.start(request);
+
+  function start() {
+    underWay = true;
+    line.start(request);
+  }
 
   line.on("PRACTICE_STARTED", () => {
+    underWay = true;
     // After the WELL in the same frame, so that the last game's ending is never shown again.
     queueMicrotask(() => open((until) => game(player, request.goal, start, until)));
   });
   line.on("PRACTICE_OVER", (/** @type {PracticeResult} */ result) => {
+    underWay = false;
     const isBest = record(result);
     timer = setTimeout(() => openMenu(summary(result, isBest)), LINGER);
   });
   line.on("ERROR", ({ message }) => toast(message, "bad"));
   line.on("LOST", () => {
-    if (player.state && !player.playing) return;
+    if (!underWay) return;
     player.resume(null);
     openMenu(h("p", { class: "notice bad", role: "alert" }, gettext("The connection was lost.")));
   });

@@ -7,6 +7,9 @@ import { lobby } from "../../rooms/ui/lobby.js";
 import { aim } from "../format.js";
 import { hints, settingsButton } from "../play/commands.js";
 
+/** A larger limit on players is the default, not a number that the room is waiting for. */
+const WITHIN_REACH = 1000;
+
 /**
  * @param {State} state
  * @param {AbortSignal} signal
@@ -78,7 +81,9 @@ function badges(settings) {
     ["clock", pace],
     [
       "people",
-      survival && gettext("Starts at %(count)s players", { count: formatNumber(max_players) }),
+      survival &&
+        max_players <= WITHIN_REACH &&
+        gettext("Starts at %(count)s players", { count: formatNumber(max_players) }),
     ],
     ["again", mode === "championship" && gettext("Best of %(count)s", { count: best_of })],
     ["up", level > 1 && gettext("Level %(level)s", { level })],

@@ -32,13 +32,35 @@ export function screen(state, signal) {
   arena.prepend(bar.element);
   arena.append(rivals.element, h("div", { class: "beside" }, beside));
 
-  state.follow(() => rivals.show([...state.wells.values()]), signal);
+  state.follow(() => {
+    // A phone has room for only the first few, so those who are out go last.
+    const wells = [...state.wells.values()];
+    rivals.show(wells.sort((a, b) => Number(a.beaten) - Number(b.beaten)));
+  }, signal);
   player.news.listen((news) => {
     if (news.kind !== "attacked" || !lively()) return;
     const attacker = rivals.element.querySelector(`[data-seat="${news.by}"]`);
-    attacker?.animate({ scale: [1.12, 1] }, { duration: 400, easing: "ease-out" });
+    const meter = arena.querySelector(".meter");
+    if (attacker && meter && !document.hidden) launch(attacker, meter);
   }, signal);
   return arena;
+}
+
+/**
+ * Show where an attack came from. One flies at a time.
+ * @param {Element} attacker
+ * @param {Element} meter
+ */
+function launch(attacker, meter) {
+  const [from, to] = [attacker.getBoundingClientRect(), meter.getBoundingClientRect()];
+  if (!from.width || document.querySelector(".missile")) return;
+  const missile = document.body.appendChild(h("i", { class: "missile" }));
+  const translate = [
+    `${from.x + from.width / 2}px ${from.y + from.height / 2}px`,
+    `${to.x}px ${to.bottom}px`,
+  ];
+  const flight = missile.animate({ translate }, { duration: 350, easing: "ease-in" });
+  flight.onfinish = () => missile.remove();
 }
 
 /**

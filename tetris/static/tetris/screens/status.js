@@ -4,10 +4,10 @@
 
 import { announce } from "../../rooms/ui/announce.js";
 import { h, icon } from "../../rooms/ui/dom.js";
-import { formatClock, formatNumber, gettext, ordinal } from "../../rooms/ui/i18n.js";
+import { formatClock, formatNumber, gettext, ngettext, ordinal } from "../../rooms/ui/i18n.js";
 import { play } from "../../rooms/ui/sound.js";
 import { everyFrame, write } from "../draw/frames.js";
-import { aim, modeName, roundName } from "../format.js";
+import { aim, depthOf, modeName, roundName } from "../format.js";
 
 const URGENT_SECONDS = 5;
 
@@ -59,8 +59,7 @@ function standing({ game: { standings, rank, match, settings }, player, room }) 
   if (!standings) return "";
   if (match && player.playing) {
     const own = match.players.findIndex((card) => card?.seat === room.seat);
-    // Matches are numbered like a heap, so the depth of one is the rounds after it.
-    const round = roundName(match.round, Math.floor(Math.log2(match.id)));
+    const round = roundName(match.round, depthOf(match.id));
     return settings.best_of > 1 ? `${round} ${match.wins[own]}–${match.wins[1 - own]}` : round;
   }
   const count = formatNumber(settings.mode === "straight" ? standings.players : standings.alive);
@@ -73,5 +72,5 @@ function standing({ game: { standings, rank, match, settings }, player, room }) 
 /** @param {State} state */
 function goal({ game: { standings, settings } }) {
   if (!standings?.cut) return aim(settings);
-  return gettext("Next cut: the lowest %(count)s", { count: formatNumber(standings.cut.count) });
+  return ngettext("Lowest score goes", "Lowest %(count)s go", standings.cut.count);
 }

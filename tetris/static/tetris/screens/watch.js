@@ -14,7 +14,8 @@ import { status } from "./status.js";
 
 /** What the server lets anyone watch, in a room of any size. */
 const MOST_CHOSEN = 8;
-const ROWS = 10;
+/** As many as leave a projector room for the feed. */
+const ROWS = 8;
 
 /**
  * @param {State} state

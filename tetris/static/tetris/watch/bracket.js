@@ -9,7 +9,7 @@
 import { dialog } from "../../rooms/ui/dialog.js";
 import { button, fill, h } from "../../rooms/ui/dom.js";
 import { gettext } from "../../rooms/ui/i18n.js";
-import { isolated, roundName } from "../format.js";
+import { depthOf, isolated, roundName } from "../format.js";
 import { findPlayer } from "./finder.js";
 
 /** Rounds in a part, besides the root's. */
@@ -17,8 +17,6 @@ const FEEDERS = 3;
 /** How long the projector shows each part of a round that has several. */
 const TOUR_PACE = 8000;
 
-/** @type {(match: number) => number} How many rounds come after it. */
-const depthOf = (match) => Math.floor(Math.log2(match));
 /** @type {(match: number) => number} */
 const partWith = (match) => Math.max(1, match >> FEEDERS);
 

@@ -38,8 +38,7 @@ export class Gallery {
     this.element = h("div", { class: "gallery" });
     const observer = new ResizeObserver(([{ contentRect }]) => {
       this.#box = contentRect;
-      // Resizing the tiles from inside an observer would be reported as a loop.
-      requestAnimationFrame(() => this.#arrange());
+      this.#arrange();
     });
     observer.observe(this.element);
     signal.addEventListener("abort", () => {
@@ -70,22 +69,24 @@ export class Gallery {
     const tiles = [...this.#tiles.values()];
     const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
     let count = tiles.length;
-    while (count > 1 && this.#largestCell(count, rem) < SMALLEST_CELL) count -= 1;
-    this.#cell = this.#largestCell(count, rem);
-    setVars(this.element, { "--cell": `${this.#cell}px` });
+    while (count > 1 && this.#bestGrid(count, rem).cell < SMALLEST_CELL) count -= 1;
+    const { cell, columns } = this.#bestGrid(count, rem);
+    this.#cell = cell;
+    setVars(this.element, { "--cell": `${cell}px`, "--across": columns });
     for (const [index, { element }] of tiles.entries()) element.hidden = index >= count;
   }
 
-  /** @type {(count: number, rem: number) => number} */
-  #largestCell(count, rem) {
+  /** @type {(count: number, rem: number) => {cell: number, columns: number}} */
+  #bestGrid(count, rem) {
     const { width, height } = this.#box;
-    let best = 1;
+    let best = { cell: 1, columns: 1 };
     for (let columns = 1; columns <= count; columns += 1) {
       const across = width / columns / (this.size.width + TILE.extraColumns);
       const rowHeight = height / Math.ceil(count / columns) - TILE.captionRem * rem;
-      best = Math.max(best, Math.min(across, rowHeight / (this.size.visible + HEADROOM)));
+      const cell = Math.floor(Math.min(across, rowHeight / (this.size.visible + HEADROOM)));
+      if (cell > best.cell) best = { cell, columns };
     }
-    return Math.floor(best);
+    return best;
   }
 }
 
@@ -128,8 +129,7 @@ class Tile {
    */
   draw(time, showy) {
     const { well } = this;
-    const { piece, board, version } = well;
-    const out = well.out !== null && well.out !== "ended";
+    const { piece, board, version, beaten: out } = well;
     if (this.#step && showy) this.#flourish(this.#step);
     this.#step = null;
     this.view.draw(time, [version], () => ({
