@@ -13,6 +13,7 @@ app_name = "quiz"
 urlpatterns = [
     # First, or the router would take "import" for a quiz's id.
     path("", include("quiz.transfer.urls")),
+    path("", include("quiz.live.urls")),
     path("api/", include(router.urls)),
     path("quizzes/", views.index, name="library"),
     path("quizzes/new/", views.editor, name="new"),

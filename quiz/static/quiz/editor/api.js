@@ -13,7 +13,7 @@ export class Refused extends Error {
    * @param {Record<string, string | string[]>} fields
    */
   constructor(status, fields) {
-    super(explain(status) ?? Object.values(fields).flat().join(" "));
+    super(explain(status) || Object.values(fields).flat().join(" ") || gettext("The server did not answer. Try again."));
     this.status = status;
     this.fields = fields;
   }
@@ -23,7 +23,6 @@ export class Refused extends Error {
 function explain(status) {
   if (status === 401) return gettext("You are logged out. Log in in another tab, then try again.");
   if (status === 413) return gettext("That is too large to upload.");
-  if (status === 0 || status >= 500) return gettext("The server did not answer. Try again.");
 }
 
 /**

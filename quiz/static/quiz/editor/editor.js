@@ -116,8 +116,8 @@ export class Editor extends EventTarget {
    */
   retype(question, type) {
     const earlier = { ...this.#earlierTypes.get(question), [question.type]: question };
-    const fresh = blankQuestion(type, this.types[type]);
-    const changed = retyped(question, earlier[type] ?? fresh, fresh);
+    const [from, to] = [question.type, type].map((name) => blankQuestion(name, this.types[name]));
+    const changed = retyped(question, from, to, earlier[type]);
     this.#earlierTypes.set(changed, earlier);
     this.problems.delete(question);
     this.#put(changed, remove(this.quiz, question));

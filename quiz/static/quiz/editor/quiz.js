@@ -112,20 +112,24 @@ function isFilled(option) {
 }
 
 /**
- * A question as another type, keeping what the two have in common.
+ * A question as another type, keeping what its author wrote that the two have in common.
  * @param {Question} question
- * @param {Question} blank A new question of the other type, or what this one was as that type.
- * @param {Question} fresh A new question of the other type.
+ * @param {Question} from A new question of its present type.
+ * @param {Question} to A new question of the other type.
+ * @param {Question} [earlier] What it was when it last had the other type.
  * @returns {Question}
  */
-export function retyped(question, blank, fresh) {
-  const common = Object.fromEntries(Object.keys(COMMON).map((field) => [field, question[field]]));
-  const result = { ...blank, ...common };
-  // A type that comes with its own options, such as true or false, keeps them.
-  if (fresh.options && !fresh.options.some(isFilled) && question.options?.some(isFilled)) {
+export function retyped(question, from, to, earlier = to) {
+  const result = { ...earlier };
+  for (const field of Object.keys(COMMON)) {
+    result[field] = question[field] === from[field] ? to[field] : question[field];
+  }
+  // A type that comes with its options, such as true or false, neither takes nor gives any.
+  const authored = [from, to].every(({ options }) => options && !options.some(isFilled));
+  if (authored) {
     result.options = structuredClone(question.options);
-    const correct = question.correct ?? blank.correct;
-    if (fresh.correct) result.correct = correct?.filter((at) => result.options?.[at]);
+    const correct = question.correct ?? earlier.correct;
+    if (to.correct) result.correct = correct?.filter((at) => result.options?.[at]);
   }
   return result;
 }
