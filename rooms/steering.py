@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING
 from django.utils.translation import gettext_lazy as _
 from msgspec import Struct
 
-from rooms import lobby, tokens
+from rooms import lobby, outbox, tokens
 from rooms.commands import Who, command
 from rooms.errors import Refusal
 from rooms.names import clean_name
-from rooms.protocol import Close, Nothing, SeatNumber
+from rooms.protocol import Close, Nothing, SeatNumber, encode
 from rooms.seats import Viewer
 
 if TYPE_CHECKING:
@@ -41,7 +41,6 @@ class SetPicture(Struct):
 class Steering:
     def __init__(self, room: "Room") -> None:
         self.room = room
-        self.deleted = False
 
     @command("RENAME_PLAYER", Who.OWNER)
     def rename(self, viewer: Viewer, message: Rename) -> None:
@@ -100,9 +99,6 @@ class Steering:
 
     def say_deleted(self) -> None:
         room = self.room
-        if self.deleted:
-            return
-        self.deleted = True
         standings = [
             {"seat": seat.number, "name": seat.name, "rank": line.rank, "score": line.score}
             for line in (room.match.standings() if room.started else ())
@@ -111,6 +107,8 @@ class Steering:
         # A game that sends this as its own ending shows its standings to all.
         ending = room.type.event_names.get("GAME_DELETED")
         data = {"deleted": True, "standings": standings[:100] if ending else []}
-        room.broadcast(ending or "GAME_DELETED", data)
-        for viewer in list(room.viewers.values()):
-            room.dismiss(viewer, Close.DELETED)
+        event = encode(ending or "GAME_DELETED", data)
+        # Express, since no write will succeed again to release what is held back.
+        for viewer in room.viewers.values():
+            room.express.to(viewer, outbox.SEND, event)
+            room.express.to(viewer, outbox.CLOSE, int(Close.DELETED))

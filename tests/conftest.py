@@ -7,9 +7,10 @@ from django.conf import settings
 from hypothesis import HealthCheck
 from hypothesis import settings as hypothesis_settings
 
+from benchmarks.services import Postgres, Redis
 from rooms import guesses
+from tests.support.needs import program
 from tests.support.server import LiveServer
-from tests.support.services import Postgres, Redis
 
 DATABASE = settings.TEST_DATABASE
 
@@ -25,12 +26,14 @@ def pytest_addoption(parser):
 
 @pytest.fixture(scope="session")
 def postgres():
+    program("initdb")
     with Postgres() as service:
         yield service
 
 
 @pytest.fixture
 def redis():
+    program("redis-server")
     with Redis() as service:
         yield service
 

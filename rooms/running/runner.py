@@ -121,9 +121,7 @@ class Runner:
         self.host.stopped(self, failed=failed)
 
     def deleted(self) -> None:
-        self.room.outbox.take()
         self.step(self.room.dispatcher.steering.say_deleted)
-        self.host.post(self.room.code, self.room.outbox.take())
         self.stop()
 
     def _fail(self) -> None:

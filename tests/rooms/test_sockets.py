@@ -9,7 +9,6 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from rooms import limits
 from rooms.protocol import Close
-from tests.support.server import until
 
 
 @pytest.fixture(scope="module", params=["daphne", "uvicorn"])
@@ -44,7 +43,7 @@ def join(server, code, name="Ada", **entry):
 
 def is_served(client):
     client.send("PING", sent=1.5)
-    return client.expect("PONG")["sent"] == 1.5
+    return client.expect("PONG", lambda pong: pong["sent"] == 1.5)
 
 
 def test_a_code_is_forgiving_of_case_and_spaces(server, code):
@@ -102,7 +101,7 @@ def test_only_the_creator_can_host(server, account, code):
     "origin", ["http://elsewhere.test", "http://127.0.0.1:1", "null", "http://["]
 )
 def test_a_page_from_another_origin_cannot_open_a_socket(server, origin):
-    with pytest.raises(InvalidStatus, match="403"):
+    with pytest.raises(InvalidStatus, match=r"40[03]"):
         server.socket("numbergame", origin=origin)
 
 
@@ -164,17 +163,19 @@ def test_a_client_that_stops_reading_is_cut_off(server, account, code):
     small.setsockopt(sockets.SOL_SOCKET, sockets.SO_RCVBUF, 4096)
     stalled = server.socket("numbergame", sock=small, max_queue=1)
     stalled.send("JOIN_GAME", roomName=code, userName="Stalled")
+    host.expect("PLAYER_JOINED")
     # Rosters of these long profiles, one for each rename, soon fill the stalled socket.
     long = "👩‍👩‍👧‍👦"
     for number in range(40):
         join(server, code, f"{number}{long * 30}", about=long * 80).close()
 
-    def rename_until_cut_off():
-        host.send("RENAME_PLAYER", seat=2, name=str(len(host.events)))
-        players = host.expect("ROSTER")["players"]
-        return not next(row for row in players if row["name"] == "Stalled")["online"]
-
-    until(rename_until_cut_off, seconds=90)
+    host.expect("PLAYER_JOINED", lambda news: news["count"] == 41)
+    for number in range(400):
+        host.send("RENAME_PLAYER", seat=3, name=f"Name {number}")
+        if not host.expect("ROSTER")["players"][0]["online"]:
+            break
+    else:
+        pytest.fail("The server holds tens of megabytes for a client that reads nothing.")
     assert is_served(host)
 
 

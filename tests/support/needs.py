@@ -1,10 +1,10 @@
 """Programs that some tests need. Without one they are skipped, except in CI, where they fail."""
 
 import os
-import shutil
-from pathlib import Path
 
 import pytest
+
+from benchmarks.services import which
 
 PACKAGES = {
     "chromium": "chromium",
@@ -23,6 +23,4 @@ def missing(reason):
 
 
 def program(name):
-    folders = [os.environ["PATH"], *map(str, Path("/usr/lib/postgresql").glob("*/bin"))]
-    found = shutil.which(name, path=os.pathsep.join(folders))
-    return found or missing(f"needs {name}: `sudo apt install {PACKAGES[name]}`, or the like")
+    return which(name) or missing(f"needs {name}: `sudo apt install {PACKAGES[name]}`, or the like")

@@ -1,0 +1,81 @@
+"""python -m benchmarks NAME. docs/performance.md says what each one does."""
+
+import argparse
+import asyncio
+import gc
+import json
+import sys
+from collections.abc import Callable, Mapping
+from functools import partial
+
+from benchmarks import measure, quiz, tetris, tournament
+from benchmarks.measure import Figures
+from config.serving.process import raise_file_limit
+
+Report = Mapping[str, Figures]
+
+
+def run_quiz(options: argparse.Namespace) -> Report:
+    with measure.ours(options.server, options.workers) as server:
+        report = {"ours": asyncio.run(quiz.ours(server, options.players, options.questions))}
+    if options.baseline:
+        # Its cost for a question does not vary, and is tens of seconds.
+        report["baseline"] = asyncio.run(quiz.baseline(options.players, min(options.questions, 2)))
+    return report
+
+
+def run_tetris(options: argparse.Namespace) -> Report:
+    load = (options.players, options.rooms, options.seconds)
+    with measure.ours(options.server, options.workers) as server:
+        report = {"ours": asyncio.run(tetris.ours(server, *load))}
+    if options.baseline:
+        report["baseline"] = asyncio.run(tetris.baseline(*load))
+    return report
+
+
+def run_tournament(mode: str, options: argparse.Namespace) -> Report:
+    with measure.ours(options.server, options.workers) as server:
+        return {"ours": asyncio.run(tournament.ours(server, mode, options.players))}
+
+
+BENCHMARKS: dict[str, Callable[[argparse.Namespace], Report]] = {
+    "quiz": run_quiz,
+    "tetris": run_tetris,
+    "last-man-standing": partial(run_tournament, "last_man_standing"),
+    "championship": partial(run_tournament, "championship"),
+}
+
+
+def positive(text: str) -> int:
+    if int(text) < 1:
+        raise ValueError(text)
+    return int(text)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser("python -m benchmarks")
+    parser.add_argument("name", choices=BENCHMARKS)
+    parser.add_argument("--players", type=positive, default=1000, help="in each room")
+    parser.add_argument("--server", choices=["daphne", "uvicorn"], default="daphne")
+    parser.add_argument("--workers", type=positive, default=1, help="starts PostgreSQL and Redis")
+    parser.add_argument("--questions", type=positive, default=10)
+    parser.add_argument("--rooms", type=positive, default=1, help="for tetris")
+    parser.add_argument("--seconds", type=positive, default=20, help="for tetris")
+    parser.add_argument("--no-baseline", dest="baseline", action="store_false")
+    parser.add_argument("--json", action="store_true")
+    options = parser.parse_args()
+    raise_file_limit()
+    # A pause in the driver would be charged to the server.
+    gc.disable()
+    report = BENCHMARKS[options.name](options)
+    rounded = {row: {k: round(v, 3) for k, v in figures.items()} for row, figures in report.items()}
+    if options.json:
+        print(json.dumps(rounded))
+    else:
+        for row, figures in rounded.items():
+            print(f"{row}: " + ", ".join(f"{name} {value}" for name, value in figures.items()))
+    sys.exit(any(figures.get("lost") for row, figures in report.items() if row != "baseline"))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,45 @@
+// A quiz that broadcasts as Rahoot does: everyone hears of each join, and twice of each answer.
+// It keeps everything in memory, and seals and stores nothing.
+import { createServer } from "node:http";
+import { Server } from "socket.io";
+
+const http = createServer();
+const io = new Server(http, { pingTimeout: 600_000 });
+const players = new Map();
+const answers = new Map();
+let opened = 0;
+
+io.on("connection", (socket) => {
+  socket.on("join", ({ name }) => {
+    socket.join("room");
+    if (name) players.set(socket.id, { name, score: 0 });
+    io.to("room").emit("players", players.size);
+    socket.emit("joined");
+  });
+
+  socket.on("open", () => {
+    answers.clear();
+    opened = Date.now();
+    io.to("room").emit("question", { text: "Which?", options: ["A", "B", "C", "D"], seconds: 20 });
+  });
+
+  socket.on("answer", (option) => {
+    if (answers.has(socket.id)) return;
+    answers.set(socket.id, { option, points: Math.round(1000 - (Date.now() - opened) / 40) });
+    socket.emit("answered");
+    socket.to("room").emit("answers", answers.size);
+    io.to("room").emit("players", players.size);
+  });
+
+  socket.on("close", () => {
+    for (const [id, { option, points }] of answers) {
+      if (option === 0) players.get(id).score += points;
+    }
+    const ranked = [...players].sort(([, a], [, b]) => b.score - a.score);
+    ranked.forEach(([id, { score }], place) => {
+      io.to(id).emit("result", { right: answers.get(id)?.option === 0, score, rank: place + 1 });
+    });
+  });
+});
+
+http.listen({ host: "127.0.0.1", port: Number(process.argv[2]), backlog: 4096 });

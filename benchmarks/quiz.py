@@ -1,0 +1,164 @@
+"""Everyone answers each question within a second; then the host closes it."""
+
+import asyncio
+from collections import Counter
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from random import Random
+from time import perf_counter
+from typing import Any
+
+from benchmarks import measure
+from benchmarks.measure import Figures, Meter, p99, until
+from benchmarks.server import Server
+from benchmarks.sockets import Guest, SocketIO, join, leave
+
+PATIENCE_SECONDS = 120
+# As the browser does: a burst on joining, then a pair as often as the server allows.
+FIRST_PINGS, LATER_PINGS = 8, 2
+
+COUNT_ANSWERS = "from quiz.models import Answer; print(Answer.objects.count())"
+
+
+@dataclass
+class Tally:
+    random: Random = field(default_factory=lambda: Random(9))
+    counts: Counter[str] = field(default_factory=Counter)
+    closed_at: float = 0
+    delays_ms: list[float] = field(default_factory=list)
+
+    def answer_soon(self, answer: Callable[[int], None], lead: float = 0) -> None:
+        loop = asyncio.get_running_loop()
+        loop.call_later(lead + self.random.random(), answer, self.random.randrange(4))
+
+    def result(self) -> None:
+        self.counts["results"] += 1
+        self.delays_ms.append((perf_counter() - self.closed_at) * 1000)
+
+
+class Player(Guest):
+    def __init__(self, code: str, number: int, tally: Tally) -> None:
+        super().__init__("quiz", "JOIN_GAME", {"roomName": code, "userName": f"Player {number}"})
+        self.tally = tally
+        self.score = 0
+
+    def on_welcome(self, welcome: dict[str, Any]) -> None:
+        super().on_welcome(welcome)
+        self.ping(FIRST_PINGS)
+
+    def ping(self, count: int, echo: float | None = None) -> None:
+        self.pings_left = count - 1
+        self.send("PING", {"sent": perf_counter() * 1000, "echo": echo, "error": 1})
+
+    def on_pong(self, pong: dict[str, Any]) -> None:
+        self.offset = max(self.offset, pong["now"] - perf_counter() * 1000)
+        if self.pings_left:
+            self.ping(self.pings_left, pong["now"])
+        else:
+            self.tally.counts["synchronised"] += 1
+            rest = pong["rest"] / 1000 * self.tally.random.uniform(0.75, 1.25)
+            asyncio.get_running_loop().call_later(rest, self.ping, LATER_PINGS)
+
+    def on_open(self, opening: dict[str, Any]) -> None:
+        def answer(value: int) -> None:
+            self.send("ANSWER", {"turn": opening["turn"], "value": value, "stamp": self.now()})
+
+        self.tally.answer_soon(answer, max(opening["at"] - self.now(), 0) / 1000)
+
+    def on_answered(self, _ack: object) -> None:
+        self.tally.counts["answers"] += 1
+
+    def frame(self, payload: bytes) -> None:
+        if b'"REVEAL"' in payload:
+            self.tally.result()
+        super().frame(payload)
+
+    def on_me(self, me: dict[str, Any]) -> None:
+        self.score = me["score"]
+        self.tally.counts["finished"] += me["recap"] is not None
+
+
+class BaselinePlayer(SocketIO):
+    def __init__(self, name: str, tally: Tally) -> None:
+        super().__init__({"name": name})
+        self.tally = tally
+
+    def event(self, payload: bytes) -> None:
+        if payload.startswith(b'42["answered"'):
+            self.tally.counts["answers"] += 1
+        elif payload.startswith(b'42["result"'):
+            self.tally.result()
+        elif payload.startswith(b'42["question"') and self.entry != {"name": ""}:
+            self.tally.answer_soon(lambda value: self.emit("answer", value))
+
+
+async def ask(
+    tally: Tally, players: int, questions: int, meter: Meter, moves: Sequence[Callable[[], None]]
+) -> Figures:
+    open_question, close_question = moves
+    before = meter.cpu_seconds()
+    for expected in range(players, players * questions + 1, players):
+        open_question()
+        await until(lambda: tally.counts["answers"] >= expected, PATIENCE_SECONDS)  # noqa: B023
+        tally.closed_at = perf_counter()
+        close_question()
+        await until(lambda: tally.counts["results"] >= expected, PATIENCE_SECONDS)  # noqa: B023
+    return {
+        "cpu_seconds": (meter.cpu_seconds() - before) / questions,
+        "p99_ms": p99(tally.delays_ms),
+        "lost": 2 * players * questions - tally.counts["answers"] - tally.counts["results"],
+        "rss_mb": meter.rss_mb(),
+    }
+
+
+def quiz_file(questions: int) -> dict[str, object]:
+    options = [{"text": city} for city in ("Graz", "Vienna", "Linz", "Salzburg")]
+    question = {"type": "choice", "seconds": 20, "options": options, "correct": [1]}
+    asked = [
+        {**question, "text": f"{n}. What is the capital of Austria?"} for n in range(questions)
+    ]
+    rounds = [{"title": "Europe", "questions": asked}]
+    return {"format": "gamenight-quiz", "version": 1, "title": "Capitals", "rounds": rounds}
+
+
+async def play(server: Server, token: str, code: str, count: int, questions: int) -> Figures:
+    meter, tally = Meter(server.processes()), Tally()
+    host = Guest("quiz", "HOST_GAME", {"roomName": code}, token)
+    await join(server.port, [host])
+    empty = meter.rss_mb()
+    players = [Player(code, number, tally) for number in range(count)]
+    join_seconds = await join(server.port, players)
+    await until(lambda: tally.counts["synchronised"] >= count, PATIENCE_SECONDS)
+    moves = (lambda: host.send("NEXT"), lambda: host.send("CLOSE"))
+    figures = await ask(tally, count, questions, meter, moves)
+    host.send("NEXT")
+    await until(lambda: tally.counts["finished"] >= count, PATIENCE_SECONDS)
+    results = server.api("GET", f"/api/games/{code}/results/", token)["players"]
+    stored = {row["seat"]: row["score"] for row in results}
+    figures["lost"] += sum(p.dropped or stored.get(p.seat) != p.score for p in players)
+    leave([host, *players])
+    kilobytes = (figures["rss_mb"] - empty) * 1024 / count
+    return {**figures, "join_seconds": join_seconds, "kb_per_player": kilobytes}
+
+
+async def ours(server: Server, players: int, questions: int) -> Figures:
+    token = server.new_token("host")
+    quiz = server.api("POST", "/api/quizzes/", token, {"quiz": quiz_file(questions)})["id"]
+    code = server.api("POST", "/api/games/", token, {"game": "quiz", "quiz": quiz})["code"]
+    figures = await play(server, token, code, players, questions)
+    stored = int(server.manage("shell", "--no-imports", "-c", COUNT_ANSWERS).stdout)
+    figures["lost"] += abs(players * questions - stored)
+    return figures
+
+
+async def baseline(players: int, questions: int) -> Figures:
+    with measure.baseline("quiz.js") as (port, meter):
+        tally = Tally()
+        host = BaselinePlayer("", tally)
+        crowd = [BaselinePlayer(f"Player {number}", tally) for number in range(players)]
+        await join(port, [host])
+        join_seconds = await join(port, crowd)
+        moves = (lambda: host.emit("open"), lambda: host.emit("close"))
+        figures = await ask(tally, players, questions, meter, moves)
+        leave([host, *crowd])
+    return {**figures, "join_seconds": join_seconds}
