@@ -144,6 +144,9 @@ LANGUAGES = [("en", "English")]
 LOCALE_PATHS = [BASE_DIR / "config" / "locale"]
 TIME_ZONE = "UTC"
 
+# The editor sends a whole quiz, and 10,000 ordinary questions are about 4 MB.
+DATA_UPLOAD_MAX_MEMORY_SIZE = 16 * 1024 * 1024
+
 STATIC_URL = "/static/"
 MEDIA_ROOT = Path(os.environ.get("GAMENIGHT_MEDIA_DIR") or DATA_DIR / "media")
 
