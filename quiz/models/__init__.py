@@ -1,4 +1,5 @@
 from .content import Option, Question, Quiz, Round
 from .media import Media, Upload
+from .play import Answer, Terms, Turn
 
-__all__ = ["Media", "Option", "Question", "Quiz", "Round", "Upload"]
+__all__ = ["Answer", "Media", "Option", "Question", "Quiz", "Round", "Terms", "Turn", "Upload"]

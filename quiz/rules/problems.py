@@ -63,6 +63,15 @@ class Invalid(ValueError):
         return " ".join(problem.sentence() for problem in self.problems)
 
 
+class Foul(Exception):
+    """A command that is not allowed now. Nothing has changed; `message` is untranslated."""
+
+    def __init__(self, code: str, message: str) -> None:
+        super().__init__(code, message)
+        self.code = code
+        self.message = message
+
+
 def within(path: Path, problems: Iterable[Problem]) -> Iterator[Problem]:
     for problem in problems:
         yield Problem(path + problem.path, problem.template, problem.params)

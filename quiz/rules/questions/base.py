@@ -67,6 +67,10 @@ class Question(Struct, tag_field="type", kw_only=True, frozen=True):
     title: ClassVar[str]
     takes_answers: ClassVar[bool] = True
     scored: ClassVar[bool] = True
+    # Whether an answer can be marked without knowing the others.
+    marked_alone: ClassVar[bool] = True
+    # Whether the author's order of options would give the answer away.
+    must_shuffle: ClassVar[bool] = False
 
     text: str = ""
     seconds: int = 20

@@ -16,6 +16,7 @@ class Number(Question, tag="number", kw_only=True, frozen=True):
     """Guess a number. The nearest guesses are right, and so is any within the tolerance."""
 
     title = gettext_noop("Nearest number")
+    marked_alone = False
 
     answer: float
     tolerance: float = 0

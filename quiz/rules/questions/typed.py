@@ -39,6 +39,9 @@ class Typed(Question, tag="typed", kw_only=True, frozen=True):
 
     def problems(self) -> Iterator[Problem]:
         yield from super().problems()
+        yield from self._key_problems()
+
+    def _key_problems(self) -> Iterator[Problem]:
         if not 0 < len(self.accepted) <= limits.MAX_ACCEPTED:
             message = gettext_noop("Give 1 to %(limit)d accepted answers.")
             yield Problem(("accepted",), message, {"limit": limits.MAX_ACCEPTED})
@@ -66,7 +69,7 @@ class Typed(Question, tag="typed", kw_only=True, frozen=True):
         if not isinstance(key, list):
             raise bad_value(gettext_noop("List the accepted answers."))
         question = replace(self, accepted=[self.read(text) for text in key])
-        if problems := list(question.problems()):
+        if problems := list(question._key_problems()):
             raise Invalid(problems)
         return question
 

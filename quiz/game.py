@@ -1,0 +1,28 @@
+from django.utils.translation import gettext_lazy as _
+
+from quiz import media
+from quiz.live import creation
+from quiz.live.match import QuizMatch
+from quiz.rules.settings import Settings
+from rooms.registry import GameType, register
+
+register(
+    GameType(
+        name="quiz",
+        title=_("Quiz"),
+        blurb=_("Questions on every phone, points for speed, and a podium at the end."),
+        settings=Settings,
+        match=QuizMatch,
+        script="quiz/play/main.js",
+        stylesheets=["quiz/play/question.css", "quiz/play/results.css", "quiz/play/play.css"],
+        prepare=creation.prepare,
+        created=lambda settings, game: media.hold(game),
+        choices=creation.choices,
+        data_channel=True,
+        shows_standings=lambda game: game.options.get("standings") != "never",
+        results_template="quiz/report/links.html",
+        result_columns="quiz/report/columns.html",
+        links=[(_("My quizzes"), "quiz:library")],
+        tidy=media.tidy,
+    )
+)

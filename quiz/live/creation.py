@@ -1,0 +1,62 @@
+"""Choosing a quiz for a game, and freezing it."""
+
+from django.utils.translation import gettext as _
+from rest_framework.exceptions import ValidationError
+
+from accounts.models import User
+from quiz import library, samples
+from quiz.models import Quiz
+from quiz.rules.document import Invalid
+from quiz.rules.settings import MAX_TEAM_NAME, MAX_TEAMS, MIN_TEAMS, Settings
+from rooms.registry import Prepared
+
+# The form lists the latest; any other can be played from the library.
+LISTED_QUIZZES = 200
+
+
+def choices(user: User) -> dict[str, list[tuple[object, str]]]:
+    """The user's quizzes by id, then the samples that they have no copy of, as -1, -2 and so on."""
+    playable = library.visible_to(user).filter(question_count__gt=0)
+    own: list[tuple[object, str]] = list(playable.values_list("id", "title")[:LISTED_QUIZZES])
+    titles = {title for _id, title in own}
+    offered = [
+        (-number, _("Sample: %(title)s") % {"title": sample.title})
+        for number, sample in enumerate(samples.all_samples().values(), 1)
+        if sample.title not in titles
+    ]
+    return {"quiz": [*own, *offered]}
+
+
+def prepare(settings: Settings, user: User) -> Prepared:
+    if settings.teams == "own":
+        _check_teams(settings.team_list)
+    quiz = _find(settings.quiz, user)
+    if quiz is None:
+        raise ValidationError({"quiz": [_("You have no quiz with that id.")]})
+    document = library.to_document(quiz)
+    if not document.questions():
+        raise ValidationError({"quiz": [_("This quiz has no questions yet.")]})
+    if problem := next(document.problems(), None):
+        raise ValidationError({"quiz": [problem.sentence(_)]})
+    return Prepared(document.title, document)
+
+
+def _find(quiz_id: int, user: User) -> Quiz | None:
+    ready_made = list(samples.all_samples().values())
+    if not 0 < -quiz_id <= len(ready_made):
+        return library.visible_to(user).filter(pk=quiz_id).first()
+    try:
+        return samples.copy_to_play(ready_made[-quiz_id - 1], user)
+    except Invalid as invalid:
+        raise ValidationError({"quiz": [invalid.problems[0].sentence(_)]}) from invalid
+
+
+def _check_teams(names: list[str]) -> None:
+    distinct = len({name.casefold() for name in names}) == len(names)
+    short = all(len(name) <= MAX_TEAM_NAME for name in names)
+    if not (distinct and short and MIN_TEAMS <= len(names) <= MAX_TEAMS):
+        message = _(
+            "Give %(least)d to %(most)d different names of up to %(length)d characters, "
+            "with commas between."
+        ) % {"least": MIN_TEAMS, "most": MAX_TEAMS, "length": MAX_TEAM_NAME}
+        raise ValidationError({"team_names": [message]})

@@ -1,0 +1,318 @@
+"""The quiz's commands: each goes to the rules, then to the database, then to the screens."""
+
+from collections.abc import Callable, Sequence
+from functools import partial, wraps
+from typing import Any, ParamSpec
+
+import msgspec
+from django.utils.functional import lazy
+from django.utils.translation import gettext, gettext_lazy
+from django.utils.translation import gettext_lazy as _
+
+from quiz.live import messages, seals, storage
+from quiz.live.herald import Herald
+from quiz.live.sight import Sight
+from quiz.rules.deck import Deck
+from quiz.rules.document import Quiz
+from quiz.rules.phases import ANSWERING, ASKING, Phase
+from quiz.rules.play import Play, Position
+from quiz.rules.problems import Foul, Invalid
+from quiz.rules.settings import Settings
+from quiz.rules.statistics import Statistics
+from quiz.rules.timing import GRACE_MS
+from rooms.commands import Who, command
+from rooms.errors import Refusal
+from rooms.match import Match, Standing
+from rooms.room import Room
+from rooms.seats import Seat, Viewer
+
+P = ParamSpec("P")
+
+
+def refusing(method: Callable[P, None]) -> Callable[P, None]:
+    """Pass the rules' objections on to the sender, in the sender's language."""
+
+    @wraps(method)
+    def guarded(*args: P.args, **kwargs: P.kwargs) -> None:
+        try:
+            method(*args, **kwargs)
+        except Foul as foul:
+            raise Refusal(foul.code, gettext_lazy(foul.message)) from foul
+        except Invalid as invalid:
+            raise Refusal(
+                "bad_answer", lazy(invalid.problems[0].message, str)(gettext)
+            ) from invalid
+
+    return guarded
+
+
+class QuizMatch(Match[Settings]):
+    def __init__(self, room: Room, settings: Settings, content: bytes) -> None:
+        super().__init__(room, settings, content)
+        deck = Deck(msgspec.json.decode(content, type=Quiz), settings, seals.seed_of(room.code))
+        self.play = Play(deck, settings)
+        self.ledger = self.play.ledger
+        self.sight = Sight(room, self.play)
+        self.herald = Herald(self.sight)
+
+    # Coming and going
+
+    def admit(self) -> None:
+        if not self.settings.late_join:
+            super().admit()
+
+    def seated(self, seat: Seat) -> None:
+        self.ledger.seat(seat.number)
+        self._record()
+        self.herald.teams()
+        if self.play.phase in ASKING:
+            self.herald.progress()
+
+    def unseated(self, seat: Seat) -> None:
+        self.ledger.unseat(seat.number)
+        self.herald.teams()
+        self.herald.progress()
+        if self.ledger.turns:
+            self._corrected()
+            self._set_timers()
+
+    def entered(self, viewer: Viewer) -> None:
+        self.herald.greet(viewer)
+
+    def snapshot(self, viewer: Viewer) -> object:
+        return self.sight.snapshot(viewer)
+
+    # Players
+
+    @command("ANSWER", Who.PLAYER)
+    @refusing
+    def answer(self, viewer: Viewer, tap: messages.Tap) -> None:
+        room, play, seat = self.room, self.play, viewer.seat
+        assert seat is not None
+        answer = play.answered(seat.number, tap.turn)
+        is_new = answer is None
+        if answer is None:
+            self._check_running()
+            stamp = room.now if tap.stamp is None else tap.stamp
+            tapped = seat.link.tap_time(stamp, room.now)
+            answer = play.answer(
+                seat.number, tap.turn, tap.value, stamp=stamp, tapped=tapped, now=room.now
+            )
+            self._record()
+            room.commit(batched=True)
+            self.herald.progress()
+        # A repeat needs no write of its own: it waits in line behind the first one's.
+        room.send(viewer, "ANSWERED", {"turn": answer.turn, "value": answer.value})
+        if is_new and (play.all_answered or play.board.players[seat.number].terms.factor > 1):
+            self._set_timers()
+
+    @command("FETCH", Who.ANYONE)
+    def fetch(self, viewer: Viewer, message: messages.Fetch) -> None:
+        if not self.sight.may_fetch(message.index):
+            raise Refusal("no_question", _("The game has not reached that question."))
+        self.room.send(viewer, "SEALED", self.sight.sealed(message.index))
+
+    @command("REVIEW", Who.ANYONE)
+    def review(self, viewer: Viewer, message: messages.Review) -> None:
+        self.room.send(viewer, "REVIEW", self.sight.review(viewer, message.offset))
+
+    @command("JOIN_TEAM", Who.PLAYER)
+    @refusing
+    def join_team(self, viewer: Viewer, message: messages.JoinTeam) -> None:
+        assert viewer.seat is not None
+        if self.play.phase is not Phase.LOBBY:
+            raise Refusal("out_of_turn", _("Only the host can change teams now."))
+        self._set_team(viewer.seat.number, message.team)
+
+    # The host's moves
+
+    @command("NEXT", Who.OWNER)
+    def next(self, viewer: Viewer, message: messages.Step) -> None:
+        def begin() -> None:
+            if self.play.phase is Phase.LOBBY and not self.room.over:
+                self._move(message, self.play.next)
+
+        if self.room.started:
+            self._move(message, self.play.next)
+        else:
+            # Starting is a write, and the first key must not wait behind it.
+            self.room.start()
+            self.room.commit(then=begin)
+
+    @command("CLOSE", Who.OWNER)
+    def close(self, viewer: Viewer, message: messages.Step) -> None:
+        self._move(message, self.play.close)
+
+    @command("PAUSE", Who.OWNER)
+    def pause(self, viewer: Viewer, message: messages.Step) -> None:
+        self._move(message, self.play.pause)
+
+    @command("RESUME", Who.OWNER)
+    def unpause(self, viewer: Viewer, message: messages.Step) -> None:
+        self._move(message, self.play.resume)
+
+    @command("ADD_TIME", Who.OWNER)
+    def add_time(self, viewer: Viewer, message: messages.AddTime) -> None:
+        self._move(message, partial(self.play.add_time, message.seconds))
+
+    @command("SKIP", Who.OWNER)
+    def skip(self, viewer: Viewer, message: messages.Step) -> None:
+        self._move(message, self.play.skip)
+
+    @command("REPLAY", Who.OWNER)
+    def replay(self, viewer: Viewer, message: messages.Replay) -> None:
+        self._move(message, partial(self.play.replay, message.index))
+
+    @command("END", Who.OWNER)
+    def end(self, viewer: Viewer, message: messages.Step) -> None:
+        self._move(message, self.play.end)
+
+    # The host's corrections
+
+    @command("VOID", Who.OWNER)
+    @refusing
+    def void(self, viewer: Viewer, message: messages.Void) -> None:
+        if message.void and self.play.is_open(message.index):
+            self._move(messages.Step(), self.play.void)
+        else:
+            self.ledger.void(message.index, message.void)
+            self._corrected()
+
+    @command("REKEY", Who.OWNER)
+    @refusing
+    def rekey(self, viewer: Viewer, message: messages.Rekey) -> None:
+        self.ledger.rekey(message.index, message.key)
+        self._corrected()
+
+    @command("ACCEPT", Who.OWNER)
+    @refusing
+    def accept(self, viewer: Viewer, message: messages.Accept) -> None:
+        self.ledger.accept(message.index, message.value)
+        self._corrected()
+
+    @command("ADJUST", Who.OWNER)
+    def adjust(self, viewer: Viewer, message: messages.Adjust) -> None:
+        self.ledger.adjust(self.room.roster.get(message.seat).number, message.points)
+        self._corrected()
+
+    @command("EXTRA_TIME", Who.OWNER)
+    def extra_time(self, viewer: Viewer, message: messages.ExtraTime) -> None:
+        self.ledger.give_time(self.room.roster.get(message.seat).number, message.factor)
+        self._record()
+        self.room.commit()
+        self._set_timers()
+        self.herald.player(message.seat)
+        self.herald.scores()
+        self.herald.host()
+
+    @command("SET_TEAM", Who.OWNER)
+    @refusing
+    def set_team(self, viewer: Viewer, message: messages.SetTeam) -> None:
+        self._set_team(self.room.roster.get(message.seat).number, message.team)
+
+    # Saving
+
+    def dump(self) -> object:
+        return self.play.position
+
+    def restore(self, state: bytes) -> None:
+        self.play.position = msgspec.json.decode(state, type=Position)
+        storage.load(self.room.game_id, self.room.seats).restore(self.ledger)
+        self.herald = Herald(self.sight)
+
+    def resume(self) -> None:
+        if self.play.phase in ANSWERING:
+            self.play.recover(self.room.now)
+            self.room.changed()
+            self.herald.timer()
+            self.herald.host()
+
+    @classmethod
+    def store(cls, game_id: int, records: Sequence[Any]) -> None:
+        storage.save(game_id, records)
+
+    def standings(self) -> list[Standing]:
+        board = self.play.board
+        finished = self.play.phase is Phase.FINISHED
+        figures = self.sight.statistics if finished else Statistics(self.ledger.turns, board)
+        standings = []
+        for player in board.ranked():
+            seat, team = player.terms.seat, player.terms.team
+            recap = figures.recap(seat)
+            details = {
+                "questions": recap.questions,
+                "right": recap.right,
+                "average_ms": recap.average_ms,
+                "best_streak": recap.best_streak,
+                "team": None if team is None else board.team_names[team],
+            }
+            standings.append(Standing(seat, board.rank(player), player.score, details))
+        return standings
+
+    @refusing
+    def _move(self, message: messages.Step, move: Callable[[float], None]) -> None:
+        room, play, herald = self.room, self.play, self.herald
+        if message.step not in (None, play.position.step):
+            herald.host()
+            return
+        self._check_running()
+        phase, turns, upcoming = play.phase, len(self.ledger.turns), play.position.upcoming
+        move(room.now)
+        self._record()
+        room.changed()
+        if len(self.ledger.turns) > turns:
+            # The key does not wait for a write, which would use up the lead.
+            herald.opening()
+            if play.position.upcoming == upcoming:
+                # A replay takes back what the question had paid.
+                room.at("replayed", play.position.timer.at, herald.results)
+        elif play.phase in (Phase.OPEN, Phase.PAUSED):
+            room.commit()
+            herald.timer()
+        elif play.phase is not Phase.CLOSING:
+            room.commit()
+            if play.phase is not phase:
+                herald.results()
+            herald.hand_out()
+        if play.phase is Phase.FINISHED:
+            room.finish()
+        self._set_timers()
+        herald.host()
+
+    def _corrected(self) -> None:
+        self._record()
+        self.room.commit()
+        self.herald.results()
+        self.herald.host()
+        if self.play.phase is Phase.FINISHED:
+            self.room.finish()
+
+    def _set_team(self, seat: int, team: int) -> None:
+        self.ledger.set_team(seat, team)
+        if self.ledger.turns:
+            self._corrected()
+        else:
+            self._record()
+            self.room.commit(batched=True)
+            self.herald.player(seat)
+            self.herald.teams()
+
+    def _record(self) -> None:
+        for record in self.ledger.take_unsaved():
+            self.room.record(record)
+
+    def _check_running(self) -> None:
+        if self.room.over and self.play.phase is not Phase.FINISHED:
+            raise Refusal("out_of_turn", _("This game was abandoned."))
+
+    def _set_timers(self) -> None:
+        room, play = self.room, self.play
+        room.cancel("close")
+        room.cancel("time is up")
+        if play.phase not in ANSWERING:
+            return
+        if (due := play.closes_by_itself(room.now)) is not None:
+            room.at("close", due, lambda: self._move(messages.Step(), play.reveal))
+        if (deadline := play.deadline()) is not None:
+            # While a timer is set the room saves its clock, and with it the time that remains.
+            room.at("time is up", deadline + GRACE_MS, room.commit)

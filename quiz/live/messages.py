@@ -1,0 +1,74 @@
+"""The data of the quiz's commands. docs/quiz-protocol.md describes them."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from rooms.protocol import Milliseconds, SeatNumber
+
+Count = Annotated[int, Meta(ge=0, le=1_000_000)]
+
+# Ten minutes at a go; double time is the usual accommodation, and five times is ample.
+MAX_ADDED_SECONDS = 600
+MAX_FACTOR = 5
+MAX_ADJUSTMENT = 1_000_000_000
+
+
+class Tap(Struct, gc=False):
+    turn: Count
+    # Each type of question checks its own shape of answer.
+    value: object
+    stamp: Milliseconds | None = None
+
+
+class Fetch(Struct):
+    index: Count
+
+
+class Review(Struct):
+    offset: Count = 0
+
+
+class JoinTeam(Struct):
+    team: Count
+
+
+class Step(Struct, kw_only=True):
+    step: int | None = None
+
+
+class AddTime(Step):
+    seconds: Annotated[int, Meta(ge=1, le=MAX_ADDED_SECONDS)]
+
+
+class Replay(Step):
+    index: Count | None = None
+
+
+class Void(Struct):
+    index: Count
+    void: bool = True
+
+
+class Rekey(Struct):
+    index: Count
+    key: object
+
+
+class Accept(Struct):
+    index: Count
+    value: object
+
+
+class Adjust(Struct):
+    seat: SeatNumber
+    points: Annotated[int, Meta(ge=-MAX_ADJUSTMENT, le=MAX_ADJUSTMENT)]
+
+
+class ExtraTime(Struct):
+    seat: SeatNumber
+    factor: Annotated[float, Meta(ge=1, le=MAX_FACTOR)]
+
+
+class SetTeam(JoinTeam):
+    seat: SeatNumber

@@ -1,0 +1,13 @@
+from django.urls import path
+
+from quiz.live import views
+
+urlpatterns = [
+    path("games/<code>/sealed/<int:index>/<slug:ticket>/", views.sealed, name="sealed"),
+    path("games/<code>/answers/", views.own_answers, name="answers"),
+    path("games/<code>/report/", views.report_page, name="report"),
+    *(
+        path(f"games/<code>/report.{kind}", views.Export.as_view(), {"kind": kind}, name=kind)
+        for kind in views.EXPORTS
+    ),
+]

@@ -1,0 +1,99 @@
+"""Sealed media for anyone in the room, the report for its owner, and a player's own answers."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from django.contrib.auth.decorators import login_required
+from django.core.exceptions import PermissionDenied
+from django.core.paginator import Paginator
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils.crypto import constant_time_compare
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_safe
+from drf_spectacular.utils import extend_schema
+from rest_framework.request import Request
+from rest_framework.views import APIView
+
+from quiz.live import report, seals
+from rooms import results, spreadsheet
+from rooms.api.views import game_for
+from rooms.models import Content, Game
+from rooms.offload import offload
+from rooms.views import ROWS_PER_PAGE, by_code
+
+T = TypeVar("T")
+
+# Below this a report takes a few milliseconds, which is less than handing it to another process.
+FEW_ANSWERS = 2000
+EXPORTS = {"csv": (report.as_csv, spreadsheet.CSV), "xlsx": (report.as_xlsx, spreadsheet.XLSX)}
+
+
+@require_safe
+def sealed(request: HttpRequest, code: str, index: int, ticket: str) -> HttpResponse:
+    if not constant_time_compare(ticket, seals.media_ticket(code, index)):
+        raise Http404
+    try:
+        box = seals.sealed_media(code, index)
+    except Content.DoesNotExist:
+        raise Http404 from None
+    # A shared cache in front of a large room may keep it: without the key it is noise.
+    headers = {"Cache-Control": "public, max-age=3600, immutable"}
+    return HttpResponse(box, "application/octet-stream", headers=headers)
+
+
+@login_required
+@require_safe
+@by_code
+def report_page(request: HttpRequest, game: Game) -> HttpResponse:
+    source = _owners_source(request, game)
+    page = Paginator(range(len(source.names)), ROWS_PER_PAGE).get_page(request.GET.get("page"))
+    part = slice(max(page.start_index() - 1, 0), page.end_index())
+    context = {"game": game, "page": page, "report": _make(report.build, source, part)}
+    return render(request, "quiz/report/report.html", context)
+
+
+@extend_schema(exclude=True)
+class Export(APIView):
+    """An API view, so that a script's token works as well as a browser's cookie."""
+
+    def get(self, request: Request, code: str, kind: str) -> HttpResponse:
+        game = game_for(request, code)
+        write, content_type = EXPORTS[kind]
+        content = _make(write, _owners_source(request, game))
+        return spreadsheet.download(content, f"{game.title} {game.code}.{kind}", content_type)
+
+    def perform_content_negotiation(self, request: Request, force: bool = False) -> Any:
+        return super().perform_content_negotiation(request, force=True)
+
+
+@require_safe
+@by_code
+def own_answers(request: HttpRequest, game: Game) -> HttpResponse:
+    _check_is_quiz(game)
+    seat = results.own_seats(request, game).first()
+    if seat is None:
+        raise PermissionDenied(_("This page is for those who played."))
+    own = report.build(report.Source.read(game, game.participants.filter(pk=seat.pk)))
+    [line] = own.lines
+    rows = list(zip(own.columns, line.marks, strict=True))
+    page = Paginator(rows, ROWS_PER_PAGE).get_page(request.GET.get("page"))
+    return render(request, "quiz/report/answers.html", {"game": game, "line": line, "page": page})
+
+
+def _check_is_quiz(game: Game) -> None:
+    if game.kind != "quiz":
+        raise Http404(_("That game is not a quiz."))
+
+
+def _owners_source(request: HttpRequest, game: Game) -> report.Source:
+    _check_is_quiz(game)
+    if game.owner_id != request.user.pk:
+        raise PermissionDenied(_("The report is for the game’s creator."))
+    return report.Source.read(game, game.participants.all())
+
+
+def _make(work: Callable[..., T], source: report.Source, *args: object) -> T:
+    if len(source.rows.answers) + len(source.names) < FEW_ANSWERS:
+        return work(source, *args)
+    return offload(work, source, *args)

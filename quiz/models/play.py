@@ -1,0 +1,66 @@
+"""What a played quiz leaves behind. Seats and turns are numbers, as they are in the room."""
+
+from django.db import models
+from django.utils.translation import gettext_lazy as _
+
+from rooms.models import Game
+
+
+class Turn(models.Model):
+    """One opening of a question in the game's frozen quiz."""
+
+    game = models.ForeignKey(Game, models.CASCADE, related_name="quiz_turns", db_index=False)
+    number = models.PositiveIntegerField()
+    index = models.PositiveIntegerField()
+    status = models.CharField(max_length=8)
+    # The author's positions of the options, as shown. Keys and answers use shown positions.
+    layout = models.JSONField(default=list, blank=True)
+    # The host's correction of the right answer.
+    key = models.JSONField(null=True, blank=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["game", "number"], name="one_quiz_turn")]
+
+    def __str__(self) -> str:
+        return f"Turn {self.number} of game {self.game_id}"
+
+
+class Answer(models.Model):
+    """A player's score is the sum of their `points` in closed turns, and their adjustment."""
+
+    game = models.ForeignKey(Game, models.CASCADE, related_name="quiz_answers", db_index=False)
+    turn = models.PositiveIntegerField()
+    seat = models.PositiveIntegerField()
+    # JSON, kept as text because PostgreSQL's own type rewrites numbers.
+    value = models.TextField()
+    ms = models.PositiveBigIntegerField(_("answer time"))
+    worth = models.PositiveIntegerField(_("points if right"))
+    right = models.BooleanField(null=True)
+    points = models.PositiveIntegerField()
+    bonus = models.PositiveIntegerField()
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["game", "turn", "seat"], name="one_quiz_answer")
+        ]
+
+    def __str__(self) -> str:
+        return self.value
+
+
+class Terms(models.Model):
+    """What a seat plays under. A seat with nothing but defaults has no row."""
+
+    game = models.ForeignKey(Game, models.CASCADE, related_name="quiz_terms", db_index=False)
+    seat = models.PositiveIntegerField()
+    team = models.PositiveSmallIntegerField(null=True, blank=True)
+    joined = models.PositiveIntegerField(_("first turn"))
+    factor = models.FloatField(_("time factor"))
+    adjustment = models.IntegerField()
+
+    class Meta:
+        verbose_name_plural = _("terms")
+        constraints = [models.UniqueConstraint(fields=["game", "seat"], name="one_quiz_terms")]
+
+    def __str__(self) -> str:
+        return f"Seat {self.seat} of game {self.game_id}"

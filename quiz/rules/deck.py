@@ -1,0 +1,38 @@
+"""A quiz as one game deals it: in one run, with each question's options shuffled once."""
+
+from random import Random
+
+from msgspec.structs import replace
+
+from .document import Quiz
+from .questions import Question
+from .settings import Settings
+
+
+class Deck:
+    def __init__(self, quiz: Quiz, settings: Settings, seed: bytes) -> None:
+        """`seed` must be secret: it gives away the answer to every ordering question."""
+        self.title = quiz.title
+        self.rounds = [round_ for round_ in quiz.rounds if round_.questions]
+        self.questions = quiz.questions()
+        self.round_of = [n for n, round_ in enumerate(self.rounds) for _ in round_.questions]
+        self.layouts: dict[int, tuple[int, ...]] = {}
+        self._settings = settings
+        self._seed = seed
+
+    def __len__(self) -> int:
+        return len(self.questions)
+
+    def layout(self, index: int) -> tuple[int, ...]:
+        if index not in self.layouts:
+            question = self.questions[index]
+            shuffle = self._settings.shuffle or question.must_shuffle
+            random = Random(b"%b:%d" % (self._seed, index))
+            self.layouts[index] = question.layout(random) if shuffle else ()
+        return self.layouts[index]
+
+    def deal(self, index: int) -> Question:
+        question = self.questions[index].arranged(self.layout(index))
+        return replace(
+            question, seconds=question.seconds and question.seconds + self._settings.talk
+        )

@@ -1,0 +1,150 @@
+"""What has happened in a game: its players, turns and answers, and the host's corrections."""
+
+from collections.abc import Iterable
+
+from msgspec.structs import replace
+
+from .deck import Deck
+from .problems import Foul, gettext_noop
+from .questions import Question
+from .scoreboard import Scoreboard, Terms
+from .settings import Settings
+from .turn import Answer, SavedTurn, Status, Turn
+
+Record = Terms | SavedTurn | Answer
+
+
+class Ledger:
+    def __init__(self, deck: Deck, settings: Settings) -> None:
+        self.deck = deck
+        self.board = Scoreboard(settings)
+        self.turns: list[Turn] = []
+        # What has changed since the last `take_unsaved`. A later record replaces an earlier one.
+        self.unsaved: list[Record] = []
+
+    def take_unsaved(self) -> list[Record]:
+        unsaved, self.unsaved = self.unsaved, []
+        return unsaved
+
+    def restore(
+        self, terms: Iterable[Terms], turns: Iterable[SavedTurn], answers: Iterable[Answer]
+    ) -> None:
+        """Take marks as they were stored, so that no later release changes a past result."""
+        for each in terms:
+            self.board.seat(each)
+        for saved in turns:
+            self.deck.layouts[saved.index] = saved.layout
+            turn = Turn(saved.number, saved.index, self.deck.deal(saved.index), saved.status)
+            if saved.key is not None:
+                turn.question, turn.corrected = turn.question.rekeyed(saved.key), True
+            self.turns.append(turn)
+        for answer in answers:
+            if answer.seat in self.board.players and answer.turn <= len(self.turns):
+                self.turns[answer.turn - 1].answers[answer.seat] = answer
+        self._recount(remark_from=None)
+
+    # Players
+
+    def seat(self, seat: int) -> None:
+        open_now = bool(self.turns) and self.turns[-1].status is Status.OPEN
+        terms = Terms(seat, self.board.smallest_team(), len(self.turns) + (not open_now))
+        self.board.seat(terms)
+        if terms != Terms(seat):
+            self.unsaved.append(terms)
+
+    def unseat(self, seat: int) -> None:
+        """Carry on as if the player had never been there."""
+        self.board.unseat(seat)
+        answered = [turn for turn in self.turns if turn.answers.pop(seat, None)]
+        for turn in answered:
+            turn.forget()
+        rivalries = (turn for turn in answered if not turn.question.marked_alone)
+        self._recount(remark_from=next(rivalries, None))
+
+    def adjust(self, seat: int, points: int) -> None:
+        self._set_terms(replace(self.board.players[seat].terms, adjustment=points))
+        self._recount(remark_from=None)
+
+    def give_time(self, seat: int, factor: float) -> None:
+        self._set_terms(replace(self.board.players[seat].terms, factor=factor))
+
+    def set_team(self, seat: int, team: int) -> None:
+        if not 0 <= team < len(self.board.team_names):
+            raise Foul("no_team", gettext_noop("There is no such team."))
+        self._set_terms(replace(self.board.players[seat].terms, team=team))
+        if self.turns:
+            self._recount(remark_from=None)
+
+    def _set_terms(self, terms: Terms) -> None:
+        self.board.seat(terms)
+        self.unsaved.append(terms)
+
+    # Turns
+
+    def open(self, index: int) -> None:
+        """Begin a turn, in place of any earlier one of this question, whose corrected key stays."""
+        turn = Turn(len(self.turns) + 1, index, self.deck.deal(index))
+        if earlier := self.latest(index):
+            turn.question, turn.corrected = earlier.question, earlier.corrected
+            self.set_status(earlier, Status.DROPPED)
+        self.turns.append(turn)
+        self._save(turn)
+
+    def add(self, turn: Turn, answer: Answer) -> Answer:
+        """Keep an answer. It is marked now where it can be, which spares a write at the close."""
+        question = turn.question
+        if question.scored and question.marked_alone:
+            right = bool(question.right((answer.value,)))
+            answer = self.board.marked(answer, turn, right, paid=True)
+        turn.answers[answer.seat] = answer
+        self.unsaved.append(answer)
+        return answer
+
+    def set_status(self, turn: Turn, status: Status) -> None:
+        was_open, turn.status = turn.status is Status.OPEN, status
+        self._save(turn)
+        if was_open:
+            self.unsaved += self.board.mark(turn)
+            self.board.count(turn)
+            self.board.settle()
+        else:
+            self._recount(remark_from=turn)
+
+    def latest(self, index: int) -> Turn | None:
+        return next((turn for turn in reversed(self.turns) if turn.index == index), None)
+
+    def revealed(self, index: int) -> Turn:
+        turn = self.latest(index)
+        if turn is None or not turn.revealed:
+            raise Foul("no_question", gettext_noop("That question has not been closed."))
+        return turn
+
+    def void(self, index: int, void: bool) -> None:
+        self.set_status(self.revealed(index), Status.VOID if void else Status.CLOSED)
+
+    def rekey(self, index: int, key: object) -> None:
+        turn = self.revealed(index)
+        self._correct(turn, turn.question.rekeyed(key))
+
+    def accept(self, index: int, value: object) -> None:
+        turn = self.revealed(index)
+        self._correct(turn, turn.question.accepting(value))
+
+    def _correct(self, turn: Turn, question: Question) -> None:
+        turn.question, turn.corrected = question, True
+        self._save(turn)
+        self._recount(remark_from=turn)
+
+    def _save(self, turn: Turn) -> None:
+        key = turn.question.key() if turn.corrected else None
+        layout = self.deck.layout(turn.index)
+        self.unsaved.append(SavedTurn(turn.number, turn.index, turn.status, layout, key))
+
+    def _recount(self, *, remark_from: Turn | None) -> None:
+        """Later turns are marked again too, since their streak bonuses may have changed."""
+        self.board.reset()
+        for turn in self.turns:
+            if remark_from and turn.number >= remark_from.number and turn.status is not Status.OPEN:
+                self.unsaved += self.board.mark(turn)
+            self.board.count(turn)
+        self.board.settle()

@@ -1,0 +1,216 @@
+"""A game in progress: the host's moves and the players' answers. Every move is told the time."""
+
+from typing import Literal
+
+from msgspec import Struct, field
+
+from . import scoring, timing
+from .deck import Deck
+from .ledger import Ledger
+from .phases import ANSWERING, ASKING, MOVES, RANKED, Move, Phase
+from .problems import Foul, gettext_noop
+from .settings import Settings
+from .timing import GRACE_MS, Timer
+from .turn import Answer, Status, Turn
+
+
+class Position(Struct):
+    """Where the game stands. It is saved whole, so it holds nothing for each player or turn."""
+
+    version: int = 1
+    phase: Phase = Phase.LOBBY
+    # Counts moves, so that a repeated one can be told from a new one.
+    step: int = 0
+    # The index of the question that comes next.
+    upcoming: int = 0
+    # The latest round that has had its summary.
+    summarised: int = -1
+    timer: Timer = field(default_factory=Timer)
+
+
+class Play:
+    def __init__(self, deck: Deck, settings: Settings) -> None:
+        self.deck = deck
+        self.settings = settings
+        self.ledger = Ledger(deck, settings)
+        self.board = self.ledger.board
+        self.position = Position()
+        self.grace_ends = 0.0
+
+    @property
+    def phase(self) -> Phase:
+        return self.position.phase
+
+    @property
+    def turn(self) -> Turn:
+        """The latest turn. There is none in the lobby."""
+        return self.ledger.turns[-1]
+
+    @property
+    def shows_ranks(self) -> bool:
+        return self.phase in RANKED[self.settings.standings]
+
+    @property
+    def all_answered(self) -> bool:
+        """Every seat, online or not: a phone that is reloading must not lose its question."""
+        return 0 < len(self.board.players) <= len(self.turn.answers)
+
+    def moves(self) -> list[Move]:
+        spent = self.phase not in ASKING and self.position.upcoming == len(self.deck)
+        untimed = self.phase in ANSWERING and not self.turn.question.seconds
+        ruled_out = {Move.SKIP: spent, Move.ADD_TIME: untimed}
+        return [move for move in MOVES[self.phase] if not ruled_out.get(move)]
+
+    def leads_to(self) -> Literal["question", "summary", "end"]:
+        if self.position.upcoming == len(self.deck):
+            return "end"
+        return "question" if self._round_to_sum_up() is None else "summary"
+
+    def deadline(self) -> float | None:
+        """When the last player who has yet to answer runs out of time, if the clock is running."""
+        timer, turn = self.position.timer, self.turn
+        if timer.paused_at is not None or not turn.question.seconds:
+            return None
+        waiting = (p for seat, p in self.board.players.items() if seat not in turn.answers)
+        factor = max((player.terms.factor for player in waiting), default=1)
+        return timer.at + turn.question.seconds * 1000 * factor + timer.added
+
+    def closes_by_itself(self, now: float) -> float | None:
+        """When to `reveal` without another word from the host, if at all."""
+        if self.phase is Phase.CLOSING:
+            return now if self.all_answered else self.grace_ends
+        if self.phase is not Phase.OPEN or not self.settings.auto_close:
+            return None
+        if self.all_answered:
+            return now
+        return None if (deadline := self.deadline()) is None else deadline + GRACE_MS
+
+    def is_open(self, index: int) -> bool:
+        return self.phase in ANSWERING and index == self.turn.index
+
+    # The players' part
+
+    def answered(self, seat: int, number: int) -> Answer | None:
+        turns = self.ledger.turns
+        return turns[number - 1].answers.get(seat) if 0 < number <= len(turns) else None
+
+    def answer(
+        self, seat: int, number: int, value: object, *, stamp: float, tapped: float, now: float
+    ) -> Answer:
+        """Take a player's first answer.
+
+        `stamp` is the phone's word for the time of the tap, and decides only whether the grace
+        applies. `tapped` is as much of it as the server believes, and decides the points.
+        """
+        if self.phase not in ANSWERING or number != self.turn.number:
+            if number > len(self.ledger.turns):
+                raise Foul("no_question", gettext_noop("That question has not been opened."))
+            raise Foul("too_late", gettext_noop("Too late: that question has closed."))
+        turn, timer = self.turn, self.position.timer
+        if timer.paused_at is not None and min(stamp, now) > timer.paused_at + GRACE_MS:
+            raise Foul("paused", gettext_noop("The game is paused. Answer when it goes on."))
+        limit = turn.question.seconds * 1000 * self.board.players[seat].terms.factor
+        late = max(timer.elapsed(min(stamp, now)), timer.elapsed(now) - GRACE_MS)
+        if limit and late > limit + timer.added:
+            raise Foul("too_late", gettext_noop("Too late: your time is up."))
+        taken = max(timer.elapsed(tapped), 0)
+        worth = turn.question.points
+        if limit and self.settings.scoring == "speed":
+            talk = self.settings.talk * 1000
+            worth = scoring.speed_points(worth, taken - talk, limit - talk)
+        answer = Answer(number, seat, turn.question.read(value), round(taken), worth)
+        return self.ledger.add(turn, answer)
+
+    # The host's part
+
+    def next(self, now: float) -> None:
+        self._make(Move.NEXT)
+        self._go_on(now)
+
+    def close(self, now: float) -> None:
+        """Wait for answers in flight, unless there can be none."""
+        self._make(Move.CLOSE)
+        stops = (now, self.deadline(), self.position.timer.paused_at)
+        self.grace_ends = min(stop for stop in stops if stop is not None) + GRACE_MS
+        self.position.phase = Phase.CLOSING
+        if self.all_answered or self.grace_ends <= now:
+            self.reveal(now)
+
+    def reveal(self, now: float, status: Status = Status.CLOSED) -> None:
+        self.position.phase = Phase.REVEAL
+        self.position.step += 1
+        self.ledger.set_status(self.turn, status)
+
+    def pause(self, now: float) -> None:
+        self._make(Move.PAUSE)
+        self.position.phase, self.position.timer.paused_at = Phase.PAUSED, now
+
+    def resume(self, now: float) -> None:
+        self._make(Move.RESUME)
+        self.position.phase = Phase.OPEN
+        self.position.timer.resume(now)
+
+    def add_time(self, seconds: int, now: float) -> None:
+        self._make(Move.ADD_TIME)
+        self.position.timer.add(seconds * 1000, self.turn.question.seconds * 1000, now)
+
+    def skip(self, now: float) -> None:
+        self._make(Move.SKIP)
+        if self.phase in ASKING:
+            self._go_on(now)
+        else:
+            self.position.upcoming += 1
+
+    def replay(self, index: int | None, now: float) -> None:
+        if index is not None and not 0 <= index < self.position.upcoming:
+            raise Foul("no_question", gettext_noop("The game has not reached that question."))
+        self._make(Move.REPLAY)
+        self._drop_open_turn()
+        self._open(self.turn.index if index is None else index, now)
+
+    def end(self, now: float) -> None:
+        self._make(Move.END)
+        self._drop_open_turn()
+        self.board.settle()
+        self.position.phase = Phase.FINISHED
+
+    def void(self, now: float) -> None:
+        self.reveal(now, Status.VOID)
+
+    def recover(self, now: float) -> None:
+        """After a restart a question waits for the host, even one that was closing."""
+        timer = self.position.timer
+        self.position.phase = Phase.PAUSED
+        timer.paused_at = now if timer.paused_at is None else timer.paused_at
+
+    def _make(self, move: Move) -> None:
+        if move not in self.moves():
+            raise Foul("out_of_turn", gettext_noop("That cannot be done at this point."))
+        self.position.step += 1
+
+    def _go_on(self, now: float) -> None:
+        self._drop_open_turn()
+        position = self.position
+        if position.upcoming == len(self.deck):
+            position.phase = Phase.FINISHED
+        elif (round_ := self._round_to_sum_up()) is not None:
+            position.phase, position.summarised = Phase.SUMMARY, round_
+        else:
+            self._open(position.upcoming, now)
+            position.upcoming += 1
+
+    def _open(self, index: int, now: float) -> None:
+        self.ledger.open(index)
+        self.position.timer = Timer(at=round(now + timing.lead(len(self.board.players)), 1))
+        self.position.phase = Phase.OPEN if self.turn.question.takes_answers else Phase.SLIDE
+
+    def _drop_open_turn(self) -> None:
+        if self.ledger.turns and self.turn.status is Status.OPEN:
+            self.ledger.set_status(self.turn, Status.DROPPED)
+
+    def _round_to_sum_up(self) -> int | None:
+        """The round that has just ended, if anything in it counted."""
+        round_of = self.deck.round_of
+        played = max((round_of[t.index] for t in self.ledger.turns if t.counts), default=-1)
+        ended = self.position.summarised < played < round_of[self.position.upcoming]
+        return played if ended else None

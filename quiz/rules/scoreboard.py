@@ -1,0 +1,160 @@
+"""Scores, streaks and ranks. They follow from the turns, so a correction just counts again."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from heapq import nlargest
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from . import scoring
+from .settings import Settings
+from .turn import Answer, Turn
+
+# A leaderboard that fits a projector.
+LEADERS = 10
+
+
+class Terms(Struct, frozen=True, gc=False):
+    """What a seat plays under, as opposed to what it has earned."""
+
+    seat: int
+    team: int | None = None
+    # The first turn that the player could answer.
+    joined: int = 1
+    # Their multiple of each time limit.
+    factor: float = 1
+    adjustment: int = 0
+
+
+@dataclass(slots=True, eq=False)
+class Player:
+    terms: Terms
+    score: int = 0
+    streak: int = 0
+    gained: int = 0
+    # Their rank after each turn that counts.
+    ranks: list[int] = field(default_factory=list)
+
+    @property
+    def moved(self) -> int:
+        return self.ranks[-2] - self.ranks[-1] if len(self.ranks) > 1 else 0
+
+
+class TeamScore(Struct):
+    team: int
+    name: str
+    size: int
+    score: int
+    rank: int
+
+
+class Scoreboard:
+    def __init__(self, settings: Settings) -> None:
+        self.players: dict[int, Player] = {}
+        self.leaders: list[Player] = []
+        self.team_names = settings.team_list
+        self.team_sizes: Counter[int | None] = Counter()
+        self._streak_bonus = settings.streak_bonus
+        self._team_points = [0.0] * len(self.team_names)
+        self._ranks = {0: 1}
+
+    def seat(self, terms: Terms) -> None:
+        """Add a player, or change their terms; a score changes only on counting again."""
+        if player := self.players.get(terms.seat):
+            self.team_sizes[player.terms.team] -= 1
+            player.terms = terms
+        else:
+            self.players[terms.seat] = Player(terms)
+        self.team_sizes[terms.team] += 1
+
+    def unseat(self, seat: int) -> None:
+        self.team_sizes[self.players.pop(seat).terms.team] -= 1
+
+    def smallest_team(self) -> int | None:
+        return min(range(len(self.team_names)), key=self.team_sizes.__getitem__, default=None)
+
+    def rank(self, player: Player) -> int:
+        return self._ranks[player.score]
+
+    def marked(self, answer: Answer, turn: Turn, right: bool | None, *, paid: bool) -> Answer:
+        """The answer with its mark, given the player's streak so far; itself if that is no news."""
+        points = bonus = 0
+        if right and paid:
+            if self._streak_bonus:
+                bonus = scoring.streak_bonus(turn.question.points, self.players[answer.seat].streak)
+            points = answer.worth + bonus
+        if answer.right is right and answer.points == points:
+            return answer
+        return replace(answer, right=right, points=points, bonus=bonus)
+
+    def mark(self, turn: Turn) -> list[Answer]:
+        """Mark a turn that is no longer open, before counting it. Returns the changed answers."""
+        scored, paid = turn.question.scored, turn.counts
+        right = turn.question.right({answer.value for answer in turn.answers.values()})
+        changed = []
+        for answer in turn.answers.values():
+            marked = self.marked(answer, turn, answer.value in right if scored else None, paid=paid)
+            if marked is not answer:
+                changed.append(marked)
+        turn.answers.update((answer.seat, answer) for answer in changed)
+        turn.forget()
+        return changed
+
+    def reset(self) -> None:
+        self._team_points = [0.0] * len(self.team_names)
+        for player in self.players.values():
+            player.score = player.terms.adjustment
+            player.streak = player.gained = 0
+            player.ranks = []
+            if (team := player.terms.team) is not None:
+                self._team_points[team] += player.score / self.team_sizes[team]
+
+    def count(self, turn: Turn) -> None:
+        """Add a marked turn. One that does not count leaves streaks as they are."""
+        if not turn.counts:
+            return
+        present = [p for p in self.players.values() if p.terms.joined <= turn.number]
+        for player in present:
+            answer = turn.answers.get(player.terms.seat)
+            if answer and answer.right:
+                player.score += answer.points
+                player.gained = answer.points
+                player.streak += 1
+            else:
+                player.gained = player.streak = 0
+        ranks = scoring.ranks_of(player.score for player in self.players.values())
+        for player in present:
+            player.ranks.append(ranks[player.score])
+        if self.team_names:
+            self._count_teams(present)
+
+    def settle(self) -> None:
+        """Bring ranks up to date after counting."""
+        players = self.players.values()
+        scores = [player.score for player in players]
+        # A late joiner has no points, and needs a rank without a sort of the whole room.
+        self._ranks = scoring.ranks_of(scores) | {0: 1 + sum(score > 0 for score in scores)}
+        self.leaders = nlargest(LEADERS, players, key=lambda player: player.score)
+
+    def ranked(self) -> list[Player]:
+        return sorted(self.players.values(), key=self.rank)
+
+    def teams(self) -> list[TeamScore]:
+        """The teams that have members, best first."""
+        scores = {t: round(p) for t, p in enumerate(self._team_points) if self.team_sizes[t]}
+        ranks = scoring.ranks_of(scores.values())
+        return [
+            TeamScore(team, self.team_names[team], self.team_sizes[team], score, ranks[score])
+            for team, score in sorted(scores.items(), key=lambda item: -item[1])
+        ]
+
+    def _count_teams(self, present: Iterable[Player]) -> None:
+        """The average of those who were there, so that size and latecomers do not matter."""
+        gains: dict[int | None, list[int]] = {}
+        for player in present:
+            gains.setdefault(player.terms.team, []).append(player.gained)
+        for team, points in gains.items():
+            if team is not None:
+                self._team_points[team] += sum(points) / len(points)

@@ -1,0 +1,113 @@
+"""A game's settings, declared once for the API, the form and the rules."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from .problems import gettext_noop
+
+MIN_TEAMS = 2
+MAX_TEAMS = 50
+MAX_TEAM_NAME = 32
+
+
+class Settings(Struct, frozen=True):
+    quiz: Annotated[
+        int,
+        Meta(
+            ge=-100,
+            le=2**53,
+            title=gettext_noop("Quiz"),
+            description=gettext_noop("One of yours, one shared with you, or a sample."),
+        ),
+    ]
+    standings: Annotated[
+        Literal["question", "round", "never"],
+        Meta(
+            title=gettext_noop("Show standings"),
+            description=gettext_noop("You always see them, and players always see their score."),
+            extra={
+                "labels": {
+                    "question": gettext_noop("After each question"),
+                    "round": gettext_noop("After each round"),
+                    "never": gettext_noop("Never"),
+                }
+            },
+        ),
+    ] = "question"
+    scoring: Annotated[
+        Literal["speed", "flat"],
+        Meta(
+            title=gettext_noop("Scoring"),
+            extra={
+                "labels": {
+                    "speed": gettext_noop("Faster answers earn more"),
+                    "flat": gettext_noop("The same for every right answer"),
+                }
+            },
+        ),
+    ] = "speed"
+    teams: Annotated[
+        Literal["off", "shared", "own"],
+        Meta(
+            title=gettext_noop("Teams"),
+            extra={
+                "labels": {
+                    "off": gettext_noop("No teams"),
+                    "shared": gettext_noop("Each team shares one phone"),
+                    "own": gettext_noop("Teams, with a phone each"),
+                }
+            },
+        ),
+    ] = "off"
+    team_names: Annotated[
+        str,
+        Meta(
+            max_length=MAX_TEAMS * (MAX_TEAM_NAME + 2),
+            title=gettext_noop("Team names"),
+            description=gettext_noop("With commas between. A team scores its members' average."),
+            extra={"when": {"teams": ["own"]}},
+        ),
+    ] = "Red, Blue, Green, Yellow"
+    talk_seconds: Annotated[
+        int,
+        Meta(
+            ge=0,
+            le=300,
+            title=gettext_noop("Seconds to confer"),
+            description=gettext_noop("Added to each timed question, at no cost in points."),
+            extra={"when": {"teams": ["shared"]}},
+        ),
+    ] = 5
+    streak_bonus: Annotated[
+        bool,
+        Meta(
+            title=gettext_noop("Streak bonus"),
+            description=gettext_noop("10% more for each right answer in a row, up to 50%."),
+            extra={"advanced": True},
+        ),
+    ] = False
+    auto_close: Annotated[
+        bool,
+        Meta(
+            title=gettext_noop("Close questions automatically"),
+            description=gettext_noop("Show the answer once time is up or everyone has answered."),
+            extra={"advanced": True},
+        ),
+    ] = False
+    shuffle: Annotated[
+        bool, Meta(title=gettext_noop("Shuffle the options"), extra={"advanced": True})
+    ] = True
+    late_join: Annotated[
+        bool, Meta(title=gettext_noop("Let players join late"), extra={"advanced": True})
+    ] = True
+
+    @property
+    def team_list(self) -> list[str]:
+        """The teams that seats belong to. Around a shared phone, the seat itself is the team."""
+        names = (" ".join(name.split()) for name in self.team_names.split(","))
+        return [name for name in names if name] if self.teams == "own" else []
+
+    @property
+    def talk(self) -> int:
+        return self.talk_seconds if self.teams == "shared" else 0

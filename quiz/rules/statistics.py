@@ -1,0 +1,102 @@
+"""How a round or a whole game went."""
+
+from collections.abc import Sequence
+from heapq import nlargest, nsmallest
+
+from msgspec import Struct
+
+from .scoreboard import Player, Scoreboard
+from .turn import Turn
+
+HIGHLIGHTS = 3
+# As many points as a chart on a phone can show.
+RANK_POINTS = 20
+
+
+class Recap(Struct, gc=False):
+    """One player's figures."""
+
+    questions: int
+    answered: int
+    right: int
+    average_ms: int | None
+    best_streak: int
+    ranks: list[int]
+
+
+class Hard(Struct):
+    index: int
+    text: str
+    key: str
+    accuracy: float
+
+
+class Statistics:
+    """The figures of some turns. Each list of highlights is of (seat, value), best first."""
+
+    def __init__(self, turns: Sequence[Turn], board: Scoreboard) -> None:
+        self.turns = [turn for turn in turns if turn.counts]
+        self.recaps: dict[int, Recap] = {}
+        self._right_ms: dict[int, int] = {}
+        for seat, player in board.players.items():
+            self._follow(seat, player)
+
+        outcomes = [turn.outcome for turn in self.turns]
+        answered = sum(outcome.answered for outcome in outcomes)
+        total_ms = sum((outcome.average_ms or 0) * outcome.answered for outcome in outcomes)
+        self.accuracy = sum(outcome.right for outcome in outcomes) / answered if answered else None
+        self.average_ms = round(total_ms / answered) if answered else None
+        self.hardest = self._hardest()
+        self.fastest = nsmallest(HIGHLIGHTS, self._right_ms.items(), key=lambda item: item[1])
+        self.streaks = _best(
+            {s: r.best_streak for s, r in self.recaps.items() if r.best_streak > 1}
+        )
+        self.climbers = _best({s: _climb(p, len(self.turns)) for s, p in board.players.items()})
+
+    def recap(self, seat: int) -> Recap:
+        return self.recaps.get(seat) or Recap(len(self.turns), 0, 0, None, 0, [])
+
+    def _follow(self, seat: int, player: Player) -> None:
+        answered = right = total_ms = right_ms = streak = best_streak = 0
+        for turn in self.turns:
+            answer = turn.answers.get(seat)
+            if answer:
+                answered += 1
+                total_ms += answer.ms
+            if answer and answer.right:
+                right += 1
+                right_ms += answer.ms
+                streak += 1
+                best_streak = max(best_streak, streak)
+            else:
+                streak = 0
+        average_ms = round(total_ms / answered) if answered else None
+        ranks = thinned(player.ranks)
+        self.recaps[seat] = Recap(len(self.turns), answered, right, average_ms, best_streak, ranks)
+        # One lucky tap does not make the fastest player.
+        if right and 2 * right >= len(self.turns):
+            self._right_ms[seat] = round(right_ms / right)
+
+    def _hardest(self) -> list[Hard]:
+        missed = (
+            Hard(t.index, t.question.text, t.question.describe_key(), o.right / o.answered)
+            for t in self.turns
+            if (o := t.outcome).right < o.answered
+        )
+        return nsmallest(HIGHLIGHTS, missed, key=lambda hard: hard.accuracy)
+
+
+def thinned(ranks: list[int]) -> list[int]:
+    """Evenly spaced ranks, with the first and the last."""
+    if len(ranks) <= RANK_POINTS:
+        return ranks[:]
+    return [ranks[n * (len(ranks) - 1) // (RANK_POINTS - 1)] for n in range(RANK_POINTS)]
+
+
+def _climb(player: Player, turns: int) -> int:
+    """Places risen from the lowest rank held since just before the last few turns."""
+    return max(player.ranks[-turns - 1 :]) - player.ranks[-1] if player.ranks else 0
+
+
+def _best(values: dict[int, int]) -> list[tuple[int, int]]:
+    return [item for item in nlargest(HIGHLIGHTS, values.items(), key=lambda i: i[1]) if item[1]]

@@ -1,0 +1,90 @@
+"""One opening of one question, and the answers that it got."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from enum import StrEnum, auto
+from functools import cached_property
+
+from msgspec import Struct
+
+from .questions.base import Bar, Question, Value
+
+
+class Status(StrEnum):
+    OPEN = auto()
+    CLOSED = auto()
+    # Revealed, but out of the scores until the host puts it back.
+    VOID = auto()
+    # Skipped or replayed. Its answers are kept, and never shown or counted.
+    DROPPED = auto()
+
+
+class Answer(Struct, frozen=True, gc=False):
+    turn: int
+    seat: int
+    value: Value
+    ms: int
+    # What it earns if right, before any bonus. Fixed at the tap, whatever changes later.
+    worth: int
+    right: bool | None = None
+    # Includes the bonus.
+    points: int = 0
+    bonus: int = 0
+
+
+class SavedTurn(Struct, frozen=True):
+    number: int
+    index: int
+    status: Status
+    layout: tuple[int, ...]
+    # The host's correction, or None for the author's key.
+    key: object
+
+
+@dataclass(frozen=True)
+class Outcome:
+    answered: int
+    right: int
+    average_ms: int | None
+    tally: Counter[Value]
+
+
+@dataclass(eq=False)
+class Turn:
+    number: int
+    index: int
+    question: Question
+    status: Status = Status.OPEN
+    corrected: bool = False
+    answers: dict[int, Answer] = field(default_factory=dict)
+
+    @property
+    def revealed(self) -> bool:
+        return self.status in (Status.CLOSED, Status.VOID) and self.question.takes_answers
+
+    @property
+    def counts(self) -> bool:
+        return self.status is Status.CLOSED and self.question.scored
+
+    @cached_property
+    def outcome(self) -> Outcome:
+        answers = self.answers.values()
+        return Outcome(
+            answered=len(answers),
+            right=sum(1 for answer in answers if answer.right),
+            average_ms=round(sum(a.ms for a in answers) / len(answers)) if answers else None,
+            tally=Counter(answer.value for answer in answers),
+        )
+
+    @cached_property
+    def spread(self) -> list[Bar]:
+        return self.question.spread(self.outcome.tally)
+
+    @cached_property
+    def full_spread(self) -> list[Bar]:
+        return self.question.spread(self.outcome.tally, full=True)
+
+    def forget(self) -> None:
+        """Drop the cached figures, after the answers or their marks have changed."""
+        for name in ("outcome", "spread", "full_spread"):
+            vars(self).pop(name, None)
