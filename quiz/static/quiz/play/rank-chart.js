@@ -46,7 +46,7 @@ export function rankChart(title, players) {
   );
   return h(
     "div",
-    { class: "panel rank-chart" },
+    { class: "plate rank-chart" },
     h("h2", null, title),
     h("div", { class: "axis muted", "aria-hidden": true }, axis),
     h("div", { class: "plot" }, plot),

@@ -45,7 +45,7 @@ export function statistics(summary) {
     hardest.length > 0 &&
       h(
         "div",
-        { class: "panel" },
+        { class: "plate" },
         h("h2", null, gettext("Hardest questions")),
         h("ol", { class: "hardest plain" }, hardest.map(hard)),
       ),
@@ -63,7 +63,7 @@ function award(symbol, title, [winner], describe) {
   if (!winner) return null;
   return h(
     "div",
-    { class: "panel award" },
+    { class: "plate award" },
     h("h2", null, icon(symbol), " ", title),
     avatar(winner),
     h(

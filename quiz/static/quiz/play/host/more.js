@@ -42,7 +42,7 @@ export function openMore(game) {
     upcoming &&
       h(
         "details",
-        { class: "panel" },
+        { class: "plate" },
         h("summary", null, gettext("Peek at the next question")),
         h("p", { class: "muted" }, position(game, upcoming.index)),
         h("p", { dir: "auto" }, upcoming.text),

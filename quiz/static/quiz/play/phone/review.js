@@ -31,7 +31,7 @@ function item(entry) {
   const given = answer && typeOf(question).describe(question, answer.value);
   return h(
     "li",
-    { class: "panel" },
+    { class: "plate" },
     h("h3", { dir: "auto" }, wording(question)),
     h(
       "p",

@@ -43,7 +43,7 @@ export function tiles(question, tap) {
   const options = question.options ?? [];
   const kinds = [
     options.some(({ image }) => image) && question.url && "pictured",
-    options.some(({ text = "" }) => text.length > SHORT_TEXT) && "wordy",
+    options.some(({ text = "" }) => text.length > SHORT_TEXT) && "lengthy",
   ];
   const items = options.map((_, position) => {
     const look = { class: "option", "data-option": position, vars: { "--nth": position } };
