@@ -84,10 +84,11 @@ def _read_json(text: str, reading: Reading) -> None:
     except ValueError as error:
         raise refusal(_("The JSON is damaged (%(reason)s)."), reason=str(error)) from None
     _check_nesting(data)
-    for reader in JSON_READERS:
-        if reader.matches(data):
-            return reader.read(data, reading)
-    raise refusal(_("This JSON holds no quiz from Game Night, Kahoot, Rahoot or Open Trivia DB."))
+    reader = next((reader for reader in JSON_READERS if reader.matches(data)), None)
+    if reader is None:
+        message = _("This JSON holds no quiz from Game Night, Kahoot, Rahoot or Open Trivia DB.")
+        raise refusal(message)
+    reader.read(data, reading)
 
 
 def _whole_if_possible(written: str) -> float:

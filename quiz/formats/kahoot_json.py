@@ -114,7 +114,7 @@ def _question(block: Block, reading: Reading) -> Question:
 
 
 def _fields(block: Block, reading: Reading) -> dict[str, Any]:
-    video = block.video and (block.video.full_url or block.video.id)
+    video = (block.video.full_url or block.video.id) if block.video else None
     extras = [str(media.get("id") or media.get("type")) for media in block.media or []]
     for link in filter(None, [block.image, video, *extras]):
         attachments.note_link(reading, link)

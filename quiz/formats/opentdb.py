@@ -55,7 +55,11 @@ def read(data: Any, reading: Reading) -> None:
 
 def _items(data: Any) -> list[Any]:
     items = data.get("results", data.get("questions")) if isinstance(data, dict) else data
-    return items if isinstance(items, list) else []
+    if not isinstance(items, list):
+        return []
+    # The API gives 50 questions at most, so people list several replies in one file.
+    replies = [item.get("results") for item in items if isinstance(item, dict)]
+    return [item for reply in replies if isinstance(reply, list) for item in reply] or items
 
 
 def _decoder(item: Item) -> Callable[[str], str]:

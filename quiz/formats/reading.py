@@ -1,5 +1,6 @@
 """The one structure that every reader fills: questions in rounds, their media, and the notes."""
 
+import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -19,6 +20,9 @@ from quiz.rules.questions.truefalse import TrueFalse
 
 from .album import Album
 from .report import Note, UnusableFile, UnusableQuestion, printable, refusal, say
+
+# Options that make sense only in the order in which they were written.
+POSITIONAL = re.compile(r"(?i:\b(all|none|both) of the above)|^(?:[Bb]oth )?[A-E] and [B-F]\.?$")
 
 
 class Imported(Struct):
@@ -130,6 +134,8 @@ class Reading:
             return _("The file holds no questions. If it is a template, fill it in first.")
         reasons = Counter(note.message for note in self._notes if note.skipped)
         [(reason, count)] = reasons.most_common(1)
+        if count == self._seen:
+            return _("No question can be used. %(reason)s") % {"reason": reason}
         message = _("No question can be used. The reason for %(count)d of %(all)d: %(reason)s")
         return message % {"count": count, "all": self._seen, "reason": reason}
 
@@ -145,6 +151,8 @@ def choice(options: Sequence[Option], correct: Sequence[int], **fields: Any) -> 
     if len(correct) == 1 and sorted(o.text.casefold() for o in options) == ["false", "true"]:
         fields.pop("shuffle", None)
         return TrueFalse(options=list(options), correct=list(correct), **fields)
+    if any(POSITIONAL.search(option.text) for option in options):
+        fields.setdefault("shuffle", False)
     return Choice(options=list(options), correct=list(correct), **fields)
 
 

@@ -11,7 +11,7 @@ from django.urls import URLPattern, path
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
-from quiz.formats import WRITERS, UnusableFile, merged
+from quiz.formats import WRITERS, UnusableFile
 from quiz.models import Quiz
 
 from . import service
@@ -48,10 +48,10 @@ class TransferMixin(admin.ModelAdmin[Quiz]):
                 if not form.cleaned_data["dry_run"]:
                     context["quiz"] = service.store(imported, cast(User, request.user))
                     self.log_addition(request, context["quiz"], service.summary(imported))
-                context |= {"summary": service.summary(imported), "notes": merged(imported.notes)}
+                context |= {"summary": service.summary(imported), "notes": imported.notes}
             except UnusableFile as error:
                 form.add_error("file", str(error))
-                context["notes"] = merged(error.notes)
+                context["notes"] = error.notes
         return self._page(request, "import", context, status=400 if form.errors else 200)
 
     def export_view(self, request: HttpRequest, pk: int) -> HttpResponse:

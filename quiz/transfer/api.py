@@ -3,7 +3,7 @@
 from typing import Any, cast
 
 import msgspec
-from django.http import HttpResponse
+from django.http import HttpResponse, QueryDict
 from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers, status
@@ -71,7 +71,8 @@ class ImportView(APIView):
     def post(self, request: Request) -> Response:
         """Make a quiz of a file in any supported format."""
         # A dry run asked for in the address must not store the quiz either.
-        form = QuizUploadSerializer(data=request.query_params.dict() | dict(request.data.items()))
+        fields = cast(QueryDict, request.data).dict()
+        form = QuizUploadSerializer(data=request.query_params.dict() | fields)
         form.is_valid(raise_exception=True)
         file, dry_run = form.validated_data["file"], form.validated_data["dry_run"]
         try:
@@ -100,7 +101,7 @@ class ErrorsAsJson(DefaultContentNegotiation):
 
 
 class ExportView(APIView):
-    content_negotiation_class = ErrorsAsJson  # type: ignore[assignment]
+    content_negotiation_class = ErrorsAsJson
 
     @extend_schema(
         operation_id="quizzes_export",

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from enum import Enum, auto
+from itertools import count, takewhile
 
 from msgspec import Struct
 
@@ -58,6 +59,15 @@ HEADINGS = {
 }
 # Templates put advice after the name: "Answer 3 (Optional)", "Question - max 120 characters".
 ADVICE = re.compile(r"\([^()]*\)|\s[-–—]\s.*|\b(max|optional|required)\b.*", re.DOTALL)
+NUMBER_WORDS = {
+    word: str(number)
+    for words in (
+        ["one", "two", "three", "four", "five", "six"],
+        ["first", "second", "third", "fourth", "fifth", "sixth"],
+        ["1st", "2nd", "3rd", "4th", "5th", "6th"],
+    )
+    for number, word in enumerate(words, 1)
+}
 # A longer cell is a sentence, not a heading.
 MAX_HEADING = 200
 # Titles and instructions above the header; Kahoot's template has five.
@@ -95,7 +105,10 @@ def find_layout(table: Table) -> Layout | None:
 def _name(heading: str) -> str:
     letters = unicodedata.normalize("NFKD", heading.casefold().replace("đ", "d"))
     bare = "".join(letter for letter in letters if not unicodedata.combining(letter))
-    return " ".join(re.findall(r"[^\W_]+|#", ADVICE.sub("", bare)))
+    words = re.findall(r"[^\W_]+|#", ADVICE.sub("", bare))
+    # "Option one" and "1st option" are "option 1".
+    numbers = [NUMBER_WORDS[word] for word in words if word in NUMBER_WORDS]
+    return " ".join([word for word in words if word not in NUMBER_WORDS] + numbers)
 
 
 def _role(heading: str) -> tuple[Role | None, str]:
@@ -114,6 +127,10 @@ def _roles(headings: list[str]) -> list[tuple[Role | None, str]]:
     # "Answer, Answer, Answer" are options, not keys.
     bare = [at for at, name in enumerate(names) if re.fullmatch(_OPTION, name)]
     repeated = [at for at in bare if names.count(names[at]) > 1]
+    # So are the columns under one "Options" heading that is merged across them.
+    for at, (role, _label) in enumerate(roles):
+        if role is Role.OPTION_LIST and any(names[at + 1 :]) and not names[at + 1]:
+            repeated = [at, *takewhile(lambda column: not names[column], count(at + 1))]
     for place, at in enumerate(repeated[:9], 1):
         roles[at] = Role.OPTION, str(place)
     # In "Correct answer, Answer 2, Answer 3", the right one is the first option.

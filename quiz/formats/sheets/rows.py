@@ -38,6 +38,7 @@ DURATION = re.compile(
     r"(?:(\d+):)?(\d+(?:[.,]\d+)?(?:e\+?\d\d?)?) ?(?:s|secs?|seconds?|(m|mins?|minutes?))?\.?"
 )
 QUOTED = re.compile("'([^']*)'|\"([^\"]*)\"")
+POINTER = re.compile("[1-6A-Fa-f]")
 # Quizizz explains each column in the row below its header.
 HINT = "text of the question"
 
@@ -48,6 +49,9 @@ class Sheet:
         self.rows = [row for row in layout.rows if self._holds_question(row)]
         keyed = [(key, self._options(row)) for row in self.rows for key in self._keys(row)]
         self.keys = Keys(layout, keyed, reading)
+        self.unused = self._unused_columns()
+        # Keys like B and 2 beside columns that we cannot name are not answers to type.
+        self.options_lost = len(self.unused) > 1 and all(POINTER.fullmatch(k) for k, _ in keyed)
 
     def read(self) -> None:
         self.reading.enter_round(self.name)
@@ -73,7 +77,8 @@ class Sheet:
         lone = not any(row.cells[1:]) and not row.at(0).replace(".", "").isdigit()
         return bool(text) or any(answers) or lone
 
-    def _note_unused_columns(self) -> None:
+    def _unused_columns(self) -> dict[int, Row]:
+        """Each with the first row that has something in it."""
         used = {column for columns in self.layout.columns.values() for column in columns}
         header = Row(0, self.layout.header)
         unused: dict[int, Row] = {}
@@ -82,7 +87,11 @@ class Sheet:
                 # An unnamed first column only numbers the questions.
                 if cell and column not in used and (column or header.at(0)):
                     unused.setdefault(column, row)
-        for column, row in sorted(unused.items()):
+        return unused
+
+    def _note_unused_columns(self) -> None:
+        header = Row(0, self.layout.header)
+        for column, row in sorted(self.unused.items()):
             if header.at(column):
                 self.reading.note(_("The column “%(name)s” was not used."), name=header.at(column))
             else:
@@ -150,6 +159,8 @@ class Sheet:
             return true_or_false(truth, **fields)
         if kind or (has_columns and self.layout.maker):
             raise UnusableQuestion(_("It has no options to choose from."))
+        if self.options_lost:
+            raise UnusableQuestion(_("Its options were not found. Head them Option 1, Option 2…"))
         return Typed(accepted=keys, **fields)
 
     def _accepted(self, keys: list[str], options: list[str]) -> list[str]:

@@ -101,7 +101,7 @@ def _sheets(data: bytes) -> Iterator[Table]:
 
     for sheet in book.worksheets:
         # The size that a sheet declares is often wrong.
-        sheet.reset_dimensions()  # type: ignore[attr-defined]
+        sheet.reset_dimensions()
         yield Table(sheet.title, _rows(records(sheet.iter_rows())), sheet.sheet_state != "visible")
 
 

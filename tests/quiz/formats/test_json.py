@@ -25,6 +25,7 @@ def test_open_trivia_db_is_read_in_each_of_its_encodings(encode):
     }
     expected = ("choice", "Who's behind C++?", "Bjarne's team")
     assert gist(one({"results": [item]})) == gist(one([item])) == expected
+    assert gists(read([{"results": [item]}] * 2)) == [expected] * 2
 
 
 def test_the_order_of_true_and_false_does_not_give_the_answer_away():

@@ -120,6 +120,11 @@ def test_the_key_follows_its_option_when_empty_ones_close_up():
     assert gist(one(GENERIC + "Where?,Oslo,,Bern,Riga,3")) == ("choice", "Where?", "Bern")
 
 
+def test_options_that_refer_to_each_other_are_not_shuffled():
+    assert not one(GENERIC + "Where?,Oslo,Rome,None of the above,,3").shuffle
+    assert one(GENERIC + "Where?,Oslo,Rome,Above the clouds,,3").shuffle
+
+
 def test_bad_rows_are_reported_by_number_and_the_rest_kept():
     rows = "Good?,x,y,,,1\n\nNo key?,x,y,,,\nFar?,x,y,,,4\n,x,y,,,1\nAlone?,x,,,,1\n"
     imported = read(GENERIC + rows)
@@ -192,6 +197,8 @@ def test_gimkit_writes_out_its_answers_and_two_columns_mean_typing():
         "question_text,optionA,optionB,correctOption\nWhere?,Oslo,Rome,optionB",
         "Pregunta,Respuesta 1,Respuesta 2,Respuesta(s) correcta(s)\nWhere?,Oslo,Rome,2",
         "Question,Answer,Answer,Correct\nWhere?,Oslo,Rome,2",
+        "Question,First choice,Choice two,Answer\nWhere?,Oslo,Rome,B",
+        "Question,Options,,Answer\nWhere?,Oslo,Rome,B",
         "Question,Options,Answer\nWhere?,Oslo|Rome,Rome",
         "Question,Right answer,Answer 2\nWhere?,Rome,Oslo",
         "question,correct_answer,incorrect_answers\nWhere?,Rome,\"['Oslo']\"",
@@ -246,4 +253,5 @@ def test_the_template_imports_cleanly_with_the_built_in_types():
 def test_a_sheet_with_nothing_usable_says_why():
     assert "holds no questions" in refusal(workbook(S=[[None, *KAHOOT], [1], [2]]))
     assert "Mark a right answer" in refusal(GENERIC + "Where?,Oslo,Rome,,,")
+    assert "options were not found" in refusal("Question,Left,Other,Answer\nWhere?,Oslo,Rome,B")
     assert "No header row" in refusal("Name,Age\nAda,36", "people.csv")

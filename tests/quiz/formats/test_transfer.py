@@ -21,7 +21,8 @@ def upload(content, name="rivers.gift", **fields):
 
 
 @pytest.fixture
-def api(client, owner):
+def api(transactional_db, client, owner):
+    """Outside a transaction, which PostgreSQL would end while the offload process starts."""
     client.force_login(owner)
     return client
 
@@ -109,7 +110,7 @@ def test_the_template_and_schema_are_public(client):
     assert "Choice" in client.get("/quizzes/schema.json").json()["$defs"]
 
 
-def test_the_admin_imports_and_exports(admin_client):
+def test_the_admin_imports_and_exports(transactional_db, admin_client):
     base = "/admin/quiz/quiz/"
     assert f"{base}import/" in admin_client.get(base).text
     assert admin_client.post(f"{base}import/", upload("Why?{}")).status_code == 400
