@@ -8,7 +8,7 @@ import sys
 from collections.abc import Callable, Mapping
 from functools import partial
 
-from benchmarks import measure, quiz, tetris, tournament
+from benchmarks import loss, measure, quiz, tetris, tournament, transfer
 from benchmarks.measure import Figures
 from config.serving.process import raise_file_limit
 
@@ -38,9 +38,20 @@ def run_tournament(mode: str, options: argparse.Namespace) -> Report:
         return {"ours": asyncio.run(tournament.ours(server, mode, options.players))}
 
 
+def run_loss(options: argparse.Namespace) -> Report:
+    load = (min(options.players, 10), options.questions)
+    return {"ours": loss.run(*load, webrtc=True), "baseline": loss.run(*load, webrtc=False)}
+
+
+def run_transfer(options: argparse.Namespace) -> Report:
+    return transfer.run(options.questions)
+
+
 BENCHMARKS: dict[str, Callable[[argparse.Namespace], Report]] = {
     "quiz": run_quiz,
     "tetris": run_tetris,
+    "loss": run_loss,
+    "transfer": run_transfer,
     "last-man-standing": partial(run_tournament, "last_man_standing"),
     "championship": partial(run_tournament, "championship"),
 }

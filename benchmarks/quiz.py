@@ -111,14 +111,15 @@ async def ask(
     }
 
 
-def quiz_file(questions: int) -> dict[str, object]:
+def new_game(server: Server, questions: int) -> tuple[str, str]:
+    """The host's token and the game's code."""
     options = [{"text": city} for city in ("Graz", "Vienna", "Linz", "Salzburg")]
-    question = {"type": "choice", "seconds": 20, "options": options, "correct": [1]}
-    asked = [
-        {**question, "text": f"{n}. What is the capital of Austria?"} for n in range(questions)
-    ]
-    rounds = [{"title": "Europe", "questions": asked}]
-    return {"format": "gamenight-quiz", "version": 1, "title": "Capitals", "rounds": rounds}
+    question = {"type": "choice", "text": "What is the capital of Austria?", "seconds": 20}
+    asked = [{**question, "options": options, "correct": [1]}] * questions
+    document = {"title": "Capitals", "rounds": [{"title": "Europe", "questions": asked}]}
+    token = server.new_token("host")
+    quiz = server.api("POST", "/api/quizzes/", token, document)["id"]
+    return token, server.api("POST", "/api/games/", token, {"game": "quiz", "quiz": quiz})["code"]
 
 
 async def play(server: Server, token: str, code: str, count: int, questions: int) -> Figures:
@@ -142,9 +143,7 @@ async def play(server: Server, token: str, code: str, count: int, questions: int
 
 
 async def ours(server: Server, players: int, questions: int) -> Figures:
-    token = server.new_token("host")
-    quiz = server.api("POST", "/api/quizzes/", token, {"quiz": quiz_file(questions)})["id"]
-    code = server.api("POST", "/api/games/", token, {"game": "quiz", "quiz": quiz})["code"]
+    token, code = new_game(server, questions)
     figures = await play(server, token, code, players, questions)
     stored = int(server.manage("shell", "--no-imports", "-c", COUNT_ANSWERS).stdout)
     figures["lost"] += abs(players * questions - stored)

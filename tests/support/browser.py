@@ -1,10 +1,10 @@
 """Real Chromium, with pages that fail their test on a console error or a foreign request."""
 
-from contextlib import contextmanager
 from urllib.parse import urlsplit
 
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
+from benchmarks.browser import launch
 from benchmarks.server import ROOT
 from tests.support.needs import missing, program
 from tests.support.server import HOST_NAME, PATIENCE
@@ -15,14 +15,6 @@ SIZES = {
     "laptop": (1280, 800),
     "projector": (1920, 1080),
 }
-ARGUMENTS = [
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-sync",
-    "--disable-quic",
-    "--no-first-run",
-    "--no-proxy-server",
-]
 AXE = ROOT / "node_modules/axe-core/axe.min.js"
 AXE_RUN = """axe.run({resultTypes: ["violations"]}).then(({violations}) => violations
     .filter(({impact}) => impact === "serious" || impact === "critical")
@@ -35,14 +27,10 @@ SETTLE = """for (const animation of document.getAnimations()) {
 OUTAGES = ("net::ERR_", "WebSocket connection to")
 
 
-@contextmanager
 def chromium(address="127.0.0.1"):
+    program("chromium")
     expect.set_options(timeout=PATIENCE * 1000)
-    rules = f"--host-resolver-rules=MAP {HOST_NAME} {address}, MAP * ~NOTFOUND"
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(
-            executable_path=program("chromium"), args=[*ARGUMENTS, rules]
-        )
+    return launch(HOST_NAME, address)
 
 
 class Pages:
