@@ -123,9 +123,6 @@ def new_game(request: HttpRequest, kind: str) -> HttpResponse:
             form.blame(error)
         else:
             return redirect("host", game.code)
-    elif not form.is_bound and form.quick_settings() is None and game_type.links:
-        # There is nothing to choose from yet, such as no quiz, and the game's own page has some.
-        return redirect(game_type.links[0][1])
     return render(request, "rooms/new_game.html", {"type": game_type, "form": form})
 
 

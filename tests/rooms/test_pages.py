@@ -32,7 +32,6 @@ def _games(monkeypatch):
         name="party",
         settings=Party,
         choices=lambda user: {"deck": [(7, "Seven"), (8, "Eight")] * (user.username == "owner")},
-        links=[("Decks", "games")],
     )
     monkeypatch.setitem(GAME_TYPES, "taps", TAPS)
     monkeypatch.setitem(GAME_TYPES, "party", party)
@@ -129,8 +128,8 @@ def test_quick_start_takes_the_defaults_and_the_first_choice(host):
     assert not game.public
 
 
-def test_with_nothing_to_choose_from_quick_start_leads_to_the_games_own_page(other):
-    assert other.post("/games/new/party/quick/", follow=True).redirect_chain[-1][0] == "/games/"
+def test_with_nothing_to_choose_from_quick_start_leads_to_the_form(other):
+    assert other.post("/games/new/party/quick/").url == "/games/new/party/"
     assert not Game.objects.exists()
 
 

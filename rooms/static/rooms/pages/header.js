@@ -5,9 +5,7 @@ import { avatar } from "../ui/avatar.js";
 import { dialog } from "../ui/dialog.js";
 import { fill, find, h } from "../ui/dom.js";
 import { gettext } from "../ui/i18n.js";
-import { invitation } from "../ui/invitation.js";
 import { muteButton } from "../ui/mute.js";
-import { openPeople } from "../ui/people.js";
 import { wake } from "../ui/sound.js";
 
 /** @import { Room } from "../net/room.js" */
@@ -26,9 +24,10 @@ export function header(room) {
     showYou();
     showStorage({});
   });
-  find("#invite").onclick = () => dialog(gettext("How to join"), invitation());
+  find("#invite").onclick = async () =>
+    dialog(gettext("How to join"), (await import("../ui/invitation.js")).invitation());
   if (room.view === "host") {
-    find("#people").onclick = () => openPeople(room);
+    find("#people").onclick = async () => (await import("../ui/people.js")).openPeople(room);
     room.on("WELCOME", () => find("#people").removeAttribute("hidden"));
   }
   if (room.view === "screen") fullscreenButton(find("#fullscreen"));

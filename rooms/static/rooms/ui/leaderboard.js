@@ -70,9 +70,9 @@ function draw(item, row, yours) {
     h("span", { class: "rank", "data-rank": row.rank }, row.rank),
     avatar(row),
     h("bdi", { class: "truncate" }, row.name),
-    yours && h("span", { class: "visually-hidden" }, gettext("(you)")),
     row.note && h("span", { class: "badge" }, row.note),
     (row.gain ?? 0) > 0 && h("span", { class: "badge good" }, `+${formatNumber(row.gain ?? 0)}`),
     h("span", { class: "numeric" }, formatNumber(row.score)),
+    yours && h("span", { class: "visually-hidden" }, gettext("(you)")),
   );
 }

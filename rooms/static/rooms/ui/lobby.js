@@ -4,10 +4,8 @@ import { announce } from "./announce.js";
 import { avatar } from "./avatar.js";
 import { fill, h } from "./dom.js";
 import { formatNumber, gettext, ngettext } from "./i18n.js";
-import { invitation } from "./invitation.js";
 import { keyedList } from "./keyed.js";
 import { live } from "./live.js";
-import { music } from "./music.js";
 import { page } from "./page.js";
 import { play } from "./sound.js";
 
@@ -16,7 +14,7 @@ import { play } from "./sound.js";
 /** @import { Profile } from "../net/roster.js" */
 
 /** The newest arrivals, about as many as a projector holds. The rest are a number. */
-const MOST_TILES = 48;
+const MOST_TILES = 36;
 /** Up to this many, tiles are large and show descriptions. */
 const ROOMY = 12;
 
@@ -26,7 +24,7 @@ const ROOMY = 12;
  */
 export function lobby(room, { actions, details } = {}) {
   const guest = room.view === "play";
-  const you = h("div", { class: "card tinted stack center you" });
+  const card = h("div", { class: guest ? "card tinted stack center you" : "card" });
   const count = h("h2", { class: "count tinted numeric" });
   const buttons = actions && h("div", { class: "row push" }, actions);
   const wall = h("ul", { class: "wall plain", "aria-label": gettext("Players") });
@@ -38,7 +36,7 @@ export function lobby(room, { actions, details } = {}) {
     h(
       "div",
       { class: "halves" },
-      guest ? you : h("div", { class: "card" }, invitation()),
+      card,
       h(
         "div",
         { class: "stack" },
@@ -74,7 +72,7 @@ export function lobby(room, { actions, details } = {}) {
   function drawYou() {
     if (!guest || !room.profile) return;
     fill(
-      you,
+      card,
       avatar(room.profile),
       h("h2", null, gettext("You’re in!")),
       h("p", null, h("bdi", { class: "display" }, room.profile.name)),
@@ -82,11 +80,15 @@ export function lobby(room, { actions, details } = {}) {
     );
   }
 
+  // Loaded late, since guests need neither.
+  if (!guest) import("./invitation.js").then(({ invitation }) => fill(card, invitation()));
+  if (room.view === "host" || room.view === "screen") {
+    import("./music.js").then(({ music }) => live(element, () => [music("lobby", element)]));
+  }
   return live(element, () => {
     draw();
     drawYou();
-    const stops = [room.on("ROSTER", draw), room.on("SEAT", drawYou)];
-    return guest || room.view === "watch" ? stops : [...stops, music("lobby", element)];
+    return [room.on("ROSTER", draw), room.on("SEAT", drawYou)];
   });
 }
 

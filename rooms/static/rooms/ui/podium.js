@@ -13,7 +13,7 @@ import { play } from "./sound.js";
 /** @import { Standing } from "./leaderboard.js" */
 
 const MOST_ON_A_STEP = 4;
-const MOST_BELOW = 9;
+const MOST_BELOW = 6;
 /** When the winner lands, in podium.css. */
 const WINNER_MS = 1300;
 
@@ -54,7 +54,7 @@ export function steps(standings, score = (row) => formatNumber(row.score)) {
 function climber(row) {
   return h(
     "div",
-    { class: "climber" },
+    { class: "climber", title: row.about || null },
     avatar(row),
     h("bdi", { class: "display" }, row.name),
     row.about && h("bdi", { class: "muted small" }, row.about),
@@ -87,8 +87,8 @@ export function podium(room, standings, { title, you, score, actions } = {}) {
     own &&
       h("p", { class: "notice warning" }, place, " · ", score?.(own) ?? formatNumber(own.score)),
     winners.length > 0 && steps(rows, score),
-    below.length > 0 && leaderboard(below, { you: room.seat }).element,
     afterGame(room, actions),
+    below.length > 0 && leaderboard(below, { you: room.seat }).element,
   );
 }
 
