@@ -4,7 +4,7 @@ import hashlib
 import itertools
 import re
 from collections.abc import Iterable, Iterator
-from typing import Any, TypeVar, cast
+from typing import Any, TypeVar
 
 import msgspec
 from msgspec import Struct
@@ -94,7 +94,7 @@ def check(part: Quiz | Round | Question) -> None:
 
 def parse_question(data: object) -> Question:
     """A checked question from decoded JSON."""
-    question = _convert(data, cast(type[Question], AnyQuestion))
+    question = _convert(data, AnyQuestion)
     check(question)
     return question
 
