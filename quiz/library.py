@@ -5,7 +5,6 @@ import unicodedata
 import msgspec
 from django.db import transaction
 from django.db.models import Q, QuerySet
-from django.utils.text import Truncator
 from django.utils.translation import gettext as _
 
 from accounts.models import User
@@ -89,9 +88,7 @@ def refresh(quiz_id: int) -> None:
 def copy(quiz: Quiz, owner: User) -> Quiz:
     file = to_document(quiz)
     if quiz.owner_id == owner.pk:
-        file.title = Truncator(_("Copy of %(title)s") % {"title": quiz.title}).chars(
-            limits.MAX_TITLE
-        )[: limits.MAX_TITLE]
+        file.title = (_("Copy of %(title)s") % {"title": quiz.title})[: limits.MAX_TITLE]
     return save_document(file, owner)
 
 

@@ -7,12 +7,14 @@ that they can see.
 from collections.abc import Iterable, Iterator, Mapping
 from datetime import timedelta
 
+import msgspec
 from django.core.files.base import ContentFile
 from django.core.files.storage import default_storage
 from django.db import transaction
 from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext_noop
+from msgspec.structs import replace
 
 from accounts.models import User
 from quiz import quota
@@ -20,7 +22,6 @@ from quiz.files import id_of
 from quiz.models import Media, Quiz, Upload
 from quiz.rules import document
 from quiz.rules.problems import Invalid, Problem
-from quiz.rules.questions.base import MEDIA_ID
 from rooms import limits
 from rooms.models import Game
 
@@ -52,8 +53,8 @@ def lend(ids: Iterable[str], user: User) -> None:
 
 def hold(game: Game) -> None:
     """Keep the files of a new game's frozen quiz for as long as the game is kept."""
-    named = set(MEDIA_ID.findall(bytes(game.content.json).decode()))
-    game.quiz_media.add(*Media.objects.in_bulk(named))
+    frozen = msgspec.json.decode(game.content.json, type=document.Quiz)
+    game.quiz_media.add(*Media.objects.in_bulk(frozen.media_ids()).values())
 
 
 def tidy() -> None:
@@ -122,10 +123,12 @@ def check_uses(quiz: document.Quiz, types: Mapping[str, str]) -> None:
 def _misuses(quiz: document.Quiz, types: Mapping[str, str]) -> Iterator[Problem]:
     for r, round_ in enumerate(quiz.rounds):
         for q, question in enumerate(round_.questions):
-            for id_ in question.media_ids():
-                is_clip = id_ == question.audio
-                path = ("rounds", r, "questions", q, "audio" if is_clip else "image")
+            uses = [("image", id_) for id_ in replace(question, audio=None).media_ids()]
+            if question.audio:
+                uses.append(("audio", question.audio))
+            for kind, id_ in uses:
+                path = ("rounds", r, "questions", q, kind)
                 if id_ not in types:
                     yield Problem(path, gettext_noop("A picture or clip is missing. Add it again."))
-                elif types[id_].startswith("audio/") != is_clip:
+                elif not types[id_].startswith(f"{kind}/"):
                     yield Problem(path, WRONG_KIND)

@@ -15,6 +15,7 @@ from accounts.models import User
 from quiz import files, media
 from quiz.models import Media
 from quiz.rules.questions.base import MEDIA_ID
+from rooms.offload import offload
 
 from .errors import problems_by_field
 from .serializers import MediaSerializer, UploadSerializer
@@ -35,7 +36,7 @@ class MediaViewSet(ViewSet):
         form = UploadSerializer(data=request.data)
         form.is_valid(raise_exception=True)
         with problems_by_field("file"):
-            file = files.clean(form.validated_data["file"].read())
+            file = offload(files.clean, form.validated_data["file"].read())
             stored = media.upload(file, cast(User, request.user))
         return Response(MediaSerializer(stored).data, status.HTTP_201_CREATED)
 

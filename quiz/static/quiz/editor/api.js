@@ -13,7 +13,11 @@ export class Refused extends Error {
    * @param {Record<string, string | string[]>} fields
    */
   constructor(status, fields) {
-    super(explain(status) || Object.values(fields).flat().join(" ") || gettext("The server did not answer. Try again."));
+    super(
+      explain(status) ||
+        Object.values(fields).flat().join(" ") ||
+        gettext("The server did not answer. Try again."),
+    );
     this.status = status;
     this.fields = fields;
   }

@@ -3,7 +3,7 @@
 import { confirm, dialog } from "../../rooms/ui/dialog.js";
 import { button, fill, h } from "../../rooms/ui/dom.js";
 import { gettext } from "../../rooms/ui/i18n.js";
-import { request } from "./api.js";
+import { Refused, request } from "./api.js";
 
 /** @import { Saver } from "./saving.js" */
 
@@ -12,7 +12,9 @@ import { request } from "./api.js";
  * @param {(over: Parameters<Saver["save"]>[0]) => unknown} save
  */
 export async function resolveConflict(saver, save) {
-  const theirs = await request("GET", `${saver.id}/`).catch(() => null);
+  const answer = await request("GET", `${saver.id}/`).catch((refused) => refused);
+  const theirs = answer instanceof Refused ? null : answer;
+  const isGone = answer.status === 404;
   /** @type {(label: string, kind: string, action: () => unknown) => HTMLElement} */
   const choice = (label, kind, action) => {
     const choose = () => {
@@ -22,14 +24,14 @@ export async function resolveConflict(saver, save) {
     return button(label, choose, { kind });
   };
   const keepBoth = choice(gettext("Save mine as a new quiz"), "primary", () => save({ id: null }));
-  const title = theirs ? gettext("Changed elsewhere") : gettext("Deleted elsewhere");
+  const title = isGone ? gettext("Deleted elsewhere") : gettext("Changed elsewhere");
   const element = dialog(title, [
     h(
       "p",
       null,
-      theirs
-        ? gettext("This quiz was saved in another tab or on another device since you opened it.")
-        : gettext("This quiz is no longer in your library."),
+      isGone
+        ? gettext("This quiz is no longer in your library.")
+        : gettext("This quiz was saved in another tab or on another device since you opened it."),
       " ",
       gettext("Your changes have not been saved."),
     ),

@@ -112,6 +112,7 @@ function questionFields(form, question, editor) {
       rows: 2,
     }),
     attachments(form),
+    own,
     h(
       "div",
       { class: "question-settings" },
@@ -120,7 +121,6 @@ function questionFields(form, question, editor) {
         fields.number(form, "seconds", gettext("Seconds"), { ...whole, help: untimed }),
       type.scored && fields.number(form, "points", gettext("Points"), whole),
     ),
-    own,
     type.passive
       ? fields.text(form, "explanation", gettext("Text"), { rows: 4 })
       : fields.text(form, "explanation", gettext("Explanation"), {

@@ -107,6 +107,11 @@ function showState() {
   find("#status").className = `badge ${saver.unsaved ? "warning" : "good"}`;
   find("#discard").hidden = !saver.unsaved;
   find("#undelete").hidden = !editor.deleted.length;
+  find("#undelete p").textContent = ngettext(
+    "%(count)s deleted",
+    "%(count)s deleted",
+    editor.deleted.length,
+  );
   find("#not-yours").hidden = !setup.id || saver.id !== null;
   showProblems(find("#heading"), saver.problems);
   const count = editor.problems.size;

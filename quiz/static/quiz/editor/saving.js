@@ -82,7 +82,8 @@ export class Saver extends EventTarget {
     } catch (error) {
       if (!(error instanceof Refused)) throw error;
       if (error.status === 409 || error.status === 404) return "conflict";
-      if (error.status === 400) return this.#refused(error, sent);
+      if (error.status === 400 && Object.keys(error.fields).length)
+        return this.#refused(error, sent);
       this.problems = [{ field: "", message: error.message }];
       return "failed";
     } finally {
@@ -133,7 +134,7 @@ export class Saver extends EventTarget {
   get status() {
     if (this.saving) return gettext("Saving…");
     if (!this.unsaved) return this.id === null ? "" : gettext("Saved");
-    return this.draftIsSafe ? gettext("Unsaved changes") : gettext("Save before you leave");
+    return this.draftIsSafe ? gettext("Unsaved") : gettext("Save before you leave");
   }
 
   #edited() {

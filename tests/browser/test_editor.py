@@ -1,0 +1,232 @@
+import base64
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.quiz import press
+from tests.quiz.authoring import choice, clip, picture, quiz_file
+from tests.support.browser import assert_accessible
+
+PASTE = """(target, data) => {
+    const clipboardData = new DataTransfer();
+    const bytes = Uint8Array.from(atob(data), (letter) => letter.charCodeAt(0));
+    clipboardData.items.add(new File([bytes], "pasted.png", {type: "image/png"}));
+    target.dispatchEvent(new ClipboardEvent("paste", {clipboardData, bubbles: true}));
+}"""
+
+
+@pytest.fixture
+def author(server):
+    return server.account()
+
+
+def sees(page, text):
+    expect(page.locator("body")).to_contain_text(text)
+
+
+def field(page, label):
+    return page.get_by_label(label, exact=True)
+
+
+def choose_file(page, button, data):
+    with page.expect_file_chooser() as chooser:
+        press(page, button)
+    chooser.value.set_files(
+        {"name": "file", "mimeType": "application/octet-stream", "buffer": data}
+    )
+
+
+def add(page, kind, text):
+    press(page, "Add question")
+    press(page, re.compile(f"^{kind}"))
+    page.keyboard.type(text)
+
+
+def save(page):
+    press(page, "Save")
+    expect(page.locator("#status")).to_have_text("Saved")
+
+
+def stored(author, page):
+    return author.request("GET", f"/api/quizzes/{page.url.split('/')[-2]}/").json()
+
+
+def texts(quiz):
+    return [[question["text"] for question in round_["questions"]] for round_ in quiz["rounds"]]
+
+
+def test_a_quiz_is_written_with_every_type_and_with_pictures(server, open_page, author):
+    page = open_page(server, "/quizzes/new/", "laptop", author)
+    field(page, "Quiz title").fill("<b>Colours</b>")
+    field(page, "Question").fill("Which is red?")
+    field(page, "Question").evaluate(PASTE, base64.b64encode(picture("blue")).decode())
+    expect(field(page, "Alt text")).to_be_focused()
+    page.keyboard.type("A blue box")
+    field(page, "Option 1").fill("Grass")
+    choose_file(page, "Picture for option 2", picture())
+    field(page, "Alt text of option 2").fill("A tomato")
+    field(page, "Right answer: option 2").check()
+    press(page, "Move option 2 up")
+    choose_file(page, "Add a clip", b"not a clip")
+    expect(page.locator("#toasts")).to_contain_text("This is not")
+    choose_file(page, "Add a clip", clip())
+    page.wait_for_function("() => document.querySelector('audio')?.duration > 0")
+    field(page, "Explanation").fill("Ripe ones are.")
+    assert_accessible(page)
+    press(page, "Preview")
+    expect(page.get_by_role("dialog").get_by_role("button", name="A tomato")).to_be_visible()
+    page.keyboard.press("Escape")
+
+    add(page, "True or false", "Snow is white.")
+    add(page, "Typed", "Colour of coal?")
+    field(page, "Accepted answers").fill("black\n\nnoir")
+    add(page, "Nearest", "Colours of the rainbow?")
+    field(page, "The answer").fill("7")
+    press(page, "Add round")
+    page.keyboard.type("Last")
+    for kind in ("Multi", "Order", "Poll"):
+        add(page, kind, kind)
+        field(page, "Option 1").fill("Red")
+        field(page, "Option 2").fill("Blue")
+    add(page, "Slide", "Goodbye")
+
+    press(page, "Save")
+    sees(page, "Not saved: 2 questions need fixing.")
+    expect(field(page, "Question")).to_have_value("Snow is white.")
+    expect(page.locator("#part")).to_contain_text("Mark a right answer.")
+    assert_accessible(page)
+    field(page, "Right answer: option 1").check()
+    press(page, "Show next")
+    field(page, "Right answer: option 2").check()
+    save(page)
+    open_page.expected("400")
+
+    quiz = stored(author, page)
+    first, _, typed, number = quiz["rounds"][0]["questions"]
+    assert (quiz["title"], texts(quiz)[1]) == (
+        "<b>Colours</b>",
+        ["Multi", "Order", "Poll", "Goodbye"],
+    )
+    assert (first["image"]["alt"], first["explanation"]) == ("A blue box", "Ripe ones are.")
+    assert first["options"][0]["image"]["alt"] == "A tomato"
+    assert (len(first["options"]), first["correct"]) == (2, [0])
+    assert author.request("GET", f"/api/quizzes/media/{first['audio']}/").content == clip()
+    assert (typed["accepted"], number["answer"]) == (["black", "noir"], 7)
+
+
+def test_questions_are_rearranged_by_drag_keyboard_and_buttons(server, open_page, author):
+    quiz_id = author.import_quiz(quiz_file(*map(choice, "abc")))
+    page = open_page(server, f"/quizzes/{quiz_id}/", "laptop", author, color_scheme="dark")
+    rows = page.locator("#outline .excerpt")
+    page.locator(".question-row .grip").first.drag_to(
+        page.locator(".question-row").last, target_position={"x": 60, "y": 40}
+    )
+    expect(rows).to_have_text(["Europe", "b", "c", "a"])
+    page.locator("#outline [aria-current]").press("ArrowUp")
+    page.keyboard.press("Alt+ArrowUp")
+    expect(rows).to_have_text(["Europe", "c", "b", "a"])
+    expect(page.locator("#outline [aria-current]")).to_be_focused()
+    press(page, "Duplicate")
+    field(page, "Question").fill("d")
+    press(page, "Move down")
+    press(page, "Delete")
+    expect(rows).to_have_text(["Europe", "c", "b", "a"])
+    press(page, "Undo delete")
+    assert_accessible(page)
+    page.keyboard.press("Control+s")
+    expect(page.locator("#status")).to_have_text("Saved")
+    assert texts(stored(author, page)) == [["c", "b", "d", "a"]]
+
+
+def test_unsaved_work_survives_and_two_tabs_never_overwrite_each_other(server, open_page, author):
+    path = f"/quizzes/{author.import_quiz(quiz_file())}/"
+    first = open_page(server, path, "laptop", author)
+    second = first.context.new_page()
+    second.goto(path)
+    for page, text in ((first, "First"), (second, "Second")):
+        field(page, "Question").fill(text)
+        page.reload()
+        expect(field(page, "Question")).to_have_value(text)
+    save(first)
+
+    second.goto("/quizzes/")
+    second.goto(path)
+    expect(field(second, "Question")).to_have_value("First")
+    press(second, "Restore it")
+    press(second, "Save")
+    sees(second, "Changed elsewhere")
+    assert_accessible(second)
+    press(second, "Save mine as a new quiz")
+    expect(second.locator("#status")).to_have_text("Saved")
+    assert [texts(stored(author, page)) for page in (first, second)] == [[["First"]], [["Second"]]]
+
+    author.request("PUT", f"/api{path}", json=stored(author, first) | {"title": "Elsewhere"})
+    field(first, "Question").fill("Third")
+    press(first, "Save")
+    press(first, "Replace that version with mine")
+    expect(first.locator("#status")).to_have_text("Saved")
+    assert texts(stored(author, first)) == [["Third"]]
+    open_page.expected("409")
+
+
+def test_a_long_quiz_is_edited_on_a_phone(server, open_page, author):
+    quiz_id = author.import_quiz(quiz_file(*(choice(f"Number {n}.") for n in range(5000))))
+    page = open_page(server, f"/quizzes/{quiz_id}/", "phone", author)
+    press(page, "All questions")
+    assert page.locator("#outline li").count() < 200
+    field(page, "Find a question").fill("number 4321.")
+    assert_accessible(page)
+    press(page, "Number 4321.", exact=False)
+    field(page, "Question").fill("سؤال " * 60)
+    press(page, "Move to…")
+    field(page, "Position").fill("2")
+    press(page, "Move")
+    sees(page, "Round 1, question 2")
+    page.reload()
+    expect(field(page, "Question")).to_have_value("سؤال " * 60)
+    assert_accessible(page)
+    save(page)
+    [questions] = texts(stored(author, page))
+    assert (len(questions), questions[1]) == (5000, "سؤال " * 60)
+
+
+def test_a_quiz_is_copied_found_shared_and_deleted(server, open_page, author):
+    friend = server.account()
+    page = open_page(server, "/quizzes/", "phone", author)
+    page.get_by_role("button", name="Copy to my library").first.click()
+    page.get_by_role("searchbox").fill("cote d’ivoire")
+    press(page, "Search")
+    page.wait_for_url(re.compile("search="))
+    assert_accessible(page)
+    page.get_by_role("link", name="Share").click()
+    field(page, "Their username").fill(friend.name)
+    press(page, "Share")
+    sees(page, f"Shared with {friend.name}.")
+    assert_accessible(page)
+
+    theirs = open_page(server, "/quizzes/", "laptop", friend, color_scheme="dark")
+    assert_accessible(theirs)
+    theirs.get_by_role("link", name="View").click()
+    sees(theirs, f"This quiz belongs to {author.name}.")
+    save(theirs)
+
+    page.goto("/quizzes/")
+    page.get_by_role("link", name="Delete").click()
+    press(page, "Delete")
+    sees(page, "Your library is empty.")
+    assert [quiz["mine"] for quiz in friend.request("GET", "/api/quizzes/").json()["results"]] == [
+        True
+    ]
+
+
+def test_a_new_host_puts_a_question_on_a_phone_within_five_clicks(server, open_page, author):
+    host = open_page(server, "/", "laptop", author)
+    host.get_by_role("link", name="My quizzes").click()
+    host.get_by_role("button", name="Play").first.click()
+    host.wait_for_url(re.compile("/host/"))
+    guest = open_page(server, host.url.replace("/host/", "/play/"))
+    guest.get_by_label("Your name").fill("Li")
+    press(guest, "Join")
+    press(host, "Start the quiz")
+    sees(guest, "What is the capital of Australia?")

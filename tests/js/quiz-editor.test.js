@@ -1,0 +1,102 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { Editor } from "../../quiz/static/quiz/editor/editor.js";
+import {
+  arrangeOptions,
+  dropPlace,
+  dropSpareOptions,
+  nextPlace,
+  parts,
+} from "../../quiz/static/quiz/editor/quiz.js";
+
+const options = (...texts) => texts.map((text) => ({ text }));
+const TYPES = {
+  choice: { blank: () => ({ options: options("", ""), correct: [] }) },
+  poll: { blank: () => ({ options: options("", "") }) },
+  truefalse: { blank: () => ({ options: options("True", "False"), correct: [] }) },
+  slide: { blank: () => ({ seconds: 0 }) },
+};
+
+/** In "Aab Bc", capitals are rounds and the rest are their questions. */
+function editing(layout) {
+  const rounds = layout.split(" ").map(([title, ...texts]) => ({
+    title,
+    questions: texts.map((text) => ({ type: "slide", text })),
+  }));
+  const editor = new Editor({ title: "", description: "", rounds }, TYPES);
+  const named = (name) => parts(editor.quiz).find((part) => (part.title ?? part.text) === name);
+  const written = (round) => round.title + round.questions.map(({ text }) => text).join("");
+  return { editor, named, layout: () => editor.quiz.rounds.map(written).join(" ") };
+}
+
+for (const [dragged, side, target, result] of [
+  ["a", "below", "b", "Abac Bd C"],
+  ["a", "above", "b", "Aabc Bd C"],
+  ["c", "above", "a", "Acab Bd C"],
+  ["a", "above", "B", "Abca Bd C"],
+  ["d", "above", "A", "Adabc B C"],
+  ["a", "below", "C", "Abc Bd Ca"],
+  ["A", "below", "d", "Bd Aabc C"],
+  ["C", "above", "A", "C Aabc Bd"],
+  ["A", "above", "b", "Aabc Bd C"],
+]) {
+  test(`dropping ${dragged} ${side} ${target} gives ${result}`, () => {
+    const { editor, named, layout } = editing("Aabc Bd C");
+    const part = named(dragged);
+    editor.move(part, dropPlace(editor.quiz, part, named(target), side === "below"));
+    assert.equal(layout(), result);
+  });
+}
+
+test("a question steps through every place, empty rounds included, and stops at the end", () => {
+  const { editor, named, layout } = editing("Aab B Cc");
+  const seen = [];
+  while (nextPlace(editor.quiz, named("a"), 1)) {
+    editor.move(named("a"), nextPlace(editor.quiz, named("a"), 1));
+    seen.push(layout());
+  }
+  assert.deepEqual(seen, ["Aba B Cc", "Ab Ba Cc", "Ab B Cac", "Ab B Cca"]);
+});
+
+test("deletions are undone in turn, each to its place", () => {
+  const { editor, named, layout } = editing("Aab Bcd");
+  for (const name of ["c", "B", "a"]) {
+    editor.select(named(name));
+    editor.delete();
+  }
+  assert.equal(layout(), "Ab");
+  while (editor.deleted.length) editor.undelete();
+  assert.equal(layout(), "Aab Bcd");
+});
+
+test("trying every other type and coming back loses nothing", () => {
+  const { editor } = editing("A");
+  editor.addQuestion("choice");
+  Object.assign(editor.selected, { text: "Why?", options: options("x", "y", "z"), correct: [2] });
+  const before = structuredClone(editor.selected);
+  for (const types of [["poll"], ["truefalse"], ["slide", "poll", "truefalse"]]) {
+    for (const type of types) editor.retype(editor.selected, type);
+    editor.retype(editor.selected, "choice");
+    assert.deepEqual(editor.selected, before);
+  }
+});
+
+test("a slide that becomes a choice is timed like one", () => {
+  const { editor } = editing("A");
+  editor.addQuestion("slide");
+  editor.retype(editor.selected, "choice");
+  assert.equal(editor.selected.seconds, 20);
+});
+
+test("the right answer follows its option", () => {
+  const question = { options: options("x", "y", "z"), correct: [0, 2] };
+  arrangeOptions(question, [2, 1]);
+  assert.deepEqual(question, { options: options("z", "y"), correct: [0] });
+});
+
+test("only spare options at the end are dropped, and never one marked right", () => {
+  const question = { options: options("x", "", "y", "", " "), correct: [3] };
+  assert.equal(dropSpareOptions(question), true);
+  assert.deepEqual(question.options, options("x", "", "y", ""));
+});

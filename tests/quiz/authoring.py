@@ -1,0 +1,48 @@
+"""Quizzes and files for the tests of the library, its API and the admin."""
+
+import wave
+from io import BytesIO
+
+from PIL import Image
+
+from quiz import files, library
+from quiz.rules import document
+
+
+def choice(text="Capital of Austria?", **fields):
+    options = [{"text": "Graz"}, {"text": "Vienna"}]
+    return {"type": "choice", "text": text, "options": options, "correct": [1], **fields}
+
+
+def quiz_file(*questions, title="Capitals"):
+    return {
+        "title": title,
+        "rounds": [{"title": "Europe", "questions": [*questions] or [choice()]}],
+    }
+
+
+def saved(owner, *questions, **fields):
+    return library.save_document(document.parse_quiz(quiz_file(*questions, **fields)), owner)
+
+
+def picture(colour="red", size=(40, 30), kind="PNG", mode="RGB", **options):
+    encoded = BytesIO()
+    Image.new(mode, size, colour).save(encoded, kind, **options)
+    return encoded.getvalue()
+
+
+def clip():
+    encoded = BytesIO()
+    with wave.open(encoded, "wb") as sound:
+        sound.setparams((1, 1, 8000, 0, "NONE", ""))
+        sound.writeframes(bytes(range(200)) * 8)
+    return encoded.getvalue()
+
+
+def illustrated(owner, colour="red"):
+    """A saved quiz whose one question has a picture, and that picture's id."""
+    file = files.clean(picture(colour))
+    media_id = files.id_of(file)
+    quiz = document.parse_quiz(quiz_file(choice(image={"media": media_id, "alt": colour})))
+    quiz.media = {media_id: file}
+    return library.save_document(quiz, owner), media_id

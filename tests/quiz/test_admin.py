@@ -1,0 +1,116 @@
+import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+
+from quiz import library, media
+from quiz.models import Question, Quiz, Round
+from tests.quiz.authoring import choice, clip, illustrated, picture, saved
+
+ADMIN = "/admin/quiz"
+
+
+def inline(prefix, *rows, initial=0):
+    data = {f"{prefix}-TOTAL_FORMS": len(rows), f"{prefix}-INITIAL_FORMS": initial}
+    for at, row in enumerate(rows):
+        data |= {f"{prefix}-{at}-{name}": value for name, value in ({"position": at} | row).items()}
+    return data
+
+
+def question_form(*options, initial=0, **fields):
+    blank = {"position": 5, "type": "choice", "text": "Why?", "seconds": 20, "points": 1000}
+    return blank | fields | inline("options", *options, initial=initial)
+
+
+def test_a_whole_quiz_is_written_in_the_admin(admin_client, owner):
+    quiz_form = {"title": "Colours", "owner": owner.pk} | inline("rounds", {"title": "One"})
+    assert admin_client.post(f"{ADMIN}/quiz/add/", quiz_form).status_code == 302
+    round_ = Round.objects.get().pk
+    options = [
+        {"text": "Blue", "position": 9},
+        {"new_image": SimpleUploadedFile("a.png", picture()), "image_alt": "Red", "correct": "on"},
+    ]
+    for form in (
+        question_form(*options, round=round_, new_audio=SimpleUploadedFile("a.wav", clip())),
+        question_form(round=round_, position=1, type="typed", details='{"accepted": ["red"]}'),
+    ):
+        assert admin_client.post(f"{ADMIN}/question/add/", form).status_code == 302
+
+    quiz = Quiz.objects.get()
+    typed, chosen = library.to_document(quiz).questions()
+    assert typed.accepted == ["red"]
+    assert ([option.label for option in chosen.options], chosen.correct) == (["Red", "Blue"], [0])
+    assert quiz.question_count == 2
+    assert {each.type for each in media.usable_by(owner)} == {"image/webp", "audio/wav"}
+
+
+RIGHT, WRONG = {"text": "Yes", "correct": "on"}, {"text": "No"}
+
+
+@pytest.mark.parametrize(
+    ("form", "cause"),
+    [
+        (question_form(WRONG, WRONG), "Mark a right answer"),
+        (question_form(RIGHT), "needs 2 to 6 options"),
+        (question_form(RIGHT, WRONG, seconds=4000), "The time must be"),
+        (question_form(RIGHT, WRONG, type="slide"), "has no options"),
+        (question_form(RIGHT, WRONG, details="[1]"), "Enter a JSON object"),
+        (question_form(RIGHT, WRONG, details='{"correct": [1]}'), "no such field"),
+        (question_form(type="number"), "“answer” is missing"),
+        (question_form(type="typed", details='{"accepted": ["\\u0000"]}'), "unprintable"),
+        (question_form(RIGHT, WRONG, new_image=SimpleUploadedFile("a.png", b"x")), "not a JPEG"),
+        (question_form(RIGHT, WRONG, new_audio=SimpleUploadedFile("a.mp3", b"x")), "not an MP3"),
+    ],
+)
+def test_the_admin_refuses_what_the_editor_refuses(admin_client, owner, form, cause):
+    round_ = saved(owner).rounds.get()
+    assert cause in admin_client.post(f"{ADMIN}/question/add/", form | {"round": round_.pk}).text
+    assert Question.objects.count() == 1
+
+
+def test_the_only_right_option_cannot_be_deleted(admin_client, owner):
+    saved(owner)
+    question = Question.objects.get()
+    wrong, right = question.options.values_list("id", flat=True)
+    options = [WRONG | {"id": wrong}, RIGHT | {"id": right, "DELETE": "on"}, WRONG]
+    response = admin_client.post(
+        f"{ADMIN}/question/{question.pk}/change/", question_form(*options, initial=2)
+    )
+    assert "Mark a right answer" in response.text
+
+
+def test_deleting_a_question_moves_the_quiz_on_so_that_an_open_editor_notices(admin_client, owner):
+    quiz, _ = illustrated(owner)
+    admin_client.post(f"{ADMIN}/question/{Question.objects.get().pk}/delete/", {"post": "yes"})
+    changed = Quiz.objects.get()
+    assert (changed.revision, changed.question_count) == (quiz.revision + 1, 0)
+    assert not changed.media.exists()
+
+
+def test_an_admin_form_does_not_overwrite_a_newer_save(admin_client, owner):
+    quiz = saved(owner)
+    form = {"title": "Old", "owner": owner.pk, "edited_revision": quiz.revision} | inline("rounds")
+    library.save_document(library.to_document(quiz), owner, replacing=quiz)
+    assert "has changed since" in admin_client.post(f"{ADMIN}/quiz/{quiz.pk}/change/", form).text
+    assert Quiz.objects.get().title == "Capitals"
+
+
+def test_admin_pages_cost_the_same_however_long_the_quiz(admin_client, owner):
+    _, media_id = illustrated(owner)
+    assert admin_client.get(f"/api/quizzes/media/{media_id}/").getvalue().startswith(b"RIFF")
+
+    def costs(length):
+        quiz = saved(owner, *[choice(image={"media": media_id})] * length)
+        round_ = quiz.rounds.get()
+        for page in (
+            *("quiz/", f"quiz/{quiz.pk}/change/", f"quiz/{quiz.pk}/delete/"),
+            *(f"round/?quiz__id__exact={quiz.pk}", f"round/{round_.pk}/change/"),
+            f"question/?round__id__exact={round_.pk}",
+            f"question/{round_.questions.first().pk}/change/",
+            *("media/", f"media/{media_id}/change/"),
+        ):
+            with CaptureQueriesContext(connection) as queries:
+                assert admin_client.get(f"{ADMIN}/{page}").status_code == 200
+            yield len(queries)
+
+    assert all(long <= short for short, long in zip([*costs(1)], [*costs(30)], strict=True))
