@@ -3,23 +3,25 @@
 import { h } from "./dom.js";
 import { face } from "./faces.js";
 
-/** @typedef {{name: string, picture?: string | null}} Pictured */
-
-/** @param {Pictured} player */
-export function avatarUrl({ name, picture }) {
-  return picture || `data:image/svg+xml,${encodeURIComponent(face(name))}`;
-}
+/**
+ * Inline, because as an image each drawing would cost the browser a page of its own.
+ * @param {string} name
+ */
+const creature = (name) =>
+  new DOMParser().parseFromString(face(name), "image/svg+xml").documentElement;
 
 /**
- * The image has no alt text, because the name always stands beside it.
- * @param {Pictured} player
+ * It is hidden from screen readers, because the name always stands beside it.
+ * @param {{name: string, picture?: string | null}} player
  * @param {string} [size] A CSS length. Without it, the inherited `--size`, or 2.5rem.
  */
-export function avatar(player, size) {
-  const vars = size ? { "--size": size } : null;
-  const image = h("img", { class: "avatar", alt: "", src: avatarUrl(player), vars });
+export function avatar({ name, picture }, size) {
   // A picture can expire, or be removed by the host, while a page still names it.
-  const redraw = () => image.setAttribute("src", avatarUrl({ name: player.name }));
-  image.addEventListener("error", redraw, { once: true });
-  return image;
+  const onerror = () => element.replaceChildren(creature(name));
+  const element = h(
+    "span",
+    { class: "avatar", "aria-hidden": true, vars: size ? { "--size": size } : null },
+    picture ? h("img", { alt: "", src: picture, onerror }) : creature(name),
+  );
+  return element;
 }

@@ -61,8 +61,12 @@ export function face(name) {
   };
   const skin = pick(COLOURS);
   const backdrop = pick(COLOURS.filter((colour) => colour !== skin));
-  return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 64 64" width="64" height="64">
-    <path d="M0 0h64v64H0z" fill="${backdrop}" opacity=".55"/>
-    <g fill="${skin}" stroke="${INK}" stroke-width="2.8" stroke-linecap="round" stroke-linejoin="round">
-    ${[TOPS, BODIES, EYES, MOUTHS].map(pick).join("")}</g></svg>`;
+  const paint = `fill="${skin}" stroke="${INK}" stroke-width="2.8"`;
+  return [
+    '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 64 64">',
+    path("M0 0h64v64H0z", `${backdrop}8c`),
+    `<g ${paint} stroke-linecap="round" stroke-linejoin="round">`,
+    ...[TOPS, BODIES, EYES, MOUTHS].map(pick),
+    "</g></svg>",
+  ].join("");
 }

@@ -3,7 +3,7 @@
 import { announce } from "./announce.js";
 import { avatar } from "./avatar.js";
 import { fill, h } from "./dom.js";
-import { formatNumber, gettext, ngettext } from "./i18n.js";
+import { gettext, ngettext } from "./i18n.js";
 import { keyedList } from "./keyed.js";
 import { live } from "./live.js";
 import { page } from "./page.js";
@@ -11,10 +11,12 @@ import { play } from "./sound.js";
 
 /** @import { Room } from "../net/room.js" */
 /** @import { Child } from "./dom.js" */
-/** @import { Profile } from "../net/roster.js" */
+/** @import { Profile, Roster } from "../net/roster.js" */
 
-/** The newest arrivals, about as many as a projector holds. The rest are a number. */
+/** The newest arrivals, about as many as a projector holds. The count has the rest. */
 const MOST_TILES = 36;
+/** In a rush, a full wall takes only a few from each batch, so that its cost stays the same. */
+const MOST_AT_ONCE = 3;
 /** Up to this many, tiles are large and show descriptions. */
 const ROOMY = 12;
 
@@ -47,18 +49,19 @@ export function lobby(room, { actions, details } = {}) {
     ),
   );
   const drawWall = keyedList(wall, tile);
+  /** @type {Profile[]} */
+  let newest = [];
   let known = room.roster.count;
 
   function draw() {
     const total = room.roster.count;
-    const newest = [...room.roster.values()].slice(-MOST_TILES).reverse();
-    const unseen = newest.length ? total - newest.length : 0;
+    newest = featured(room.roster, newest);
     count.textContent = ngettext("%(count)s player", "%(count)s players", total);
     rest.className = total ? "muted center" : "waiting";
     fill(
       rest,
       !total && gettext("Who will be first?"),
-      unseen > 0 && gettext("and %(count)s more", { count: formatNumber(unseen) }),
+      total > newest.length && gettext("…and more!"),
     );
     wall.classList.toggle("roomy", total <= ROOMY && !guest);
     drawWall(newest);
@@ -90,6 +93,19 @@ export function lobby(room, { actions, details } = {}) {
     drawYou();
     return [room.on("ROSTER", draw), room.on("SEAT", drawYou)];
   });
+}
+
+/**
+ * Who is on the wall next, newest first.
+ * @param {Roster} roster
+ * @param {Profile[]} before
+ */
+function featured(roster, before) {
+  const all = [...roster.values()];
+  const kept = before.flatMap(({ seat }) => roster.get(seat) ?? []);
+  if (kept.length < MOST_TILES) return all.slice(-MOST_TILES).reverse();
+  const arrivals = all.slice(-MOST_AT_ONCE).filter(({ seat }) => seat > kept[0].seat);
+  return [...arrivals.reverse(), ...kept].slice(0, MOST_TILES);
 }
 
 /** @param {Profile} profile */

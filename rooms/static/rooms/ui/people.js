@@ -6,6 +6,7 @@
  * @typedef {{seat: number, name: string, picture: string, bot: boolean}} Player
  * @typedef {object} PlayerAction
  * @property {string} label
+ * @property {boolean} [danger]
  * @property {(player: Player) => unknown} run
  * @property {(player: Player) => boolean} [when] Without it, the action is always offered.
  */

@@ -80,12 +80,13 @@ function row(player, actions) {
 function menu(player, actions) {
   const buttons = actions
     .filter(({ when }) => when?.(player) ?? true)
-    .map(({ label, run }) =>
-      button(label, () => {
+    .map(({ label, run, danger }) => {
+      const choose = () => {
         element.close();
         run(player);
-      }),
-    );
+      };
+      return button(label, choose, { kind: danger ? "danger" : "" });
+    });
   const about = h("p", { class: "grow", dir: "auto" }, player.about);
   const portrait = h("div", { class: "row" }, avatar(player, "5rem"), about);
   const element = dialog(player.name, [portrait, buttons]);
@@ -99,6 +100,7 @@ function sharedActions(room) {
   /** @type {(ban: boolean, label: string, text: string) => PlayerAction} */
   const removal = (ban, label, text) => ({
     label,
+    danger: true,
     when: ({ seat, bot }) => seat !== room.seat && !(ban && bot),
     run: async ({ seat, name }) => {
       const sure = await confirm({ title: name, text, action: label, danger: true });
