@@ -29,7 +29,7 @@ class Client:
         """Whether the client closed because the server was silent."""
         self._send = send
         self._request = wire.Request(session, sequence=0, heard=0)
-        self._serial = 0
+        self._serial = self._last_asked = 0
         self._sent_at = self._heard_at = now
         self._command(wire.Join(name), now)
 
@@ -63,8 +63,11 @@ class Client:
         self.connected, self.closed = True, update.closed
         if update.acknowledged >= request.sequence:
             request.command = None
-        self.asking = None if self.busy else update.asking
-        self.deadline = now + update.left_ms
+        if update.asking is None:
+            self.asking = None
+        elif update.asking > self._last_asked:
+            self.asking = self._last_asked = update.asking
+            self.deadline = now + update.left_ms
         news = update.news[max(0, request.heard - update.first) :]
         if news:
             request.heard = update.first + len(update.news)
@@ -73,6 +76,9 @@ class Client:
         return [wire.printable(line) for line in news]
 
     def tick(self, now: float) -> None:
+        # The server's grace is for the network, not for more thinking.
+        if now > self.deadline:
+            self.asking = None
         if self.silence(now) > self._patience():
             self.closed = self.unanswered = True
         elif self.busy or now - self._sent_at >= POLL_MS:

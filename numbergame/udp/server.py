@@ -1,6 +1,7 @@
 """The referee on a real socket and a real clock."""
 
 import asyncio
+import socket
 import time
 from collections.abc import Callable
 from typing import Any
@@ -8,6 +9,9 @@ from typing import Any
 from numbergame.udp import wire
 from numbergame.udp.referee import Referee
 from numbergame.udp.table import Log, Table
+
+# Room for a burst of junk, so that the kernel does not drop players' numbers along with it.
+RECEIVE_BUFFER_BYTES = 4 * 1024 * 1024
 
 
 def clock() -> float:
@@ -27,6 +31,9 @@ class Server(asyncio.DatagramProtocol):
         """Bind the socket, and return the address that it got."""
         loop = asyncio.get_running_loop()
         self._transport, _ = await loop.create_datagram_endpoint(lambda: self, (host, port))
+        self._transport.get_extra_info("socket").setsockopt(
+            socket.SOL_SOCKET, socket.SO_RCVBUF, RECEIVE_BUFFER_BYTES
+        )
         host, port, *_ = self._transport.get_extra_info("sockname")
         return host, port
 

@@ -122,6 +122,7 @@ def test_a_locked_database_delays_no_round_and_loses_no_row(serve):
         server.process.send_signal(signal.SIGINT)
         ann.expect("Server shutting down")
         server.expect("Waiting for the database")
+        server.process.send_signal(signal.SIGTERM)
     assert server.finish()[0] == 0
     assert Game.objects.get().status == "interrupted"
     assert list(Submission.objects.values_list("text", "verdict")) == [

@@ -153,3 +153,17 @@ def test_a_long_backlog_arrives_whole_and_in_order():
     for _ in range(5):
         news += client.receive(bench.say(1, sent[-1])[0].encode(), 0)
     assert [line for line in news if "joined" in line] == [phrases.came(name) for name in names]
+
+
+def test_the_client_takes_no_number_after_its_countdown():
+    sent, bench = [], Bench()
+    client = Client(sent.append, "s", "Ann", 0)
+    bench.say(1, sent[-1])
+    bench.say(2, "Bob")
+    bench.wait()
+    client.receive(bench.say(1, sent[-1])[0].encode(), bench.now)
+    assert client.asking == 1
+    bench.wait(61_000)
+    client.tick(bench.now)
+    client.receive(bench.say(1, sent[-1])[0].encode(), bench.now)
+    assert client.asking is None

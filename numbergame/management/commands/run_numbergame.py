@@ -1,4 +1,5 @@
 import asyncio
+import signal
 from argparse import ArgumentParser
 from typing import Any
 
@@ -50,6 +51,8 @@ class Command(BaseCommand):
             with recorder.running():
                 server = Server(new_table, self.log, options["forever"])
                 asyncio.run(self.serve(server, options["host"], options["port"]))
+                # We are stopping already, and rows may still be waiting for the database.
+                signal.signal(signal.SIGTERM, signal.SIG_IGN)
         except KeyboardInterrupt:
             raise CommandError("Stopped before the database had taken every row.") from None
         self.log("Server stopped.")

@@ -18,7 +18,7 @@ export function arena(room) {
   const players = h("p", { class: "number-count tinted", "data-option": 1 });
   const numbers = h("p", { class: "number-count number-stock" });
   const progress = h("p", { class: "number-progress display center" });
-  const crowd = faces();
+  const crowd = faces(!room.seat);
   const own = room.seat ? turn(room) : null;
   const element = h(
     "section",
@@ -50,14 +50,14 @@ export function arena(room) {
   /** @type {(board: Board, you: You | null) => void} */
   function update(board, you) {
     const { playersLeft, numbersLeft } = board;
-    count(players, playersLeft, ngettext("player in", "players in", playersLeft));
+    count(players, playersLeft, ngettext("player left", "players left", playersLeft));
     count(numbers, numbersLeft, ngettext("number left", "numbers left", numbersLeft));
     setVars(numbers, { "--stock": `${numbersLeft}%` });
     progress.textContent =
       board.phase === "round"
         ? ngettext("%(count)s is still thinking…", "%(count)s are still thinking…", board.awaited)
         : gettext("Get ready…");
-    crowd.update(board.faces, !own);
+    crowd.update(board.faces);
     if (you) own?.update(board, you);
     const now = `${board.phase} ${board.deadline}`;
     if (now !== moment) begin(board);

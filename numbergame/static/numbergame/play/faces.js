@@ -3,6 +3,7 @@
 import { avatar } from "../../rooms/ui/avatar.js";
 import { h, icon } from "../../rooms/ui/dom.js";
 import { gettext } from "../../rooms/ui/i18n.js";
+import { keyedList } from "../../rooms/ui/keyed.js";
 import { play } from "../../rooms/ui/sound.js";
 
 /** @import { Face } from "./protocol.js" */
@@ -22,26 +23,19 @@ const STATES = {
   left: [gettext("Left"), "close", "bad"],
 };
 
-export function faces() {
+/** @param {boolean} aloud Whether each verdict is heard. */
+export function faces(aloud) {
   const element = h("ul", { class: "number-faces plain", "aria-label": gettext("Players") });
-  /** @type {Map<string, HTMLElement>} */
-  let shown = new Map();
+  const draw = keyedList(element, (/** @type {Face} */ face) => {
+    const kind = STATES[face.state][2];
+    if (aloud && kind && element.childElementCount) play(kind === "bad" ? "wrong" : "tap");
+    return tile(face);
+  });
 
-  /** @type {(all: Face[], aloud: boolean) => void} */
-  function update(all, aloud) {
-    const before = shown;
-    const keys = all.map((face) => JSON.stringify(face));
-    shown = new Map(all.map((face, i) => [keys[i], before.get(keys[i]) ?? tile(face)]));
-    const fresh = all.filter((_, i) => !before.has(keys[i])).map((face) => STATES[face.state][2]);
-    if (aloud && before.size && fresh.some(Boolean)) play(fresh.includes("bad") ? "wrong" : "tap");
+  /** @param {Face[]} all */
+  function update(all) {
     element.classList.toggle("roomy", all.length <= ROOMY);
-    // Tiles that stay are left in place, so that their animations do not start again.
-    for (const [key, item] of before) if (!shown.has(key)) item.remove();
-    for (const [index, item] of [...shown.values()].entries()) {
-      if (element.children[index] !== item) {
-        element.insertBefore(item, element.children[index] ?? null);
-      }
-    }
+    draw(all);
   }
 
   return { element, update };

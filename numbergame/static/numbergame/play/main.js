@@ -1,6 +1,6 @@
 /** The number game in a room: keeps the latest news, and shows the screen that fits it. */
 
-import { button, h, show } from "../../rooms/ui/dom.js";
+import { button, h, screens } from "../../rooms/ui/dom.js";
 import { gettext } from "../../rooms/ui/i18n.js";
 import { lobby } from "../../rooms/ui/lobby.js";
 import { arena } from "./arena.js";
@@ -20,13 +20,7 @@ export function mount(stage, room) {
   let you = null;
   /** @type {ReturnType<typeof arena> | undefined} */
   let playing;
-  let screen = "";
-
-  /** @type {(name: string, make: () => HTMLElement) => void} */
-  function enter(name, make) {
-    if (name !== screen) show(stage, make());
-    screen = name;
-  }
+  const enter = screens(stage);
 
   function draw() {
     const now = board;

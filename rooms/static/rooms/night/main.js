@@ -1,6 +1,6 @@
 /** The night between its games: a lobby at first, then the standings, and at last the podium. */
 
-import { h, show } from "../ui/dom.js";
+import { h, screens } from "../ui/dom.js";
 import { gettext } from "../ui/i18n.js";
 import { lobby } from "../ui/lobby.js";
 import { podium } from "../ui/podium.js";
@@ -23,16 +23,7 @@ export function mount(stage, room) {
   let offered = [];
   const plan = programme(room);
   const table = standings(room);
-  let screen = "";
-
-  /** @type {(name: string, make: () => HTMLElement) => void} */
-  function enter(name, make) {
-    if (name !== screen) show(stage, make());
-    screen = name;
-  }
-
-  /** @param {HTMLElement} main */
-  const beside = (main) => h("div", { class: "night" }, main, plan.element);
+  const enter = screens(stage);
 
   function draw() {
     if (board.over) {
@@ -40,9 +31,9 @@ export function mount(stage, room) {
       return;
     }
     if (board.leaders.length) {
-      enter("standings", () => beside(table.element));
+      enter("standings", () => h("div", { class: "night" }, table.element, plan.element));
       table.update(board, you);
-    } else enter("lobby", () => beside(lobby(room)));
+    } else enter("lobby", () => lobby(room, { details: plan.element }));
     plan.update(board, offered);
   }
 
