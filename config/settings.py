@@ -168,7 +168,10 @@ SPECTACULAR_SETTINGS = {
     "VERSION": "1",
     "OAS_VERSION": "3.1.0",
     "COMPONENT_SPLIT_REQUEST": True,
-    "ENUM_NAME_OVERRIDES": {"GameStatus": "rooms.models.Status"},
+    "ENUM_NAME_OVERRIDES": {
+        "GameStatus": "rooms.models.Status",
+        "NumberGameStatus": "numbergame.models.Game.Status",
+    },
     "SERVE_INCLUDE_SCHEMA": False,
     "SWAGGER_UI_DIST": "SIDECAR",
     "SWAGGER_UI_FAVICON_HREF": "SIDECAR",
