@@ -1,6 +1,6 @@
 from collections.abc import Callable
 
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseBadRequest
 
 POLICY = "; ".join(
     [
@@ -23,5 +23,16 @@ def content_security_policy(get_response: Handler) -> Handler:
         response = get_response(request)
         response.headers.setdefault("Content-Security-Policy", POLICY)
         return response
+
+    return middleware
+
+
+def no_nul_in_admin(get_response: Handler) -> Handler:
+    """The admin hands ids and filters to the database unchecked, and PostgreSQL raises on NUL."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        if request.path_info.startswith("/admin/") and "%00" in request.get_full_path():
+            return HttpResponseBadRequest("An address cannot hold a NUL byte.\n", "text/plain")
+        return get_response(request)
 
     return middleware

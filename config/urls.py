@@ -15,7 +15,11 @@ urlpatterns = [
     path("accounts/", include("accounts.urls")),
     path("admin/", admin.site.urls),
     path("api/schema/", SpectacularAPIView.as_view(), name="schema"),
-    path("api/docs/", SpectacularSwaggerSplitView.as_view(url_name="schema"), name="api-docs"),
+    path(
+        "api/docs/",
+        SpectacularSwaggerSplitView.as_view(url_name="schema", template_name="api-docs.html"),
+        name="api-docs",
+    ),
     path(
         "catalog.js",
         cache_page(3600)(JavaScriptCatalog.as_view(packages=["config"])),
