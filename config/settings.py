@@ -1,4 +1,4 @@
-"""The one settings file. docs/configuration.md lists the environment variables."""
+"""The one settings file. docs/operating.md lists the environment variables."""
 
 import json
 import os

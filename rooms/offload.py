@@ -31,6 +31,12 @@ def offload(work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         raise
 
 
+def shut_down() -> None:
+    """A worker process waits for its children as it exits, so they must be told to end."""
+    if _pool.cache_info().currsize:
+        _pool().shutdown(cancel_futures=True)
+
+
 @cache
 def _pool() -> ProcessPoolExecutor:
     return ProcessPoolExecutor(PROCESSES, multiprocessing.get_context("spawn"), _begin)
@@ -38,11 +44,11 @@ def _pool() -> ProcessPoolExecutor:
 
 def _begin() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    Thread(target=end_with_parent, daemon=True).start()
+    Thread(target=_end_with_parent, daemon=True).start()
     django.setup()
 
 
-def end_with_parent() -> None:
+def _end_with_parent() -> None:
     if parent := multiprocessing.parent_process():
         parent.join()
         os._exit(0)

@@ -18,6 +18,8 @@ import django
 from django.urls import get_resolver
 from prometheus_client import multiprocess
 
+from rooms import offload
+
 # The most that macOS grants, tried when the hard limit is reported as infinite.
 FILES_WANTED = (1 << 20, 1 << 16, 10_240)
 
@@ -48,6 +50,7 @@ def serve(server: str, listener: socket.socket) -> None:
     gc.freeze()
     gc.set_threshold(20_000, 10, 10)
     module.run(listener)
+    offload.shut_down()
 
 
 def supervise(server: str, listener: socket.socket, count: int) -> None:

@@ -55,13 +55,16 @@ class StaticFiles:
         self.application = application
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if settings.DEBUG:
+            _paths.cache_clear()
+            _load.cache_clear()
         path = _paths().get(scope["path"])
         if path is None or scope["method"] not in ("GET", "HEAD"):
             await self.application(scope, receive, send)
             return
         file, asked = _load(path), dict(scope["headers"])
         headers = [
-            (b"cache-control", b"max-age=%d" % MAX_AGE_SECONDS),
+            (b"cache-control", b"max-age=%d" % (0 if settings.DEBUG else MAX_AGE_SECONDS)),
             (b"etag", file.tag),
             (b"vary", b"accept-encoding"),
         ]

@@ -1,0 +1,116 @@
+"""Several workers on PostgreSQL and Redis."""
+
+import os
+import signal
+import time
+from random import Random
+
+import pytest
+
+from benchmarks.services import Postgres
+from tests.cluster.party import Party
+from tests.support.needs import program
+from tests.support.server import LiveServer, until
+
+KILLS = int(os.environ.get("KILLS", "0"))
+KEY = "the same key on every machine"
+
+
+@pytest.fixture
+def cluster(start_server, redis):
+    shared = {"REDIS_URL": redis.url, "GAMENIGHT_SECRET_KEY": KEY}
+    first = start_server(database="postgresql", **shared)
+    return [first, start_server(DATABASE_URL=first.environment["DATABASE_URL"], **shared)]
+
+
+def by_role(cluster, party):
+    """The server that runs the quiz, then the other."""
+    return sorted(cluster, key=lambda server: server.process.pid != party.runner_pid())
+
+
+def kill_the_owner(cluster, party, redis):
+    owner, other = by_role(cluster, party)
+    owner.kill()
+    party.play_on()
+    assert party.runner_pid() == other.process.pid
+    owner.start()
+
+
+def kill_the_other(cluster, party, redis):
+    owner, other = by_role(cluster, party)
+    other.kill()
+    party.play_on()
+    assert party.runner_pid() == owner.process.pid
+    other.start()
+
+
+def freeze_the_owner(cluster, party, redis):
+    owner, other = by_role(cluster, party)
+    owner.process.send_signal(signal.SIGSTOP)
+    party.play_on()
+    owner.process.send_signal(signal.SIGCONT)
+    party.play_on()
+    assert party.runner_pid() == other.process.pid
+
+
+def restart_redis(cluster, party, redis):
+    redis.kill()
+    redis.start()
+
+
+def keep_redis_away(cluster, party, redis):
+    redis.kill()
+    time.sleep(5)
+    redis.start()
+
+
+FAULTS = [restart_redis, keep_redis_away, kill_the_other, kill_the_owner, freeze_the_owner]
+
+
+def test_games_outlast_the_loss_of_any_worker_and_of_redis(cluster, redis):
+    random = Random(8)
+    with Party(cluster, questions=1000 + 40 * KILLS) as party:
+        for fault in FAULTS + random.choices(FAULTS, k=KILLS):
+            time.sleep(random.uniform(0, 1))
+            fault(cluster, party, redis)
+            party.play_on()
+        print(f"{party.finish_and_compare()} acknowledged answers, {party.most_play_lost_ms} ms")
+        assert party.most_play_lost_ms <= 2000
+
+
+def test_a_worker_with_another_key_refuses_to_start(start_server, redis, tmp_path):
+    first = start_server(database="postgresql", REDIS_URL=redis.url, GAMENIGHT_SECRET_KEY=KEY)
+    until(lambda: first.run("from rooms.models import Worker; result = Worker.objects.count()"))
+    environment = {name: first.environment[name] for name in ("DATABASE_URL", "REDIS_URL")}
+    with pytest.raises(RuntimeError, match="same GAMENIGHT_SECRET_KEY"):
+        LiveServer(tmp_path, environment=environment).start()
+
+
+def test_serve_replaces_a_worker_that_dies(start_server, redis):
+    server = start_server("--workers", "2", database="postgresql", REDIS_URL=redis.url)
+    with Party([server]) as party:
+        dead = party.runner_pid()
+        os.kill(dead, signal.SIGKILL)
+        party.play_on()
+        party.finish_and_compare()
+    pids = "from rooms.models import Worker; result = [w.pid for w in Worker.objects.all()]"
+    until(lambda: len(set(server.run(pids)) - {dead}) == 2)
+    children = server.processes()
+    server.stop()
+    assert server.process.returncode == 0
+    until(lambda: not any(child.is_running() and child.status() != "zombie" for child in children))
+
+
+def test_writes_catch_up_after_postgresql_has_been_away(make_server):
+    program("initdb")
+    with Postgres() as postgres:
+        server = make_server(DATABASE_URL=postgres.url())
+        assert server.manage("migrate").returncode == 0
+        with server, Party([server]) as party:
+            postgres.stop()
+            until(lambda: party.quiz_host.storage_ok is False)
+            postgres.start()
+            party.play_on()
+            assert party.quiz_host.storage_ok
+            party.finish_and_compare()
+            assert all(well.lost_ms == [0] for well in party.wells)
