@@ -103,8 +103,6 @@ else:
     _options = {
         "pool": {"min_size": 2, "max_size": 16, "timeout": 10},
         "connect_timeout": 5,
-        # A frozen worker must not keep the row locks that its successor needs.
-        "options": "-c idle_in_transaction_session_timeout=4s",
     }
     _database["CONN_HEALTH_CHECKS"] = True
 DATABASES = {"default": {**_database, "OPTIONS": _options | _database.get("OPTIONS", {})}}

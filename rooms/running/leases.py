@@ -10,7 +10,6 @@ from dataclasses import dataclass
 from datetime import timedelta
 
 import psutil
-from django.db import transaction
 from django.db.models import F, QuerySet
 from django.db.models.functions import Now
 from django.utils import timezone
@@ -20,7 +19,7 @@ from django.utils.translation import gettext_lazy as _
 from rooms import limits
 from rooms.errors import Refusal
 from rooms.models import OPEN, Game, SavedRoom, Status, Worker
-from rooms.running.store import Lease
+from rooms.running.store import Lease, brief_transaction
 
 LEASE_SECONDS = 5
 # A room that fails is brought back from its last write, this many times.
@@ -72,7 +71,7 @@ def claim(name: str, kind: str, code: str) -> Lease | Elsewhere:
     # Most calls end at this read, which needs no lock.
     if elsewhere := _holder(name, rooms):
         return elsewhere
-    with transaction.atomic():
+    with brief_transaction():
         if elsewhere := _holder(name, rooms.select_for_update(of=["self"])):
             return elsewhere
         renew(name)

@@ -1,10 +1,12 @@
 """A room to and from the database. Everything here blocks, so it runs in a thread."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from enum import Enum, auto
 
 import msgspec
-from django.db import transaction
+from django.db import connection, transaction
 from django.utils import timezone
 
 from rooms.journal import Batch, Flags
@@ -61,7 +63,17 @@ def load(game_id: int) -> Room:
     return room
 
 
-@transaction.atomic
+@contextmanager
+def brief_transaction() -> Iterator[None]:
+    """A worker that freezes in here must not keep the row locks that its successor needs."""
+    with transaction.atomic():
+        if connection.vendor == "postgresql" and not connection.savepoint_ids:
+            with connection.cursor() as cursor:
+                cursor.execute("SET LOCAL idle_in_transaction_session_timeout = '4s'")
+        yield
+
+
+@brief_transaction()
 def write(lease: Lease, game_type: GameType, batch: Batch) -> Written:
     """Write all of a batch or none of it, and only once."""
     saved = SavedRoom.objects.filter(pk=lease.game_id)
