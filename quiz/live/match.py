@@ -17,6 +17,7 @@ from quiz.rules.document import Quiz
 from quiz.rules.phases import ANSWERING, ASKING, Phase
 from quiz.rules.play import Play, Position
 from quiz.rules.problems import Foul, Invalid
+from quiz.rules.scoreboard import TeamScore
 from quiz.rules.settings import Settings
 from quiz.rules.statistics import Statistics
 from quiz.rules.timing import GRACE_MS
@@ -235,16 +236,17 @@ class QuizMatch(Match[Settings]):
         board = self.play.board
         finished = self.play.phase is Phase.FINISHED
         figures = self.sight.statistics if finished else Statistics(self.ledger.turns, board)
+        teams: dict[int | None, TeamScore] = {team.team: team for team in board.teams()}
         standings = []
         for player in board.ranked():
-            seat, team = player.terms.seat, player.terms.team
+            seat = player.terms.seat
             recap = figures.recap(seat)
             details = {
                 "questions": recap.questions,
                 "right": recap.right,
                 "average_ms": recap.average_ms,
                 "best_streak": recap.best_streak,
-                "team": None if team is None else board.team_names[team],
+                "team": msgspec.to_builtins(teams.get(player.terms.team)),
             }
             standings.append(Standing(seat, board.rank(player), player.score, details))
         return standings

@@ -63,6 +63,14 @@ class Mark(Struct, gc=False):
     points: int
     seconds: float
 
+    @property
+    def verdict(self) -> str:
+        return "" if self.right is None else _("Right:") if self.right else _("Wrong:")
+
+    @property
+    def detail(self) -> str:
+        return _("%(points)d pts · %(seconds).1f s") % msgspec.structs.asdict(self)
+
 
 class Line(Struct):
     """A player, with a mark or None for each column."""

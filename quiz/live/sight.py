@@ -184,7 +184,7 @@ class Sight:
             player.score,
             player.streak,
             play.board.rank(player) if ranked else None,
-            player.moved if ranked else None,
+            self._news(player)[0] if ranked else None,
             player.terms.factor,
             player.terms.team,
             _own_answer(play.turn, seat) if self._showing() else None,
@@ -250,17 +250,25 @@ class Sight:
 
     def _leader(self, player: Player) -> Data:
         seat = player.terms.seat
-        # A poll or a void question moves nobody.
-        news = self.play.phase in SUMMING_UP or self.play.turn.counts
+        moved, gained = self._news(player)
         return self._card(seat) | {
             "about": self.room.seats[seat].about,
             "score": player.score,
             "rank": self.play.board.rank(player),
-            "moved": player.moved if news else 0,
-            "gained": player.gained if news else 0,
+            "moved": moved,
+            "gained": gained,
             "streak": player.streak,
             "team": player.terms.team,
         }
+
+    def _news(self, player: Player) -> tuple[int, int]:
+        """Places risen and points won: in the round that is summed up, or in the latest turn."""
+        play = self.play
+        if play.phase is Phase.SUMMARY:
+            return self.statistics.news(player)
+        if play.phase is Phase.REVEAL and not play.turn.counts:
+            return 0, 0
+        return player.moved, player.gained
 
     def _card(self, seat: int) -> Data:
         return asdict(self.room.seats[seat].card)

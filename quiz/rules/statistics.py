@@ -56,6 +56,12 @@ class Statistics:
     def recap(self, seat: int) -> Recap:
         return self.recaps.get(seat) or Recap(len(self.turns), 0, 0, None, 0, [])
 
+    def news(self, player: Player) -> tuple[int, int]:
+        """Places risen and points won in these turns, which are the latest."""
+        seat, count = player.terms.seat, len(self.turns)
+        moved = player.ranks[-count - 1] - player.ranks[-1] if len(player.ranks) > count else 0
+        return moved, sum(turn.answers[seat].points for turn in self.turns if seat in turn.answers)
+
     def _follow(self, seat: int, player: Player) -> None:
         answered = right = total_ms = right_ms = streak = best_streak = 0
         for turn in self.turns:

@@ -130,6 +130,17 @@ def test_summaries_tell_accuracy_times_streaks_hard_questions_and_climbs(owner):
     }
 
 
+def test_a_rounds_standings_show_the_movement_of_the_whole_round(owner):
+    party = Party(owner, [choice()], [choice()] * 3, [choice()], names="AB", standings="round")
+    party.ask(1, 0)
+    party.move("NEXT")
+    for _question in range(3):
+        party.ask(0, 1)
+    party.move("NEXT")
+    rows = party.screen.last("SUMMARY")["standings"]["players"]
+    assert [(row["moved"], row["gained"]) for row in rows] == [(1, 3000), (-1, 0)]
+
+
 def test_a_player_reviews_their_own_answers_to_closed_questions(owner):
     party = Party(owner, [choice(explanation="It is."), q.TYPED])
     bob = party.players[1]
@@ -162,6 +173,8 @@ def test_teams_on_their_own_phones_score_the_average_of_those_who_were_there(own
     party.move("SET_TEAM", seat=party.players[4].seat, team=0)
     party.restart()
     assert teams() == [("Foxes", 1, 2000), ("Owls", 4, 667)]
+    party.move("NEXT")
+    assert party.game.results.get(rank=1).details["team"]["name"] == "Foxes"
 
 
 def test_a_team_around_one_phone_gets_time_to_confer_for_free(owner):
