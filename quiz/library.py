@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 
 from accounts.models import User
 from quiz import files, media, quota, rows
-from quiz.models import Quiz, Upload
+from quiz.models import Media, Quiz, Upload
 from quiz.rules import document, limits
 
 
@@ -82,7 +82,7 @@ def refresh(quiz_id: int) -> None:
         file = to_document(quiz)
         quiz.revision += 1
         _summarised(quiz, file).save()
-        quiz.media.set(file.media_ids())
+        quiz.media.set(Media.objects.in_bulk(file.media_ids()).values())
 
 
 def copy(quiz: Quiz, owner: User) -> Quiz:

@@ -132,7 +132,7 @@ def _option_rows(question: Written) -> list[OptionRow]:
 def _insert(
     model: type[models.Model],
     columns: list[str],
-    families: Iterable[tuple[int, Sequence[tuple[object, ...]]]],
+    families: Iterable[tuple[int, Sequence[tuple[Any, ...]]]],
 ) -> None:
     """Insert each parent's rows, numbered in order.
 

@@ -14,7 +14,7 @@ from quiz import library
 from quiz.models import Media, Option, Question, Quiz, Round
 from quiz.transfer.admin import TransferMixin
 
-from .forms import OptionFormSet, QuestionForm, QuizForm, RoundForm, UploadingForm
+from .forms import OptionForm, OptionFormSet, QuestionForm, QuizForm, RoundForm
 
 M = TypeVar("M", bound=Model)
 
@@ -135,7 +135,7 @@ class RoundAdmin(PartAdmin[Round]):
 
 class OptionInline(admin.TabularInline[Option, Question]):
     model = Option
-    form = UploadingForm
+    form = OptionForm
     formset = OptionFormSet
     fields = ["position", "text", "correct", "new_image", "image_alt", "image", "picture"]
     readonly_fields = ["picture"]

@@ -96,7 +96,11 @@ class QuestionForm(UploadingForm[Question]):
         return details
 
 
-class OptionFormSet(forms.BaseInlineFormSet[Option, Question, UploadingForm[Option]]):
+class OptionForm(UploadingForm[Option]):
+    """An option alone has nothing more to check."""
+
+
+class OptionFormSet(forms.BaseInlineFormSet[Option, Question, forms.ModelForm[Option]]):
     """Only here are a question and its options both at hand, so here the question is checked."""
 
     def clean(self) -> None:

@@ -1,4 +1,4 @@
-from typing import cast
+from typing import Any, cast
 
 from django.db.models import QuerySet
 from django.utils.translation import gettext as _
@@ -8,6 +8,7 @@ from rest_framework import status
 from rest_framework.decorators import action
 from rest_framework.exceptions import PermissionDenied
 from rest_framework.generics import get_object_or_404
+from rest_framework.parsers import JSONParser
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.viewsets import GenericViewSet
@@ -26,6 +27,7 @@ from .serializers import QuizSerializer, QuizSummarySerializer, ShareSerializer
 class QuizViewSet(GenericViewSet[Quiz]):
     queryset = Quiz.objects.none()
     serializer_class = QuizSummarySerializer
+    parser_classes = [JSONParser]
     lookup_value_regex = "[0-9]+"
 
     @property
@@ -100,7 +102,8 @@ class QuizViewSet(GenericViewSet[Quiz]):
     @action(["get"], detail=True)
     def shares(self, request: Request, pk: str) -> Response:
         """Whom your quiz is shared with."""
-        page = self.paginate_queryset(self.get_own_object().shared_with.order_by("username"))
+        people: QuerySet[Any] = self.get_own_object().shared_with.order_by("username")
+        page: Any = self.paginate_queryset(people)
         return self.get_paginated_response(ShareSerializer(page, many=True).data)
 
     @extend_schema(request=ShareSerializer, responses={201: ShareSerializer})

@@ -39,7 +39,9 @@ class RoundsSchema(OpenApiSerializerFieldExtension):  # type: ignore[no-untyped-
             if tag := part["properties"].get("type"):
                 # As an enum, each tag would become a component of its own.
                 tag["const"] = tag.pop("enum")[0]
-            component = ResolvedComponent(f"Quiz{name}", ResolvedComponent.SCHEMA, part, name)
+            component = ResolvedComponent(  # type: ignore[no-untyped-call]
+                f"Quiz{name}", ResolvedComponent.SCHEMA, part, name
+            )
             auto_schema.registry.register_on_missing(component)
         return rounds
 

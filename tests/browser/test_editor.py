@@ -43,6 +43,16 @@ def add(page, kind, text):
     page.keyboard.type(text)
 
 
+def swipe(page, start, end):
+    """Drag with a finger, to the lower part of `end`."""
+    screen = page.context.new_cdp_session(page)
+    for kind, element in (("touchStart", start), ("touchMove", end)):
+        box = element.bounding_box()
+        point = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] * 0.7}
+        screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [point]})
+    screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+
 def save(page):
     press(page, "Save")
     expect(page.locator("#status")).to_have_text("Saved")
@@ -172,8 +182,10 @@ def test_unsaved_work_survives_and_two_tabs_never_overwrite_each_other(server, o
 
 def test_a_long_quiz_is_edited_on_a_phone(server, open_page, author):
     quiz_id = author.import_quiz(quiz_file(*(choice(f"Number {n}.") for n in range(5000))))
-    page = open_page(server, f"/quizzes/{quiz_id}/", "phone", author)
+    page = open_page(server, f"/quizzes/{quiz_id}/", "phone", author, has_touch=True)
     press(page, "All questions")
+    swipe(page, *page.locator(".question-row .grip").all()[:2])
+    expect(page.locator(".question-row .excerpt").first).to_have_text("Number 1.")
     assert page.locator("#outline li").count() < 200
     field(page, "Find a question").fill("number 4321.")
     assert_accessible(page)
