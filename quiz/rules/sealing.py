@@ -18,7 +18,8 @@ SECRET_BYTES = 16
 NONCE_BYTES = 12
 # Nearly every question fits the first size, so nearly all boxes are alike.
 QUESTION_BLOCK = 1024
-MEDIA_BLOCK = 64 * 1024
+# Small, since a guest fetches the first boxes while joining.
+MEDIA_BLOCK = 4 * 1024
 
 
 class Key(Struct, frozen=True):

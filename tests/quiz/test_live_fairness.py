@@ -153,5 +153,5 @@ def test_media_is_fetched_sealed_by_anyone_with_its_address_and_outlives_the_qui
     [file] = json.loads(bundle[4:start])
     assert file["id"] == q.question_on(party.players[0])["image"]["media"]
     assert hashlib.sha256(bundle[start : start + file["size"]]).hexdigest() == file["id"]
-    assert len(bundle) == 64 * 1024
+    assert len(bundle) == 4096
     assert client.get(party.game.quiz_media.get().get_absolute_url()).status_code != 200
