@@ -15,7 +15,7 @@ export function commandNames() {
     hard: gettext("Hard drop"),
     clockwise: gettext("Turn right"),
     anticlockwise: gettext("Turn left"),
-    half: gettext("Half turn"),
+    half: gettext("Turn 180°"),
     hold: gettext("Hold"),
     target: gettext("Change target"),
     restart: gettext("Restart practice"),

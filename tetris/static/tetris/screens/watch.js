@@ -111,11 +111,11 @@ export function screen(state, signal) {
 }
 
 /** @param {State} state */
-function ownFate({ game: { rank, match, settings }, room }) {
+function ownFate({ game: { rank, match, settings }, player, room }) {
   if (!rank) return "";
   if (match && (match.winner ?? room.seat) === room.seat) {
-    if (match.how === "bye") return gettext("You have a bye. Stay here for the next round.");
     if (match.state === "playing") return gettext("Your next game starts in a moment.");
+    if (!player.state) return gettext("You have a bye. Stay here for the next round.");
     return gettext("You are through. Stay here for your next match.");
   }
   const place = { place: ordinal(rank.rank) };

@@ -130,6 +130,7 @@ function partChooser(go, find) {
     );
     fill(rounds, byDepth.reverse());
     fill(parts, byPlace);
+    parts.hidden = total === 1;
   }
 
   return { element, draw };
