@@ -24,6 +24,3 @@ PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 if TEST_DATABASE == "sqlite":
     # A file, not memory, so that threads lock it as they do in the product.
     DATABASES["default"]["TEST"] = {"NAME": DATA_DIR / "test.sqlite3"}
-else:
-    # A test is one long transaction, which the product's idle timeout would end.
-    del DATABASES["default"]["OPTIONS"]["options"]
