@@ -311,7 +311,7 @@ class QuizMatch(Match[Settings]):
         room, play = self.room, self.play
         room.cancel("close")
         room.cancel("time is up")
-        if play.phase not in ANSWERING:
+        if play.phase not in ANSWERING or room.over:
             return
         if (due := play.closes_by_itself(room.now)) is not None:
             room.at("close", due, lambda: self._move(messages.Step(), play.reveal))

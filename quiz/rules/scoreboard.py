@@ -59,6 +59,8 @@ class Scoreboard:
         self._streak_bonus = settings.streak_bonus
         self._team_points = [0.0] * len(self.team_names)
         self._ranks = {0: 1}
+        # The scores that a newcomer is ahead of. Only the host's adjustments make any.
+        self._below_zero: set[int] = set()
 
     def seat(self, terms: Terms) -> None:
         """Add a player, or change their terms; a score changes only on counting again."""
@@ -67,6 +69,8 @@ class Scoreboard:
             player.terms = terms
         else:
             self.players[terms.seat] = Player(terms)
+            for score in self._below_zero:
+                self._ranks[score] += 1
         self.team_sizes[terms.team] += 1
 
     def unseat(self, seat: int) -> None:
@@ -136,6 +140,7 @@ class Scoreboard:
         scores = [player.score for player in players]
         # A late joiner has no points, and needs a rank without a sort of the whole room.
         self._ranks = scoring.ranks_of(scores) | {0: 1 + sum(score > 0 for score in scores)}
+        self._below_zero = {score for score in self._ranks if score < 0}
         self.leaders = nlargest(LEADERS, players, key=lambda player: player.score)
 
     def ranked(self) -> list[Player]:

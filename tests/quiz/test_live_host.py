@@ -227,3 +227,21 @@ def test_whatever_happens_the_screens_the_rows_and_a_restart_agree(owner, seed):
     assert scores == [paid[seat] + extra for seat, extra in enumerate(adjustments, 1)]
     party.restart()
     assert (party.scores, latest(party.screen, "SUMMARY")) == (scores, summary)
+
+
+def test_a_newcomer_ranks_above_a_player_whose_points_were_taken_away(owner):
+    party = Party(owner, [choice()], names=["Ada", "Bob"])
+    party.move("ADJUST", seat=1, points=-5)
+    party.table.join("Cy")
+    ranks = {line.seat: line.rank for line in party.table.match.standings()}
+    assert ranks == {2: 1, 3: 1, 1: 3}
+
+
+def test_a_correction_does_not_restart_the_timers_of_an_abandoned_quiz(owner):
+    party = Party(owner, [choice()], auto_close=True)
+    party.open()
+    party.table.step(party.table.room.abandon)
+    party.restart()
+    party.move("EXTRA_TIME", seat=1, factor=2)
+    party.table.advance(60_000)
+    assert party.host.last("REVEAL") is None
