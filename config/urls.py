@@ -6,6 +6,8 @@ from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitVie
 
 from config import views
 
+handler404 = views.not_found
+
 urlpatterns = [
     path("", include("rooms.urls")),
     path("", include("rooms.api.urls")),
