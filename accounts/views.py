@@ -1,4 +1,4 @@
-from typing import Any
+from typing import Any, cast
 
 from django.conf import settings
 from django.contrib import messages
@@ -93,7 +93,8 @@ class ChangePassword(SuccessMessageMixin[Any], auth_views.PasswordChangeView):
 @require_http_methods(["GET", "HEAD", "POST"])
 def account(request: HttpRequest) -> HttpResponse:
     """The account's page, where its API token is made and revoked. A token is shown only once."""
-    tokens = Token.objects.filter(user_id=request.user.pk)
+    user = cast(User, request.user)
+    tokens = Token.objects.filter(user=user)
     action, key = request.POST.get("token"), None
     if action == "revoke":
         tokens.delete()
@@ -101,5 +102,5 @@ def account(request: HttpRequest) -> HttpResponse:
         return redirect("accounts:account")
     if action == "make":
         tokens.delete()
-        key = Token.objects.get_or_create(user_id=request.user.pk)[0].key
+        key = Token.objects.get_or_create(user=user)[0].key
     return render(request, "accounts/account.html", {"has_token": tokens.exists(), "key": key})
