@@ -57,8 +57,7 @@ def report(code: str) -> Report:
     if not game.type.shows_standings(game):
         return Report(True, Outcome.UNSCORED)
     ranks = game.results.values_list("participant__origin", "rank")
-    guests = {origin: rank for origin, rank in ranks if origin is not None}
-    return Report(True, Outcome.COUNTED, places_among_guests(guests))
+    return Report(True, Outcome.COUNTED, places_among_guests(list(ranks)))
 
 
 @contextmanager

@@ -1,7 +1,8 @@
 """What a night remembers, and the points that follow from it."""
 
+from bisect import bisect_left
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Sequence
 from enum import StrEnum
 from typing import Any
 
@@ -73,6 +74,11 @@ def points(place: int | None) -> int:
     return POINTS_BY_PLACE[place - 1] if place <= len(POINTS_BY_PLACE) else POINTS_FOR_PLAYING
 
 
-def places_among_guests(ranks: Mapping[int, int]) -> dict[int, int]:
-    """Close the gaps that bots and the host leave in a game's ranks."""
-    return shared_ranks({seat: -rank for seat, rank in ranks.items()})
+def places_among_guests(ranks: Sequence[tuple[int | None, int]]) -> dict[int, int]:
+    """From (seat in the night, rank) pairs. A bot has no such seat, and pushes nobody down."""
+    outsiders = sorted(rank for seat, rank in ranks if seat is None)
+    return {
+        seat: max(1, rank - bisect_left(outsiders, rank))
+        for seat, rank in ranks
+        if seat is not None
+    }

@@ -10,7 +10,7 @@ from rooms.commands import Who, command
 from rooms.match import Standing
 from rooms.models import Game
 from rooms.night.match import POLL_MS
-from rooms.night.state import points
+from rooms.night.state import places_among_guests, points
 from rooms.registry import GAME_TYPES
 from tests.support.table import Table
 from tests.support.tiny import TAPS, Taps
@@ -194,6 +194,10 @@ def test_a_deleted_or_abandoned_game_earns_nothing_and_the_night_goes_on(night, 
     night.play("Bob")
     assert [game["outcome"] for game in night.board["games"]] == ["called_off", "counted"]
     assert night.scores[0] == (1, "Bob", 10)
+
+
+def test_a_games_own_way_of_ranking_ties_is_kept():
+    assert places_among_guests([(1, 1), (2, 1), (3, 2), (4, 2)]) == {1: 1, 2: 1, 3: 2, 4: 2}
 
 
 def test_bots_take_no_place(night):

@@ -16,9 +16,13 @@ const TITLES = {
 
 /** @type {(room: Room, board: Board, you: You | null) => HTMLElement} */
 export function finale(room, board, you) {
-  const end = podium(room, board.ending === "all_fell" ? [] : board.leaders, {
+  const won = board.ending !== "all_fell";
+  const end = podium(room, won ? board.leaders : [], {
     title: TITLES[board.ending ?? ""],
-    you: room.profile && you?.rank ? { ...room.profile, rank: you.rank, score: you.score } : null,
+    you:
+      won && room.profile && you?.rank
+        ? { ...room.profile, rank: you.rank, score: you.score }
+        : null,
     score: (row) => ngettext("%(count)s number", "%(count)s numbers", row.score),
   });
   const cells = Array.from({ length: 100 }, (_, i) =>
