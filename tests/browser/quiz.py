@@ -15,7 +15,8 @@ SOCKET_ONLY = "delete window.RTCPeerConnection"
 LISTEN = """window.heard = [];
 new MutationObserver((changes) => {
     for (const {target, addedNodes} of changes) {
-        if (target.matches?.("[aria-live]")) heard.push(...[...addedNodes].map((n) => n.textContent));
+        if (!target.matches?.("[aria-live]")) continue;
+        for (const line of addedNodes) heard.push(line.textContent);
     }
 }).observe(document, {childList: true, subtree: true});"""
 
@@ -111,6 +112,8 @@ class Party:
         self.host = self.device("host", size=host_size, account=self.account)
 
     def device(self, view, **options):
+        # Animation is most of what a page costs, so only pages that ask for it have it.
+        options.setdefault("reduced_motion", "reduce")
         page = self.open_page(self.server, "about:blank", **options)
         page.add_init_script(f"{SOCKET_ONLY};{LISTEN}")
         page.goto(f"/{view}/{self.code}/")

@@ -198,7 +198,8 @@ def test_long_text_long_names_and_six_pictures_fit_every_screen(open_page, serve
         question("choice", passage, *cities, correct=[0], explanation="Word " * 60),
     ]
     party = Party(open_page, server, {"A round with a very long title " * 4: questions}, files)
-    screen, phone = party.projector(), party.guest("W" * 24)
+    screen = party.projector(reduced_motion="no-preference")
+    phone = party.guest("W" * 24, reduced_motion="no-preference")
 
     def fits(*pages):
         for page in pages:
@@ -234,7 +235,7 @@ def test_a_player_finishes_by_keyboard_alone_and_hears_every_change(open_page, s
     ]
     second = [question("typed", "Capital of Peru?", accepted=["Lima"])]
     party = Party(open_page, server, {"One": first, "Two": second})
-    ada = party.guest("Ada", reduced_motion="reduce")
+    ada = party.guest("Ada")
 
     def keys(*names):
         for name in names:

@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import test from "node:test";
 import { Game } from "../../quiz/static/quiz/play/game.js";
 import { Emitter } from "../../rooms/static/rooms/net/emitter.js";
+import { Roster } from "../../rooms/static/rooms/net/roster.js";
 
 const { box, code, secret } = JSON.parse(
   readFileSync(new URL("support/sealed.json", import.meta.url), "utf8"),
@@ -30,6 +31,7 @@ function page(context) {
   let now = 0;
   const [sent, drawn] = [[], []];
   const room = Object.assign(new Emitter(), {
+    roster: new Roster(),
     clock: { now: () => now },
     send: (...message) => sent.push(message),
   });

@@ -2,10 +2,13 @@ import { Vault } from "./vault.js";
 
 /** @import { Room } from "../../rooms/net/room.js" */
 /** @import { Shown } from "../types/type.js" */
-/** @import { Open, Reveal, Sealed, State, Summary, Timer } from "./protocol.js" */
+/** @import { Card, Open, Reveal, Sealed, State, Summary, Timer } from "./protocol.js" */
 
 /** Events whose data simply replaces the field of the same name. */
 const REPLACING = /** @type {const} */ (["teams", "me", "progress", "host", "scores"]);
+/** A large room spreads its downloads over a few seconds, to leave the Wi-Fi free for play. */
+const SPREAD_MS_PER_SEAT = 5;
+const LONGEST_SPREAD_MS = 5000;
 
 /**
  * The quiz as this page knows it: the snapshot, kept up to date by events. It draws nothing.
@@ -34,6 +37,7 @@ export class Game {
     /** @type {Record<string, (data: any) => unknown>} */
     const handlers = {
       WELCOME: (welcome) => this.#restore(welcome.state),
+      ROSTER: () => this.#rename(),
       SEALED: (sealed) => this.#keep(sealed),
       OPEN: (open) => this.#open(open),
       TIMER: (timer) => this.#retime(timer),
@@ -88,9 +92,9 @@ export class Game {
 
   /**
    * Where a question stands in the quiz, counting from 1.
-   * @param {number} index
+   * @param {number} [index] By default, the current one.
    */
-  place(index) {
+  place(index = this.state.open?.index ?? 0) {
     let [round, number] = [0, index + 1];
     const { rounds } = this.state;
     while (round < rounds.length - 1 && number > rounds[round].questions) {
@@ -139,13 +143,14 @@ export class Game {
       this.question = null;
     }
     this.state = state;
-    for (const sealed of state.sealed) this.#vault.keep(sealed);
+    for (const sealed of state.sealed) this.#keep(sealed);
     this.#unseal();
   }
 
   /** @param {Sealed} sealed */
   #keep(sealed) {
-    this.#vault.keep(sealed);
+    const spread = Math.min(this.room.roster.count * SPREAD_MS_PER_SEAT, LONGEST_SPREAD_MS);
+    this.#vault.keep(sealed, spread * Math.random());
     if (sealed.index === this.state.open?.index) this.#unseal();
   }
 
@@ -173,6 +178,22 @@ export class Game {
   /** @param {Reveal} reveal */
   #reveal(reveal) {
     if (reveal.turn === this.turn) Object.assign(this.state, { phase: "reveal", reveal });
+  }
+
+  /** A name or a picture that the host has just taken down must not stay on the results. */
+  #rename() {
+    const { reveal, summary } = this.state;
+    const lists = [
+      (reveal ?? summary)?.standings?.players,
+      summary?.fastest,
+      summary?.streaks,
+      summary?.climbers,
+      summary?.ranks,
+    ];
+    for (const card of lists.flatMap((list) => /** @type {Card[]} */ (list ?? []))) {
+      const { name, picture } = this.room.roster.get(card.seat) ?? card;
+      Object.assign(card, { name, picture });
+    }
   }
 
   /** @param {Summary} summary */

@@ -4,6 +4,7 @@ import { button, h, show } from "../../rooms/ui/dom.js";
 import { gettext } from "../../rooms/ui/i18n.js";
 import { loadType } from "../types/load.js";
 import { Game } from "./game.js";
+import { addStyles } from "./styles.js";
 
 /** @import { Room } from "../../rooms/net/room.js" */
 
@@ -17,7 +18,9 @@ export function mount(stage, room) {
     const game = new Game(room, state);
     show(stage, h("p", { class: "waiting" }, gettext("Loading the quiz…")));
     // A question's type is sealed with it, and opening cannot wait for a download: load them all.
-    const loading = Promise.all([screens(room.view), ...state.types.map(loadType)]);
+    const types = state.types.map(loadType);
+    const styles = addStyles(new URL("statistics.css", import.meta.url));
+    const loading = Promise.all([screens(room.view), styles, ...types]);
     const [view] = await loading.catch(() => [null]);
     if (view) view.start(stage, game);
     else show(stage, failure());

@@ -63,7 +63,6 @@ export interface Reveal extends Outcome {
   index: number;
   explanation: string;
   void: boolean;
-  answered: number;
   right: number;
   players: number;
   average_ms: number | null;
@@ -116,7 +115,7 @@ export interface Me {
   recap: Recap | null;
 }
 
-export interface Entry extends Outcome {
+export interface Entry extends Omit<Outcome, "answered"> {
   turn: number;
   index: number;
   question: Shown;

@@ -22,12 +22,12 @@ const PLAYERS_BESIDE_TEAMS = 3;
  * @param {{most: number, overtaking?: boolean}} options With `overtaking`, rows start where they
  *   stood before the question, and then move.
  */
-export function leaders({ room }, standings, { most, overtaking = false }) {
+export function leaders({ room, state }, standings, { most, overtaking = false }) {
   if (!standings?.players.length) return null;
   const { teams, players } = standings;
   const rows = players.slice(0, teams.length ? PLAYERS_BESIDE_TEAMS : most).map((row) => ({
     ...row,
-    gain: row.gained,
+    gain: state.phase === "reveal" ? row.gained : 0,
     note: [row.streak >= HOT_STREAK && `🔥${row.streak}`, arrow(row.moved)]
       .filter(Boolean)
       .join(" "),

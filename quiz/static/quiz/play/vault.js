@@ -2,6 +2,7 @@ import { unsealMedia, unsealQuestion } from "./seal.js";
 
 /** @import { Open, Sealed } from "./protocol.js" */
 /** @import { Shown } from "../types/type.js" */
+/** @typedef {Sealed & {bytes?: Promise<Uint8Array>}} Held */
 
 /** Between tries at a download. It is spread at random, so a room does not retry all at once. */
 const RETRY_MS = 1500;
@@ -10,18 +11,21 @@ const STALL_MS = 8000;
 
 /** Sealed questions and their media, from their arrival until a later question opens. */
 export class Vault {
-  /** @type {Map<number, Sealed & {bytes: Promise<Uint8Array> | null}>} */
+  /** @type {Map<number, Held>} */
   #held = new Map();
   /** @type {string[]} */
   #urls = [];
 
-  /** @param {Sealed} sealed */
-  keep(sealed) {
-    const { index, media } = sealed;
-    const known = this.#held.get(index);
-    const same = known?.box === sealed.box && known.media === media;
-    if (!same)
-      this.#held.set(index, { ...sealed, bytes: media ? this.#fetch(index, media) : null });
+  /**
+   * @param {Sealed} sealed
+   * @param {number} delay Milliseconds before its media is fetched, unless it opens sooner.
+   */
+  keep(sealed, delay) {
+    const known = this.#held.get(sealed.index);
+    if (known?.box === sealed.box && known.media === sealed.media) return;
+    const held = { ...sealed };
+    this.#held.set(sealed.index, held);
+    if (sealed.media) setTimeout(() => this.#bytes(held), delay);
   }
 
   /**
@@ -33,7 +37,7 @@ export class Vault {
     if (!held) return null;
     for (const index of this.#held.keys()) if (index < open.index) this.#held.delete(index);
     for (const url of this.#urls.splice(0)) URL.revokeObjectURL(url);
-    const files = held.bytes?.then((bytes) => unsealMedia(bytes, open));
+    const files = held.media ? this.#bytes(held).then((bytes) => unsealMedia(bytes, open)) : null;
     /** @param {string} id */
     const url = async (id) => {
       const made = URL.createObjectURL((await files)?.get(id) ?? new Blob());
@@ -45,17 +49,18 @@ export class Vault {
 
   /**
    * Tries for as long as the question is held, and never fails: nobody could act on a failure.
-   * @param {number} index
-   * @param {string} url
-   * @returns {Promise<Uint8Array>}
+   * @param {Held} held
    */
-  #fetch(index, url) {
-    return new Promise((resolve) => {
-      const retry = () => this.#held.get(index)?.media === url && attempt();
-      const attempt = () =>
-        download(url).then(resolve, () => setTimeout(retry, RETRY_MS * (0.5 + Math.random())));
+  #bytes(held) {
+    held.bytes ??= new Promise((resolve) => {
+      const retry = () => setTimeout(attempt, RETRY_MS * (0.5 + Math.random()));
+      const attempt = () => {
+        if (held.media && this.#held.get(held.index) === held)
+          download(held.media).then(resolve, retry);
+      };
       attempt();
     });
+    return held.bytes;
   }
 }
 

@@ -4,7 +4,7 @@ import { formatNumber, gettext, ngettext } from "../../rooms/ui/i18n.js";
 import { typeOf } from "../types/load.js";
 import { wording } from "./question.js";
 
-/** @import { Outcome, Shown } from "../types/type.js" */
+/** @import { Shown } from "../types/type.js" */
 /** @import { Game } from "./game.js" */
 
 /** @param {number} count */
@@ -37,7 +37,7 @@ export function roundTitle({ state }, round) {
 }
 
 /** @type {(game: Game, index?: number) => string} */
-export function position(game, index = game.state.open?.index ?? 0) {
+export function position(game, index) {
   const { number, total } = game.place(index);
   return gettext("Question %(number)s of %(total)s", { number, total });
 }
@@ -47,7 +47,7 @@ export function teamName({ state }, team) {
   return state.teams?.find((each) => each.team === team)?.name;
 }
 
-/** @type {(question: Shown, outcome: Outcome) => string} */
+/** @type {(question: Shown, outcome: {key: unknown}) => string} */
 export function rightAnswer(question, { key }) {
   const answer = typeOf(question).solution?.(question, key);
   return answer ? gettext("The answer: %(answer)s", { answer }) : "";

@@ -25,7 +25,7 @@ const choice = {
 
   ask: tiles,
   show: (question) => tiles(question),
-  reveal: (question, { spread }, own) => bars(spread, optionBars(question, own)),
+  reveal: (question, outcome, own) => bars(outcome, optionBars(question, own)),
   describe: label,
   solution: (question, key) => labels(question, key, " / "),
   rekey: (question, picked, submit) =>

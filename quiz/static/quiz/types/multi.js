@@ -11,7 +11,7 @@ export default {
   accepts: false,
 
   ask: pickSeveral,
-  reveal: (question, { spread }, own) => bars(spread, optionBars(question, own)),
+  reveal: (question, outcome, own) => bars(outcome, optionBars(question, own)),
   describe: (question, answer) => labels(question, answer, " + "),
   solution: (question, key) => labels(question, key, " + "),
 };

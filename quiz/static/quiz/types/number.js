@@ -34,10 +34,10 @@ export default {
     return entry(gettext("Your guess"), field, (event) => submit(field.valueAsNumber, event));
   },
   show: () => onYourPhone(gettext("Guess on your phone")),
-  reveal: (_, { key, spread }, own) =>
+  reveal: (_, outcome, own) =>
     solved(
-      grouped(key),
-      bars(spread, {
+      grouped(outcome.key),
+      bars(outcome, {
         name: ({ value }) => h("bdi", { class: "words" }, grouped(value)),
         yours: ({ value }) => value === own,
       }),

@@ -21,12 +21,12 @@ export default {
 
   ask: (question, submit) => pickSeveral(question, submit, { ordered: true }),
   show: (question) => tiles(question),
-  reveal(question, { key, spread }, own) {
+  reveal(question, outcome, own) {
     const parts = optionBars(
       question,
-      own?.filter((position, place) => key[place] === position),
+      own?.filter((position, place) => outcome.key[place] === position),
     );
-    return bars(spread, {
+    return bars(outcome, {
       ...parts,
       name: (bar, place) => [h("span", { class: "mark" }, place + 1), ...parts.name(bar)],
     });

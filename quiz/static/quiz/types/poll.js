@@ -13,9 +13,9 @@ export default {
 
   ask: tiles,
   show: (question) => tiles(question),
-  reveal(question, { spread }, own) {
-    const votes = spread.reduce((sum, { count }) => sum + count, 0) || 1;
-    return bars(spread, {
+  reveal(question, outcome, own) {
+    const votes = outcome.answered || 1;
+    return bars(outcome, {
       ...optionBars(question, own),
       figure: ({ count }) => `${formatNumber(count)} · ${Math.round((100 * count) / votes)}%`,
     });

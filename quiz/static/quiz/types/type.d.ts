@@ -37,9 +37,14 @@ export interface QuestionType<Answer = any, Key = any> {
 /** `event` is the tap or key press, whose time is the answer's. */
 export type Submit<Value> = (value: Value, event: Event) => void;
 
-export interface Outcome<Key = any> {
-  key: Key;
+export interface Tally {
   spread: Bar[];
+  /** How many players answered. */
+  answered: number;
+}
+
+export interface Outcome<Key = any> extends Tally {
+  key: Key;
 }
 
 /** One bar in the chart of answers. A null `value` stands for all other answers. */

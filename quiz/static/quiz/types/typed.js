@@ -35,10 +35,10 @@ export default {
     return entry(gettext("Your answer"), field, (event) => submit(field.value, event));
   },
   show: () => onYourPhone(gettext("Type it on your phone")),
-  reveal: (_, { key, spread }, own) =>
+  reveal: (_, outcome, own) =>
     solved(
-      key[0],
-      bars(spread, {
+      outcome.key[0],
+      bars(outcome, {
         name: ({ label }) => h("bdi", { class: "words" }, label),
         yours: ({ label }) => own?.localeCompare(label, [], { sensitivity: "base" }) === 0,
       }),

@@ -2,10 +2,12 @@
 
 import { fill, h } from "../../../rooms/ui/dom.js";
 import { direct } from "../director.js";
+import { addStyles } from "../styles.js";
 import { waiting } from "./lobby.js";
 import { posing } from "./posing.js";
 import { revealing } from "./revealing.js";
-import { addStyles, isLarge } from "./screen.js";
+import { isLarge, LARGE } from "./screen.js";
+import { shareSpeaker } from "./speaker.js";
 import { summing } from "./summing.js";
 
 /** @import { Child } from "../../../rooms/ui/dom.js" */
@@ -13,7 +15,10 @@ import { summing } from "./summing.js";
 /** Nobody can scroll a projector, so a long passage may shrink this far. */
 const SMALLEST = 0.35;
 
-await addStyles(new URL("board.css", import.meta.url));
+await Promise.all([
+  addStyles(new URL("board.css", import.meta.url)),
+  addStyles(new URL("large.css", import.meta.url), LARGE),
+]);
 
 /**
  * @param {HTMLElement} stage
@@ -23,6 +28,7 @@ await addStyles(new URL("board.css", import.meta.url));
 export function start(stage, game, { dock, lastActions } = {}) {
   const frame = h("div", { class: "quiz board" });
   fill(stage, frame, dock);
+  shareSpeaker(game.room);
   direct(
     frame,
     game,

@@ -10,7 +10,7 @@ import { typeOf } from "../../types/load.js";
 import { dial } from "../dial.js";
 import { heading, media } from "../question.js";
 import { opening, points, position, roundTitle } from "../words.js";
-import { isLarge } from "./screen.js";
+import { isLoud } from "./speaker.js";
 
 /** @import { Shown } from "../../types/type.js" */
 /** @import { Game } from "../game.js" */
@@ -22,7 +22,7 @@ import { isLarge } from "./screen.js";
  */
 export function posing(game, question) {
   const type = typeOf(question);
-  const loud = isLarge();
+  const loud = isLoud();
   const countdown = dial(game, { loud });
   const counter = answerCount(game, loud);
   const { image, clip } = media(question);
@@ -65,7 +65,7 @@ export function posing(game, question) {
  * @param {...(string | false)} notes
  */
 export function topLine(game, ...notes) {
-  const { round } = game.place(game.state.open?.index ?? 0);
+  const { round } = game.place();
   const tint = { class: "round-name tinted display truncate", "data-option": (round + 2) % 6 };
   return h(
     "div",

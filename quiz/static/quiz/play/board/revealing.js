@@ -9,7 +9,7 @@ import { explanation, heading, media } from "../question.js";
 import { leaders } from "../standings.js";
 import { rightAnswer, seconds, sentences } from "../words.js";
 import { topLine } from "./posing.js";
-import { isLarge } from "./screen.js";
+import { isLoud } from "./speaker.js";
 
 /** @import { Reveal } from "../protocol.js" */
 
@@ -46,7 +46,7 @@ export function revealing(game, question, reveal, fresh) {
       leaders(game, reveal.standings, { most: 8, overtaking: fresh }),
     ),
   );
-  if (fresh && isLarge()) drumRoll(type.scored && !reveal.void, reveal.right > 0);
+  if (fresh && isLoud()) drumRoll(type.scored && !reveal.void, reveal.right > 0);
   announce(sentences(rightAnswer(question, reveal), tally));
   return { element };
 }

@@ -12,7 +12,7 @@ import { statistics } from "../statistics.js";
  */
 export function summing(game, summary, actions) {
   const { final, standings } = summary;
-  const main = final ? finale(game, standings, actions) : leaders(game, standings, { most: 10 });
+  const main = final ? finale(game, standings, actions) : leaders(game, standings, { most: 8 });
   const element = h(
     "section",
     { class: `results summary stack ${final ? "final" : ""}` },

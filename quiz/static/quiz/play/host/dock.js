@@ -4,12 +4,13 @@ import { button, fill, h, icon } from "../../../rooms/ui/dom.js";
 import { gettext } from "../../../rooms/ui/i18n.js";
 import { openCorrections } from "./corrections.js";
 import { openMore } from "./more.js";
-import { can, move, replay } from "./moves.js";
+import { can, move, replay, skip } from "./moves.js";
 
 /** @import { Game } from "../game.js" */
 /** @typedef {{label: string, symbol: string, run: () => unknown, when: () => boolean}} Tool */
 
 const ADDED_SECONDS = 15;
+const DOUBLE_TAP_MS = 400;
 const NEXT_LABELS = {
   question: gettext("Next question"),
   summary: gettext("Round results"),
@@ -40,12 +41,7 @@ export function dock(game) {
     main,
   );
 
-  // The second half of a double click, or a held key, would land on whatever the button does next.
-  element.addEventListener("click", (event) => event.detail > 1 && event.stopPropagation(), true);
-  element.addEventListener(
-    "keydown",
-    (event) => event.repeat && event.key === "Enter" && event.preventDefault(),
-  );
+  ignoreRepeats(element);
   // A presenter's clicker sends this key.
   addEventListener("keydown", (event) => {
     if (event.key !== "PageDown" || element.hidden || document.querySelector("dialog[open]"))
@@ -69,6 +65,25 @@ export function dock(game) {
     if (hadFocus && !element.querySelector(":focus:not([hidden])")) main.focus();
   });
   return element;
+}
+
+/**
+ * The second half of a double click, or a held key, would land on whatever a button does next.
+ * @param {HTMLElement} element
+ */
+function ignoreRepeats(element) {
+  let last = 0;
+  /** @param {MouseEvent} event */
+  function onclick(event) {
+    // Not every phone counts taps in `detail`.
+    const soon = matchMedia("(pointer: coarse)").matches && event.timeStamp - last < DOUBLE_TAP_MS;
+    if (event.detail > 1 || soon) event.stopPropagation();
+    last = event.timeStamp;
+  }
+  element.addEventListener("click", onclick, { capture: true });
+  element.addEventListener("keydown", (event) => {
+    if (event.repeat && event.key === "Enter") event.preventDefault();
+  });
 }
 
 /**
@@ -101,7 +116,9 @@ function tools(game) {
     plain("RESUME", gettext("Resume"), "play"),
     plain("ADD_TIME", more, "clock", { seconds: ADDED_SECONDS }),
     {
-      ...plain("SKIP", gettext("Skip"), "skip"),
+      label: gettext("Skip"),
+      symbol: "skip",
+      run: () => skip(game),
       when: () => can(game, "SKIP") && can(game, "CLOSE"),
     },
     {
@@ -111,7 +128,7 @@ function tools(game) {
       when: () => can(game, "REPLAY") && (game.isOpen || revealed()),
     },
     {
-      label: gettext("Correct"),
+      label: gettext("Corrections"),
       symbol: "edit",
       run: () => openCorrections(game, game.state.open?.index),
       when: revealed,

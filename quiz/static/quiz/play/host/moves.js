@@ -43,3 +43,18 @@ export async function replay(game, index = game.state.open?.index) {
   });
   return sure && move(game, "REPLAY", { index });
 }
+
+/**
+ * Drops the open question, asking first if anyone has answered it.
+ * @param {Game} game
+ */
+export async function skip(game) {
+  const { host, progress } = game.state;
+  const question = {
+    title: gettext("Skip this question?"),
+    text: gettext("The answers given so far will not count."),
+    action: gettext("Skip it"),
+  };
+  // With the step as it was: should the question close meanwhile, the next must not be skipped.
+  if (!progress?.answered || (await confirm(question))) move(game, "SKIP", { step: host?.step });
+}

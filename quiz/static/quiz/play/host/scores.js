@@ -28,7 +28,7 @@ function actions(game) {
   const playing = () => game.state.phase !== "finished";
   const teamed = () => playing() && Boolean(game.state.teams);
   return [
-    { label: gettext("Adjust points"), symbol: "plus", ask: adjust, when: playing },
+    { label: gettext("Adjust points"), symbol: "plus", ask: adjust, when: () => true },
     { label: gettext("Extra time"), symbol: "clock", ask: extraTime, when: playing },
     { label: gettext("Change team"), symbol: "people", ask: changeTeam, when: teamed },
   ].map((action) => ({

@@ -1,13 +1,13 @@
 /** An open question, before and after the player answers it. */
 
 import { announce } from "../../../rooms/ui/announce.js";
-import { fill, h, icon } from "../../../rooms/ui/dom.js";
+import { fill, h, icon, shape } from "../../../rooms/ui/dom.js";
 import { gettext } from "../../../rooms/ui/i18n.js";
 import { play } from "../../../rooms/ui/sound.js";
 import { typeOf } from "../../types/load.js";
 import { dial } from "../dial.js";
 import { heading, media } from "../question.js";
-import { opening, position, roundTitle } from "../words.js";
+import { opening, points, position, roundTitle } from "../words.js";
 
 /** @import { Shown } from "../../types/type.js" */
 /** @import { Scene } from "../director.js" */
@@ -19,7 +19,7 @@ import { opening, position, roundTitle } from "../words.js";
 /** @type {Record<Exclude<Step, "asking">, [symbol: string, text: string]>} */
 const NOTICES = {
   sending: ["upload", gettext("Sending your answer…")],
-  saved: ["check", gettext("Locked in!")],
+  saved: ["lock", gettext("Locked in!")],
   paused: ["pause", gettext("Paused")],
   late: ["clock", gettext("Time is up")],
 };
@@ -37,9 +37,15 @@ export function asking(game, question, answerer) {
   const { image, clip } = media(question);
   const controls = h("div", { class: "controls" }, type.ask(question, submit));
   const notice = h("div", { class: "progress-card card tinted", tabindex: -1, hidden: true });
-  const start = h("p", { "data-start": true, class: "display" }, position(game));
-  const { round } = game.place(game.state.open?.index ?? 0);
-  const about = type.passive ? h("bdi", null, roundTitle(game, round)) : type.hint;
+  const round = h("bdi", null, roundTitle(game, game.place().round));
+  const start = h(
+    "p",
+    { "data-start": true, class: "display truncate" },
+    position(game),
+    " · ",
+    round,
+  );
+  const about = !type.passive && [type.hint, type.scored && ` · ${points(question.points)}`];
   const element = h(
     "section",
     { class: `question ${type.passive ? "passive" : ""}`, onkeydown },
@@ -100,8 +106,10 @@ export function asking(game, question, answerer) {
     const given = game.answer ?? answerer.pending;
     const answer = given ? type.describe(question, given.value) : "";
     const tapped = question.options && Number.isInteger(given?.value);
-    Object.assign(notice.dataset, { step: now, option: tapped ? given?.value : 4 });
-    fill(notice, icon(symbol), h("h2", null, text), answer && h("bdi", null, answer));
+    const option = tapped ? Number(given?.value) : 4;
+    Object.assign(notice.dataset, { step: now, option });
+    const chosen = h("p", null, tapped && shape(option), " ", h("bdi", null, answer));
+    fill(notice, icon(symbol), h("h2", null, text), answer && chosen);
     if (now === "saved") announce(gettext("Answer saved: %(answer)s", { answer }));
   }
 

@@ -2,7 +2,7 @@
 
 import { announce } from "../../../rooms/ui/announce.js";
 import { button, fill, h } from "../../../rooms/ui/dom.js";
-import { formatNumber, gettext, ordinal } from "../../../rooms/ui/i18n.js";
+import { formatNumber, gettext, ngettext, ordinal } from "../../../rooms/ui/i18n.js";
 import { load, save } from "../../../rooms/ui/storage.js";
 import { direct } from "../director.js";
 import { points, teamName } from "../words.js";
@@ -65,6 +65,7 @@ function footer(game, frame) {
       standing,
       h("span", { class: "visually-hidden" }, gettext("Your total:")),
       h("b", { class: "total display numeric" }, formatNumber(me.score)),
+      h("span", { class: "small muted" }, ngettext("point", "points", me.score)),
       me.rank !== null && h("span", { class: "badge" }, ordinal(me.rank)),
       team && h("bdi", { class: "truncate" }, team),
     );

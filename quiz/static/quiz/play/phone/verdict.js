@@ -34,7 +34,7 @@ export function verdict(game, question, reveal, fresh) {
   const place = rank && gettext("You are %(place)s", { place: ordinal(rank) });
   const run = answer?.right && !reveal.void && streak > 1 && inARow(streak);
   const notes = [
-    place && `${place} ${arrow(moved ?? 0)}`,
+    place && `${place} ${arrow(type.scored && !reveal.void ? (moved ?? 0) : 0)}`,
     run,
     answer?.bonus && gettext("Streak bonus +%(points)s", { points: formatNumber(answer.bonus) }),
     answer?.ms !== undefined && type.scored && seconds(answer.ms),

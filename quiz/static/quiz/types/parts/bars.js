@@ -5,22 +5,21 @@ import { formatNumber, gettext } from "../../../rooms/ui/i18n.js";
 import { face } from "./tiles.js";
 
 /** @import { Child } from "../../../rooms/ui/dom.js" */
-/** @import { Bar, Shown } from "../type.js" */
+/** @import { Bar, Shown, Tally } from "../type.js" */
 
 /**
- * @param {Bar[]} spread
+ * @param {Tally} tally
  * @param {object} parts
  * @param {(bar: Bar, place: number) => Child} parts.name
  * @param {(bar: Bar) => boolean} parts.yours
  * @param {(bar: Bar) => number} [parts.tint] Which of the six colours a bar has.
  * @param {(bar: Bar) => string} [parts.figure]
  */
-export function bars(spread, { name, yours, tint = () => 4, figure }) {
-  const most = Math.max(1, ...spread.map(({ count }) => count));
+export function bars({ spread, answered }, { name, yours, tint = () => 1, figure }) {
   const judged = spread.some(({ right }) => right);
   const rows = spread.map((bar, place) => {
     const verdict = bar.right ? "right" : judged ? "wrong" : "";
-    const vars = { "--share": bar.count / most, "--nth": place };
+    const vars = { "--share": bar.count / (answered || 1), "--nth": place };
     return h(
       "li",
       { class: `bar ${verdict}`, "data-option": tint(bar), vars },
