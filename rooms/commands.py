@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum, auto
+from functools import cache
 from typing import Any, TypeVar, get_type_hints
 
 import msgspec
@@ -46,6 +47,7 @@ def command(event: str, who: Who) -> Callable[[Handler], Handler]:
     return mark
 
 
+@cache
 def commands_of(cls: type) -> dict[str, Command]:
     commands = {}
     for base in reversed(cls.__mro__):
