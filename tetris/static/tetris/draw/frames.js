@@ -13,10 +13,12 @@ export function everyFrame(draw, signal) {
 }
 
 /**
- * Set an element's text, without the layout that setting the same text would cost.
+ * Set an element's text, keeping its node, so that as little as possible is laid out again.
  * @param {HTMLElement} element
  * @param {string} text
  */
 export function write(element, text) {
-  if (element.textContent !== text) element.textContent = text;
+  if (element.textContent === text) return;
+  if (element.firstChild && text) element.firstChild.nodeValue = text;
+  else element.textContent = text;
 }

@@ -8,7 +8,7 @@ import { lively } from "../draw/well.js";
 import { hints, settingsButton } from "../play/commands.js";
 import { station } from "../play/station.js";
 import { Gallery } from "../watch/gallery.js";
-import { feed, standings } from "./standings.js";
+import { feed, standings, stillStandings } from "./standings.js";
 import { status } from "./status.js";
 
 const ROWS_BESIDE = 8;
@@ -28,7 +28,7 @@ export function screen(state, signal) {
   const look = { kind: "small", iconOnly: true };
   const more = button(gettext("Menu"), () => menu(state, signal), { ...look, icon: "more" });
   fill(bar.tools, target?.element, more);
-  const beside = [standings(state, ROWS_BESIDE, signal), feed(state, signal), hints(signal)];
+  const beside = [stillStandings(state, ROWS_BESIDE, signal), feed(state, signal), hints(signal)];
   arena.prepend(bar.element);
   arena.append(rivals.element, h("div", { class: "beside" }, beside));
 

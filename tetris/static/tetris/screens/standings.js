@@ -3,8 +3,9 @@
 /** @import { State } from "../state.js" */
 
 import { fill, h } from "../../rooms/ui/dom.js";
-import { gettext } from "../../rooms/ui/i18n.js";
+import { formatNumber, gettext } from "../../rooms/ui/i18n.js";
 import { leaderboard } from "../../rooms/ui/leaderboard.js";
+import { write } from "../draw/frames.js";
 import { knockOut } from "../format.js";
 
 /**
@@ -25,6 +26,38 @@ export function standings(state, most, signal) {
     board.update(rows);
   }, signal);
   return board.element;
+}
+
+/**
+ * The leaders beside your own well. Only the text changes: sliding rows and redrawn faces would
+ * pull at the eye, and cost a slow device a frame twice a second.
+ * @param {State} state
+ * @param {number} most rows
+ * @param {AbortSignal} signal
+ */
+export function stillStandings(state, most, signal) {
+  const rows = Array.from({ length: most }, (_, index) => {
+    const [name, score] = [h("bdi"), h("span", { class: "numeric" })];
+    const rank = h("span", { class: "rank", "data-rank": index + 1 }, index + 1);
+    return {
+      name,
+      score,
+      item: h("li", null, rank, h("span", { class: "truncate" }, name), score),
+    };
+  });
+  state.follow(() => {
+    for (const [index, { item, name, score }] of rows.entries()) {
+      const member = state.game.standings?.members[index];
+      item.toggleAttribute("hidden", !member);
+      if (!member) continue;
+      item.classList.toggle("you", member.seat === state.room.seat);
+      item.classList.toggle("out", member.state === "out");
+      write(name, member.name);
+      write(score, formatNumber(member.score));
+    }
+  }, signal);
+  const named = { class: "leaderboard compact", "aria-label": gettext("Standings") };
+  return h("ol", named, ...rows.map(({ item }) => item));
 }
 
 /**

@@ -19,6 +19,8 @@ import { rules } from "../rules.js";
 const SMALLEST_CELL = 4;
 /** Smaller boards are too small for sparks and words, and many, so they go without. */
 const SHOWY_CELL = 12;
+/** Text costs more than a board does, so captions take turns: each on one frame in this many. */
+const CAPTION_FRAMES = 20;
 /** A tile's margins and caption, as in wells.css. */
 const TILE = { extraColumns: 1, captionRem: 2.1 };
 
@@ -27,6 +29,7 @@ export class Gallery {
   #tiles = new Map();
   #box = { width: 0, height: 0 };
   #cell = 0;
+  #frame = 0;
 
   /**
    * @param {{size?: Size, choose?: (seat: number) => void}} options
@@ -45,9 +48,7 @@ export class Gallery {
       observer.disconnect();
       this.show([]);
     });
-    everyFrame((time) => {
-      for (const tile of this.#tiles.values()) tile.draw(time, this.#cell >= SHOWY_CELL);
-    }, signal);
+    everyFrame((time) => this.#draw(time), signal);
   }
 
   /** @param {Watched[]} wells */
@@ -62,6 +63,16 @@ export class Gallery {
     if (elements.length !== children.length || elements.some((each, i) => each !== children[i])) {
       this.element.replaceChildren(...elements);
       this.#arrange();
+    }
+  }
+
+  /** @param {number} time */
+  #draw(time) {
+    const tiles = [...this.#tiles.values()].filter(({ element }) => !element.hidden);
+    this.#frame += 1;
+    for (const [index, tile] of tiles.entries()) {
+      tile.draw(time, this.#cell >= SHOWY_CELL);
+      if ((this.#frame + index) % CAPTION_FRAMES === 0) tile.caption();
     }
   }
 
@@ -94,7 +105,6 @@ class Tile {
   removed = new AbortController();
   /** @type {Step | null} Only the latest step gets its effect, so a backlog brings no burst. */
   #step = null;
-  #captioned = -1;
 
   /**
    * @param {Watched} well
@@ -118,6 +128,7 @@ class Tile {
     };
     const attributes = { class: "tile", "data-seat": well.seat, ...chooser };
     this.element = h(choose ? "button" : "div", attributes, this.view.element, caption);
+    this.caption();
     well.steps.listen((step) => {
       this.#step = step;
     }, signal);
@@ -137,10 +148,12 @@ class Tile {
       out,
       piece: piece && { name: piece.name, points: pointsOf(rules, piece) },
     }));
-    if (this.#captioned === version) return;
-    this.#captioned = version;
+  }
+
+  caption() {
+    const { well } = this;
     write(this.score, formatNumber(well.score));
-    write(this.verdict, out ? fate(well.out ?? "") : "");
+    write(this.verdict, well.beaten ? fate(well.out ?? "") : "");
   }
 
   /** @param {Step} step */
