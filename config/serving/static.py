@@ -1,11 +1,12 @@
 """Static files, straight from the apps and out of memory.
 
-A thousand phones ask for the same forty small modules within seconds. Answering without a
+A thousand phones ask for the same eighty small modules within seconds. Answering without a
 thread or a disk read keeps that from stalling the rooms, and leaves no collectstatic step.
 """
 
 import gzip
 import mimetypes
+import re
 from dataclasses import dataclass
 from functools import cache
 from hashlib import blake2b
@@ -21,6 +22,10 @@ MAX_AGE_SECONDS = 300
 # The built-in table alone: the Windows registry can call JavaScript plain text.
 TYPES = mimetypes.MimeTypes()
 TYPES.add_type("font/woff2", ".woff2")
+
+# Comments on lines of their own, and indentation: a fifth of what a guest would download.
+SPARE = re.compile(rb"^ */\*(?:(?!\*/).)*\*/$|^ *//[^\n]*|^ +", re.MULTILINE | re.DOTALL)
+OWN_APPS = ("numbergame", "quiz", "rooms", "tetris")
 
 
 @dataclass(frozen=True)
@@ -41,8 +46,12 @@ def _paths() -> dict[str, Path]:
 
 
 @cache
-def _load(path: Path) -> File:
+def _load(url: str) -> File:
+    path = _paths()[url]
     content = path.read_bytes()
+    if path.suffix in (".js", ".css") and url.split("/")[2] in OWN_APPS:
+        # Line numbers stay as they are in the source, for stack traces.
+        content = SPARE.sub(lambda spare: b"\n" * spare[0].count(b"\n"), content)
     kind = TYPES.guess_type(path)[0] or "application/octet-stream"
     if kind.startswith("text/"):
         kind += "; charset=utf-8"
@@ -58,11 +67,10 @@ class StaticFiles:
         if settings.DEBUG:
             _paths.cache_clear()
             _load.cache_clear()
-        path = _paths().get(scope["path"])
-        if path is None or scope["method"] not in ("GET", "HEAD"):
+        if scope["path"] not in _paths() or scope["method"] not in ("GET", "HEAD"):
             await self.application(scope, receive, send)
             return
-        file, asked = _load(path), dict(scope["headers"])
+        file, asked = _load(scope["path"]), dict(scope["headers"])
         headers = [
             (b"cache-control", b"max-age=%d" % (0 if settings.DEBUG else MAX_AGE_SECONDS)),
             (b"etag", file.tag),
