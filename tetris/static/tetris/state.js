@@ -54,6 +54,9 @@ export class State {
         this.#touch();
       });
     }
+    room.on("ROSTER", () => {
+      for (const [seat, well] of this.wells) well.name = room.roster.get(seat)?.name ?? well.name;
+    });
     room.on("STEP", ({ step }) => this.wells.get(step[1])?.apply(step));
     room.on("FALLING", ({ seat, piece, state, x, y }) => {
       this.wells.get(seat)?.fall({ name: piece, state, x, y });

@@ -19,10 +19,11 @@ import { rules } from "../rules.js";
 const SMALLEST_CELL = 4;
 /** Smaller boards are too small for sparks and words, and many, so they go without. */
 const SHOWY_CELL = 12;
-/** Text costs more than a board does, so captions take turns: each on one frame in this many. */
-const CAPTION_FRAMES = 20;
+/** Text costs more than boards do, so captions take turns in four groups, five frames apart. */
+const CAPTION_GAP = 5;
+const CAPTION_FRAMES = 4 * CAPTION_GAP;
 /** A tile's margins and caption, as in wells.css. */
-const TILE = { extraColumns: 1, captionRem: 2.1 };
+const TILE = { extraColumns: 1, captionRem: 2.3 };
 
 export class Gallery {
   /** @type {Map<Watched, Tile>} */
@@ -72,7 +73,7 @@ export class Gallery {
     this.#frame += 1;
     for (const [index, tile] of tiles.entries()) {
       tile.draw(time, this.#cell >= SHOWY_CELL);
-      if ((this.#frame + index) % CAPTION_FRAMES === 0) tile.caption();
+      if ((this.#frame + index * CAPTION_GAP) % CAPTION_FRAMES === 0) tile.caption();
     }
   }
 
@@ -119,8 +120,8 @@ class Tile {
     this.callouts = h("div", { class: "callouts" });
     this.verdict = h("span", { class: "verdict display" });
     this.view.element.append(this.callouts, this.verdict);
-    const caption = h("span", { class: "caption" }, h("bdi", { class: "truncate" }, well.name));
-    caption.append(this.score);
+    this.name = h("bdi", { class: "truncate" });
+    const caption = h("span", { class: "caption" }, this.name, this.score);
     const chooser = choose && {
       type: "button",
       title: gettext("Watch closely"),
@@ -152,6 +153,7 @@ class Tile {
 
   caption() {
     const { well } = this;
+    write(this.name, well.name);
     write(this.score, formatNumber(well.score));
     write(this.verdict, well.beaten ? fate(well.out ?? "") : "");
   }
