@@ -1,5 +1,13 @@
+/** What the lobby says about the game to come. */
+
 import { h } from "../../rooms/ui/dom.js";
 import { gettext, ngettext } from "../../rooms/ui/i18n.js";
+
+/** The six colours, in the order of the default team names: Red, Blue, Green, Yellow. */
+const TEAM_TINTS = [0, 1, 3, 2, 4, 5];
+
+/** @param {number} team */
+export const teamTint = (team) => TEAM_TINTS[team % TEAM_TINTS.length];
 
 /**
  * What kind of game this will be, as badges for the lobby.

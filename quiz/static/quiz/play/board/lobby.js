@@ -1,7 +1,7 @@
 import { fill, h, shape } from "../../../rooms/ui/dom.js";
 import { gettext } from "../../../rooms/ui/i18n.js";
 import { lobby } from "../../../rooms/ui/lobby.js";
-import { rules } from "../rules.js";
+import { rules, teamTint } from "../rules.js";
 
 /**
  * @param {import("../game.js").Game} game
@@ -19,6 +19,6 @@ export function waiting(game) {
 
 /** @param {import("../protocol.js").Team} team */
 function teamBadge({ team, name, size }) {
-  const look = { class: "badge tinted", "data-option": team % 6 };
-  return h("span", look, shape(team), h("bdi", null, name), ` · ${size}`);
+  const look = { class: "badge tinted", "data-option": teamTint(team) };
+  return h("span", look, shape(teamTint(team)), h("bdi", null, name), ` · ${size}`);
 }

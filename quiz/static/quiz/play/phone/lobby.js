@@ -2,7 +2,7 @@ import { announce } from "../../../rooms/ui/announce.js";
 import { h, shape } from "../../../rooms/ui/dom.js";
 import { gettext } from "../../../rooms/ui/i18n.js";
 import { lobby } from "../../../rooms/ui/lobby.js";
-import { rules } from "../rules.js";
+import { rules, teamTint } from "../rules.js";
 import { teamName } from "../words.js";
 
 /** @import { Scene } from "../director.js" */
@@ -23,8 +23,14 @@ function teamPicker(game) {
   const choices = (game.state.teams ?? []).map(({ team, name }) => {
     const size = h("span", { class: "badge" });
     const onclick = () => game.room.send("JOIN_TEAM", { team });
-    const look = { type: "button", class: "option", "data-option": team % 6, onclick };
-    const element = h("button", look, shape(team), h("bdi", { class: "grow" }, name), size);
+    const look = { type: "button", class: "option", "data-option": teamTint(team), onclick };
+    const element = h(
+      "button",
+      look,
+      shape(teamTint(team)),
+      h("bdi", { class: "grow" }, name),
+      size,
+    );
     return { team, size, element };
   });
   const element = h(
