@@ -103,6 +103,10 @@ else:
     _options = {
         "pool": {"min_size": 2, "max_size": 16, "timeout": 10},
         "connect_timeout": 5,
+        # A database host that vanishes must fail a write soon, not hold it for a quarter hour.
+        "keepalives_idle": 5,
+        "keepalives_interval": 2,
+        "tcp_user_timeout": 10_000,
     }
     _database["CONN_HEALTH_CHECKS"] = True
 DATABASES = {"default": {**_database, "OPTIONS": _options | _database.get("OPTIONS", {})}}
@@ -175,6 +179,7 @@ SPECTACULAR_SETTINGS = {
         "drf_spectacular.hooks.postprocess_schema_enums",
         "config.api.describe_refusals",
     ],
+    "SCHEMA_PATH_PREFIX": "/api/",
     "SERVE_INCLUDE_SCHEMA": False,
     "SWAGGER_UI_DIST": "SIDECAR",
     "SWAGGER_UI_FAVICON_HREF": "SIDECAR",

@@ -47,7 +47,7 @@ class Door:
         self.host_seat = next((seat for seat in room.seats.values() if seat.hosts), None)
         self.watchers = 0
         # Nobody stands in until the creator has been here once.
-        self.host_has_come = room.started or self.host_seat is not None
+        self.host_has_come = room.started or room.flags.rematch or self.host_seat is not None
 
     @property
     def steward(self) -> Seat | None:
@@ -157,7 +157,7 @@ class Door:
             if room.parent:
                 message = _("This game is part of a night. Join with the code %(code)s.")
                 raise Refusal("part_of_night", message % {"code": room.parent})
-            if room.roster.banned & ban_keys(seat.name, seat.device, seat.user_id):
+            if room.flags.banned & ban_keys(seat.name, seat.device, seat.user_id):
                 raise Refusal("banned", _("The host has banned you from this game."))
             if room.flags.locked:
                 raise Refusal("locked", _("The host has locked this game."))

@@ -46,11 +46,10 @@ def find_game(request: HttpRequest, typed: str) -> Game:
     """The game with this code. Raises Http404, or a Refusal after too many wrong codes."""
     code = codes.normalise(typed)
     game = Game.objects.select_related("parent").filter(code=code).first()
-    if game and game.owner_id == request.user.pk:
-        return game
     meta = request.META
     address = client_address(meta.get("REMOTE_ADDR", ""), meta.get("HTTP_X_FORWARDED_FOR", ""))
-    check(address, code)
+    if not (game and game.owner_id == request.user.pk):
+        check(address, code)
     note(address, code, found=game is not None)
     if game is None:
         raise Http404(_("There is no game with that code."))

@@ -2,6 +2,7 @@
 
 import warnings
 from io import BytesIO
+from threading import Lock
 
 from django.utils.translation import gettext as _
 from PIL import Image, ImageOps
@@ -10,6 +11,9 @@ from rooms import limits
 
 FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "BMP", "AVIF")
 MEDIA_TYPE = "image/webp"
+
+# One at a time: the largest image takes half a gigabyte, and a core that the rooms need.
+_decoding = Lock()
 
 
 class BadImage(ValueError):
@@ -39,8 +43,11 @@ def open_image(data: bytes) -> Image.Image:
 
 def reencode(data: bytes, longest_side: int, *, square: bool = False) -> bytes:
     """An upright WebP without metadata, shrunk to fit."""
-    image = open_image(data)
-    size = (longest_side, longest_side)
+    with _decoding:
+        return _reencode(open_image(data), (longest_side, longest_side), square)
+
+
+def _reencode(image: Image.Image, size: tuple[int, int], square: bool) -> bytes:
     try:
         image.draft("RGB", size)
         image = ImageOps.exif_transpose(image)

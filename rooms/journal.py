@@ -25,6 +25,9 @@ class Flags(Struct):
 
     locked: bool = False
     name_filter: bool = False
+    # A rematch starts with the bans of the game before, and may be started by a stand-in.
+    rematch: bool = False
+    banned: set[str] = set()
     # The game that this room's people have been sent on to, and the seats invited (None: all).
     forward: str | None = None
     forward_seats: set[int] | None = None

@@ -53,9 +53,10 @@ def rematch(game_id: int) -> str:
         options=old.options,
         rematch_of=old,
     )
-    flags = msgspec.json.decode(saved.flags, type=Flags)
+    before = msgspec.json.decode(saved.flags, type=Flags)
+    flags = Flags(before.locked, before.name_filter, rematch=True, banned=before.banned)
     try:
-        return _open(game, bytes(old.content.json), Flags(flags.locked, flags.name_filter)).code
+        return _open(game, bytes(old.content.json), flags).code
     except ValidationError as error:
         raise Refusal("too_many_games", _too_many_games()) from error
 

@@ -178,6 +178,7 @@ class SavedRoom(models.Model):
     # The last batch written in this epoch, so that a batch tried twice is written once.
     batch = models.PositiveIntegerField(default=0)
     failures = models.PositiveSmallIntegerField(default=0)
+    failed = models.DateTimeField(default=timezone.now)
     active = models.DateTimeField(default=timezone.now)
     clock = models.FloatField(default=0)
     flags = models.BinaryField(default=b"{}")

@@ -25,10 +25,11 @@ RUDE_WORDS = re.compile(
 
 def tidy(text: str, longest: int, code: str, too_long: object) -> str:
     """One line of safe text, of at most `longest` characters as a reader counts them."""
+    # First, because normalising a long run of accents takes quadratic time.
+    if len(text) > longest * CODE_POINTS_PER_CHARACTER:
+        raise Refusal(code, too_long)
     text = " ".join(UNSAFE.sub(" ", unicodedata.normalize("NFC", text)).split())
-    if len(text) > longest and (
-        len(text) > longest * CODE_POINTS_PER_CHARACTER or len(regex.findall(r"\X", text)) > longest
-    ):
+    if len(text) > longest and len(regex.findall(r"\X", text)) > longest:
         raise Refusal(code, too_long)
     return text
 

@@ -89,6 +89,13 @@ class Listener(Struct):
         draft.write_bytes(msgspec.json.encode(self))
         draft.replace(self.path)
 
+    def is_running(self) -> bool:
+        """A killed server leaves its note behind, and its process id may be given out again."""
+        try:
+            return "serve" in psutil.Process(self.pid).cmdline()
+        except psutil.Error:
+            return False
+
     def origins(self) -> list[str]:
         hosts = [*network_addresses(self.host), self.mdns_name]
         return [origin(host, self.port) for host in hosts if host]
@@ -104,7 +111,7 @@ def listeners() -> list[Listener]:
     found = []
     for path in settings.DATA_DIR.glob("serving-*.json"):
         listener = msgspec.json.decode(path.read_bytes(), type=Listener)
-        if psutil.pid_exists(listener.pid):
+        if listener.is_running():
             found.append(listener)
         else:
             path.unlink(missing_ok=True)

@@ -13,7 +13,7 @@ Field = serializers.Field[Any, Any, Any, Any]
 
 @cache
 def serializer_for(settings: type[Struct]) -> type[serializers.Serializer[Any]]:
-    """Each field's `style` holds the `extra` of its Meta: `when`, `advanced` and `labels`."""
+    """Each field's `style` holds the `extra` of its Meta: when, suggest, advanced and labels."""
     struct = inspect.type_info(settings)
     assert isinstance(struct, inspect.StructType)
     fields = {field.encode_name: _field(field) for field in struct.fields}

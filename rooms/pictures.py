@@ -26,6 +26,11 @@ def save(game: Game, seat: int, upload: bytes) -> str:
     if len(upload) > limits.PICTURE_BYTES:
         most = limits.PICTURE_BYTES // limits.MB
         raise images.BadImage(_("The picture is larger than %(most)d MB.") % {"most": most})
+    header = images.open_image(upload)
+    # A JPEG can be decoded at a fraction of its size.
+    header.draft("RGB", (SIDE, SIDE))
+    if header.width * header.height > limits.PICTURE_PIXELS:
+        raise images.BadImage(_("The picture has too many pixels. Make it smaller, or a JPEG."))
     image = images.reencode(upload, SIDE, square=True)
     picture, _created = Picture.objects.update_or_create(
         game=game, seat=seat, defaults={"key": secrets.token_urlsafe(12), "image": image}

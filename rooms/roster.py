@@ -30,7 +30,6 @@ class Roster:
         self.removed: dict[int, Seat] = {}
         self.by_name: dict[str, Seat] = {}
         self.by_origin: dict[int, Seat] = {}
-        self.banned: set[str] = set()
         self._joined: dict[int, Seat] = {}
         self._changed: dict[int, Seat] = {}
         self._left: list[int] = []
@@ -86,6 +85,8 @@ class Roster:
 
     def remove(self, seat: Seat, *, ban: bool) -> None:
         seat.removed, seat.banned = True, ban
+        if ban:
+            self.room.flags.banned |= ban_keys(seat.name, seat.device, seat.user_id)
         del self.seats[seat.number], self.by_name[name_key(seat.name)]
         self._index(seat)
         self._joined.pop(seat.number, None)
@@ -113,8 +114,6 @@ class Roster:
             self.removed[seat.number] = seat
         else:
             self.seats[seat.number] = self.by_name[name_key(seat.name)] = seat
-        if seat.banned:
-            self.banned.update(ban_keys(seat.name, seat.device, seat.user_id))
 
     def _save(self, seat: Seat) -> None:
         self.room.journal.seats[seat.number] = seat

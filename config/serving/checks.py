@@ -14,7 +14,9 @@ from rooms.running import leases
 def listen(host: str, port: int) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
-        listener = socket.create_server((host, port), family=family, backlog=socket.SOMAXCONN)
+        listener = socket.create_server(
+            (host, port), family=family, backlog=socket.SOMAXCONN, dualstack_ipv6=host == "::"
+        )
     except OverflowError as error:
         raise CommandError("A port is a number from 0 to 65535.") from error
     except OSError as error:

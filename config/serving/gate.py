@@ -9,7 +9,8 @@ from config.serving.asgi import Application, Receive, Scope, Send, reply
 from rooms import limits
 
 # Django gives each request a thread, and every busy thread takes turns with the rooms' loop.
-AT_ONCE = 8
+# Passwords and uploads are slow, so they queue apart from the pages that guests are waiting for.
+AT_ONCE = {"reading": 6, "writing": 3, "signing in": 2}
 TOO_LARGE = msgspec.json.encode(
     {"detail": f"A request can have at most {limits.REQUEST_BYTES // limits.MB} MB."}
 )
@@ -22,10 +23,10 @@ class TooLarge(Exception):
 class Gate:
     def __init__(self, application: Application) -> None:
         self.application = application
-        self.turns = asyncio.Semaphore(AT_ONCE)
+        self.turns = {kind: asyncio.Semaphore(most) for kind, most in AT_ONCE.items()}
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        passage = Passage(self.turns, receive, send)
+        passage = Passage(self.turns[kind_of(scope)], receive, send)
         try:
             if int(dict(scope["headers"]).get(b"content-length", 0)) > limits.REQUEST_BYTES:
                 raise TooLarge
@@ -35,6 +36,12 @@ class Gate:
             await reply(send, 413, headers, TOO_LARGE)
         finally:
             passage.give_up_turn()
+
+
+def kind_of(scope: Scope) -> str:
+    if scope["method"] in ("GET", "HEAD"):
+        return "reading"
+    return "signing in" if scope["path"].startswith(("/accounts/", "/admin/login/")) else "writing"
 
 
 class Passage:

@@ -131,6 +131,7 @@ class Migration(migrations.Migration):
                 ("epoch", models.PositiveIntegerField(default=0)),
                 ("batch", models.PositiveIntegerField(default=0)),
                 ("failures", models.PositiveSmallIntegerField(default=0)),
+                ("failed", models.DateTimeField(default=django.utils.timezone.now)),
                 ("active", models.DateTimeField(default=django.utils.timezone.now)),
                 ("clock", models.FloatField(default=0)),
                 ("flags", models.BinaryField(default=b"{}")),

@@ -18,12 +18,13 @@ from django.utils.translation import gettext_lazy as _
 
 from rooms import limits
 from rooms.errors import Refusal
-from rooms.models import OPEN, Game, SavedRoom, Status, Worker
+from rooms.models import Game, SavedRoom, Worker
 from rooms.running.store import Lease, brief_transaction
 
 LEASE_SECONDS = 5
-# A room that fails is brought back from its last write, this many times.
+# A room that fails is brought back from its last write. If it keeps failing, it is given a rest.
 MOST_FAILURES = 3
+FAILURE_REST = timedelta(minutes=1)
 
 
 @dataclass(frozen=True)
@@ -40,11 +41,13 @@ def key_fingerprint() -> str:
 
 
 def living(workers: QuerySet[Worker]) -> list[Worker]:
-    """A dead process on this machine is known to be gone without waiting for its lease."""
+    """Of other workers. A dead one on this machine is known without waiting for its lease."""
     return [
         worker
         for worker in workers.filter(expires__gt=Now())
-        if worker.host != socket.gethostname() or psutil.pid_exists(worker.pid)
+        if worker.host != socket.gethostname()
+        # A container gives its restarted server the same process id.
+        or (worker.pid != os.getpid() and psutil.pid_exists(worker.pid))
     ]
 
 
@@ -80,11 +83,11 @@ def claim(name: str, kind: str, code: str) -> Lease | Elsewhere:
 
 
 def _holder(name: str, rooms: QuerySet[SavedRoom]) -> Elsewhere | None:
-    saved = rooms.only("worker", "failures").first()
+    saved = rooms.only("worker", "failures", "failed").first()
     if saved is None:
         raise no_such_room()
-    if saved.failures >= MOST_FAILURES:
-        raise Refusal("room_failed", _("This game has stopped because of a fault in the server."))
+    if saved.failures >= MOST_FAILURES and saved.failed > timezone.now() - FAILURE_REST:
+        raise Refusal("room_failed", _("A fault in the server has stopped this game for now."))
     if saved.worker not in ("", name) and living(Worker.objects.filter(name=saved.worker)):
         return Elsewhere(saved.worker)
     return None
@@ -92,10 +95,10 @@ def _holder(name: str, rooms: QuerySet[SavedRoom]) -> Elsewhere | None:
 
 def release(lease: Lease, failed: bool = False) -> None:
     saved = SavedRoom.objects.filter(pk=lease.game_id, epoch=lease.epoch)
-    saved.update(worker="", failures=F("failures") + int(failed))
-    broken = saved.filter(failures__gte=MOST_FAILURES)
-    if failed and broken.exists():
-        Game.objects.open().filter(pk=lease.game_id).update(status=Status.EXPIRED)
+    if failed:
+        saved.filter(failed__lt=timezone.now() - FAILURE_REST).update(failures=0)
+        saved.update(failures=F("failures") + 1, failed=timezone.now())
+    saved.update(worker="")
 
 
 def retire(name: str) -> None:
@@ -106,5 +109,5 @@ def abandoned() -> list[tuple[str, str]]:
     """The kind and code of open games that nobody has played for a long while."""
     since = timezone.now() - timedelta(hours=limits.ABANDONED_HOURS)
     Worker.objects.filter(expires__lt=since).delete()
-    games = Game.objects.filter(status__in=OPEN, saved__active__lt=since)
+    games = Game.objects.open().filter(saved__active__lt=since)
     return list(games.values_list("kind", "code"))

@@ -12,7 +12,7 @@ from rooms.running.runner import Runner
 from rooms.running.switchboard import Switchboard
 
 # The first field of what workers send each other. The second is the room's code.
-ENTER, EVENT, LEAVE, MAIL = range(4)
+ENTER, EVENT, LEAVE, MAIL, GONE = range(5)
 
 
 class Route(ABC):

@@ -59,9 +59,12 @@ class Runner:
         # Output that waits for the write under way.
         self._held: Mail | None = None
         self._trouble = False
+        self._stopped_at: float | None = None
         self._plan()
 
     def clock(self) -> float:
+        if self._stopped_at is not None:
+            return self._stopped_at
         return perf_counter() * 1000 - self._origin
 
     def step(self, action: Callable[[*Args], None], *args: *Args) -> None:
@@ -136,7 +139,10 @@ class Runner:
             self.host.post(room.code, room.express.take())
         while room.errands:
             self.host.spawn(self._run_errand(*room.errands.pop(0)))
-        timer = room.timers.next_time()
+        if self._trouble and self._holding and self._stopped_at is None:
+            # Nobody hears the room until the write succeeds, so the game must not run on.
+            self._stopped_at = self.clock()
+        timer = room.timers.next_time() if self._stopped_at is None else None
         when = min(self._flush_time(), self._write_time(), float("inf") if timer is None else timer)
         if when < self._alarm_time:
             if self._alarm:
@@ -144,9 +150,13 @@ class Runner:
             self._alarm_time = when
             self._alarm = self._loop.call_later((when - room.now) / 1000, self.step, self._wake)
 
+    @property
+    def _holding(self) -> bool:
+        return self._held is not None or self.room.journal.need >= Need.BATCHED
+
     def _flush_time(self) -> float:
         room = self.room
-        if not room.outbox.mail or self._held is not None or room.journal.need >= Need.BATCHED:
+        if not room.outbox.mail or self._holding:
             return float("inf")
         return room.now if room.hurried else max(room.now, self._flushed + room.match.pace)
 
@@ -223,9 +233,11 @@ class Runner:
     def _report(self, trouble: bool) -> None:
         if trouble or self._trouble:
             self._trouble = trouble
+            if not trouble and self._stopped_at is not None:
+                self._origin, self._stopped_at = perf_counter() * 1000 - self._stopped_at, None
             for viewer in self.room.door.owners:
                 self.room.express.to(viewer, outbox.SEND, encode("STORAGE", {"ok": not trouble}))
-            self.host.post(self.room.code, self.room.express.take())
+            self.step(lambda: None)
 
     async def _run_errand(
         self, work: Callable[[], Any], then: Callable[[Any], None], viewer: Viewer | None

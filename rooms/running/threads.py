@@ -8,7 +8,14 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar, TypeVarTuple
 
-from django.db import DatabaseError, DataError, IntegrityError, InterfaceError, connection
+from django.db import (
+    DatabaseError,
+    DataError,
+    IntegrityError,
+    InterfaceError,
+    ProgrammingError,
+    connection,
+)
 
 T = TypeVar("T")
 Args = TypeVarTuple("Args")
@@ -29,7 +36,7 @@ class Threads:
 def _guarded(work: Callable[[], T]) -> T:
     try:
         return work()
-    except (DataError, IntegrityError):
+    except (DataError, IntegrityError, ProgrammingError):
         raise
     except (DatabaseError, InterfaceError) as error:
         connection.close()

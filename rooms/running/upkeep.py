@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from time import perf_counter
 from typing import TYPE_CHECKING
@@ -25,6 +26,16 @@ EMPTY_MS = 10 * 60 * 1000
 EMPTY_AND_OVER_MS = 2000
 TIDY_SECONDS = 3600
 FIRST_TIDY_SECONDS = 5
+OUTAGE_SECONDS = leases.LEASE_SECONDS - 1
+
+
+async def keep_doing(duty: Callable[[], Awaitable[None]]) -> None:
+    while True:
+        try:
+            await duty()
+        except Exception:
+            logger.exception("A worker's duty failed, and starts again")
+            await asyncio.sleep(1)
 
 
 class Upkeep:
@@ -32,10 +43,15 @@ class Upkeep:
         self.worker = worker
         # The heartbeat has its own thread, so that no queue of work can cost the lease.
         self.thread = Threads("rooms-heartbeat", 1)
+        self._last_beat: float | None = None
+        self._outage_ended = -float("inf")
 
-    def start(self) -> None:
-        for duty in (self.tick, self.keep_leases, self.keep_house):
-            self.worker.spawn(duty())
+    @property
+    def steady(self) -> bool:
+        """An outage of the database lets every lease lapse. Owners get time to renew theirs."""
+        now = perf_counter()
+        beating = self._last_beat is None or now - self._last_beat < OUTAGE_SECONDS
+        return beating and now - self._outage_ended > OUTAGE_SECONDS
 
     async def tick(self) -> None:
         worker = self.worker
@@ -76,6 +92,10 @@ class Upkeep:
         runners = list(worker.runners.values())
         running = [runner.lease for runner in runners]
         held, deleted = await self.thread.run(leases.heartbeat, worker.name, running)
+        now = perf_counter()
+        if self._last_beat is not None and now - self._last_beat >= OUTAGE_SECONDS:
+            self._outage_ended = now
+        self._last_beat = now
         for runner in runners:
             if runner.lease.game_id in deleted:
                 runner.deleted()
@@ -97,7 +117,7 @@ class Upkeep:
             await asyncio.sleep(TIDY_SECONDS)
 
     async def _expire(self, kind: str, code: str) -> None:
-        with suppress(Refusal):
+        with suppress(Refusal, Unavailable):
             await self.worker.route(kind, code)
             runner = self.worker.runners.get(code)
             if runner and not runner.room.viewers and not runner.room.over:

@@ -20,11 +20,11 @@ from rooms.protocol import Close
 from rooms.running import leases, store
 from rooms.running.leases import Elsewhere
 from rooms.running.relay import Item, Relay
-from rooms.running.routes import ENTER, EVENT, LEAVE, MAIL, LocalRoute, RemoteRoute, Route
+from rooms.running.routes import ENTER, EVENT, GONE, LEAVE, MAIL, LocalRoute, RemoteRoute, Route
 from rooms.running.runner import Runner
 from rooms.running.store import Lease
 from rooms.running.threads import Threads, Unavailable
-from rooms.running.upkeep import Upkeep
+from rooms.running.upkeep import Upkeep, keep_doing
 
 logger = logging.getLogger(__name__)
 
@@ -40,6 +40,7 @@ class Worker:
         self.runners: dict[str, Runner] = {}
         self.routes: dict[str, Route] = {}
         self.relay: Relay | None = None
+        self.upkeep = Upkeep(self)
         self.stopping = False
         self._opening: dict[str, tuple[str, asyncio.Task[Route]]] = {}
         self._tasks: set[asyncio.Task[None]] = set()
@@ -50,11 +51,12 @@ class Worker:
         if self._started:
             return
         self._started = True
+        duties = [self.upkeep.tick, self.upkeep.keep_leases, self.upkeep.keep_house]
         if layer := get_channel_layer():
             self.relay = Relay(layer, self.name, self._relayed, self._broken)
-            self.spawn(self.relay.listen())
-            self.spawn(self.relay.speak())
-        Upkeep(self).start()
+            duties += [self.relay.listen, self.relay.speak]
+        for duty in duties:
+            self.spawn(keep_doing(duty))
 
     async def stop(self) -> None:
         """Save every room and give it up, so that another worker or a restart can go on."""
@@ -91,7 +93,7 @@ class Worker:
     async def route(self, kind: str, code: str) -> Route:
         """Raises a Refusal, or Unavailable if the socket should try again."""
         while (route := self.known_route(kind, code)) is None:
-            if self.stopping or (self.relay and not self.relay.healthy):
+            if self.stopping or (self.relay and not (self.relay.healthy and self.upkeep.steady)):
                 raise Unavailable
             if code not in self._opening:
                 task = asyncio.create_task(self._open(kind, code), context=contextvars.Context())
@@ -164,13 +166,17 @@ class Worker:
     def _relayed(self, gate: str, item: Item) -> None:
         verb, code, *rest = item
         runner = self.runners.get(code)
-        if verb == MAIL:
+        if verb in (MAIL, GONE):
             if (route := self.routes.get(code)) and route.owner == gate:
-                route.board.deliver(rest[0])
-                if not route.board.lines:
+                if verb == MAIL:
+                    route.board.deliver(rest[0])
+                if verb == GONE or not route.board.lines:
                     self.forget(route)
-        elif runner is None or not runner.running:
-            if verb != LEAVE:
+        elif runner is None:
+            if verb != LEAVE and self.relay:
+                self.relay.send(gate, (GONE, code))
+        elif not runner.running:
+            if verb == ENTER:
                 self.post(code, {gate: [(outbox.CLOSE, rest[0], int(Close.RETRY))]})
         elif verb == EVENT:
             runner.handle(gate, *rest)

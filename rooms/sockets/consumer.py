@@ -24,6 +24,8 @@ ENTRY = msgspec.json.Decoder(Entry)
 SOCKET_NUMBERS = count(1)
 # Copies of an urgent event arrive within moments, or at worst behind a stalled socket.
 REMEMBERED_IDS = 128
+# A snapshot is as much work as this many events, and counts so toward the limit on their rate.
+ENTRY_COST = 50
 
 
 class RoomConsumer(EventConsumer):
@@ -80,7 +82,7 @@ class RoomConsumer(EventConsumer):
             user_id = None
             if self.caller.has_credentials:
                 user_id = await self.worker.helpers.run(self.caller.user_id)
-            route = await self.find(entry)
+            route = await self.find(entry, user_id if way is Way.HOST else None)
         except Refusal as refusal:
             name = self.game.event(refusal.event)
             self.write(encode_refusal(refusal, self.caller.language, self.game.event(way), name))
@@ -95,8 +97,10 @@ class RoomConsumer(EventConsumer):
         for envelope in backlog or ():
             self.take(envelope)
 
-    async def find(self, entry: Entry) -> Route:
-        code, address = codes.normalise(entry.room_name), self.caller.address
+    async def find(self, entry: Entry, host_id: int | None) -> Route:
+        code = codes.normalise(entry.room_name)
+        # A host is counted by account, so that pupils at the same address cannot shut them out.
+        address = f"user {host_id}" if host_id else self.caller.address
         if not verify(entry.token, code):
             guesses.check(address, code)
         try:
@@ -124,6 +128,7 @@ class RoomConsumer(EventConsumer):
 
     def admitted(self) -> None:
         self.deadline.cancel()
+        self.allowance -= ENTRY_COST
         if self.is_player and self.game.data_channel:
             self.lane = self.lanes.open(self)
 

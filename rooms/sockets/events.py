@@ -60,7 +60,7 @@ class EventConsumer(AsyncWebsocketConsumer):
             await self.close()
             return
         self.open = True
-        self._allowance, self._counted = float(limits.EVENT_BURST), perf_counter()
+        self.allowance, self._counted = float(limits.EVENT_BURST), perf_counter()
         metrics.SOCKETS.inc()
         self.wire.listen(self.take_frame)
         await self.accept()
@@ -118,9 +118,9 @@ class EventConsumer(AsyncWebsocketConsumer):
             return False
         now = perf_counter()
         earned = (now - self._counted) * limits.EVENTS_PER_SECOND
-        self._allowance = min(self._allowance + earned, limits.EVENT_BURST) - events
+        self.allowance = min(self.allowance + earned, limits.EVENT_BURST) - events
         self._counted = now
-        if self._allowance < 0:
+        if self.allowance < 0:
             message = _("Send at most %(most)d events a second.")
             self.refuse(Refusal("too_fast", message % {"most": limits.EVENTS_PER_SECOND}))
             self.hang_up(Close.TOO_FAST)

@@ -45,7 +45,7 @@ class Lanes:
 
     def open(self, consumer: EventConsumer) -> "Lane | None":
         """Invite an offer, unless the worker has enough peers or the guest came by loopback."""
-        address = (consumer.scope.get("server") or ["127.0.0.1"])[0]
+        address = (consumer.scope.get("server") or ["127.0.0.1"])[0].removeprefix("::ffff:")
         if not settings.WEBRTC or self.count >= limits.DATA_CHANNELS or _is_local(address):
             return None
         return Lane(self, consumer, address)

@@ -65,6 +65,8 @@ def test_a_locked_database_delays_the_acknowledgement_and_tells_the_host(start_s
         assert host.expect("STORAGE") == {"ok": False}
         player.send("PING", sent=0)
         asked = player.expect("PONG")["now"]
+        player.send("PING", sent=1)
+        assert player.expect("PONG")["now"] == asked, "The clock runs on while nobody can hear."
         assert "ANSWERED" not in dict(player.events)
     assert player.expect("ANSWERED")["value"] == 2
     assert host.expect("STORAGE") == {"ok": True}

@@ -124,6 +124,8 @@ def test_a_picture_is_turned_upright_shrunk_and_stripped(table):
 def test_a_file_that_is_no_picture_is_refused_with_the_cause(table):
     ada = table.join("Ada")
     assert "HEIC" in upload(table, ada, b"\0\0\0\x18ftypheic").json()["file"][0]
+    Image.new("1", (3000, 3000)).save(huge := BytesIO(), "PNG")
+    assert "too many pixels" in upload(table, ada, huge.getvalue()).json()["file"][0]
     assert "damaged" in upload(table, ada, photo()[:-900]).json()["file"][0]
 
 

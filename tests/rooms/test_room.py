@@ -151,6 +151,22 @@ def test_a_rematch_carries_profiles_over_and_is_made_once(table):
     assert rematch.join(token=forward["token"]).welcome["count"] == 1
 
 
+def test_a_rematch_keeps_bans_and_can_be_started_by_a_stand_in(taps, owner, monkeypatch):
+    monkeypatch.setitem(GAME_TYPES, "taps", replace(taps, stand_in=True))
+    table = Table.create(owner, "taps")
+    troll = table.join("Troll", device="phone")
+    host, (ada,) = play(table, "Ada")
+    host.send("REMOVE_PLAYER", seat=troll.seat, ban=True)
+    host.drop()
+    table.advance(10_000)
+    ada.send("MOVE_ON")
+    rematch = Table(Game.objects.get(code=ada.last("FORWARD")["code"]))
+    assert rematch.join("Angel", device="phone").last("ERROR")["code"] == "banned"
+    ada = rematch.join(token=ada.last("FORWARD")["token"])
+    rematch.advance(10_000)
+    assert ada.refusal("START") is None
+
+
 def test_deleting_takes_the_guests_data_but_not_the_code(table, owner, monkeypatch):
     host, (ada,) = play(table, "Ada")
     host.send("DELETE_GAME")

@@ -72,7 +72,7 @@ export class Room extends Emitter {
     socket.on("closed", (code) => this.#closed(code));
     this.#paths.on("event", ({ event, data }) => this.#receive(event, data));
     this.#paths.on("lane", () => this.#pinger.start());
-    const check = () => this.#suspect();
+    const check = () => this.#suspect(true);
     document.addEventListener("visibilitychange", check);
     for (const event of ["pageshow", "online", "offline"]) addEventListener(event, check);
   }
@@ -125,7 +125,7 @@ export class Room extends Emitter {
    */
   insist(event, data) {
     const send = () => this.status === "online" && this.#paths.sendUrgent(event, data);
-    const doubt = setTimeout(() => this.#suspect(), SUSPECT_AFTER_MS);
+    const doubt = setTimeout(() => this.#suspect(false), SUSPECT_AFTER_MS);
     this.#insisting.add(send);
     send();
     return () => {
@@ -229,6 +229,7 @@ export class Room extends Emitter {
       shareWithPages(this.code, token);
       this.#sendPicture(token);
     }
+    this.#paths.socket.settle();
     this.#setStatus("online");
     this.#pinger.start();
     for (const send of this.#insisting) send();
@@ -252,8 +253,9 @@ export class Room extends Emitter {
     }
   }
 
-  #suspect() {
-    if (this.status === "online" && !document.hidden) this.#pinger.start(true);
+  /** @param {boolean} strongly A late reply may only mean a busy server; a wake is worse news. */
+  #suspect(strongly) {
+    if (this.status === "online" && !document.hidden) this.#pinger.start(strongly);
   }
 
   /**

@@ -3,6 +3,8 @@
 import { forget, load, save } from "../ui/storage.js";
 
 const COOKIE_SECONDS = 7 * 24 * 60 * 60;
+/** Every request carries them all, and proxies refuse long headers. */
+const MOST_COOKIES = 20;
 
 /**
  * @param {string} code
@@ -35,8 +37,13 @@ export function saveToken(code, view, token) {
  * @param {string} token
  */
 export function shareWithPages(code, token) {
-  // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API needs https.
-  document.cookie = `seat-${code}=${token}; path=/; max-age=${COOKIE_SECONDS}; samesite=lax`;
+  const set = (/** @type {string} */ pair, /** @type {number} */ seconds) => {
+    // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API needs https.
+    document.cookie = `${pair}; path=/; max-age=${seconds}; samesite=lax`;
+  };
+  set(`seat-${code}=${token}`, COOKIE_SECONDS);
+  const oldestFirst = document.cookie.split("; ").filter((pair) => pair.startsWith("seat-"));
+  for (const pair of oldestFirst.slice(0, -MOST_COOKIES)) set(pair, 0);
 }
 
 /** A random secret, the same in every game. The server keeps only a hash of it. */

@@ -4,6 +4,7 @@ import { Emitter } from "./emitter.js";
 
 /** From this close code up, the server does not want us back. */
 const FINAL_CODES = 4100;
+const LONGEST_SPREAD_MS = 2000;
 const PROBE_EVERY_MS = 600;
 const PROBE_TIMEOUT_MS = 3000;
 /** Long, because a thousand phones may be knocking at once. */
@@ -20,6 +21,8 @@ export class Socket extends Emitter {
   #socket = null;
   #wanted = false;
   #failures = 0;
+  /** Sockets that have opened since the last one that led anywhere. */
+  #fruitless = 0;
   #timer = 0;
 
   /** @param {string} path */
@@ -43,6 +46,7 @@ export class Socket extends Emitter {
     socket.onopen = () => {
       clearTimeout(this.#timer);
       this.#failures = 0;
+      this.#fruitless += 1;
       this.emit("open");
     };
     socket.onmessage = ({ data }) => {
@@ -67,7 +71,13 @@ export class Socket extends Emitter {
     this.#discard();
     this.emit("lost", { blocked: this.#failures >= 3 });
     // The spread keeps a whole room from returning in the same instant.
-    this.#timer = setTimeout(() => this.#probe(), 50 + Math.random() * 250);
+    const spread = Math.min(250 * 2 ** this.#fruitless, LONGEST_SPREAD_MS);
+    this.#timer = setTimeout(() => this.#probe(), 50 + Math.random() * spread);
+  }
+
+  /** This socket has got into its room, so the next loss is met without delay. */
+  settle() {
+    this.#fruitless = 0;
   }
 
   close() {

@@ -1,0 +1,46 @@
+import os
+from datetime import timedelta
+
+import pytest
+from django.db.models import F
+from django.utils import timezone
+
+from rooms.errors import Refusal
+from rooms.models import SavedRoom, Worker
+from rooms.running import leases
+from rooms.running.leases import Elsewhere
+
+
+@pytest.fixture
+def claim(table):
+    return lambda worker: leases.claim(worker, "taps", table.code)
+
+
+def test_a_room_changes_hands_only_once_its_workers_lease_has_lapsed(claim):
+    first = claim("first")
+    Worker.objects.update(host="another machine")
+    assert claim("second") == Elsewhere("first")
+    Worker.objects.update(expires=timezone.now() - timedelta(minutes=1))
+    assert claim("second").epoch == first.epoch + 1
+    assert leases.heartbeat("first", [first]) == (set(), set())
+
+
+@pytest.mark.parametrize(
+    ("pid", "alive"),
+    [(os.getppid(), True), (os.getpid(), False), (2**22 + 1, False)],
+    ids=["running", "reused", "gone"],
+)
+def test_a_dead_worker_on_this_machine_is_not_waited_for(claim, pid, alive):
+    claim("first")
+    Worker.objects.update(pid=pid)
+    assert (claim("second") == Elsewhere("first")) is alive
+
+
+def test_a_room_that_keeps_failing_is_rested_and_then_opens_again(claim):
+    for _ in range(leases.MOST_FAILURES):
+        leases.release(claim("worker"), failed=True)
+    with pytest.raises(Refusal, match="fault"):
+        claim("worker")
+    SavedRoom.objects.update(failed=F("failed") - 2 * leases.FAILURE_REST)
+    leases.release(claim("worker"), failed=True)
+    assert claim("worker").epoch
