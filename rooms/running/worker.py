@@ -163,16 +163,19 @@ class Worker:
 
     # What other workers send
 
-    def _relayed(self, gate: str, item: Item) -> None:
+    def _relayed(self, peer: str, item: Item) -> None:
         verb, code, *rest = item
+        if verb not in (MAIL, GONE):
+            self._from_socket(peer, verb, code, rest)
+        elif (route := self.routes.get(code)) and route.owner == peer:
+            if verb == MAIL:
+                route.board.deliver(rest[0])
+            if verb == GONE or not route.board.lines:
+                self.forget(route)
+
+    def _from_socket(self, gate: str, verb: int, code: str, rest: list[Any]) -> None:
         runner = self.runners.get(code)
-        if verb in (MAIL, GONE):
-            if (route := self.routes.get(code)) and route.owner == gate:
-                if verb == MAIL:
-                    route.board.deliver(rest[0])
-                if verb == GONE or not route.board.lines:
-                    self.forget(route)
-        elif runner is None:
+        if runner is None:
             if verb != LEAVE and self.relay:
                 self.relay.send(gate, (GONE, code))
         elif not runner.running:

@@ -8,7 +8,7 @@ from tests.support.needs import program
 DIFFERING = """
 import { readFileSync } from "node:fs";
 import { transformSync } from "esbuild";
-const canonical = (text, loader) => 
+const canonical = (text, loader) =>
   transformSync(text, { loader, minifyWhitespace: true, legalComments: "none" }).code;
 const files = JSON.parse(readFileSync(0, "utf8"));
 const differing = files.filter(([loader, a, b]) => canonical(a, loader) !== canonical(b, loader));
