@@ -33,7 +33,7 @@ def resign(page):
 
 def test_a_race_is_played_watched_replayed_and_played_again(server, open_page):
     account = server.account()
-    code = account.create_game("tetris", target_score=1500, attacks=True)
+    code = account.create_game("tetris", target_score=1500, seconds=600, attacks=True)
     max_ = host(open_page, server, account, code, "Max", color_scheme="dark")
     press(max_, "Start")
     has_shown(max_, "at least two players")
