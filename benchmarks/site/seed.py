@@ -1,0 +1,232 @@
+"""A database with something behind every address, at any size. The access tests use it too."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from io import BytesIO
+from typing import Any
+
+import msgspec
+from django.db import connection, transaction
+from django.db.models import Model
+from django.utils import timezone
+from PIL import Image
+
+from accounts.models import User
+from numbergame import models as udp
+from quiz import files, library, media
+from quiz.live import storage
+from quiz.models import Quiz
+from quiz.rules.document import parse_quiz
+from quiz.rules.turn import SavedTurn
+from quiz.rules.turn import Status as TurnStatus
+from rooms import lobby, pictures
+from rooms.models import Game, Participant, Result, SavedRoom, Status
+from rooms.night.state import Night, Opened, Outcome
+from tetris import replays
+from tetris.rules.contest import Ended
+from tetris.rules.messages import Locked
+
+from .sizes import Size
+
+FIGURES = {"lines": 40, "pieces": 100, "pps": 1.5, "apm": 20.0}
+FIGURES |= {"questions": 20, "right": 5, "average_ms": 900, "best_streak": 2}
+# What a row of the crowd of past games looks like: a class, and a lesson's quiz.
+CLASS, LESSON = 10, 9
+REPLAYED_PIECES = 120
+
+
+@dataclass(frozen=True)
+class World:
+    """All of it is `owner`'s. Every game has a guest in seat 1, and is over."""
+
+    owner: User
+    staff: User
+    friend: User
+    quiz: Quiz
+    media: str
+    picture: str
+    quiz_game: Game
+    tetris: Game
+    championship: Game
+    night: Game
+    udp_game: udp.Game
+
+
+def picture(side: int = 32) -> bytes:
+    file = BytesIO()
+    Image.radial_gradient("L").resize((side, side)).save(file, "JPEG")
+    return file.getvalue()
+
+
+def quiz_file(questions: int, **more: object) -> dict[str, Any]:
+    options = [{"text": f"Option {number}"} for number in range(4)]
+    asked = [
+        {"type": "choice", "text": f"Question {number}?", "options": options, "correct": [1]} | more
+        for number in range(questions)
+    ]
+    rounds = [{"title": "Round", "questions": asked}]
+    return {"format": "gamenight-quiz", "version": 1, "title": "Seeded", "rounds": rounds}
+
+
+@transaction.atomic
+def seed(size: Size) -> World:
+    owner = User.objects.create_user("owner")
+    staff = User.objects.create_superuser("staff")
+    users = User.objects.bulk_create(User(username=f"user{n}") for n in range(size.rows))
+    image = media.upload(files.clean(picture()), owner).pk
+    file = parse_quiz(quiz_file(size.questions, image={"media": image, "alt": "A ring"}))
+    quiz = library.save_document(file, owner)
+    quiz.shared_with.set(users)
+    for user in users:
+        library.save_document(parse_quiz(quiz_file(LESSON)), user).shared_with.add(owner)
+
+    quiz_game = _played(owner, "quiz", size.players, quiz=quiz.pk)
+    turns = range(1, size.questions + 1)
+    storage.save(
+        quiz_game.pk, [SavedTurn(n, n - 1, TurnStatus.CLOSED, (0, 1, 2, 3), None) for n in turns]
+    )
+    _answer([quiz_game], size.players, size.questions)
+    _past_games(users, size.games)
+    night = _night(owner, size)
+    return World(
+        owner=owner,
+        staff=staff,
+        friend=users[0],
+        quiz=quiz,
+        media=image,
+        picture=pictures.save(quiz_game, 1, picture()),
+        quiz_game=quiz_game,
+        tetris=_tetris(owner, size.players),
+        championship=_championship(owner, size.rows),
+        night=night,
+        udp_game=_udp_games(size),
+    )
+
+
+def _played(owner: User, kind: str, players: int, **settings: object) -> Game:
+    game = lobby.create_game(owner, kind, settings)
+    game.status, game.players = Status.FINISHED, players
+    game.started = game.finished = timezone.now()
+    game.save()
+    _seat([game], players)
+    return game
+
+
+def _seat(games: Sequence[Game], players: int) -> None:
+    flags = dict.fromkeys(["bot", "hosts", "picture_barred", "removed", "banned"], False)
+    blank = dict.fromkeys(["about", "picture", "device"], "") | flags
+    _insert(
+        Participant,
+        ["game_id", "seat", "name", *blank],
+        (
+            (game.pk, seat, f"Player {seat}", *blank.values())
+            for game in games
+            for seat in range(1, players + 1)
+        ),
+    )
+    seats = Participant.objects.filter(game__gte=games[0].pk).values_list("pk", "game", "seat")
+    details = msgspec.json.encode(FIGURES | {"places": [1] * LESSON}).decode()
+    _insert(
+        Result,
+        ["participant_id", "game_id", "rank", "score", "details"],
+        ((pk, game, seat, players - seat, details) for pk, game, seat in seats),
+    )
+
+
+def _answer(games: Sequence[Game], players: int, questions: int) -> None:
+    rows = (
+        (game.pk, turn, seat, str(value), 900, 950, value == 1, 950 * (value == 1), 0)
+        for game in games
+        for turn in range(1, questions + 1)
+        for seat in range(1, players + 1)
+        for value in [(seat + turn * seat // 7) % 4]
+    )
+    with connection.cursor() as cursor:
+        cursor.executemany(storage.SAVE_ANSWER, rows)  # type: ignore[arg-type]
+
+
+def _past_games(users: Sequence[User], count: int) -> None:
+    """Half are the owner's, and a few are open and public. Only lists ever show them."""
+    owner = User.objects.get(username="owner")
+    games = Game.objects.bulk_create(
+        Game(
+            code=f"A{number}",
+            kind="quiz",
+            title=f"Lesson {number}",
+            owner=owner if number % 2 else users[number % len(users)],
+            status=Status.LOBBY if number < len(users) else Status.FINISHED,
+            public=True,
+            players=CLASS,
+        )
+        for number in range(count)
+    )
+    _seat(games, CLASS)
+    _answer(games, CLASS, LESSON)
+
+
+def _tetris(owner: User, players: int) -> Game:
+    game = _played(owner, "tetris", players)
+    records: list[replays.Record] = [
+        (
+            replays.shelf_of(1, seat, duel=False),
+            1,
+            Locked(seat, n * 500, n, "I", (0, 1, 2, 3), (), n, 0, 0, "", 0, False, False, ""),
+        )
+        for seat in range(1, min(players, 64) + 1)
+        for n in range(REPLAYED_PIECES)
+    ]
+    scores = [(seat, players - seat) for seat in range(1, players + 1)]
+    replays.store(game.pk, [*records, Ended(1, REPLAYED_PIECES * 500 - 1, scores)])
+    return game
+
+
+def _championship(owner: User, players: int) -> Game:
+    game = _played(owner, "tetris", players, mode="championship")
+    heats = [Ended(n, 1000, [(n, 1), (n + 1, 0)], n, 1, 1) for n in range(1, players)]
+    replays.store(game.pk, heats)
+    return game
+
+
+def _night(owner: User, size: Size) -> Game:
+    night = _played(owner, "night", size.players)
+    games = [
+        lobby.create_game(owner, "numbergame", {}, parent_id=night.pk)
+        for _ in range(min(size.rows, LESSON))
+    ]
+    places = {seat: seat for seat in range(1, size.players + 1)}
+    opened = [
+        Opened(game.code, game.kind, game.title, 0, Outcome.COUNTED, places) for game in games
+    ]
+    SavedRoom.objects.filter(game=night).update(state=msgspec.json.encode(Night(games=opened)))
+    return night
+
+
+def _udp_games(size: Size) -> udp.Game:
+    games = udp.Game.objects.bulk_create(
+        udp.Game(round_seconds=60, lenient=False, ended_at=timezone.now(), ending="last_player")
+        for _ in range(size.rows)
+    )
+    players = udp.Player.objects.bulk_create(
+        udp.Player(game=game, seat=seat, name=f"Player {seat}", host="127.0.0.1", port=seat)
+        for game in games
+        for seat in range(min(size.rows, CLASS))
+    )
+    rounds = udp.Round.objects.bulk_create(
+        udp.Round(game=games[0], number=number) for number in range(min(size.rows, CLASS))
+    )
+    udp.Submission.objects.bulk_create(
+        udp.Submission(round=each, player=player, position=1, text="7", number=7, verdict="used")
+        for each in rounds
+        for player in players[: len(rounds)]
+    )
+    return games[0]
+
+
+def _insert(model: type[Model], columns: Sequence[str], rows: Iterable[Sequence[Any]]) -> None:
+    """Ten times as quick as `bulk_create`."""
+    names = ", ".join(map(connection.ops.quote_name, columns))
+    marks = ", ".join(["%s"] * len(columns))
+    with connection.cursor() as cursor:
+        cursor.executemany(
+            f"INSERT INTO {model._meta.db_table} ({names}) VALUES ({marks})", [*rows]
+        )
