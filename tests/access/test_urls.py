@@ -1,0 +1,227 @@
+"""Who may do what at every address. A new route fails here until it has a row."""
+
+import json
+import re
+from urllib.parse import quote, unquote
+
+import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
+from django.urls import reverse
+
+from accounts import setup
+from benchmarks.site import addresses
+from benchmarks.site.seed import picture, quiz_file
+from tests.access.visitors import ROLES, Visitor
+
+LOGIN, DONE = "login", "done"
+
+# What each gets: stranger, guest, other user, owner, staff.
+ANYONE = (200, 200, 200, 200, 200)
+USERS = (LOGIN, LOGIN, 200, 200, 200)
+USERS_DO = (LOGIN, LOGIN, DONE, DONE, DONE)
+PLAYERS = (403, 200, 403, 200, 403)
+GAME_OWNER = (LOGIN, LOGIN, 403, 200, 403)
+QUIZ_OWNER = (LOGIN, LOGIN, 404, 200, 404)
+QUIZ_OWNER_DOES = (LOGIN, LOGIN, 404, DONE, 404)
+API_USERS_ADD = (401, 401, 201, 201, 201)
+API_PLAYERS = (401, 200, 403, 200, 403)
+API_GAME_OWNER = (401, 401, 403, 200, 403)
+API_QUIZ_OWNER = (401, 401, 404, 200, 404)
+API_QUIZ_OWNER_ADDS = (401, 401, 404, 201, 404)
+API_QUIZ_OWNER_DELETES = (401, 401, 404, 204, 404)
+NOBODY = (404, 404, 404, 404, 404)
+
+TABLE = {
+    "home": {"GET": ANYONE},
+    "join": {"GET": ANYONE},
+    "play": {"GET": ANYONE},
+    "screen": {"GET": ANYONE},
+    "watch": {"GET": ANYONE},
+    "host": {"GET": GAME_OWNER},
+    "games": {"GET": USERS},
+    "new-game": {"GET": USERS, "POST": USERS_DO},
+    "quick-start": {"POST": USERS_DO},
+    "game": {"GET": PLAYERS},
+    "delete-game": {"GET": GAME_OWNER, "POST": (LOGIN, LOGIN, 403, DONE, 403)},
+    "qr-code": {"GET": ANYONE},
+    "night-settings": {"GET": USERS},
+    "picture": {"GET": ANYONE},
+    "api-game-list": {"GET": ANYONE, "POST": API_USERS_ADD},
+    "api-game-detail": {"GET": ANYONE, "DELETE": (401, 401, 403, 204, 403)},
+    "api-game-picture": {"POST": (403, 200, 403, 403, 403)},
+    "api-game-results": {"GET": API_PLAYERS},
+    "quiz:library": {"GET": USERS},
+    "quiz:new": {"GET": USERS},
+    "quiz:edit": {"GET": QUIZ_OWNER},
+    "quiz:copy": {"POST": QUIZ_OWNER_DOES},
+    "quiz:play": {"POST": QUIZ_OWNER_DOES},
+    "quiz:delete": {"GET": QUIZ_OWNER, "POST": QUIZ_OWNER_DOES},
+    "quiz:share": {"GET": QUIZ_OWNER, "POST": QUIZ_OWNER_DOES},
+    "quiz:unshare": {"POST": QUIZ_OWNER_DOES},
+    "quiz:copy-sample": {"POST": USERS_DO},
+    "quiz:play-sample": {"POST": USERS_DO},
+    "quiz:import": {"GET": USERS},
+    "quiz:export": {"GET": QUIZ_OWNER},
+    "quiz:template": {"GET": ANYONE},
+    "quiz:schema": {"GET": ANYONE},
+    "quiz:sealed": {"GET": ANYONE},
+    "quiz:answers": {"GET": (403, 200, 403, 403, 403)},
+    "quiz:report": {"GET": GAME_OWNER},
+    "quiz:csv": {"GET": API_GAME_OWNER},
+    "quiz:xlsx": {"GET": API_GAME_OWNER},
+    "quiz:api-import": {"POST": API_USERS_ADD},
+    "quiz:api-export": {"GET": API_QUIZ_OWNER},
+    "quiz:api-media-list": {"POST": API_USERS_ADD},
+    "quiz:api-media-detail": {"GET": (401, 401, 404, 200, 200)},
+    "quiz:api-list": {"GET": (401, 401, 200, 200, 200), "POST": API_USERS_ADD},
+    "quiz:api-detail": {
+        "GET": API_QUIZ_OWNER,
+        "PUT": API_QUIZ_OWNER,
+        "DELETE": API_QUIZ_OWNER_DELETES,
+    },
+    "quiz:api-copy": {"POST": API_QUIZ_OWNER_ADDS},
+    "quiz:api-shares": {"GET": API_QUIZ_OWNER, "POST": API_QUIZ_OWNER_ADDS},
+    "quiz:api-unshare": {"DELETE": API_QUIZ_OWNER_DELETES},
+    "tetris:practice": {"GET": ANYONE},
+    "tetris:replays": {"GET": PLAYERS},
+    "tetris:replay": {"GET": PLAYERS},
+    "tetris:api-replays": {"GET": API_PLAYERS},
+    "tetris:api-replay": {"GET": API_PLAYERS},
+    "tetris:api-replay-players": {"GET": API_PLAYERS},
+    "tetris:api-csv": {"GET": API_PLAYERS},
+    "numbergame:overview": {"GET": ANYONE},
+    "numbergame:running": {"GET": ANYONE},
+    "numbergame:game": {"GET": ANYONE},
+    "numbergame:api-running": {"GET": ANYONE},
+    "numbergame:api-games": {"GET": ANYONE},
+    "numbergame:api-game": {"GET": ANYONE},
+    "numbergame:api-leaderboard": {"GET": ANYONE},
+    "accounts:account": {"GET": USERS, "POST": USERS},
+    # Django's form views take PUT for POST.
+    "accounts:signup": dict.fromkeys(["GET", "POST", "PUT"], ANYONE),
+    "accounts:login": dict.fromkeys(["GET", "POST", "PUT"], ANYONE),
+    "accounts:password": dict.fromkeys(["GET", "POST", "PUT"], USERS),
+    "accounts:logout": {"POST": (DONE,) * 5},
+    "accounts:first-admin": dict.fromkeys(["GET", "POST", "PUT", "PATCH", "DELETE"], NOBODY),
+    "schema": {"GET": ANYONE},
+    "api-docs": {"GET": ANYONE},
+    "catalog": {"GET": ANYONE},
+    "health": {"GET": ANYONE},
+    "metrics": {"GET": (404, 404, 404, 404, 200)},
+}
+ODD_TEXTS = ["\0", "9" * 30, "9" * 5000, "-²\udcff"]
+QUERY_NAMES = ["page", "code", "search", "name", "seat", "seats", "address", "only", "format"]
+QUERY_NAMES += ["quiz", "next", "lang"]
+
+
+def body(world, name, method):
+    """What makes a change succeed, for whoever is allowed to make it."""
+    file = quiz_file(1) | {"revision": world.quiz.revision}
+    image = {"data": {"file": SimpleUploadedFile("picture.jpg", picture())}}
+    as_json = {"content_type": "application/json"}
+    bodies = {
+        "api-game-list": {"data": {"game": "tetris"}} | as_json,
+        "api-game-picture": image,
+        "quiz:api-media-list": image,
+        "quiz:api-import": {"data": {"file": SimpleUploadedFile("q", json.dumps(file).encode())}},
+        "quiz:api-list": {"data": file} | as_json,
+        "quiz:api-detail": {"data": file} | as_json,
+        "quiz:api-shares": {"data": {"username": "staff"}},
+        "quiz:share": {"data": {"username": "staff"}},
+    }
+    return bodies.get(name, {}) if method in ("POST", "PUT") else {}
+
+
+def test_every_route_has_a_row():
+    assert {name for name, _ in addresses.routes() if not name.startswith("admin:")} == set(TABLE)
+
+
+@pytest.mark.parametrize("role", ROLES)
+def test_each_route_lets_in_only_those_it_is_for(world, role):
+    visitor, paths = Visitor(world, role), addresses.site(world)
+    rows = [(name, method) for name, methods in TABLE.items() for method in methods]
+    got = {
+        (name, method): visitor.outcome(method, paths[name], **body(world, name, method))
+        for name, method in rows
+    }
+    assert got == {(name, method): TABLE[name][method][ROLES.index(role)] for name, method in rows}
+
+
+def test_a_method_that_has_no_row_is_not_allowed(world):
+    owner = Visitor(world, "owner")
+    allowed = [
+        (name, method)
+        for name, path in addresses.site(world).items()
+        for method in {"GET", "POST", "PUT", "PATCH", "DELETE"} - TABLE[name].keys()
+        if owner.outcome(method, path) != 405
+    ]
+    assert allowed == []
+
+
+@pytest.mark.parametrize("role", ["stranger", "guest", "other", "owner"])
+def test_all_of_the_admin_is_for_staff(world, role):
+    visitor = Visitor(world, role)
+    paths = set(addresses.admin_pages(world).values())
+    for name, parameters in addresses.routes():
+        if re.fullmatch(r"admin:\w+", name) and name not in ("admin:login", "admin:logout"):
+            known = dict.fromkeys(parameters, "quiz" if name == "admin:app_list" else 1)
+            paths.add(reverse(name, kwargs=known))
+    assert {visitor.outcome("GET", path) for path in paths} == {LOGIN}
+
+
+def test_staff_can_open_every_page_of_the_admin_but_delete_no_record(world):
+    staff = Visitor(world, "staff")
+    got = {name: staff.outcome("GET", path) for name, path in addresses.admin_pages(world).items()}
+    assert {name: status for name, status in got.items() if status != 200} == {
+        "admin:rooms_participant_delete": 403,
+        "admin:rooms_result_delete": 403,
+        "admin:quiz_media_delete": 403,
+    }
+
+
+def test_the_first_admins_link_is_shut_to_all_once_there_is_an_admin(world):
+    world.staff.is_superuser = False
+    world.staff.save()
+    path = setup.first_admin_path()
+    world.staff.is_superuser = True
+    world.staff.save()
+    assert {Visitor(world, role).outcome("GET", path) for role in ROLES} == {404}
+
+
+def test_no_change_is_made_by_cookie_without_the_csrf_token(world):
+    owner, paths = Visitor(world, "owner"), addresses.site(world)
+    owner.client.handler.enforce_csrf_checks = True
+    changes = [(name, method) for name in TABLE for method in TABLE[name].keys() - {"GET"}]
+    assert {owner.outcome(method, paths[name]) for name, method in changes} == {403}
+
+
+@pytest.mark.parametrize("text", ODD_TEXTS, ids=lambda text: ascii(text[:3]) + str(len(text)))
+def test_odd_text_in_an_address_is_never_a_server_error(world, text):
+    odd = quote(text, errors="surrogateescape")
+    owner, staff = Visitor(world, "owner"), Visitor(world, "staff")
+    tries = []
+    for name, parameters in addresses.routes():
+        if name in TABLE:
+            known = addresses.arguments(world, name, parameters)
+            path = reverse(name, kwargs=known)
+            for value in known.values():
+                changed = re.sub(f"(?<=/){re.escape(str(value))}(?=[/.])", odd, path)
+                tries += [(owner, method, changed) for method in TABLE[name]]
+            if "GET" in TABLE[name] and name not in ("schema", "quiz:template"):
+                tries.append(
+                    (owner, "GET", f"{path}?" + "&".join(f"{n}={odd}" for n in QUERY_NAMES))
+                )
+    for name, path in addresses.admin_pages(world).items():
+        if name.endswith("?q"):
+            tries += [
+                (staff, "GET", path.replace("q=77", f"{n}={odd}"))
+                for n in ("q", "pk", "status__exact", "type")
+            ]
+        elif name.endswith("_change"):
+            tries.append((staff, "GET", re.sub("[^/]+(?=/change)", odd, path)))
+    broken = [
+        (method, unquote(path)[:80])
+        for visitor, method, path in tries
+        if visitor.ask(method, path).status_code >= 500
+    ]
+    assert broken == []
