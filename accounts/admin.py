@@ -7,6 +7,8 @@ from django.http import HttpRequest
 from accounts.models import User
 
 admin.site.site_header = admin.site.site_title = "Game Night"
+# A row takes about a millisecond to draw, and a page should take under 100.
+admin.ModelAdmin.list_per_page = 50
 
 
 class BriefDeletion(admin.ModelAdmin[Any]):

@@ -1,11 +1,12 @@
 from django.contrib import admin
 from django.http import HttpRequest
 
+from accounts.admin import BriefDeletion
 from tetris.models import Replay
 
 
 @admin.register(Replay)
-class ReplayAdmin(admin.ModelAdmin[Replay]):
+class ReplayAdmin(BriefDeletion):
     """Replays are a record of what happened, so they can be seen and deleted but not edited."""
 
     list_display = ("game", "heat", "round", "match", "size", "duration")
