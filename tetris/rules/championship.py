@@ -72,9 +72,10 @@ class Championship(Contest, tag="championship"):
         return self.totals[seat] + heat.wells[seat].tally(heat.played(now))
 
     def state(self, seat: int) -> State:
-        if self._is_out(seat):
+        state = self.pairing_of[seat].state
+        if self._is_out(seat) or (state == "waiting" and seat in self.withdrawn):
             return "out"
-        return "waiting" if self.pairing_of[seat].state == "waiting" else "playing"
+        return "waiting" if state == "waiting" else "playing"
 
     def attend(self, seat: int, now: int, *, present: bool) -> None:
         if present:

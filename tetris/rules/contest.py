@@ -139,4 +139,4 @@ class OneHeat(Contest, tag="one_heat"):
         return self.heat.wells[seat].tally(self.heat.played(now))
 
     def state(self, seat: int) -> State:
-        return "playing" if self.heat.wells[seat].out in (None, "ended") else "out"
+        return "out" if self.heat.wells[seat].fell_among else "playing"

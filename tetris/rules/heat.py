@@ -23,7 +23,7 @@ from tetris.rules.messages import (
     Stopped,
     WellState,
 )
-from tetris.rules.moves import Unreachable, follow, spawn
+from tetris.rules.moves import Unreachable, follow, rows_to_fall, spawn
 from tetris.rules.shapes import SHAPES, VISIBLE, WIDTH
 from tetris.rules.targeting import Targets
 from tetris.rules.well import Well, by_score, draw
@@ -119,15 +119,14 @@ class Heat(Struct, dict=True, tag_field="kind"):
             self._end_if_deserted(at)
 
     def tick(self, now: int) -> None:
-        """Ring the alarm and drop overdue pieces. Wells that top out here do so together."""
+        """Ring the alarm, and drop overdue pieces: lowest score first, in case they top out."""
         at = self.played(now)
         self._ring_if_due(at)
         overdue = at - LAG_GRACE
-        for well in self.wells.values():
-            if well.due <= overdue and not well.out:
-                drop = Placement(well.epoch, well.n, "H", garbage=well.inbox.last_batch)
-                self._play(well, drop, at)
-                well.due = at + ABSENT_LIMIT
+        late = [well for well in self.wells.values() if well.due <= overdue and not well.out]
+        for well in sorted(late, key=by_score, reverse=True):
+            if not self.over:
+                self._drop(well, at)
                 self._overrule(well, now)
         self._end_if_deserted(at)
 
@@ -149,6 +148,7 @@ class Heat(Struct, dict=True, tag_field="kind"):
     def stop(self, well: Well, reason: Reason, at: int) -> None:
         if not well.out:
             well.out, well.out_at = reason, at
+            well.fell_among = 0 if reason == "ended" else self.alive
             self.alive -= 1
             self.steps.append(Stopped(well.seat, at, reason))
 
@@ -212,6 +212,15 @@ class Heat(Struct, dict=True, tag_field="kind"):
         self._raise_garbage(well, well.inbox.last_batch, self.played(now))
         well.epoch = max(well.epoch + 1, now)
         self.notices.append((well.seat, self.view(well.seat)))
+
+    def _drop(self, well: Well, at: int) -> None:
+        """By gravity, since hard-drop points would put an empty seat ahead of a slow player."""
+        self._raise_garbage(well, well.inbox.last_batch, at)
+        bits, piece = well.board.bits, self.pieces[well.drawn]
+        if not well.out and (start := spawn(bits, piece)) is not None:
+            path = "G" * rows_to_fall(bits, SHAPES[piece][0].mask, start)
+            self._play(well, Placement(well.epoch, well.n, path), at)
+        well.due = at + ABSENT_LIMIT
 
     def _play(self, well: Well, placement: Placement, at: int) -> Fault | None:
         if placement.garbage > well.inbox.raised:

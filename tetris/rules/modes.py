@@ -1,7 +1,7 @@
 """The ways to win a heat."""
 
 from tetris.rules.heat import Heat
-from tetris.rules.well import Well, by_score
+from tetris.rules.well import Well, by_survival
 
 # Ten minutes at the default interval, whatever the size of the room.
 MOST_CUTS = 20
@@ -23,8 +23,7 @@ class ScoreRace(Heat, tag="score", kw_only=True):
 
     def order(self) -> list[Well]:
         wells = super().order()
-        stopped = [well for well in wells if well.out and well.out != "ended"]
-        if len(stopped) >= len(wells) - 1:
+        if sum(not well.fell_among for well in wells) <= 1:
             survivor = min(wells, key=by_survival)
             wells.remove(survivor)
             wells.insert(0, survivor)
@@ -55,7 +54,7 @@ class LastManStanding(Heat, tag="last_man_standing", kw_only=True):
 
     def ring(self, at: int) -> None:
         self.alarm = at + self.interval
-        for well in self.order()[self.alive - self.cut_size : self.alive]:
+        for well in reversed(self.order()[self.alive - self.cut_size : self.alive]):
             self.stop(well, "cut", at)
         if self.alive == 1:
             self.end(at)
@@ -68,13 +67,6 @@ class Sprint(Heat, tag="lines", kw_only=True):
 
     def decided(self, well: Well) -> bool:
         return well.lines >= self.target
-
-
-def by_survival(well: Well) -> tuple[int, ...]:
-    """Whoever lasted longer; those who went at the same moment, by score."""
-    if well.out is None or well.out == "ended":
-        return 0, 0, *by_score(well)
-    return 1, -well.out_at, *by_score(well)
 
 
 def _cut_size(alive: int, percent: int) -> int:

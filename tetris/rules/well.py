@@ -68,6 +68,8 @@ class Well(Struct, omit_defaults=True):
     paced_until: int = 0
     out: Reason | None = None
     out_at: int = 0
+    fell_among: int = 0
+    """How many were in when it fell, or 0 if it has not. Several can fall at one `out_at`."""
 
     def keeps_pace(self, at: int) -> bool:
         """Count a placement against the rate cap, unless it is past it."""
@@ -108,8 +110,13 @@ class Well(Struct, omit_defaults=True):
 
 
 def by_score(well: Well) -> tuple[int, ...]:
-    """The published tie rule: score, then lines, then who got there first, then the lower seat."""
-    return -well.score, -well.lines, well.scored_at, well.seat
+    """The published tie rule: score, lines, who lasted, who got there first, the lower seat."""
+    return -well.score, -well.lines, well.fell_among, well.scored_at, well.seat
+
+
+def by_survival(well: Well) -> tuple[int, ...]:
+    """Those still in by score, then the others by how long they lasted."""
+    return well.fell_among, *by_score(well)
 
 
 def draw(pieces: str, drawn: int, held: str, hold: bool) -> tuple[str, int, str]:
