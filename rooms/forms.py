@@ -60,6 +60,11 @@ class NewGameForm(SettingsForm):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.order_fields(list(self.declared))
+        # Only here: a night's games must hold however many guests the night has.
+        for name, setting in self.declared.items():
+            if suggest := setting.style.get("suggest"):
+                attributes = self.fields[name].widget.attrs
+                attributes["data-suggest"] = msgspec.json.encode(suggest).decode()
 
 
 def _form_field(setting: Field, offered: Sequence[tuple[object, str]] | None) -> forms.Field:

@@ -83,6 +83,7 @@ class Settings(Struct, frozen=True):
                 "Last man standing starts by itself when this many have joined. "
                 "A championship takes 1,024 at most."
             ),
+            extra={"suggest": {"mode": {"last_man_standing": 20}}},
         ),
     ] = limits.PLAYERS
     level: Annotated[

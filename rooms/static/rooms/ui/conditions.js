@@ -24,4 +24,27 @@ export function followConditions(form) {
 
   form.addEventListener("change", update);
   update();
+  for (const input of form.querySelectorAll("[data-suggest]")) {
+    followSuggestions(form, /** @type {HTMLInputElement} */ (input));
+  }
+}
+
+/**
+ * Fills in the value that suits another setting's, until the user has given one of their own.
+ * @param {HTMLFormElement} form
+ * @param {HTMLInputElement} input
+ */
+function followSuggestions(form, input) {
+  /** @type {Record<string, Record<string, unknown> | undefined>} */
+  const suggestions = JSON.parse(input.dataset.suggest ?? "");
+
+  /** @param {Event} event */
+  function suggest(event) {
+    const { name, value } = /** @type {HTMLInputElement} */ (event.target);
+    const values = suggestions[name];
+    if (values) input.value = String(values[value] ?? input.defaultValue);
+  }
+
+  form.addEventListener("change", suggest);
+  input.addEventListener("input", () => form.removeEventListener("change", suggest));
 }
