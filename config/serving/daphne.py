@@ -3,22 +3,26 @@
 import asyncio
 import socket
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from daphne.server import Server  # isort: skip  (It must choose the reactor before Twisted does.)
 
+import autobahn.websocket.protocol
 from daphne.http_protocol import WebRequest
 from daphne.ws_protocol import WebSocketProtocol
 from twisted.internet import reactor as default_reactor
 from twisted.internet.defer import Deferred
 
 from config.asgi import application, worker
-from config.serving.frames import PING_SECONDS, text_frame, too_large
+from config.serving.frames import PING_SECONDS, Sorter, text_frame, too_large
 from config.serving.gate import TOO_LARGE
 from rooms import limits
 from rooms.sockets.wire import EXTENSION
 
 reactor: Any = default_reactor
+# For a debug message that nobody logs, autobahn lays out all its options for every new socket.
+autobahn.websocket.protocol.pformat = len
 
 
 class Request(WebRequest):  # type: ignore[misc]
@@ -55,10 +59,16 @@ class Request(WebRequest):  # type: ignore[misc]
 
 
 class Wire(WebSocketProtocol):  # type: ignore[misc]
-    _receive: Callable[[bytes], None] | None = None
-
     def listen(self, receive: Callable[[bytes], None]) -> None:
-        self._receive = receive
+        if not self.transport.connected:
+            return
+        self.dataReceived = Sorter(receive, self._dataReceived).feed
+        self.onMessage = partial(self._take, receive)
+        # Reads skip Twisted's logging context, which takes as long to set up as the read.
+        transport = self.transport
+        asyncio.get_running_loop().add_reader(
+            transport.fileno(), reactor._readOrWrite, transport, True
+        )
 
     def write_text(self, frame: bytes) -> None:
         if self.state != self.STATE_OPEN:
@@ -77,15 +87,11 @@ class Wire(WebSocketProtocol):  # type: ignore[misc]
     def hang_up(self, code: int) -> None:
         self.sendClose(int(code))
 
-    def dataReceived(self, data: bytes) -> None:  # noqa: N802
-        # Skips a debug message that autobahn formats for every read, even with logging off.
-        self._dataReceived(data)
-
-    def onMessage(self, payload: bytes, is_binary: bool) -> None:  # noqa: N802
-        if self._receive and not is_binary:
-            self._receive(payload)
-        else:
+    def _take(self, receive: Callable[[bytes], None], payload: bytes, is_binary: bool) -> None:
+        if is_binary:
             super().onMessage(payload, is_binary)
+        else:
+            receive(payload)
 
     def _max_message_size_exceeded(self, *args: Any) -> None:
         self.write_text(too_large())

@@ -3,6 +3,7 @@
 import socket
 from collections.abc import Callable
 from contextlib import suppress
+from typing import Any
 
 from uvicorn import Config, Server
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
@@ -11,7 +12,7 @@ from websockets.frames import Frame
 from websockets.protocol import State
 
 from config.asgi import application, worker
-from config.serving.frames import PING_SECONDS, text_frame, too_large
+from config.serving.frames import PING_SECONDS, Sorter, text_frame, too_large
 from rooms import limits
 from rooms.sockets.wire import EXTENSION
 
@@ -19,12 +20,20 @@ from rooms.sockets.wire import EXTENSION
 class Wire(WebSocketsSansIOProtocol):
     _receive: Callable[[bytes], None] | None = None
 
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self._feed: Callable[[bytes], None] = super().data_received
+
     async def run_asgi(self) -> None:
         self.scope["extensions"][EXTENSION] = self  # type: ignore[assignment]
         await super().run_asgi()
 
     def listen(self, receive: Callable[[bytes], None]) -> None:
         self._receive = receive
+        self._feed = Sorter(receive, self._feed).feed
+
+    def data_received(self, data: bytes) -> None:
+        self._feed(data)
 
     def write_text(self, frame: bytes) -> None:
         if self.conn.state is not State.OPEN or self.transport.is_closing():
