@@ -1,4 +1,4 @@
-"""Where a player's lines come from: a terminal, or a pipe."""
+"""Lines in and out, on a terminal or a pipe."""
 
 import asyncio
 import sys
@@ -12,6 +12,12 @@ from prompt_toolkit.patch_stdout import patch_stdout
 
 # Often enough for a countdown in whole seconds to look even.
 _REFRESH_SECONDS = 0.2
+
+
+def say(line: str) -> None:
+    """A name that the console cannot show must not stop the game."""
+    encoding = sys.stdout.encoding
+    print(line.encode(encoding, "replace").decode(encoding), flush=True)
 
 
 class Console(Protocol):

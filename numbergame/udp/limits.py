@@ -7,8 +7,11 @@ DATAGRAM_BYTES = 1023
 # Longer text is neither a name nor a typo.
 PLAIN_BYTES = 256
 NAME_LENGTH = 24
-# Well past the 100 players who can keep a number. Those who are out still count.
-SEATS = 250
+# A class may share one IP address, so this is well past the 100 players who can keep a number.
+# Those who are out still count.
+SEATS_PER_HOST = 250
+# One machine has ports enough for any number of seats, and must not be able to take them all.
+SEATS = 4 * SEATS_PER_HOST
 # A lenient game answers any number of wrong tries, but stores this many per player and round.
 STORED_TRIES = 20
 # More news than piles up during an outage that a player can survive.
@@ -43,6 +46,11 @@ def for_a_seat() -> Allowance:
 def for_a_stranger() -> Allowance:
     """Refusals to one address, or joins from it. Enough for a person at `nc`."""
     return Allowance(burst=10, per_second=1)
+
+
+def for_a_host() -> Allowance:
+    """Joins from one IP address: a class at once, and then no faster than rows can be written."""
+    return Allowance(burst=2 * SEATS_PER_HOST, per_second=50)
 
 
 def for_all_strangers() -> Allowance:

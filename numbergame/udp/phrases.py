@@ -12,6 +12,7 @@ GOODBYE = "You have left the game."
 NOT_JOINED = "You are not in this game. Send your name to join."
 NOT_NOW = "That does not count: the next round has not opened for you."
 FULL = "Cannot join: this game is full."
+CROWDED = "Cannot join: this game is full for your IP address."
 CLOSED = "Cannot join: this game has ended."
 
 # So many names fit in a datagram, however long each is.

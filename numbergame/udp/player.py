@@ -11,16 +11,12 @@ from django.utils.translation import gettext as _
 
 from numbergame.udp import phrases, wire
 from numbergame.udp.client import Client
-from numbergame.udp.consoles import Console
+from numbergame.udp.consoles import Console, say
 from numbergame.udp.server import clock
 from numbergame.udp.signals import on_interrupt
 
 # Ten polls in a row have gone unanswered.
 _WORRYING_SILENCE_MS = 5_000
-
-
-def say(line: str) -> None:
-    print(line, flush=True)
 
 
 async def ask_name(console: Console) -> str:

@@ -24,6 +24,7 @@ class Referee:
         # and last words are repeated until they are heard.
         self._links = FIFOCache[tuple[wire.Address, str], NumberedLink](limits.REMEMBERED)
         self._strangers = LRUCache[tuple[wire.Address, str], limits.Allowance](limits.REMEMBERED)
+        self._hosts = LRUCache[str, limits.Allowance](limits.REMEMBERED)
         self._all_strangers = limits.for_all_strangers()
 
     @property
@@ -118,10 +119,14 @@ class Referee:
             name = wire.read_name(text)
         except ValueError as error:
             return f"Cannot join: {error} Send your name."
-        if not self._allowed(link.address, "joins", now):
+        if not self._may_join(link.address, now):
             return "Cannot join: too many joins from your address. Wait a moment."
         self.table.join(link, text, name, now)
         return None
+
+    def _may_join(self, address: wire.Address, now: float) -> bool:
+        host = self._hosts.setdefault(address[0], limits.for_a_host())
+        return self._allowed(address, "joins", now) and host.take(now)
 
     def _may_refuse(self, address: wire.Address, now: float) -> bool:
         return self._allowed(address, "refusals", now) and self._all_strangers.take(now)

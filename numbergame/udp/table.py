@@ -1,5 +1,6 @@
 """One game as it is played over UDP: its seats, and what they are told as the rules run."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from itertools import count
@@ -10,6 +11,7 @@ from numbergame.rules.events import Ending, Event, Fate, Verdict
 from numbergame.rules.game import NumberGame, Phase
 from numbergame.udp import limits, phrases, wire
 from numbergame.udp.links import GRACE_MS, Link, NumberedLink
+from rooms.names import name_key
 
 Log = Callable[[str], None]
 
@@ -34,6 +36,8 @@ class Table:
         self.game = game
         self.seats: dict[wire.Address, Seat] = {}
         self._numbered: dict[int, Seat] = {}
+        self._seats_by_host = Counter[str]()
+        self._names: set[str] = set()
         self._numbers = count(1)
         self._ledger = ledger
         self._log = log
@@ -49,7 +53,11 @@ class Table:
             return phrases.eliminated(fate)
         if self.game.phase is Phase.OVER:
             return phrases.CLOSED
-        return phrases.FULL if not seat and len(self.seats) >= limits.SEATS else None
+        if seat:
+            return None
+        if self._seats_by_host[address[0]] >= limits.SEATS_PER_HOST:
+            return phrases.CROWDED
+        return phrases.FULL if len(self.seats) >= limits.SEATS else None
 
     def join(self, link: Link, text: str, name: str, now: float) -> Seat:
         """Seat a client. An address that had a seat gets it back, under its old name."""
@@ -57,6 +65,8 @@ class Table:
         if seat is None:
             seat = Seat(next(self._numbers), self._unique(name), text, link)
             self.seats[link.address] = self._numbered[seat.number] = seat
+            self._seats_by_host[link.address[0]] += 1
+            self._names.add(name_key(seat.name))
         seat.link, seat.joined_as = link, text
         if not self.is_in(seat):
             self._gossip(phrases.came(seat.name))
@@ -97,9 +107,8 @@ class Table:
         self._announce(self.game.interrupt())
 
     def _unique(self, name: str) -> str:
-        taken = {seat.name.casefold() for seat in self.seats.values()}
         variants = (f"{name} ({n})" if n > 1 else name for n in count(1))
-        return next(variant for variant in variants if variant.casefold() not in taken)
+        return next(variant for variant in variants if name_key(variant) not in self._names)
 
     def _record(self, seat: Seat, judged: events.Judged, text: str) -> None:
         text = wire.printable(text)
@@ -133,6 +142,8 @@ class Table:
             self._log(f"{seat} is eliminated: {phrases.REASONS[fate]}.")
         if seat.number not in self.game.players:
             del self.seats[seat.link.address], self._numbered[seat.number]
+            self._seats_by_host -= Counter([seat.link.address[0]])
+            self._names.remove(name_key(seat.name))
         self._gossip(phrases.went(seat.name, fate))
 
     def _end(self, event: events.Ended) -> None:

@@ -38,8 +38,9 @@ def serve(run, transactional_db):
     urls = {"sqlite": "sqlite:///{NAME}", "postgresql": "postgres://{USER}@{HOST}:{PORT}/{NAME}"}
     url = urls[connection.vendor].format(**connection.settings_dict)
 
-    def serve(*options, url=url):
-        server = run("run_numbergame", "--host=127.0.0.1", "--port=0", *options, DATABASE_URL=url)
+    def serve(*options, url=url, **environment):
+        command = ["run_numbergame", "--host=127.0.0.1", "--port=0", *options]
+        server = run(*command, DATABASE_URL=url, **environment)
         server.port = int(server.expect(r"started on 127.0.0.1:(\d+)")[1])
         return server
 
@@ -108,6 +109,15 @@ def test_forever_plays_on_through_every_ending(serve):
         **{"Ann": "won", "Bob": "won", "Cy": "invalid", "Di": "invalid"},
         **{"Ed": "left", "Flo": "won", "Gus": "", "Hal": ""},
     }
+
+
+def test_a_name_that_the_console_cannot_show_does_not_stop_the_game(serve):
+    server = serve(PYTHONIOENCODING="cp1252")
+    ann, mo = Student(server.port, "Ann"), Student(server.port, "محمد")
+    mo.play(5)
+    ann.play(5, "ELIMINATED").expect("wins: محمد")
+    assert "Winners: ????" in server.finish()[1]
+    assert fates() == {"Ann": "used", "محمد": "won"}
 
 
 def test_a_locked_database_delays_no_round_and_loses_no_row(serve):

@@ -89,9 +89,9 @@ def test_what_is_not_a_name_takes_no_seat(datagram):
 
 
 def test_names_in_any_script_are_welcome_and_twins_are_told_apart():
-    bench = Bench().start("Li", "محمد", "👩‍👩‍👧", "LI")
+    bench = Bench().start("Li", "محمد", "👩‍👩‍👧", "LI", "L\u200bi")
     names = [seat.name for seat in bench.referee.table.seats.values()]
-    assert names == ["Li", "محمد", "👩‍👩‍👧", "LI (2)"]
+    assert names == ["Li", "محمد", "👩‍👩‍👧", "LI (2)", "L\u200bi (3)"]
 
 
 def test_a_submission_puts_no_escape_code_on_the_console():
@@ -100,18 +100,30 @@ def test_a_submission_puts_no_escape_code_on_the_console():
     assert 'Ann (192.0.2.7:1) submitted "�[2J�" in round 1: invalid.' in bench.console
 
 
-def test_a_full_game_refuses_the_next_client_and_its_ending_fits_a_datagram():
+def test_a_full_game_refuses_the_next_client_and_its_ending_fits_a_datagram(monkeypatch):
+    monkeypatch.setattr(limits, "SEATS", 120)
     bench = Bench().start(*["😀" * limits.NAME_LENGTH] * limits.SEATS)
     assert bench.say(9999, "Late") == ["Cannot join: this game is full."]
     bench.play(*range(1, 101))
     assert bench.inboxes[1][-2].endswith(f"and {limits.SEATS - 5} more.")
 
 
-def test_passers_by_do_not_fill_the_lobby():
+def test_a_flood_of_joins_from_one_machine_leaves_seats_for_others():
     bench = Bench()
-    for port in range(10, 10 + 2 * limits.SEATS):
+    for port in range(1, 2 * limits.SEATS):
+        bench.say(port, f"Flood {port}")
+    bench.referee.receive(b"Ann", ("192.0.2.8", 9999), bench.now)
+    assert bench.inboxes[9999][0].startswith("Welcome, Ann")
+    assert len(bench.game.still_in) == limits.SEATS_PER_HOST + 1
+
+
+def test_passers_by_fill_neither_the_lobby_nor_the_record():
+    bench = Bench()
+    for port in range(10, 10 + limits.SEATS):
         bench.say(port, "Visitor")
         bench.say(port, "EXIT")
+    assert sum("joined" in line for line in bench.console) == limits.for_a_host().burst
+    bench.wait()
     assert bench.start("Ann", "Bob").game.phase is Phase.ROUND
 
 

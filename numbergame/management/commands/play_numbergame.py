@@ -7,8 +7,8 @@ from django.core.management.base import BaseCommand, CommandError
 
 from numbergame.management import arguments
 from numbergame.udp import discovery, wire
-from numbergame.udp.consoles import open_console
-from numbergame.udp.player import Player, ask_name, say
+from numbergame.udp.consoles import open_console, say
+from numbergame.udp.player import Player, ask_name
 
 
 class Command(BaseCommand):

@@ -10,6 +10,7 @@ from numbergame.management import arguments
 from numbergame.recorder import Recorder
 from numbergame.rules.game import NumberGame
 from numbergame.udp import discovery, wire
+from numbergame.udp.consoles import say
 from numbergame.udp.server import Server
 from numbergame.udp.signals import on_interrupt
 from numbergame.udp.table import Table
@@ -37,7 +38,7 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, **options: Any) -> None:
         database.prepare()
-        recorder = Recorder(self.log)
+        recorder = Recorder(say)
 
         def new_table() -> Table:
             game = NumberGame(
@@ -45,28 +46,24 @@ class Command(BaseCommand):
                 pause_ms=options["pause_seconds"] * 1000,
                 lenient=options["lenient"],
             )
-            return Table(game, Ledger(game, recorder), self.log)
+            return Table(game, Ledger(game, recorder), say)
 
         try:
             with recorder.running():
-                server = Server(new_table, self.log, options["forever"])
+                server = Server(new_table, say, options["forever"])
                 asyncio.run(self.serve(server, options["host"], options["port"]))
-                # We are stopping already, and rows may still be waiting for the database.
-                signal.signal(signal.SIGTERM, signal.SIG_IGN)
         except KeyboardInterrupt:
             raise CommandError("Stopped before the database had taken every row.") from None
-        self.log("Server stopped.")
+        say("Server stopped.")
 
     async def serve(self, server: Server, host: str, port: int) -> None:
         try:
             host, port = await server.listen(host, port)
         except (OSError, UnicodeError) as error:
             raise CommandError(f"Cannot listen on {host}, UDP port {port}: {error}") from error
+        # What SIGTERM does after the game: nothing, since rows may be waiting for the database.
+        signal.signal(signal.SIGTERM, signal.SIG_IGN)
         with on_interrupt(server.stop):
-            self.log(f"Number game server started on {host}:{port} (UDP). Waiting for players.")
-            with discovery.announced((host, port), self.log):
+            say(f"Number game server started on {host}:{port} (UDP). Waiting for players.")
+            with discovery.announced((host, port), say):
                 await server.play()
-
-    def log(self, line: str) -> None:
-        self.stdout.write(line)
-        self.stdout.flush()
