@@ -1,7 +1,5 @@
 """The quizzes that users keep: finding, reading, saving and copying them."""
 
-import unicodedata
-
 import msgspec
 from django.db import transaction
 from django.db.models import Q, QuerySet
@@ -11,6 +9,7 @@ from accounts.models import User
 from quiz import files, media, quota, rows
 from quiz.models import Media, Quiz, Upload
 from quiz.rules import document, limits
+from quiz.rules.spelling import fold
 
 
 class Conflict(Exception):
@@ -25,7 +24,7 @@ def visible_to(user: User) -> QuerySet[Quiz]:
 
 def search(quizzes: QuerySet[Quiz], query: str) -> QuerySet[Quiz]:
     """Those with every word of the query in their titles, description or questions."""
-    return quizzes.filter(*(Q(words__contains=word) for word in _fold(query).split()))
+    return quizzes.filter(*(Q(words__contains=word) for word in _words(query)))
 
 
 def to_document(quiz: Quiz, *, with_media: bool = False) -> document.Quiz:
@@ -103,11 +102,11 @@ def delete(quiz: Quiz) -> None:
 def _summarised(quiz: Quiz, file: document.Quiz) -> Quiz:
     questions = file.questions()
     titles = [file.title, file.description, *(round_.title for round_ in file.rounds)]
-    words = _fold(" ".join([*titles, *(question.text for question in questions)])).split()
+    words = _words(" ".join([*titles, *(question.text for question in questions)]))
     quiz.title, quiz.description = file.title, file.description
     quiz.question_count = len(questions)
     quiz.size = _text_size(file)
-    quiz.words = " ".join(dict.fromkeys(words))
+    quiz.words = " ".join(words)
     return quiz
 
 
@@ -115,7 +114,6 @@ def _text_size(file: document.Quiz) -> int:
     return len(msgspec.json.encode([file.title, file.description, file.rounds]))
 
 
-def _fold(text: str) -> str:
-    """Without case or accents, which SQLite can ignore only in ASCII."""
-    letters = unicodedata.normalize("NFKD", text.casefold())
-    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+def _words(text: str) -> list[str]:
+    """Each once, without case or accents, which SQLite can ignore only in ASCII."""
+    return [fold(word) for word in dict.fromkeys(text.split())]

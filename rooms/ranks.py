@@ -1,19 +1,22 @@
 """Places, with ties. Pure, so that rules may use it."""
 
-from collections.abc import Mapping
-from itertools import groupby
+from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, TypeVar
 
 if TYPE_CHECKING:
     from _typeshed import SupportsRichComparison
 
 Key = TypeVar("Key")
+Merit = TypeVar("Merit", bound="SupportsRichComparison")
 
 
-def shared_ranks(merits: Mapping[Key, "SupportsRichComparison"]) -> dict[Key, int]:
-    """The highest merit comes first. Equals share a rank, as in 1, 2, 2, 4."""
-    ranks: dict[Key, int] = {}
-    best_first = sorted(merits, key=merits.__getitem__, reverse=True)
-    for _merit, equals in groupby(best_first, key=merits.__getitem__):
-        ranks.update(dict.fromkeys(equals, len(ranks) + 1))
-    return ranks
+def ranks_of(merits: Iterable[Merit]) -> dict[Merit, int]:
+    """The rank of each merit, from the highest. Equals share a rank, as in 1, 2, 2, 4."""
+    ascending = sorted(merits)
+    return dict(zip(ascending, range(len(ascending), 0, -1), strict=True))
+
+
+def shared_ranks(merits: Mapping[Key, Merit]) -> dict[Key, int]:
+    """Each key's rank, best first."""
+    ranks = ranks_of(merits.values())
+    return {key: ranks[merits[key]] for key in sorted(merits, key=merits.__getitem__, reverse=True)}

@@ -20,6 +20,7 @@ __all__ = [
     "Quiz",
     "Round",
     "check",
+    "check_length",
     "parse_question",
     "parse_quiz",
     "read_quiz",
@@ -74,12 +75,7 @@ class Quiz(Struct, kw_only=True):
             yield Problem(("title",), gettext_noop("Give the quiz a title."))
         yield from check_text(("title",), self.title, limits.MAX_TITLE)
         yield from check_text(("description",), self.description, limits.MAX_TEXT)
-        if len(self.rounds) > limits.MAX_ROUNDS:
-            message = gettext_noop("A quiz can have at most %(limit)d rounds.")
-            yield Problem(("rounds",), message, {"limit": limits.MAX_ROUNDS})
-        if len(self.questions()) > limits.MAX_QUESTIONS:
-            message = gettext_noop("A quiz can have at most %(limit)d questions. Split it up.")
-            yield Problem(("rounds",), message, {"limit": limits.MAX_QUESTIONS})
+        yield from _check_length(len(self.rounds), len(self.questions()))
         for position, round_ in enumerate(self.rounds):
             yield from within(("rounds", position), round_.problems())
         if any(hashlib.sha256(file.data).hexdigest() != id_ for id_, file in self.media.items()):
@@ -90,6 +86,11 @@ class Quiz(Struct, kw_only=True):
 def check(part: Quiz | Round | Question) -> None:
     """Raise `Invalid` unless a quiz, or a part of one, is sound."""
     _refuse(part.problems())
+
+
+def check_length(*, rounds: int = 0, questions: int = 0) -> None:
+    """Raise `Invalid` if a quiz that is growing bit by bit cannot have this many."""
+    _refuse(_check_length(rounds, questions))
 
 
 def parse_question(data: object) -> Question:
@@ -135,6 +136,15 @@ def _check_header(format_: object, version: object) -> Iterator[Problem]:
     elif version != VERSION:
         message = gettext_noop("This Game Night reads quiz files of version %(version)d only.")
         yield Problem(("version",), message, {"version": VERSION})
+
+
+def _check_length(rounds: int, questions: int) -> Iterator[Problem]:
+    if rounds > limits.MAX_ROUNDS:
+        message = gettext_noop("A quiz can have at most %(limit)d rounds.")
+        yield Problem(("rounds",), message, {"limit": limits.MAX_ROUNDS})
+    if questions > limits.MAX_QUESTIONS:
+        message = gettext_noop("A quiz can have at most %(limit)d questions. Split it up.")
+        yield Problem(("rounds",), message, {"limit": limits.MAX_QUESTIONS})
 
 
 def _convert(data: Any, kind: type[T]) -> T:

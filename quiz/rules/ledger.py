@@ -72,7 +72,7 @@ class Ledger:
         if not 0 <= team < len(self.board.team_names):
             raise Foul("no_team", gettext_noop("There is no such team."))
         self._set_terms(replace(self.board.players[seat].terms, team=team))
-        if self.turns:
+        if self.turns or self.board.players[seat].score:
             self._recount(remark_from=None)
 
     def _set_terms(self, terms: Terms) -> None:

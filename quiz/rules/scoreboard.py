@@ -8,6 +8,8 @@ from heapq import nlargest
 from msgspec import Struct
 from msgspec.structs import replace
 
+from rooms.ranks import ranks_of
+
 from . import scoring
 from .settings import Settings
 from .turn import Answer, Turn
@@ -58,6 +60,7 @@ class Scoreboard:
         self.team_sizes: Counter[int | None] = Counter()
         self._streak_bonus = settings.streak_bonus
         self._team_points = [0.0] * len(self.team_names)
+        self._team_adjustments: Counter[int | None] = Counter()
         self._ranks = {0: 1}
         # The scores that a newcomer is ahead of. Only the host's adjustments make any.
         self._below_zero: set[int] = set()
@@ -108,12 +111,12 @@ class Scoreboard:
 
     def reset(self) -> None:
         self._team_points = [0.0] * len(self.team_names)
+        self._team_adjustments.clear()
         for player in self.players.values():
             player.score = player.terms.adjustment
             player.streak = player.gained = 0
             player.ranks = []
-            if (team := player.terms.team) is not None:
-                self._team_points[team] += player.score / self.team_sizes[team]
+            self._team_adjustments[player.terms.team] += player.score
 
     def count(self, turn: Turn) -> None:
         """Add a marked turn. One that does not count leaves streaks as they are."""
@@ -128,7 +131,7 @@ class Scoreboard:
                 player.streak += 1
             else:
                 player.gained = player.streak = 0
-        ranks = scoring.ranks_of(player.score for player in self.players.values())
+        ranks = ranks_of(player.score for player in self.players.values())
         for player in present:
             player.ranks.append(ranks[player.score])
         if self.team_names:
@@ -139,7 +142,7 @@ class Scoreboard:
         players = self.players.values()
         scores = [player.score for player in players]
         # A late joiner has no points, and needs a rank without a sort of the whole room.
-        self._ranks = scoring.ranks_of(scores) | {0: 1 + sum(score > 0 for score in scores)}
+        self._ranks = ranks_of(scores) | {0: 1 + sum(score > 0 for score in scores)}
         self._below_zero = {score for score in self._ranks if score < 0}
         self.leaders = nlargest(LEADERS, players, key=lambda player: player.score)
 
@@ -148,8 +151,12 @@ class Scoreboard:
 
     def teams(self) -> list[TeamScore]:
         """The teams that have members, best first."""
-        scores = {t: round(p) for t, p in enumerate(self._team_points) if self.team_sizes[t]}
-        ranks = scoring.ranks_of(scores.values())
+        scores = {
+            team: round(points + self._team_adjustments[team] / size)
+            for team, points in enumerate(self._team_points)
+            if (size := self.team_sizes[team])
+        }
+        ranks = ranks_of(scores.values())
         return [
             TeamScore(team, self.team_names[team], self.team_sizes[team], score, ranks[score])
             for team, score in sorted(scores.items(), key=lambda item: -item[1])

@@ -1,6 +1,4 @@
-"""What an answer is worth, and what a score ranks."""
-
-from collections.abc import Iterable
+"""What an answer is worth."""
 
 STREAK_STEP = 0.1
 # Five steps, so that one long run cannot put a game out of everyone else's reach.
@@ -15,9 +13,3 @@ def speed_points(points: int, taken: float, limit: float) -> int:
 def streak_bonus(points: int, streak: int) -> int:
     """`streak` counts the right answers in a row before this one."""
     return round(points * STREAK_STEP * min(streak, LONGEST_REWARDED_STREAK))
-
-
-def ranks_of(scores: Iterable[int]) -> dict[int, int]:
-    """The rank of each score. Ties share one, and the next is passed over: 1, 2, 2, 4."""
-    ascending = sorted(scores)
-    return dict(zip(ascending, range(len(ascending), 0, -1), strict=True))

@@ -10,6 +10,7 @@ from quiz.rules.document import Invalid, parse_question, parse_quiz
 from quiz.rules.settings import Settings
 from quiz.rules.statistics import thinned
 from rooms.link import ALLOWANCE_MS
+from rooms.ranks import ranks_of
 from tests.quiz import playing as q
 
 
@@ -110,7 +111,7 @@ def test_points_fall_from_all_to_half(taken, points):
 
 @given(st.lists(st.integers(-3, 3)))
 def test_a_rank_is_one_more_than_the_number_of_better_scores(scores):
-    assert scoring.ranks_of(scores) == {s: 1 + sum(o > s for o in scores) for s in scores}
+    assert ranks_of(scores) == {s: 1 + sum(o > s for o in scores) for s in scores}
 
 
 def test_the_lead_grows_with_the_room_and_with_the_allowance_stays_within_300_ms():

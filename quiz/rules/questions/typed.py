@@ -1,5 +1,3 @@
-import re
-import unicodedata
 from collections import Counter
 from collections.abc import Collection, Iterator
 from typing import Any, Self
@@ -8,26 +6,12 @@ from msgspec.structs import replace
 
 from .. import limits
 from ..problems import Invalid, Problem, check_text, gettext_noop
+from ..spelling import fold
 from .base import Bar, Question, Tally, Value, bad_value
-
-# Spacing, invisible marks, accents, and the optional vowel points of Hebrew and Arabic. Other
-# combining marks stay: in Japanese, Hindi or Thai they make a different word.
-IGNORED = re.compile(
-    "[\\s\u00ad\u200b-\u200f\ufe0f\u0300-\u036f\u0591-\u05c7\u0640\u064b-\u0655\u0670]"
-)
-# Accented letters that Unicode does not decompose, and the punctuation that phones substitute.
-PLAIN = str.maketrans(
-    dict(zip("øłđħı’‘“”‐–—−", "oldhi''\"\"----", strict=True)) | {"æ": "ae", "œ": "oe"}
-)
 
 # Bars that fit a projector, and a list that a host can still look through.
 PUBLIC_BARS = 7
 HOST_BARS = 100
-
-
-def fold(text: str) -> str:
-    """The form in which two spellings of one answer are equal."""
-    return IGNORED.sub("", unicodedata.normalize("NFKD", text).casefold()).translate(PLAIN)
 
 
 class Typed(Question, tag="typed", kw_only=True, frozen=True):
