@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 from string import ascii_uppercase
 
 from django.utils.translation import gettext as _
@@ -18,6 +19,12 @@ KEY = re.compile(r"^[^\S\n]*(?:correct )?answer ?:(.*)", re.IGNORECASE | re.MULT
 def likeness(text: str) -> int:
     """How many Aiken questions a text seems to hold."""
     return len(KEY.findall(text))
+
+
+def is_certain(text: str) -> bool:
+    """A key right after an option is Aiken, however many braces a quiz about code may hold."""
+    lines = filter(None, map(str.strip, text.split("\n")))
+    return any(KEY.match(after) and OPTION.match(before) for before, after in pairwise(lines))
 
 
 def read(text: str, reading: Reading) -> None:

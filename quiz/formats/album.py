@@ -1,6 +1,7 @@
 """The pictures and clips of a file that is being read, as they will be stored."""
 
 import base64
+from collections.abc import Iterable
 from contextlib import suppress
 
 from django.utils.translation import gettext as _
@@ -19,7 +20,13 @@ class Album:
         self.files: dict[str, Media] = {}
         self._ids: dict[str, str] = {}
         self._faults: dict[str, str] = {}
+        self._counted: set[int] = set()
         self._pixels = 0
+
+    def expect(self, embedded: Iterable[str]) -> None:
+        """Refuse too many pixels from the headers alone, before any picture is decoded."""
+        for encoded in embedded:
+            self._count_pixels(_decoded(encoded))
 
     def add(self, encoded: str) -> tuple[str, str]:
         """Take a file in base64, and return its kind, "image" or "audio", and its id."""
@@ -31,10 +38,7 @@ class Album:
         return self.files[id_].type.partition("/")[0], id_
 
     def _clean(self, encoded: str) -> None:
-        data = b""
-        with suppress(ValueError):
-            data = base64.b64decode(encoded)
-        if not data:
+        if not (data := _decoded(encoded)):
             self._faults[encoded] = _("The picture or clip is missing from the file.")
             return
         self._count_pixels(data)
@@ -47,9 +51,20 @@ class Album:
             self.files[self._ids[encoded]] = file
 
     def _count_pixels(self, data: bytes) -> None:
+        if hash(data) in self._counted:
+            return
+        self._counted.add(hash(data))
         with suppress(images.BadImage):
             image = images.open_image(data)
             self._pixels += image.width * image.height
         if self._pixels > limits.MAX_PIXELS:
             message = _("The file's pictures have over %(limit)d megapixels in all.")
             raise refusal(message, limit=limits.MAX_PIXELS // 1_000_000)
+
+
+def _decoded(encoded: str) -> bytes:
+    try:
+        # Spare padding is ignored, and missing padding is not.
+        return base64.b64decode(f"{encoded}==")
+    except ValueError:
+        return b""

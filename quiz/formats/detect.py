@@ -15,9 +15,12 @@ from .report import refusal
 JSON_READERS = (gamenight, opentdb, rahoot, kahoot_json)
 JSON_START = re.compile(r'\s*(\{\s*["}]|\[\s*[\]{\["])')
 XML_START = re.compile(r"\s*<(\?xml|!--|!DOCTYPE|quiz\b)")
+DATA_ADDRESS = re.compile(";base64,([A-Za-z0-9+/]+)")
 ZIP = b"PK\x03\x04"
 # Excel 97-2003 and Word 97-2003 files, encrypted workbooks, and PDF.
 UNREAD = (b"\xd0\xcf\x11\xe0", b"%PDF")
+# Nearly any bytes are valid in it, so nothing can tell that it was the right guess.
+LEGACY = "cp1252"
 
 
 def read(data: bytes, filename: str, title: str = "") -> Imported:
@@ -35,18 +38,25 @@ def read(data: bytes, filename: str, title: str = "") -> Imported:
         )
         raise refusal(message)
     else:
-        _read_text(_decoded(data), path.suffix.lower(), reading)
+        _read_text(_decoded(data, reading), path.suffix.lower(), reading)
     reading.name(title)
     return reading.finish()
 
 
-def _decoded(data: bytes) -> str:
-    # No text is too messy: a quiz may be all symbols, and must still be read as it was written.
-    found = charset_normalizer.from_bytes(
-        data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=100
-    ).best()
+def _decoded(data: bytes, reading: Reading) -> str:
+    # A quiz may be all symbols, so how tidy the text looks must decide nothing.
+    fitting = charset_normalizer.from_bytes(
+        data, cp_isolation=["utf_8", "utf_16", LEGACY], threshold=100, preemptive_behaviour=False
+    )
+    found = min(fitting, key=lambda match: match.encoding == LEGACY, default=None)
     if found is None:
         raise refusal(_("The file is not text that can be read. Save it as UTF-8."))
+    if found.encoding == LEGACY:
+        message = _(
+            "The file is not Unicode, so it was read as Western European (Windows-1252). "
+            "If any letters look wrong, save it as UTF-8 and import it again."
+        )
+        reading.note(message)
     return str(found).replace("\r\n", "\n").replace("\r", "\n")
 
 
@@ -56,6 +66,7 @@ def _read_text(text: str, suffix: str, reading: Reading) -> None:
         text = re.sub("```.*", "", text, count=1).rstrip().removesuffix("```")
     if not text.strip():
         raise refusal(_("The file is empty."))
+    reading.media.expect(DATA_ADDRESS.findall(text))
     if JSON_START.match(text):
         return _read_json(text, reading)
     if XML_START.match(text):
@@ -65,7 +76,7 @@ def _read_text(text: str, suffix: str, reading: Reading) -> None:
     as_gift, as_aiken = gift.likeness(text), aiken.likeness(text)
     if sheets.matches(text) or (suffix in (".csv", ".tsv") and not as_gift + as_aiken):
         return sheets.read_text(text, reading)
-    if as_aiken > as_gift:
+    if as_aiken > as_gift or aiken.is_certain(text):
         return aiken.read(text, reading)
     if as_gift or suffix == ".gift":
         return gift.read(text, reading)

@@ -7,7 +7,8 @@ from django.utils.translation import gettext as _
 
 from quiz.rules import document
 from quiz.rules.problems import Invalid
-from quiz.rules.questions import Question
+from quiz.rules.questions import Option, Question
+from quiz.rules.questions.options import WithOptions
 from rooms.limits import MB
 
 from . import limits
@@ -49,7 +50,10 @@ def read(data: dict[str, Any], reading: Reading) -> None:
     except (msgspec.ValidationError, UnicodeError) as error:
         raise refusal(_("The quiz file is malformed: %(reason)s."), reason=str(error)) from None
     reading.name(file.title, file.description)
+    reading.media.expect(each.data for each in file.media.values())
     _note_unknown(data, document.Quiz, reading)
+    for raw in data["rounds"]:
+        _note_unknown(raw, document.Round, reading)
     place = _("Round %(round)d, question %(number)d")
     for round_number, round_ in enumerate(file.rounds, 1):
         reading.start_round(round_.title)
@@ -75,6 +79,8 @@ def _question(raw: Any, file: LooseQuiz, reading: Reading) -> Question:
         _embed(raw, "audio", "audio", file, reading)
     question = document.parse_question(raw)
     _note_unknown(raw, type(question), reading)
+    for option in raw["options"] if isinstance(question, WithOptions) else []:
+        _note_unknown(option, Option, reading)
     return question
 
 

@@ -14,6 +14,8 @@ MAX_UNPACKED_BYTES = 32 * MB
 MAX_LINES = 200_000
 # The widest template has 26 columns, most of them padding.
 MAX_COLUMNS = 64
+# A workbook's rows are as wide as their last cell, even if it holds nothing but a colour.
+MAX_CELLS = MAX_LINES * MAX_COLUMNS
 # Real JSON and XML files nest fewer than ten levels deep.
 MAX_NESTING = 50
 # All pictures together: 250 phone photos, or 1,500 pictures of the size that we store.

@@ -21,12 +21,15 @@ from .report import no_such_type, numbered, refusal
 
 # What a question of Moodle's usual grade, 1, is worth.
 POINTS_PER_GRADE = 1000
+EMBEDDED = ("file", "image_base64")
 
 
 def read(text: str, reading: Reading) -> None:
     reading.source = "Moodle XML"
+    root = _parse(text)
+    reading.media.expect(file.text or "" for tag in EMBEDDED for file in root.iter(tag))
     count = 0
-    for element in _parse(text).iterfind("question"):
+    for element in root.iterfind("question"):
         kind = element.get("type", "")
         if kind == "category":
             reading.enter_round(moodle.round_title(element.findtext("category/text", "")))

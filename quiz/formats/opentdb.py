@@ -10,9 +10,7 @@ from urllib.parse import unquote
 import msgspec
 from django.utils.translation import gettext as _
 
-from quiz.rules.questions import Option
-
-from .reading import Reading, choice, tidy, true_or_false
+from .reading import Reading, right_and_wrong, tidy
 from .report import UnusableQuestion, numbered
 
 # "multiple" and "boolean": nothing else marks a reply as base64.
@@ -46,11 +44,7 @@ def read(data: Any, reading: Reading) -> None:
                 tidy(decode(str(part)))
                 for part in (item.question, item.correct_answer, *item.incorrect_answers)
             )
-            if sorted(answers) == ["False", "True"]:
-                # True comes first whichever is right, or the order would give the answer away.
-                reading.add(true_or_false(answers[0] == "True", text=text))
-            else:
-                reading.add(choice([Option(answer) for answer in answers], [0], text=text))
+            reading.add(right_and_wrong(answers[:1], answers[1:], text=text))
 
 
 def _items(data: Any) -> list[Any]:

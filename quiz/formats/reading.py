@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
 
@@ -12,14 +12,14 @@ from django.utils.translation import gettext as _
 from msgspec import Struct
 
 from quiz.rules import limits
-from quiz.rules.document import Quiz, Round, check
+from quiz.rules.document import Quiz, Round, check, check_length
 from quiz.rules.problems import Invalid, check_text
 from quiz.rules.questions import Option, Question
 from quiz.rules.questions.choice import Choice
 from quiz.rules.questions.truefalse import TrueFalse
 
 from .album import Album
-from .report import Note, UnusableFile, UnusableQuestion, printable, refusal, say
+from .report import Note, UnusableFile, UnusableQuestion, printable, say
 
 # Options that make sense only in the order in which they were written.
 POSITIONAL = re.compile(r"(?i:\b(all|none|both) of the above)|^(?:[Bb]oth )?[A-E] and [B-F]\.?$")
@@ -63,17 +63,14 @@ class Reading:
 
     def start_round(self, title: str) -> None:
         self._round = self._next_round = title
-        if len(self._rounds) == limits.MAX_ROUNDS:
-            raise refusal(_("A quiz can have at most %(limit)d rounds."), limit=limits.MAX_ROUNDS)
+        _check_length(rounds=len(self._rounds) + 1)
         self._rounds.append(Round(title=self._fit(title, limits.MAX_TITLE)))
 
     @contextmanager
     def at(self, place: str) -> Iterator[None]:
         """Read one question. If it cannot be used, the reason replaces its other notes."""
         self._seen += 1
-        if self._seen > limits.MAX_QUESTIONS:
-            message = _("A quiz can have at most %(limit)d questions. Split it up.")
-            raise refusal(message, limit=limits.MAX_QUESTIONS)
+        _check_length(questions=self._seen)
         self._place, first = place, len(self._notes)
         problem = ""
         try:
@@ -148,16 +145,39 @@ class Reading:
 
 def choice(options: Sequence[Option], correct: Sequence[int], **fields: Any) -> Question:
     """Pick one option: true or false if those are the options, since they must not be shuffled."""
-    if len(correct) == 1 and sorted(o.text.casefold() for o in options) == ["false", "true"]:
+    if len(correct) == 1 and _are_truths(option.text for option in options):
         fields.pop("shuffle", None)
         return TrueFalse(options=list(options), correct=list(correct), **fields)
-    if any(POSITIONAL.search(option.text) for option in options):
+    # A first option has nothing above it, so its author expected a shuffle.
+    if any(POSITIONAL.search(option.text) for option in options[1:]):
         fields.setdefault("shuffle", False)
     return Choice(options=list(options), correct=list(correct), **fields)
 
 
+def right_and_wrong(right: Sequence[str], wrong: Sequence[str], **fields: Any) -> Question:
+    """For a source that lists the right answers first: unshuffled, that would give them away."""
+    if len(right) == 1 and _are_truths([*right, *wrong]):
+        return true_or_false(right[0].casefold() == "true", **fields)
+    answers = [(text, True) for text in right] + [(text, False) for text in wrong]
+    if any(POSITIONAL.search(text) for text, _is_right in answers):
+        answers.sort(key=lambda answer: (bool(POSITIONAL.search(answer[0])), answer[0].casefold()))
+    correct = [position for position, (_text, is_right) in enumerate(answers) if is_right]
+    return choice([Option(text) for text, _is_right in answers], correct, **fields)
+
+
 def true_or_false(truth: bool, **fields: Any) -> Question:
     return choice([Option("True"), Option("False")], [0 if truth else 1], **fields)
+
+
+def _check_length(*, rounds: int = 0, questions: int = 0) -> None:
+    try:
+        check_length(rounds=rounds, questions=questions)
+    except Invalid as error:
+        raise UnusableFile(error.problems[0].message(_)) from error
+
+
+def _are_truths(texts: Iterable[str]) -> bool:
+    return sorted(text.casefold() for text in texts) == ["false", "true"]
 
 
 def tidy(text: str) -> str:

@@ -1,13 +1,15 @@
 """Finds a table's header by its text, and what each column holds."""
 
 import re
-import unicodedata
 from enum import Enum, auto
 from itertools import count, takewhile
 
 from msgspec import Struct
 
-from .tables import Row, Table
+from quiz.rules.spelling import fold
+
+from ..limits import MAX_COLUMNS
+from .tables import DELIMITERS, Row, Table
 
 
 class Role(Enum):
@@ -102,9 +104,19 @@ def find_layout(table: Table) -> Layout | None:
     return _without_header(table)
 
 
+def header_offset(text: str) -> int:
+    """Where the header begins in text whose delimiter is not known yet, or 0 if nowhere."""
+    offset = 0
+    for line in text.split("\n", MAX_TITLE_ROWS)[:MAX_TITLE_ROWS]:
+        cells = re.split(f"[{DELIMITERS}]", line, maxsplit=MAX_COLUMNS)
+        if _from_header(Row(0, cells), []):
+            return offset
+        offset += len(line) + 1
+    return 0
+
+
 def _name(heading: str) -> str:
-    letters = unicodedata.normalize("NFKD", heading.casefold().replace("đ", "d"))
-    bare = "".join(letter for letter in letters if not unicodedata.combining(letter))
+    bare = " ".join(map(fold, heading.split()))
     words = re.findall(r"[^\W_]+|#", ADVICE.sub("", bare))
     # "Option one" and "1st option" are "option 1".
     numbers = [NUMBER_WORDS[word] for word in words if word in NUMBER_WORDS]

@@ -15,6 +15,7 @@ SEPARATOR = re.compile(r"(?:[\s,;|/&+.()\[\]]|\band\b|\bor\b)+", re.IGNORECASE)
 LABELLED = re.compile(r"\(?([a-h1-9])[.):]\s*(.+)", re.IGNORECASE | re.DOTALL)
 # What a decimal-comma spreadsheet makes of "1,2".
 DOTTED = re.compile(r"[1-9]\.[1-9]")
+INITIALS = {"t": "true", "f": "false"}
 
 
 class Style(Enum):
@@ -120,4 +121,5 @@ def _matching(text: str, options: list[str]) -> list[int]:
 
 
 def _loose(text: str) -> str:
-    return " ".join(text.casefold().split()).removesuffix(".0")
+    plain = " ".join(text.casefold().split()).removesuffix(".0")
+    return INITIALS.get(plain, plain)

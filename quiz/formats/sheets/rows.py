@@ -4,6 +4,7 @@ import re
 from typing import Any
 
 from django.utils.translation import gettext as _
+from openpyxl.utils import get_column_letter
 
 from quiz.rules.questions import Option, Question
 from quiz.rules.questions.multi import Multi
@@ -16,7 +17,7 @@ from quiz.rules.questions.typed import Typed
 
 from .. import attachments
 from ..numbers import number
-from ..reading import Reading, choice, true_or_false
+from ..reading import Reading, choice, right_and_wrong, true_or_false
 from ..report import UnusableQuestion, no_such_type, say
 from .columns import Layout, Role
 from .keys import Keys
@@ -46,6 +47,8 @@ HINT = "text of the question"
 class Sheet:
     def __init__(self, layout: Layout, name: str, reading: Reading) -> None:
         self.layout, self.name, self.reading = layout, name, reading
+        self.used = {column for columns in layout.columns.values() for column in columns}
+        self.needed = self.used.difference(layout.columns.get(Role.COUNTER, ()))
         self.rows = [row for row in layout.rows if self._holds_question(row)]
         keyed = [(key, self._options(row)) for row in self.rows for key in self._keys(row)]
         self.keys = Keys(layout, keyed, reading)
@@ -74,18 +77,20 @@ class Sheet:
             return False
         answers = self._options(row) or self._keys(row) + self._wrong(row)
         # A lone cell in the first column may be a question that lost its delimiters.
-        lone = not any(row.cells[1:]) and not row.at(0).replace(".", "").isdigit()
-        return bool(text) or any(answers) or lone
+        lone = not any(row.cells[1:]) and row.at(0) and not row.at(0).replace(".", "").isdigit()
+        return bool(text or any(answers) or lone or self._uncalculated(row))
+
+    def _uncalculated(self, row: Row) -> list[int]:
+        return [column for column in row.uncalculated if column in self.needed]
 
     def _unused_columns(self) -> dict[int, Row]:
         """Each with the first row that has something in it."""
-        used = {column for columns in self.layout.columns.values() for column in columns}
         header = Row(0, self.layout.header)
         unused: dict[int, Row] = {}
         for row in self.rows:
             for column, cell in enumerate(row.cells):
                 # An unnamed first column only numbers the questions.
-                if cell and column not in used and (column or header.at(0)):
+                if cell and column not in self.used and (column or header.at(0)):
                     unused.setdefault(column, row)
         return unused
 
@@ -109,45 +114,60 @@ class Sheet:
         return self.layout.all(Role.OPTION, row) or _split(self.layout.first(Role.OPTION_LIST, row))
 
     def _question(self, row: Row) -> Question:
+        if columns := self._uncalculated(row):
+            message = _(
+                "The formula in column %(column)s has no saved value. "
+                "Open the file in a spreadsheet program and save it again."
+            )
+            raise UnusableQuestion(message, column=get_column_letter(columns[0] + 1))
         kind, fields = self._type(row), self._fields(row)
         options, keys, wrong = self._options(row), self._keys(row), self._wrong(row)
         filled = [Option(text) for text in options if text]
         match kind:
             case "slide":
+                self._note_spare(options + keys + wrong)
                 return Slide(**fields)
             case "poll":
+                self._note_spare(keys + wrong)
                 return Poll(options=filled, **fields)
             case "order":
+                self._note_spare(wrong)
                 return Order(options=self._ordered(row, options), **fields)
             case "number":
+                self._note_spare(options + keys[1:] + wrong)
                 return self._number(row, fields)
             case "typed":
+                self._note_spare(wrong)
                 return Typed(accepted=self._accepted(keys, options), **fields)
         if wrong:
-            # The right answer is written out, beside the wrong ones.
-            filled = [Option(text) for text in keys + wrong]
-            return self._pick(kind, filled, list(range(len(keys))), fields, ordered=False)
+            self._note_spare([text for text in options if text not in keys + wrong])
+            return self._written_out(kind, keys, wrong, fields)
         if not filled:
             return self._without_options(kind, keys, fields)
         # Empty options close up, and the key must follow.
         positions = sorted({at for key in keys for at in self.keys.positions(key, options)})
         correct = [sum(map(bool, options[:position])) for position in positions]
-        return self._pick(kind, filled, correct, fields, ordered=True)
+        return self._pick(kind, filled, correct, fields)
 
-    def _pick(
-        self, kind: str, options: list[Option], correct: list[int], fields: Any, *, ordered: bool
-    ) -> Question:
+    def _note_spare(self, answers: list[str]) -> None:
+        if spare := ", ".join(filter(None, answers)):
+            message = _("“%(text)s” has no place in this type of question, and was left out.")
+            self.reading.note(message, text=spare)
+
+    def _written_out(self, kind: str, right: list[str], wrong: list[str], fields: Any) -> Question:
+        if kind != "multi":
+            return right_and_wrong(right, wrong, **fields)
+        options = [Option(text) for text in right + wrong]
+        return Multi(options=options, correct=list(range(len(right))), **fields)
+
+    def _pick(self, kind: str, options: list[Option], correct: list[int], fields: Any) -> Question:
         if kind == "multi":
             return Multi(options=options, correct=correct, **fields)
         if len(correct) > 1 and not (kind or self.layout.maker):
             self.reading.note(_("Several answers are right, and any one of them will do."))
-        question = choice(options, correct, **fields)
-        if isinstance(question, TrueFalse) and not ordered:
-            # Never shuffled, so the right one must not always come first.
-            return true_or_false(TRUTHS[options[0].text.casefold()], **fields)
-        if kind == "truefalse" and ordered and len(options) == 2:
+        if kind == "truefalse" and len(options) == 2:
             return TrueFalse(options=options, correct=correct, **fields)
-        return question
+        return choice(options, correct, **fields)
 
     def _without_options(self, kind: str, keys: list[str], fields: Any) -> Question:
         if not keys:

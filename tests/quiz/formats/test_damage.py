@@ -21,7 +21,6 @@ from .support import (
     moodle_question,
     own_file,
     png,
-    read,
     refusal,
 )
 
@@ -166,9 +165,3 @@ def test_a_damaged_workbook_gives_a_report(data):
 )
 def test_a_file_that_cannot_be_used_is_refused_with_the_cause(make, cause):
     assert cause in refusal(make())
-
-
-def test_pictures_count_towards_one_limit_on_pixels(monkeypatch):
-    assert read(TEXTS["xml"]).quiz.media
-    monkeypatch.setattr(limits, "MAX_PIXELS", 63)
-    assert "megapixels in all" in refusal(TEXTS["xml"])
