@@ -1,3 +1,3 @@
-from . import content
+from . import content, play
 
-__all__ = ["content"]
+__all__ = ["content", "play"]

@@ -1,19 +1,22 @@
 """Admin forms, checked by the same rules as the editor and the API."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from typing import Any, TypeVar
 
+import msgspec
 from django import forms
 from django.core.files.uploadedfile import UploadedFile
 from django.db.models import Model
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from quiz import files, media, rows
+from quiz import files, media, quota, rows
 from quiz.models import Media, Option, Question, Quiz, Round
 from quiz.rules import document
 from quiz.rules.problems import Invalid, Problem
 from quiz.rules.questions import TYPES
+from quiz.rules.questions import Question as Written
 
 M = TypeVar("M", bound=Model)
 
@@ -22,6 +25,14 @@ def _report(form: forms.BaseForm, problems: Iterable[Problem]) -> None:
     for problem in problems:
         if problem.field not in form.errors:
             form.add_error(problem.field, problem.message(gettext))
+
+
+@contextmanager
+def _as_form_errors() -> Iterator[None]:
+    try:
+        yield
+    except Invalid as error:
+        raise forms.ValidationError([each.sentence(gettext) for each in error.problems]) from error
 
 
 class QuizForm(forms.ModelForm[Quiz]):
@@ -39,11 +50,19 @@ class QuizForm(forms.ModelForm[Quiz]):
             )
         title, description = data.get("title", ""), data.get("description", "")
         _report(self, document.Quiz(title=title, description=description, rounds=[]).problems())
+        if (owner := data.get("owner")) and owner.pk != self.instance.owner_id:
+            files_held = self.instance.media.values_list("id", "size") if self.instance.pk else []
+            with _as_form_errors():
+                quota.check_count(owner)
+                quota.check_space(owner, dict(files_held), self.instance.size)
 
 
 class RoundForm(forms.ModelForm[Round]):
     def clean(self) -> None:
         _report(self, document.Round(title=self.cleaned_data.get("title", "")).problems())
+        if (quiz := self.cleaned_data.get("quiz")) and quiz.pk and not self.instance.pk:
+            with _as_form_errors():
+                document.check_length(rounds=quiz.rounds.count() + 1)
 
 
 class UploadingForm(forms.ModelForm[M]):
@@ -110,11 +129,16 @@ class OptionFormSet(forms.BaseInlineFormSet[Option, Question, forms.ModelForm[Op
             return
         filled = (form.instance for form in kept if form.cleaned_data)
         options = sorted(filled, key=lambda option: option.position)
-        try:
+        with _as_form_errors():
             question = document.parse_question(rows.as_json(self.instance, options))
-        except Invalid as error:
-            raise forms.ValidationError(
-                [each.sentence(gettext) for each in error.problems]
-            ) from error
+            if self.instance.round_id:
+                self._check_room(question, self.instance.round.quiz)
         if options and not hasattr(question, "options"):
             raise forms.ValidationError(_("This type of question has no options. Delete them."))
+
+    def _check_room(self, question: Written, quiz: Quiz) -> None:
+        is_new = self.instance.pk is None
+        document.check_length(questions=quiz.question_count + is_new)
+        sizes = Media.objects.filter(id__in=question.media_ids()).values_list("id", "size")
+        text = len(msgspec.json.encode(question)) if is_new else 0
+        quota.check_space(quiz.owner, dict(sizes), text)

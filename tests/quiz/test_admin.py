@@ -6,6 +6,7 @@ from django.test.utils import CaptureQueriesContext
 from quiz import library, media
 from quiz.models import Question, Quiz, Round
 from tests.quiz.authoring import choice, clip, illustrated, picture, saved
+from tests.quiz.playing import TYPED, Party
 
 ADMIN = "/admin/quiz"
 
@@ -114,3 +115,34 @@ def test_admin_pages_cost_the_same_however_long_the_quiz(admin_client, owner):
             yield len(queries)
 
     assert all(long <= short for short, long in zip([*costs(1)], [*costs(30)], strict=True))
+
+
+def test_the_admin_keeps_to_the_limits_on_a_quiz_and_on_an_account(
+    admin_client, owner, monkeypatch
+):
+    quiz = saved(owner)
+    question = question_form(RIGHT, WRONG, round=quiz.rounds.get().pk)
+
+    def added(model, form):
+        return admin_client.post(f"{ADMIN}/{model}/add/", form).text
+
+    monkeypatch.setattr("rooms.limits.QUIZZES_PER_ACCOUNT", 1)
+    assert "can keep 1 quiz" in added("quiz", {"title": "2", "owner": owner.pk} | inline("rounds"))
+    monkeypatch.setattr("rooms.limits.BYTES_PER_ACCOUNT", quiz.size)
+    assert "An account can store" in added("question", question)
+    monkeypatch.setattr("quiz.rules.limits.MAX_QUESTIONS", 1)
+    assert "at most 1 questions" in added("question", question)
+    monkeypatch.setattr("quiz.rules.limits.MAX_ROUNDS", 1)
+    assert "at most 1 rounds" in added("round", {"quiz": quiz.pk, "position": 1})
+    assert [model.objects.count() for model in (Quiz, Round, Question)] == [1, 1, 1]
+
+
+def test_a_games_answers_can_be_read_in_the_admin_and_not_changed(admin_client, owner):
+    party = Party(owner, [TYPED], teams="own")
+    party.ask("Recife", "Natal")
+    for model in ("turn", "terms", "answer"):
+        listed = admin_client.get(f"{ADMIN}/{model}/?q={party.game.code.lower()}")
+        row = listed.context["cl"].result_list[0]
+        assert admin_client.get(f"{ADMIN}/{model}/{row.pk}/change/").status_code == 200
+        assert admin_client.post(f"{ADMIN}/{model}/{row.pk}/change/").status_code == 403
+    assert "Recife" in listed.text
