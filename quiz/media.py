@@ -30,6 +30,9 @@ GRACE = timedelta(hours=1)
 # Files deleted in one transaction, which holds SQLite's write lock.
 SWEEP_BATCH = 100
 
+# Keeps gzip from working through a picture, a clip or ciphertext again for every request.
+UNCOMPRESSED = {"Content-Encoding": "identity"}
+
 WRONG_KIND = gettext_noop("A clip cannot be used as a picture, nor a picture as a clip.")
 
 

@@ -49,5 +49,5 @@ class MediaViewSet(ViewSet):
         return FileResponse(
             default_storage.open(file.path),
             content_type=file.type,
-            headers={"Cache-Control": CACHE_CONTROL},
+            headers={"Cache-Control": CACHE_CONTROL, **media.UNCOMPRESSED},
         )

@@ -15,6 +15,7 @@ from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.views import APIView
 
+from quiz import media
 from quiz.live import report, seals
 from rooms import results, spreadsheet
 from rooms.api.views import game_for
@@ -38,7 +39,7 @@ def sealed(request: HttpRequest, code: str, index: int, ticket: str) -> HttpResp
     except Content.DoesNotExist:
         raise Http404 from None
     # A shared cache in front of a large room may keep it: without the key it is noise.
-    headers = {"Cache-Control": "public, max-age=3600, immutable"}
+    headers = {"Cache-Control": "public, max-age=3600, immutable", **media.UNCOMPRESSED}
     return HttpResponse(box, "application/octet-stream", headers=headers)
 
 

@@ -10,6 +10,7 @@ from PIL import Image
 from quiz.rules import timing
 from rooms.protocol import encode
 from tests.quiz import playing as q
+from tests.quiz.authoring import illustrated
 from tests.quiz.playing import Party, choice, unseal
 
 
@@ -155,3 +156,16 @@ def test_media_is_fetched_sealed_by_anyone_with_its_address_and_outlives_the_qui
     assert hashlib.sha256(bundle[start : start + file["size"]]).hexdigest() == file["id"]
     assert len(bundle) == 4096
     assert client.get(party.game.quiz_media.get().get_absolute_url()).status_code != 200
+
+
+def test_a_room_shares_one_sealing_of_its_media_and_none_is_gzipped(
+    owner, client, monkeypatch, django_assert_num_queries
+):
+    _quiz, id_ = illustrated(owner)
+    party = Party(owner, [choice(image={"media": id_})])
+    address = q.sealed_for(party.players[0])[0]["media"]
+    monkeypatch.delattr("django.middleware.gzip.compress_string")
+    first = client.get(address, headers={"Accept-Encoding": "gzip"}).content
+    monkeypatch.delattr("quiz.rules.sealing.seal_media")
+    with django_assert_num_queries(0):
+        assert client.get(address, headers={"Accept-Encoding": "gzip"}).content == first
