@@ -56,8 +56,10 @@ def report(code: str) -> Report:
         return Report(started=game.status != Status.LOBBY)
     if not game.type.shows_standings(game):
         return Report(True, Outcome.UNSCORED)
-    ranks = game.results.values_list("participant__origin", "rank")
-    return Report(True, Outcome.COUNTED, places_among_guests(list(ranks)))
+    rows = list(game.results.values_list("participant__origin", "rank", "details__team__rank"))
+    places = places_among_guests([(seat, rank) for seat, rank, _team_rank in rows])
+    places |= {seat: team_rank for seat, _rank, team_rank in rows if seat in places and team_rank}
+    return Report(True, Outcome.COUNTED, places)
 
 
 @contextmanager
