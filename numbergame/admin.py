@@ -10,16 +10,13 @@ from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
 
 from numbergame.models import Game, Player, Round, Submission
+from rooms import admin as rooms_admin
 
 
-class RecordAdmin(admin.ModelAdmin[Any]):
-    show_full_result_count = False
-
-    def has_add_permission(self, request: HttpRequest) -> bool:
-        return False
-
-    def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        return False
+class RecordAdmin(rooms_admin.RecordAdmin):
+    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        """These rows belong to no room, so this is the only place to delete them."""
+        return admin.ModelAdmin.has_delete_permission(self, request, obj)
 
 
 @admin.register(Game)
