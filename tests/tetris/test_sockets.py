@@ -69,6 +69,23 @@ def test_a_client_that_knows_only_the_fixed_names_plays_a_game(server, lobby):
     assert all(isinstance(data, dict) for _event, data in host.events + guest.events)
 
 
+@pytest.mark.parametrize("mode", ["last_man_standing", "championship"])
+def test_the_fixed_names_are_enough_for_the_other_modes_too(server, lobby, mode):
+    account, code, host = lobby(mode=mode)
+    host.send("START_TETRIS_GAME")
+    host.expect("TETRIS_GAME_ROOM_SIZE")
+    guests = [server.socket("tetris") for _ in range(2)]
+    for guest, name in zip(guests, ["Ada", "Bo"], strict=True):
+        enter(guest, "JOIN_TETRIS_GAME_SESSION", code, name)
+    host.send("START_TETRIS_GAME")
+    for guest in guests:
+        guest.expect("START_TETRIS_GAME_SESSION")
+        guest.send("USER_GAME_OVER")
+    names = [line["name"] for line in host.expect("ALL_GAME_OVER")["standings"]]
+    assert (names[0], len(names)) == ("Max", 3)
+    assert [player["name"] for player in account.results(code)] == names
+
+
 @pytest.mark.parametrize("started", [False, True])
 def test_deleting_a_game_ends_it_for_all(server, lobby, started):
     account, code, host = lobby()
