@@ -47,8 +47,7 @@ def command(event: str, who: Who) -> Callable[[Handler], Handler]:
     return mark
 
 
-@cache
-def commands_of(cls: type) -> dict[str, Command]:
+def _read_commands(cls: type) -> dict[str, Command]:
     commands = {}
     for base in reversed(cls.__mro__):
         for name, method in vars(base).items():
@@ -59,3 +58,6 @@ def commands_of(cls: type) -> dict[str, Command]:
                 *_others, message = hints.values()
                 commands[event] = Command(who, msgspec.json.Decoder(message), name)
     return commands
+
+
+commands_of: Callable[[type], dict[str, Command]] = cache(_read_commands)
