@@ -245,3 +245,18 @@ def test_a_correction_does_not_restart_the_timers_of_an_abandoned_quiz(owner):
     party.move("EXTRA_TIME", seat=1, factor=2)
     party.table.advance(60_000)
     assert party.host.last("REVEAL") is None
+
+
+@pytest.mark.parametrize("change", ["join", "move", "remove"])
+def test_a_restart_leaves_an_adjusted_teams_score_as_it_was(owner, change):
+    party = Party(owner, [choice()], teams="own", team_names="Red, Blue")
+    party.move("ADJUST", seat=2, points=100)
+    if change == "join":
+        party.table.join("Di")
+    elif change == "move":
+        party.move("SET_TEAM", seat=2, team=0)
+    else:
+        party.move("REMOVE_PLAYER", seat=2)
+    before = party.table.match.play.board.teams()
+    party.restart()
+    assert party.table.match.play.board.teams() == before
