@@ -126,7 +126,7 @@ def body(world, name, method):
         "quiz:api-import": {"data": {"file": SimpleUploadedFile("q", json.dumps(file).encode())}},
         "quiz:api-list": {"data": file} | as_json,
         "quiz:api-detail": {"data": file} | as_json,
-        "quiz:api-shares": {"data": {"username": "staff"}},
+        "quiz:api-shares": {"data": {"username": "staff"}} | as_json,
         "quiz:share": {"data": {"username": "staff"}},
     }
     return bodies.get(name, {}) if method in ("POST", "PUT") else {}
@@ -176,6 +176,8 @@ def test_staff_can_open_every_page_of_the_admin_but_delete_no_record(world):
         "admin:rooms_participant_delete": 403,
         "admin:rooms_result_delete": 403,
         "admin:quiz_media_delete": 403,
+        "admin:quiz_answer_delete": 403,
+        "admin:quiz_turn_delete": 403,
     }
 
 
