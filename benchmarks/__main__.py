@@ -8,7 +8,7 @@ import sys
 from collections.abc import Callable, Mapping
 from functools import partial
 
-from benchmarks import loss, measure, quiz, tetris, tournament, transfer
+from benchmarks import loss, measure, quiz, rendering, site, tetris, tournament, transfer
 from benchmarks.measure import Figures
 from config.serving.process import raise_file_limit
 
@@ -43,6 +43,11 @@ def run_loss(options: argparse.Namespace) -> Report:
     return {"ours": loss.run(*load, webrtc=True), "baseline": loss.run(*load, webrtc=False)}
 
 
+def run_browser(options: argparse.Namespace) -> Report:
+    with measure.ours(options.server, pinned=False) as server:
+        return rendering.run(server, options.players)
+
+
 def run_transfer(options: argparse.Namespace) -> Report:
     return transfer.run(options.questions)
 
@@ -50,7 +55,9 @@ def run_transfer(options: argparse.Namespace) -> Report:
 BENCHMARKS: dict[str, Callable[[argparse.Namespace], Report]] = {
     "quiz": run_quiz,
     "tetris": run_tetris,
+    "browser": run_browser,
     "loss": run_loss,
+    "site": lambda options: site.run(),
     "transfer": run_transfer,
     "last-man-standing": partial(run_tournament, "last_man_standing"),
     "championship": partial(run_tournament, "championship"),

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from playwright.sync_api import Browser, sync_playwright
+from playwright.sync_api import Browser, Page, sync_playwright
 
+from benchmarks.server import HOST_NAME
 from benchmarks.services import require
 
 ARGUMENTS = (
@@ -18,9 +19,15 @@ ARGUMENTS = (
 
 
 @contextmanager
-def launch(name: str, address: str) -> Iterator[Browser]:
-    """It finds `name` at `address`, and no other host. Away from localhost, http is insecure."""
-    rules = f"--host-resolver-rules=MAP {name} {address}, MAP * ~NOTFOUND"
+def launch(address: str = "127.0.0.1") -> Iterator[Browser]:
+    """It finds HOST_NAME at `address`, and no other host."""
+    rules = f"--host-resolver-rules=MAP {HOST_NAME} {address}, MAP * ~NOTFOUND"
     with sync_playwright() as playwright:
         path = require("chromium")
         yield playwright.chromium.launch(executable_path=path, args=[*ARGUMENTS, rules])
+
+
+def sit_down(page: Page, name: str) -> None:
+    page.get_by_label("Your name").fill(name)
+    page.keyboard.press("Enter")
+    page.get_by_text("You’re in!").first.wait_for()

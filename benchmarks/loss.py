@@ -15,7 +15,6 @@ from benchmarks.namespaces import Lan
 from benchmarks.quiz import new_game
 from benchmarks.server import Server
 
-NAME = "party.test"
 LOSS = "numgen random mod 100 < 10"
 PLAYER = Path(__file__).with_suffix(".js").read_text()
 ALL_TIMED = "(turn) => window.turns.get(turn)?.up !== undefined"
@@ -45,7 +44,7 @@ def run(players: int, questions: int, *, webrtc: bool) -> Figures:
     with Lan() as lan:
         laptop, phones = lan.machine(1), lan.machine(2)
         data = Path(lan.enter_context(tempfile.TemporaryDirectory()))
-        environment = {"GAMENIGHT_ALLOWED_HOSTS": NAME, "GAMENIGHT_WEBRTC": str(webrtc)}
+        environment = {"GAMENIGHT_WEBRTC": str(webrtc)}
         with laptop.inside():
             server = lan.enter_context(Server(data, (), environment, laptop.address))
             token, code = new_game(server, questions)
@@ -54,10 +53,10 @@ def run(players: int, questions: int, *, webrtc: bool) -> Figures:
             host = lan.enter_context(connect(url, additional_headers=headers, proxy=None))
         command(host, "HOST_GAME", {"roomName": code}, "WELCOME", bool)
         with phones.inside():
-            browser = lan.enter_context(launch(NAME, laptop.address))
+            browser = lan.enter_context(launch(laptop.address))
         pages = [browser.new_page() for _ in range(players)]
         for number, page in enumerate(pages):
-            page.goto(f"http://{NAME}:{server.port}/healthz")
+            page.goto(f"{server.site}/healthz")
             page.evaluate(
                 f"(guest) => {{ {PLAYER}; return play(guest); }}",
                 {"code": code, "name": str(number)},

@@ -5,7 +5,7 @@ import os
 import subprocess
 import tempfile
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, nullcontext
 from pathlib import Path
 from time import perf_counter
 
@@ -40,17 +40,15 @@ def on_one_core() -> Iterator[None]:
 
 
 @contextmanager
-def ours(program: str, workers: int = 1) -> Iterator[Server]:
+def ours(program: str, workers: int = 1, *, pinned: bool = True) -> Iterator[Server]:
     with ExitStack() as stack:
         data = Path(stack.enter_context(tempfile.TemporaryDirectory()))
         server = Server(data, ["--server", program, "--workers", str(workers)])
-        if workers == 1:
-            with on_one_core():
-                stack.enter_context(server)
-        else:
+        if workers > 1:
             server.environment["DATABASE_URL"] = stack.enter_context(Postgres()).url()
             server.environment["REDIS_URL"] = stack.enter_context(Redis()).url
             server.manage("migrate").check_returncode()
+        with on_one_core() if pinned and workers == 1 else nullcontext():
             stack.enter_context(server)
         yield server
 

@@ -137,7 +137,11 @@ async def play(server: Server, token: str, code: str, count: int, questions: int
     results = server.api("GET", f"/api/games/{code}/results/", token)["players"]
     stored = {row["seat"]: row["score"] for row in results}
     figures["lost"] += sum(p.dropped or stored.get(p.seat) != p.score for p in players)
-    leave([host, *players])
+    leave(players)
+    again = [Guest("quiz", "JOIN_GAME", {"roomName": code, "token": p.token}) for p in players]
+    figures["rejoin_seconds"] = await join(server.port, again, at_once=count)
+    figures["lost"] += sum(new.seat != old.seat for new, old in zip(again, players, strict=True))
+    leave([host, *again])
     kilobytes = (figures["rss_mb"] - empty) * 1024 / count
     return {**figures, "join_seconds": join_seconds, "kb_per_player": kilobytes}
 

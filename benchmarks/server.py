@@ -17,6 +17,8 @@ from typing import Any, Self
 import psutil
 
 ROOT = Path(__file__).resolve().parent.parent
+# Browsers use this name, since on localhost they would allow what a guest's phone does not.
+HOST_NAME = "party.test"
 START_SECONDS = 120
 OWN_SETTINGS = ("GAMENIGHT_", "DATABASE_URL", "REDIS_URL", "DJANGO_SETTINGS_MODULE")
 
@@ -43,7 +45,8 @@ class Server:
         self.data, self.arguments = data, arguments
         self.host, self.port = host, free_port()
         inherited = {k: v for k, v in os.environ.items() if not k.startswith(OWN_SETTINGS)}
-        self.environment = {**inherited, "GAMENIGHT_DATA_DIR": str(data), **(environment or {})}
+        own = {"GAMENIGHT_DATA_DIR": str(data), "GAMENIGHT_ALLOWED_HOSTS": HOST_NAME}
+        self.environment = {**inherited, **own, **(environment or {})}
         self.log = data / f"server-{self.port}.log"
         self.process: subprocess.Popen[bytes] | None = None
         self._opener = urllib.request.build_opener(urllib.request.ProxyHandler({}))
@@ -57,6 +60,11 @@ class Server:
     @property
     def url(self) -> str:
         return f"http://{self.host}:{self.port}"
+
+    @property
+    def site(self) -> str:
+        """The address for browsers."""
+        return f"http://{HOST_NAME}:{self.port}"
 
     def socket_url(self, game: str) -> str:
         return f"ws://{self.host}:{self.port}/ws/{game}/"

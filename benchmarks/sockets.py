@@ -109,7 +109,11 @@ class Guest(Client):
     def on_welcome(self, welcome: dict[str, Any]) -> None:
         self.offset: float = welcome["now"] - perf_counter() * 1000
         self.seat = welcome["seat"]["seat"] if welcome["seat"] else 0
+        self.token: str | None = welcome["token"]
         self.joined.set_result(None)
+
+    def on_tetris_game_session_data(self, welcome: dict[str, Any]) -> None:
+        self.on_welcome(welcome)
 
     def on_error(self, error: dict[str, Any]) -> None:
         self.errors.append(error["code"])
@@ -141,7 +145,7 @@ class SocketIO(Client):
         self.write(b"42" + msgspec.json.encode([event, data]))
 
 
-async def join(port: int, clients: Sequence[Client]) -> float:
+async def join(port: int, clients: Sequence[Client], at_once: int = JOINING_AT_ONCE) -> float:
     """Seconds until all have joined."""
     loop, queue, started = asyncio.get_running_loop(), iter(clients), perf_counter()
 
@@ -151,7 +155,7 @@ async def join(port: int, clients: Sequence[Client]) -> float:
             await client.joined
 
     async with asyncio.timeout(PATIENCE_SECONDS):
-        await asyncio.gather(*(usher() for _ in range(JOINING_AT_ONCE)))
+        await asyncio.gather(*(usher() for _ in range(at_once)))
     return perf_counter() - started
 
 

@@ -74,9 +74,6 @@ class Player(Guest):
         if not self.counting_only or b'"ERROR"' in payload:
             super().frame(payload)
 
-    def on_tetris_game_session_data(self, welcome: dict[str, Any]) -> None:
-        self.on_welcome(welcome)
-
     def on_well(self, well: dict[str, Any]) -> None:
         self.starts = well["starts"]
         if self.number == 0 and not self.room.scripts:

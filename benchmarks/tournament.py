@@ -31,9 +31,6 @@ class Player(Guest):
         self.over = False
         self.timer: asyncio.TimerHandle | None = None
 
-    def on_tetris_game_session_data(self, welcome: dict[str, Any]) -> None:
-        self.on_welcome(welcome)
-
     def on_well(self, well: dict[str, Any]) -> None:
         state = msgspec.convert(well, WellState)
         self.bot = None if well["out"] else Bot(state, "medium", self.random)

@@ -1,11 +1,10 @@
-"""Times import and export in each format, through the database: `python -m benchmarks.transfer`."""
+"""Times import and export in each format, through the database."""
 
 import csv
 import io
 import json
 import multiprocessing
 import os
-import sys
 import tempfile
 import time
 import tracemalloc
@@ -53,10 +52,13 @@ def _run_in(folder: str, questions: int) -> dict[str, Any]:
     quiz = import_(files["csv"])
     exports = {name: partial(service.export, quiz, name, service.here) for name in WRITERS}
     files |= {name: export().data for name, export in exports.items()}
+    jobs = {f"import {name}": partial(import_, data) for name, data in files.items()}
     return {
-        "questions": questions,
-        "import": {name: _measure(partial(import_, data)) for name, data in files.items()},
-        "export": {name: _measure(export) for name, export in exports.items()},
+        name: _measure(job)
+        for name, job in [
+            *jobs.items(),
+            *((f"export {name}", job) for name, job in exports.items()),
+        ]
     }
 
 
@@ -122,8 +124,3 @@ def _moodle(text: str, answers: list[str]) -> str:
 def _kahoot(text: str, answers: list[str]) -> dict[str, object]:
     choices = [{"answer": answer, "correct": not at} for at, answer in enumerate(answers)]
     return {"type": "quiz", "question": f"<b>{text}</b>", "time": 20_000, "choices": choices}
-
-
-if __name__ == "__main__":
-    for size in sys.argv[1:] or ["500", "5000"]:
-        print(json.dumps(run(int(size))))

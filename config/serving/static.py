@@ -7,6 +7,7 @@ thread or a disk read keeps that from stalling the rooms, and leaves no collects
 import gzip
 import mimetypes
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
 from hashlib import blake2b
@@ -26,6 +27,8 @@ TYPES.add_type("font/woff2", ".woff2")
 # Comments on lines of their own, and indentation: a fifth of what a guest would download.
 SPARE = re.compile(rb"^ */\*(?:(?!\*/).)*\*/$|^ *//[^\n]*|^ +", re.MULTILINE | re.DOTALL)
 OWN_APPS = ("numbergame", "quiz", "rooms", "tetris")
+
+Reply = tuple[int, list[tuple[bytes, bytes]], bytes]
 
 
 @dataclass(frozen=True)
@@ -55,8 +58,35 @@ def _load(url: str) -> File:
     kind = TYPES.guess_type(path)[0] or "application/octet-stream"
     if kind.startswith("text/"):
         kind += "; charset=utf-8"
-    tag = f'W/"{blake2b(content, digest_size=12).hexdigest()}"'
+    tag = f'W/"{blake2b(content, digest_size=6).hexdigest()}"'
     return File(content, gzip.compress(content, 6), tag.encode(), kind.encode())
+
+
+def answer(method: str, path: str, asked: Mapping[bytes, bytes]) -> Reply | None:
+    """None unless this asks for a static file. `asked` are its headers, named in lower case."""
+    if settings.DEBUG:
+        _paths.cache_clear()
+        _load.cache_clear()
+    if path not in _paths() or method not in ("GET", "HEAD"):
+        return None
+    file = _load(path)
+    headers = [
+        (b"cache-control", b"max-age=%d" % (0 if settings.DEBUG else MAX_AGE_SECONDS)),
+        (b"etag", file.tag),
+        (b"vary", b"accept-encoding"),
+    ]
+    if asked.get(b"if-none-match") == file.tag:
+        return 304, headers, b""
+    body = file.plain
+    if b"gzip" in asked.get(b"accept-encoding", b""):
+        body = file.gzipped
+        headers.append((b"content-encoding", b"gzip"))
+    headers += [
+        (b"content-type", file.type),
+        (b"content-length", b"%d" % len(body)),
+        (b"x-content-type-options", b"nosniff"),
+    ]
+    return 200, headers, body if method == "GET" else b""
 
 
 class StaticFiles:
@@ -64,28 +94,7 @@ class StaticFiles:
         self.application = application
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if settings.DEBUG:
-            _paths.cache_clear()
-            _load.cache_clear()
-        if scope["path"] not in _paths() or scope["method"] not in ("GET", "HEAD"):
+        if found := answer(scope["method"], scope["path"], dict(scope["headers"])):
+            await reply(send, *found)
+        else:
             await self.application(scope, receive, send)
-            return
-        file, asked = _load(scope["path"]), dict(scope["headers"])
-        headers = [
-            (b"cache-control", b"max-age=%d" % (0 if settings.DEBUG else MAX_AGE_SECONDS)),
-            (b"etag", file.tag),
-            (b"vary", b"accept-encoding"),
-        ]
-        if asked.get(b"if-none-match") == file.tag:
-            await reply(send, 304, headers)
-            return
-        body = file.plain
-        if b"gzip" in asked.get(b"accept-encoding", b""):
-            body = file.gzipped
-            headers.append((b"content-encoding", b"gzip"))
-        headers += [
-            (b"content-type", file.type),
-            (b"content-length", b"%d" % len(body)),
-            (b"x-content-type-options", b"nosniff"),
-        ]
-        await reply(send, 200, headers, body if scope["method"] == "GET" else b"")

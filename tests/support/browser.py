@@ -5,9 +5,9 @@ from urllib.parse import urlsplit
 from playwright.sync_api import expect
 
 from benchmarks.browser import launch
-from benchmarks.server import ROOT
+from benchmarks.server import HOST_NAME, ROOT
 from tests.support.needs import missing, program
-from tests.support.server import HOST_NAME, PATIENCE
+from tests.support.server import PATIENCE
 
 SIZES = {
     "phone": (360, 640),
@@ -30,7 +30,7 @@ OUTAGES = ("net::ERR_", "WebSocket connection to")
 def chromium(address="127.0.0.1"):
     program("chromium")
     expect.set_options(timeout=PATIENCE * 1000)
-    return launch(HOST_NAME, address)
+    return launch(address)
 
 
 class Pages:

@@ -20,7 +20,6 @@ from websockets.sync.client import connect
 
 from benchmarks.server import Server
 
-HOST_NAME = "party.test"
 PASSWORD = "a long password"
 PATIENCE = 30
 NAMES = (f"host{number}" for number in count(1))
@@ -132,7 +131,6 @@ class Client:
 
 class LiveServer(Server):
     def __init__(self, data, arguments=(), environment=None, **options):
-        environment = {"GAMENIGHT_ALLOWED_HOSTS": HOST_NAME, **(environment or {})}
         super().__init__(data, arguments, environment, **options)
         self._shell = None
         self._sockets = ExitStack()
@@ -142,11 +140,6 @@ class LiveServer(Server):
         if self._shell:
             self._shell.communicate()
         self.stop()
-
-    @property
-    def site(self):
-        """The address for browsers: plain http, under a name that is not localhost."""
-        return f"http://{HOST_NAME}:{self.port}"
 
     def run(self, script):
         """Run Python on this server's database, and return the JSON of its `result`."""

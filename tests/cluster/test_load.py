@@ -1,0 +1,35 @@
+"""The benchmarks, for what they verify. Their figures are not judged here."""
+
+import json
+import subprocess
+import sys
+
+import pytest
+
+from benchmarks.server import ROOT
+from tests.support.needs import program
+
+FIGURES = {"cpu_seconds", "join_seconds", "p99_ms", "lost", "rss_mb"}
+
+
+def benchmark(arguments):
+    command = [sys.executable, "-m", "benchmarks", *arguments.split(), "--json"]
+    done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
+    assert done.returncode == 0, done.stdout + done.stderr
+    return json.loads(done.stdout.splitlines()[-1])
+
+
+def test_a_thousand_players_finish_a_quiz_and_all_get_back_in_with_nothing_lost():
+    assert benchmark("quiz --players 1000 --questions 2 --no-baseline")["ours"]["lost"] == 0
+
+
+def test_a_thousand_players_finish_a_tetris_match_with_nothing_lost():
+    assert benchmark("tetris --players 1000 --seconds 2 --no-baseline")["ours"]["lost"] == 0
+
+
+@pytest.mark.parametrize("load", ["quiz --questions 1", "tetris --seconds 1 --rooms 2"])
+def test_the_baseline_plays_the_same_load(load):
+    program("node")
+    report = benchmark(f"{load} --players 8")
+    assert report.keys() == {"ours", "baseline"}
+    assert all(figures.keys() >= FIGURES and figures["lost"] == 0 for figures in report.values())
