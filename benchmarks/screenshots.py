@@ -17,7 +17,7 @@ from benchmarks.sockets import Guest, join
 
 FOLDER = ROOT / "docs/images"
 NAMES = ["Quizzly Bear", "Otter", "Captain Kiwi", "Pixel", "🦊 Fox", "Table 4", "Mango", "Comet"]
-NAMES += ["نجمة", "Biscuit", "ねこ", "Night Owl", "Waffles", "The Atlases"]
+NAMES += ["نجمة", "Biscuit", "Γάτα", "Night Owl", "Waffles", "The Atlases"]
 HEIGHT, GAP = 720, 16
 
 

@@ -52,14 +52,8 @@ def _run_in(folder: str, questions: int) -> dict[str, Any]:
     quiz = import_(files["csv"])
     exports = {name: partial(service.export, quiz, name, service.here) for name in WRITERS}
     files |= {name: export().data for name, export in exports.items()}
-    jobs = {f"import {name}": partial(import_, data) for name, data in files.items()}
-    return {
-        name: _measure(job)
-        for name, job in [
-            *jobs.items(),
-            *((f"export {name}", job) for name, job in exports.items()),
-        ]
-    }
+    imported = {f"import {name}": _measure(partial(import_, data)) for name, data in files.items()}
+    return imported | {f"export {name}": _measure(export) for name, export in exports.items()}
 
 
 def _measure(work: Callable[[], object]) -> dict[str, float]:

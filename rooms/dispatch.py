@@ -31,7 +31,7 @@ class Dispatcher:
         return {
             room.type.event(event): (command, getattr(taker, command.method))
             for taker in (self.steering, Connections(room), room.match)
-            for event, command in commands_of(taker).items()
+            for event, command in commands_of(type(taker)).items()
         }
 
     def handle(self, gate: str, socket: int, event: str, data: bytes | Raw) -> None:

@@ -23,7 +23,7 @@ from rooms.sockets.wire import EXTENSION
 
 reactor: Any = default_reactor
 # For a debug message that nobody logs, autobahn lays out all its options for every new socket.
-autobahn.websocket.protocol.pformat = len
+vars(autobahn.websocket.protocol)["pformat"] = len
 
 
 class Request(WebRequest):  # type: ignore[misc]
