@@ -1,14 +1,26 @@
 """What played quizzes left behind, to read. A host corrects scores in the game itself."""
 
+from typing import Any
+
 from django.contrib import admin
+from django.db.models import QuerySet
+from django.http import HttpRequest
 
 from quiz.models import Answer, Terms, Turn
+from rooms import codes
 from rooms.admin import RecordAdmin
 
 
 class PlayedAdmin(RecordAdmin):
     list_select_related = ["game"]
-    search_fields = ["game__code__iexact"]
+    search_fields = ["game__code"]
+
+    def get_search_results(
+        self, request: HttpRequest, queryset: QuerySet[Any], search_term: str
+    ) -> tuple[QuerySet[Any], bool]:
+        """An exact code uses the index. Ignoring case in SQL would read a million answers."""
+        code = codes.normalise(search_term)
+        return queryset.filter(game__code=code) if search_term else queryset, False
 
 
 @admin.register(Turn)
