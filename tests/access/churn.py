@@ -4,6 +4,7 @@ import asyncio
 import gc
 import json
 import time
+import weakref
 from collections import Counter
 
 from cachetools import TTLCache
@@ -75,6 +76,11 @@ async def play(application, game, token):
     await asyncio.gather(host.close(), guest.close())
 
 
+def counts(each):
+    """Each SQLite connection keeps dead references to its cursors, and sweeps them every 200."""
+    return type(each) is not weakref.ref or each() is not None
+
+
 async def census_after(games, worker, application, token):
     for first in range(0, len(games), AT_ONCE):
         await asyncio.gather(*(play(application, g, token) for g in games[first : first + AT_ONCE]))
@@ -86,7 +92,7 @@ async def census_after(games, worker, application, token):
         await asyncio.sleep(0.3)
         if not worker.runners:
             gc.collect()
-            census = Counter(type(each).__name__ for each in gc.get_objects())
+            census = Counter(type(each).__name__ for each in gc.get_objects() if counts(each))
             if census["Room"] <= STRAGGLERS or time.monotonic() > deadline:
                 return census + Counter(routes=len(worker.routes))
 

@@ -6,6 +6,7 @@ from itertools import count
 import msgspec
 from msgspec import inspect
 
+from rooms import tokens
 from rooms.door import Way
 from rooms.protocol import Entry
 from rooms.running import store
@@ -34,6 +35,9 @@ class Fuzz:
         weights = {self.odd_message: 40, self.player_move: 25, self.host_move: 6, self.wait: 15}
         weights |= {self.join: 1, self.knock: 2, self.drop: 2, self.reload: 4, self.crash: 1.5}
         weights |= {self.check_restores: 2, self.play_child: 2, self.abandon: 0.05}
+        # Or nearly every game would leave its lobby within a few steps.
+        for _ in range(steps // 10):
+            self.odd_message()
         for _ in range(steps):
             self.random.choices(list(weights), list(weights.values()))[0]()
 
@@ -62,7 +66,11 @@ class Fuzz:
         ends_all = command.method in ("delete", "end", "remove", "give_up")
         if ends_all and (self.random.random() < 0.7 or (command.method == "delete" and guest.user)):
             return
-        known = self.party.known(self.table, guest)
+        if (GATE, guest.socket) not in room.viewers:
+            # Without a socket, the guest would not hear whether the message was taken.
+            guest.reload()
+        ticket = tokens.sign(tokens.PictureTicket(room.code, guest.seat or 0, "/pictures/a.webp"))
+        known = self.party.known(self.table, guest) | {"ticket": ticket}
         data = values.payload(self.random, command.decoder.type, **known)
         before, heard = self.state(), len(guest.events)
         self.table.step(room.dispatcher.handle, GATE, guest.socket, event, data)

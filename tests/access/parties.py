@@ -51,7 +51,7 @@ class Quiz(Party):
         play = table.match.play
         asked = [turn.index for turn in play.ledger.turns] or [0]
         right = {"turn": len(play.ledger.turns), "step": play.position.step}
-        return right | {"index": self.random.choice(asked)}
+        return right | self.pick(index=asked, team=[0, 1])
 
     def host_move(self, table):
         return self.random.choice(["NEXT", "NEXT", "CLOSE", "RESUME"]), {}
