@@ -82,6 +82,8 @@ def counts(each):
 
 
 async def census_after(games, worker, application, token):
+    worker.start()
+    duties = len(worker._tasks)
     for first in range(0, len(games), AT_ONCE):
         await asyncio.gather(*(play(application, g, token) for g in games[first : first + AT_ONCE]))
         for runner in worker.runners.values():
@@ -90,7 +92,7 @@ async def census_after(games, worker, application, token):
     deadline = time.monotonic() + PATIENCE
     while True:
         await asyncio.sleep(0.3)
-        if not worker.runners:
+        if not worker.runners and len(worker._tasks) == duties:
             gc.collect()
             census = Counter(type(each).__name__ for each in gc.get_objects() if counts(each))
             if census["Room"] <= STRAGGLERS or time.monotonic() > deadline:
