@@ -14,8 +14,8 @@ from benchmarks.server import Server
 from benchmarks.sockets import Guest, SocketIO, join, leave
 
 PATIENCE_SECONDS = 120
-# As the browser does: a burst on joining, then a pair as often as the server allows.
-FIRST_PINGS, LATER_PINGS = 8, 2
+# As the browser does: a pair on joining, a burst soon after, then a pair after each rest.
+PAIR, FULL_BURST, FULL_BURST_AFTER = 2, 8, 0.2
 
 COUNT_ANSWERS = "from quiz.models import Answer; print(Answer.objects.count())"
 
@@ -40,11 +40,11 @@ class Player(Guest):
     def __init__(self, code: str, number: int, tally: Tally) -> None:
         super().__init__("quiz", "JOIN_GAME", {"roomName": code, "userName": f"Player {number}"})
         self.tally = tally
-        self.score = 0
+        self.score = self.bursts = 0
 
     def on_welcome(self, welcome: dict[str, Any]) -> None:
         super().on_welcome(welcome)
-        self.ping(FIRST_PINGS)
+        self.ping(PAIR)
 
     def ping(self, count: int, echo: float | None = None) -> None:
         self.pings_left = count - 1
@@ -55,9 +55,11 @@ class Player(Guest):
         if self.pings_left:
             self.ping(self.pings_left, pong["now"])
         else:
-            self.tally.counts["synchronised"] += 1
-            rest = pong["rest"] / 1000 * self.tally.random.uniform(0.75, 1.25)
-            asyncio.get_running_loop().call_later(rest, self.ping, LATER_PINGS)
+            self.bursts += 1
+            self.tally.counts["synchronised"] += self.bursts == 2
+            count, share = (FULL_BURST, FULL_BURST_AFTER) if self.bursts == 1 else (PAIR, 1)
+            rest = pong["rest"] / 1000 * share * self.tally.random.uniform(0.75, 1.25)
+            asyncio.get_running_loop().call_later(rest, self.ping, count)
 
     def on_open(self, opening: dict[str, Any]) -> None:
         def answer(value: int) -> None:

@@ -19,7 +19,8 @@ from tetris.rules.messages import WellState
 PIECES_PER_SECOND = 3
 WATCHED = 6
 # Everyone in a heat gets the same pieces, so a few bots can work out everyone's moves.
-SCRIPTS = 12
+SCRIPTS = 8
+PREPARED = 2
 # One player in this many decodes and times what it watches. All of them count it.
 TIMED_ONE_IN = 7
 PATIENCE_SECONDS = 60
@@ -36,17 +37,17 @@ class Room:
 
 
 class Script:
-    """A bot's moves as ready-made frames, worked out as soon as their pieces are dealt."""
+    """A bot's moves as ready-made frames. The server deals only a few pieces ahead."""
 
     def __init__(self, well: dict[str, Any], seed: int) -> None:
         self.bot = Bot(msgspec.convert(well, WellState), "hard", Random(seed))
         self.bot.style = self.bot.style._replace(misjudgement=1.5)
         self.frames: list[bytes] = []
-        self.deal("")
+        self.prepare(PREPARED)
 
-    def deal(self, pieces: str) -> None:
-        self.bot.deal(pieces)
-        while len(self.bot.queue) > 1 and (placement := self.bot.play()):
+    def prepare(self, count: int) -> None:
+        """A move at a time during play, since a burst of thinking would count as latency."""
+        while len(self.frames) < count and (placement := self.bot.play()):
             self.frames.append(msgspec.json.encode({"event": "PLACE", "data": placement}))
 
 
@@ -85,7 +86,7 @@ class Player(Guest):
     def on_deal(self, deal: dict[str, Any]) -> None:
         if self.number == 0:
             for script in self.room.scripts:
-                script.deal(deal["pieces"])
+                script.bot.deal(deal["pieces"])
 
     def on_step(self, data: dict[str, Any]) -> None:
         if (step := data["step"])[0] == "lock" and step[1] != self.seat:
@@ -95,10 +96,11 @@ class Player(Guest):
         self.over = True
 
     def place(self, n: int) -> None:
-        frames = self.room.scripts[self.number % SCRIPTS].frames
+        script = self.room.scripts[self.number % SCRIPTS]
         self.room.sent_at[self.seat, n] = perf_counter()
-        if n < len(frames):
-            self.write(frames[n])
+        self.write(script.frames[n])
+        if len(script.bot.queue) > 1:
+            script.prepare(n + 1 + PREPARED)
 
 
 class BaselinePlayer(SocketIO):

@@ -31,7 +31,7 @@ COUNTDOWN = 3000
 RESUME_COUNTDOWN = 5000
 # A frame costs more than the placements in it, so a larger room sends fewer. Each pace leaves
 # room for the writing within what watchers are promised: 60 ms in a room of 8, and 300 ms in any.
-INTIMATE_PACE, SMALL_PACE, CROWD_PACE = 25, 100, 200
+INTIMATE_PACE, SMALL_PACE, CROWD_PACE = 25, 100, 225
 
 NO_GAME_YET: dict[str, object] = {
     **dict.fromkeys(["well", "rank", "match", "watching", "standings", "bracket"]),

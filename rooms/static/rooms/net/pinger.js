@@ -1,7 +1,9 @@
 /** Enough exchanges that one of them meets an empty queue. */
-const FIRST_BURST = 8;
+const FULL_BURST = 8;
+/** The full burst comes this share of a rest after a start, when a rush to get in has passed. */
+const FULL_BURST_AFTER = 0.2;
 /** The second ping of a pair lets the server time the round trip itself. */
-const LATER_BURST = 2;
+const PAIR = 2;
 const PATIENCE_MS = 5000;
 /** After a wake the socket is probably dead, and a guest is looking at the screen. */
 const SUSPICIOUS_PATIENCE_MS = 1200;
@@ -9,6 +11,7 @@ const SUSPICIOUS_PATIENCE_MS = 1200;
 /** Keeps the clock in step, and notices a socket that has gone silent. */
 export class Pinger {
   #left = 0;
+  #fresh = true;
   /** @type {number | null} */
   #sent = null;
   #next = 0;
@@ -27,7 +30,8 @@ export class Pinger {
 
   /** @param {boolean} [suspicious] */
   start(suspicious = false) {
-    this.#burst(FIRST_BURST, suspicious ? SUSPICIOUS_PATIENCE_MS : PATIENCE_MS);
+    this.#fresh = true;
+    this.#burst(PAIR, suspicious ? SUSPICIOUS_PATIENCE_MS : PATIENCE_MS);
   }
 
   stop() {
@@ -48,8 +52,10 @@ export class Pinger {
     this.#sent = null;
     if (this.#left > 0) return this.#ping(now);
     clearTimeout(this.#next);
-    const wait = rest * (0.75 + Math.random() / 2);
-    this.#next = setTimeout(() => this.#burst(LATER_BURST, PATIENCE_MS), wait);
+    const [count, share] = this.#fresh ? [FULL_BURST, FULL_BURST_AFTER] : [PAIR, 1];
+    this.#fresh = false;
+    const wait = rest * share * (0.75 + Math.random() / 2);
+    this.#next = setTimeout(() => this.#burst(count, PATIENCE_MS), wait);
   }
 
   /**
@@ -61,7 +67,7 @@ export class Pinger {
     this.#left = count;
     this.#deadline = setTimeout(this.silent, patience);
     // If a pong goes missing partway, the next burst finds out why.
-    this.#next = setTimeout(() => this.#burst(LATER_BURST, PATIENCE_MS), PATIENCE_MS + 100);
+    this.#next = setTimeout(() => this.#burst(PAIR, PATIENCE_MS), PATIENCE_MS + 100);
     this.#ping(null);
   }
 
