@@ -8,7 +8,7 @@ import sys
 from collections.abc import Callable, Mapping
 from functools import partial
 
-from benchmarks import loss, measure, quiz, rendering, site, tetris, tournament, transfer
+from benchmarks import measure, quiz, tetris, tournament, transfer
 from benchmarks.measure import Figures
 from config.serving.process import raise_file_limit
 
@@ -38,18 +38,34 @@ def run_tournament(mode: str, options: argparse.Namespace) -> Report:
         return {"ours": asyncio.run(tournament.ours(server, mode, options.players))}
 
 
+# These four need the test dependencies, which the others do without.
+
+
 def run_loss(options: argparse.Namespace) -> Report:
+    from benchmarks import loss
+
     load = (min(options.players, 10), options.questions)
     return {"ours": loss.run(*load, webrtc=True), "baseline": loss.run(*load, webrtc=False)}
 
 
 def run_browser(options: argparse.Namespace) -> Report:
+    from benchmarks import rendering
+
     with measure.ours(options.server, pinned=False) as server:
         return rendering.run(server, options.players)
 
 
-def run_transfer(options: argparse.Namespace) -> Report:
-    return transfer.run(options.questions)
+def run_site(options: argparse.Namespace) -> Report:
+    from benchmarks import site
+
+    return site.run()
+
+
+def run_stall(options: argparse.Namespace) -> Report:
+    from benchmarks import stall
+
+    with measure.ours(options.server, pinned=False) as server:
+        return stall.run(server)
 
 
 BENCHMARKS: dict[str, Callable[[argparse.Namespace], Report]] = {
@@ -57,8 +73,9 @@ BENCHMARKS: dict[str, Callable[[argparse.Namespace], Report]] = {
     "tetris": run_tetris,
     "browser": run_browser,
     "loss": run_loss,
-    "site": lambda options: site.run(),
-    "transfer": run_transfer,
+    "site": run_site,
+    "stall": run_stall,
+    "transfer": lambda options: transfer.run(options.questions),
     "last-man-standing": partial(run_tournament, "last_man_standing"),
     "championship": partial(run_tournament, "championship"),
 }

@@ -16,6 +16,9 @@ async function play({ code, name }) {
     };
     setTimeout(tap, Math.max(at - room.clock.now(), 0) + 100 + Math.random() * 200);
   });
+  room.on("WELCOME", () => {
+    window.welcomed = Date.now();
+  });
   room.on("ANSWERED", () => stop());
   room.on("ME", ({ answer }) => {
     const times = turns.get(answer?.turn);

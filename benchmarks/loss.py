@@ -1,43 +1,45 @@
 """Real browsers play a quiz while a tenth of all packets are lost, in both directions."""
 
-import json
 import tempfile
 import time
-from collections.abc import Callable
+from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
 
+from playwright.sync_api import Page
 from websockets.sync.client import ClientConnection, connect
 
+from benchmarks.blocking import ask
 from benchmarks.browser import launch
 from benchmarks.measure import Figures, p99
-from benchmarks.namespaces import Lan
+from benchmarks.namespaces import Lan, Machine
 from benchmarks.quiz import new_game
 from benchmarks.server import Server
 
 LOSS = "numgen random mod 100 < 10"
+OUTAGE_SECONDS = 30
 PLAYER = Path(__file__).with_suffix(".js").read_text()
 ALL_TIMED = "(turn) => window.turns.get(turn)?.up !== undefined"
 
 
-def command(
-    host: ClientConnection, event: str, data: object, reply: str, where: Callable[[Any], bool]
-) -> Any:
-    host.send(json.dumps({"event": event, "data": data}))
-    while True:
-        frame = json.loads(host.recv(120))
-        for envelope in frame if isinstance(frame, list) else [frame]:
-            if envelope["event"] == reply and where(envelope["data"]):
-                return envelope["data"]
-
-
 def wait_for_paths(host: ClientConnection, path: str, players: int) -> None:
     for _ in range(300):
-        rows = command(host, "LIST_CONNECTIONS", {}, "CONNECTIONS", bool)["worst"]
+        rows = ask(host, "LIST_CONNECTIONS", {}, "CONNECTIONS")["worst"]
         if sum(row["path"] == path and row["clockError"] is not None for row in rows) == players:
             return
         time.sleep(0.2)
     raise RuntimeError(f"Not every player is on {path}.")
+
+
+def outage(pages: Sequence[Page], machines: Sequence[Machine]) -> float:
+    """Lose everything for a while. Returns how long the last page then takes to be seated again."""
+    for machine in machines:
+        machine.drop("ip version 4")
+    time.sleep(OUTAGE_SECONDS)
+    for machine in machines:
+        machine.drop("")
+    restored = time.time() * 1000
+    time.sleep(10)
+    return float(max(page.evaluate("window.welcomed") for page in pages) - restored)
 
 
 def run(players: int, questions: int, *, webrtc: bool) -> Figures:
@@ -51,7 +53,7 @@ def run(players: int, questions: int, *, webrtc: bool) -> Figures:
             headers = {"Authorization": f"Token {token}"}
             url = server.socket_url("quiz")
             host = lan.enter_context(connect(url, additional_headers=headers, proxy=None))
-        command(host, "HOST_GAME", {"roomName": code}, "WELCOME", bool)
+        ask(host, "HOST_GAME", {"roomName": code}, "WELCOME")
         with phones.inside():
             browser = lan.enter_context(launch(laptop.address))
         pages = [browser.new_page() for _ in range(players)]
@@ -65,15 +67,17 @@ def run(players: int, questions: int, *, webrtc: bool) -> Figures:
         laptop.drop(LOSS)
         phones.drop(LOSS)
         for turn in range(1, questions + 1):
-            command(host, "NEXT", {}, "PROGRESS", lambda news: news["answered"] == players)
-            command(host, "CLOSE", {}, "REVEAL", bool)
+            ask(host, "NEXT", {}, "PROGRESS", lambda news: news["answered"] == players)
+            ask(host, "CLOSE", {}, "REVEAL")
             for page in pages:
                 while not page.evaluate(ALL_TIMED, turn):
                     time.sleep(0.05)
             # Between questions the line falls quiet, as it does in a real game.
             time.sleep(0.3)
         turns = [times for page in pages for times in page.evaluate("[...window.turns.values()]")]
+        back_ms = outage(pages, (laptop, phones))
     return {
+        "back_after_outage_ms": back_ms,
         "tap_to_server_p99_ms": p99([times["up"] for times in turns]),
         "opens_late_p99_ms": p99([times["late"] for times in turns]),
         "lost": players * questions - len(turns),
