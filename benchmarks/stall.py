@@ -45,8 +45,8 @@ def run(server: Server) -> dict[str, Figures]:
     def sign_up(number: int) -> None:
         web, url = session(), f"{server.url}/accounts/signup/"
         form = dict.fromkeys(("password1", "password2"), "a long password")
-        form |= {"username": f"u{number}", "csrfmiddlewaretoken": web.get(url).cookies["csrftoken"]}
-        web.post(url, form)
+        csrf = web.get(url).cookies["csrftoken"]
+        web.post(url, {**form, "username": f"u{number}", "csrfmiddlewaretoken": csrf})
 
     def upload(_number: int) -> None:
         session().post(f"{server.url}/api/games/{code}/picture/", headers=seat, files=picture)
