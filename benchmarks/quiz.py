@@ -3,6 +3,7 @@
 import asyncio
 from collections import Counter
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from random import Random
 from time import perf_counter
@@ -11,9 +12,10 @@ from typing import Any
 from benchmarks import measure
 from benchmarks.measure import Figures, Meter, p99, until
 from benchmarks.server import Server
-from benchmarks.sockets import Guest, SocketIO, join, leave
+from benchmarks.sockets import Guest, SocketIO, enter, join, leave
 
 PATIENCE_SECONDS = 120
+TRIES = 20
 # As the browser does: a pair on joining, a burst soon after, then a pair after each rest.
 PAIR, FULL_BURST, FULL_BURST_AFTER = 2, 8, 0.2
 
@@ -124,6 +126,17 @@ def new_game(server: Server, questions: int) -> tuple[str, str]:
     return token, server.api("POST", "/api/games/", token, {"game": "quiz", "quiz": quiz})["code"]
 
 
+async def come_back(port: int, code: str, token: str | None) -> Guest:
+    """Like a browser, it tries again if the server is too busy and hangs up."""
+    for _try in range(TRIES):
+        guest = Guest("quiz", "JOIN_GAME", {"roomName": code, "token": token})
+        with suppress(ConnectionError):
+            await enter(port, guest)
+            break
+        await asyncio.sleep(0.3)
+    return guest
+
+
 async def play(server: Server, token: str, code: str, count: int, questions: int) -> Figures:
     meter, tally = Meter(server.processes()), Tally()
     host = Guest("quiz", "HOST_GAME", {"roomName": code}, token)
@@ -140,8 +153,9 @@ async def play(server: Server, token: str, code: str, count: int, questions: int
     stored = {row["seat"]: row["score"] for row in results}
     figures["lost"] += sum(p.dropped or stored.get(p.seat) != p.score for p in players)
     leave(players)
-    again = [Guest("quiz", "JOIN_GAME", {"roomName": code, "token": p.token}) for p in players]
-    figures["rejoin_seconds"] = await join(server.port, again, at_once=count)
+    started = perf_counter()
+    again = await asyncio.gather(*(come_back(server.port, code, p.token) for p in players))
+    figures["rejoin_seconds"] = perf_counter() - started
     figures["lost"] += sum(new.seat != old.seat for new, old in zip(again, players, strict=True))
     leave([host, *again])
     kilobytes = (figures["rss_mb"] - empty) * 1024 / count

@@ -42,7 +42,7 @@ class Client(asyncio.Protocol):
     def connection_lost(self, error: Exception | None) -> None:
         self.dropped = True
         if not self.joined.done():
-            self.joined.set_exception(RuntimeError("The server closed a socket before it joined."))
+            self.joined.set_exception(ConnectionError("The server hung up before the join."))
 
     def data_received(self, data: bytes) -> None:
         self.bytes_received += len(data)
@@ -145,17 +145,21 @@ class SocketIO(Client):
         self.write(b"42" + msgspec.json.encode([event, data]))
 
 
-async def join(port: int, clients: Sequence[Client], at_once: int = JOINING_AT_ONCE) -> float:
+async def enter(port: int, client: Client) -> None:
+    async with asyncio.timeout(PATIENCE_SECONDS):
+        await asyncio.get_running_loop().create_connection(lambda: client, "127.0.0.1", port)
+        await client.joined
+
+
+async def join(port: int, clients: Sequence[Client]) -> float:
     """Seconds until all have joined."""
-    loop, queue, started = asyncio.get_running_loop(), iter(clients), perf_counter()
+    queue, started = iter(clients), perf_counter()
 
     async def usher() -> None:
         for client in queue:
-            await loop.create_connection(lambda client=client: client, "127.0.0.1", port)  # type: ignore[misc]
-            await client.joined
+            await enter(port, client)
 
-    async with asyncio.timeout(PATIENCE_SECONDS):
-        await asyncio.gather(*(usher() for _ in range(at_once)))
+    await asyncio.gather(*(usher() for _ in range(JOINING_AT_ONCE)))
     return perf_counter() - started
 
 

@@ -16,7 +16,8 @@ result = list(Answer.objects.filter(game__code={code!r}).values_list("seat", "tu
 """
 RUNNER = """
 from rooms.models import SavedRoom, Worker
-result = Worker.objects.get(name=SavedRoom.objects.get(game__code={code!r}).worker).pid
+name = SavedRoom.objects.get(game__code={code!r}).worker
+result = Worker.objects.filter(name=name).values_list("pid", flat=True).first()
 """
 RECOVERY_SECONDS = 90
 

@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from benchmarks.services import Postgres
-from tests.cluster.party import Party
+from tests.cluster.party import RECOVERY_SECONDS, Party
 from tests.support.needs import program
 from tests.support.server import LiveServer, until
 
@@ -25,14 +25,21 @@ def cluster(start_server, redis):
 
 def by_role(cluster, party):
     """The server that runs the quiz, then the other."""
-    return sorted(cluster, key=lambda server: server.process.pid != party.runner_pid())
+    pid = until(party.runner_pid)
+    return sorted(cluster, key=lambda server: server.process.pid != pid)
+
+
+def wait_for_takeover(party, other):
+    started = time.monotonic()
+    until(lambda: party.runner_pid() == other.process.pid, RECOVERY_SECONDS)
+    print(f"Taken over in {time.monotonic() - started:.1f} s")
+    party.play_on()
 
 
 def kill_the_owner(cluster, party, redis):
     owner, other = by_role(cluster, party)
     owner.kill()
-    party.play_on()
-    assert party.runner_pid() == other.process.pid
+    wait_for_takeover(party, other)
     owner.start()
 
 
@@ -47,7 +54,7 @@ def kill_the_other(cluster, party, redis):
 def freeze_the_owner(cluster, party, redis):
     owner, other = by_role(cluster, party)
     owner.process.send_signal(signal.SIGSTOP)
-    party.play_on()
+    wait_for_takeover(party, other)
     owner.process.send_signal(signal.SIGCONT)
     party.play_on()
     assert party.runner_pid() == other.process.pid
