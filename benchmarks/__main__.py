@@ -8,9 +8,10 @@ import sys
 from collections.abc import Callable, Mapping
 from functools import partial
 
-from benchmarks import measure, quiz, tetris, tournament, transfer
+from benchmarks import measure, peers, quiz, tetris, tournament, transfer
 from benchmarks.measure import Figures
 from config.serving.process import raise_file_limit
+from rooms import limits
 
 Report = Mapping[str, Figures]
 
@@ -36,6 +37,11 @@ def run_tetris(options: argparse.Namespace) -> Report:
 def run_tournament(mode: str, options: argparse.Namespace) -> Report:
     with measure.ours(options.server, options.workers) as server:
         return {"ours": asyncio.run(tournament.ours(server, mode, options.players))}
+
+
+def run_peers(options: argparse.Namespace) -> Report:
+    load = (min(options.players, limits.DATA_CHANNELS), options.questions)
+    return {"ours": peers.run(*load, webrtc=True), "baseline": peers.run(*load, webrtc=False)}
 
 
 # These four need the test dependencies, which the others do without.
@@ -73,6 +79,7 @@ BENCHMARKS: dict[str, Callable[[argparse.Namespace], Report]] = {
     "tetris": run_tetris,
     "browser": run_browser,
     "loss": run_loss,
+    "peers": run_peers,
     "site": run_site,
     "stall": run_stall,
     "transfer": lambda options: transfer.run(options.questions),

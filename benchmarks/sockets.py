@@ -145,19 +145,19 @@ class SocketIO(Client):
         self.write(b"42" + msgspec.json.encode([event, data]))
 
 
-async def enter(port: int, client: Client) -> None:
+async def enter(port: int, client: Client, host: str = "127.0.0.1") -> None:
     async with asyncio.timeout(PATIENCE_SECONDS):
-        await asyncio.get_running_loop().create_connection(lambda: client, "127.0.0.1", port)
+        await asyncio.get_running_loop().create_connection(lambda: client, host, port)
         await client.joined
 
 
-async def join(port: int, clients: Sequence[Client]) -> float:
+async def join(port: int, clients: Sequence[Client], host: str = "127.0.0.1") -> float:
     """Seconds until all have joined."""
     queue, started = iter(clients), perf_counter()
 
     async def usher() -> None:
         for client in queue:
-            await enter(port, client)
+            await enter(port, client, host)
 
     await asyncio.gather(*(usher() for _ in range(JOINING_AT_ONCE)))
     return perf_counter() - started

@@ -31,7 +31,7 @@ SEATS = 20_000
 WATCHERS = 5_000
 # Up to this many seats, every player is sent the whole roster.
 SMALL_ROOM = 100
-# A peer costs about 5 ms and 200 KB, which is felt once a room is much larger than this.
+# A peer costs as much CPU as ten players without one: `python -m benchmarks peers`.
 DATA_CHANNELS = 200
 
 OPEN_GAMES_PER_ACCOUNT = 200
