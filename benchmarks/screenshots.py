@@ -24,7 +24,7 @@ HEIGHT, GAP = 720, 16
 class Guesser(Guest):
     def on_open(self, opening: dict[str, Any]) -> None:
         random = Random(self.seat * 31 + opening["turn"])
-        answer = {"turn": opening["turn"], "value": random.choice([0, 0, 1, 1, 2, 3])}
+        answer = {"turn": opening["turn"], "value": random.choice([1, 1, 1, 0, 1, 2, 3])}
         asyncio.get_running_loop().call_later(random.uniform(0.3, 2.5), self.send, "ANSWER", answer)
 
 
@@ -75,7 +75,7 @@ def play(server: Server, browser: Browser) -> None:
         sit_down(phone, "Jellybean")
         return code, device(browser, f"{site}/screen/{code}/"), phone
 
-    code, screen, phone = open_game(game="quiz", quiz=-1)
+    code, screen, phone = open_game(game="quiz", quiz=-1, shuffle=False)
     Thread(target=asyncio.run, args=[crowd(server.port, code)], daemon=True).start()
     screen.wait_for_timeout(3000)
     save("lobby", screen, phone)
@@ -83,8 +83,7 @@ def play(server: Server, browser: Browser) -> None:
     while not phone.locator("#stage button.option").count():
         press(host, "Next", 1)
     phone.wait_for_timeout(2500)
-    save("question", screen, phone)
-    phone.locator("#stage button.option").first.click()
+    press(phone, "Canberra")
     press(host, "Show the answer", 5)
     save("reveal", screen, phone)
     screen.close()

@@ -51,6 +51,10 @@ def living(workers: QuerySet[Worker]) -> list[Worker]:
     ]
 
 
+def departed(names: set[str]) -> set[str]:
+    return names - {worker.name for worker in living(Worker.objects.filter(name__in=names))}
+
+
 def renew(name: str) -> None:
     expires = Now() + timedelta(seconds=LEASE_SECONDS)
     if not Worker.objects.filter(name=name).update(expires=expires):

@@ -85,6 +85,7 @@ class Upkeep:
             if self.worker.runners or self.worker.relay:
                 with suppress(Unavailable):
                     await self._heartbeat()
+                    await self._drop_dead_routes()
             await asyncio.sleep(1)
 
     async def _heartbeat(self) -> None:
@@ -104,6 +105,16 @@ class Upkeep:
         if not worker.opening:
             for lease in held - {runner.lease for runner in worker.runners.values()}:
                 await worker.release(lease)
+
+    async def _drop_dead_routes(self) -> None:
+        """Sockets that wait on a worker whose lease has lapsed reconnect, and claim its rooms."""
+        worker = self.worker
+        remote = [route for route in worker.routes.values() if route.owner != worker.name]
+        if remote and self.steady:
+            gone = await self.thread.run(leases.departed, {route.owner for route in remote})
+            for route in remote:
+                if route.owner in gone:
+                    worker.forget(route)
 
     async def keep_house(self) -> None:
         await asyncio.sleep(FIRST_TIDY_SECONDS)

@@ -13,6 +13,9 @@ from websockets.sync.client import connect
 from tetris.rules.bots import Bot
 from tetris.rules.messages import WellState
 
+# A frozen server still accepts connections. A load balancer would soon try the next one.
+OPTIONS = {"proxy": None, "open_timeout": 2, "close_timeout": 0.1}
+
 
 class Returning(Thread):
     """`on_<event>` methods take events, and `idle` runs between them."""
@@ -37,9 +40,7 @@ class Returning(Thread):
                 url = self.servers[0].socket_url(self.game)
                 with (
                     suppress(OSError, WebSocketException),
-                    connect(
-                        url, additional_headers=headers, proxy=None, close_timeout=0.1
-                    ) as socket,
+                    connect(url, additional_headers=headers, **OPTIONS) as socket,
                 ):
                     self.socket = socket
                     self.attend()
