@@ -14,8 +14,8 @@ from django.core.management import CommandError
 from django.db import connection
 from django.utils import timezone
 
-from rooms import database
-from rooms.network import listeners
+from rooms.machine import database
+from rooms.machine.network import listeners
 
 DATABASE, KEY, MEDIA = "gamenight.sqlite3", "secret-key", "media"
 

@@ -11,7 +11,7 @@ import django_stubs_ext
 import platformdirs
 
 from config.environment import flag, listed, stored_secret
-from rooms.network import OwnHosts
+from rooms.machine.network import OwnHosts
 
 django_stubs_ext.monkeypatch()
 
@@ -39,6 +39,7 @@ INSTALLED_APPS = [
     "daphne",
     "accounts",
     "rooms",
+    "night",
     "quiz",
     "tetris",
     "numbergame",

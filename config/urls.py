@@ -11,6 +11,7 @@ handler404 = views.not_found
 urlpatterns = [
     path("", include("rooms.urls")),
     path("", include("rooms.api.urls")),
+    path("", include("night.urls")),
     path("", include("quiz.urls")),
     path("", include("tetris.urls")),
     path("", include("numbergame.urls")),

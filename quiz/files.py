@@ -12,7 +12,8 @@ from django.utils.translation import gettext_noop
 
 from quiz.rules import document
 from quiz.rules.problems import Invalid, Problem, within
-from rooms import images, limits
+from rooms import limits
+from rooms.files import images
 
 # Sharp on a projector, where a picture fills at most part of the screen.
 PICTURE_SIDE = 1600

@@ -22,7 +22,8 @@ from quiz.api.serializers import SearchSerializer, ShareSerializer
 from quiz.models import Quiz
 from quiz.rules import document
 from quiz.rules.questions import TYPES
-from rooms import limits, lobby
+from rooms import limits
+from rooms.games import lobby
 
 # Fills whole rows of two, three or four cards.
 PAGE_SIZE = 24

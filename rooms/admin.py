@@ -10,7 +10,7 @@ from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
 
 from accounts.admin import BriefDeletion
-from rooms import lobby
+from rooms.games import lobby
 from rooms.models import Game, Participant, Result
 
 

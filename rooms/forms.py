@@ -9,7 +9,7 @@ from django.utils.translation import gettext_lazy as _
 from rest_framework import serializers
 
 from accounts.models import User
-from rooms.options import Field, serializer_for
+from rooms.games.options import Field, serializer_for
 from rooms.registry import GameType
 
 # More choices than this go in a list that drops down.

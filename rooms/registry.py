@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 from django_stubs_ext import StrOrPromise
 from msgspec import Struct
 
-from rooms.match import Match
+from rooms.core.match import Match
 
 if TYPE_CHECKING:
     from accounts.models import User

@@ -1,4 +1,4 @@
-from django.urls import include, path
+from django.urls import path
 
 from rooms import views
 
@@ -15,5 +15,4 @@ urlpatterns = [
     path("games/<code>/", views.game_results, name="game"),
     path("games/<code>/delete/", views.delete_game, name="delete-game"),
     path("games/<code>/qr.svg", views.qr_code, name="qr-code"),
-    path("", include("rooms.night.urls")),
 ]

@@ -21,11 +21,11 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from rest_framework.exceptions import ValidationError
 
 from accounts.models import User
-from rooms import guesses, lobby, results
-from rooms.errors import Refusal
+from rooms.core.errors import Refusal
 from rooms.forms import NewGameForm, SettingsForm
+from rooms.games import guesses, lobby, results
+from rooms.machine.network import guest_origins
 from rooms.models import Game, Status
-from rooms.network import guest_origins
 from rooms.registry import GAME_TYPES, GameType
 
 View = Callable[..., HttpResponse]

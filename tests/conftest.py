@@ -8,9 +8,11 @@ from hypothesis import HealthCheck
 from hypothesis import settings as hypothesis_settings
 
 from benchmarks.services import Postgres, Redis
-from rooms import guesses
+from rooms.games import guesses
+from rooms.registry import GAME_TYPES
 from tests.support.needs import program
 from tests.support.server import LiveServer
+from tests.support.tiny import TAPS
 
 DATABASE = settings.TEST_DATABASE
 
@@ -112,3 +114,9 @@ def owner(django_user_model):
 @pytest.fixture(autouse=True)
 def _forget_wrong_codes():
     guesses._misses.clear()
+
+
+@pytest.fixture
+def taps(monkeypatch):
+    monkeypatch.setitem(GAME_TYPES, TAPS.name, TAPS)
+    return TAPS

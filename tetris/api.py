@@ -16,10 +16,10 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from rooms import spreadsheet
 from rooms.api.views import SEAT_TOKEN, game_for
+from rooms.files import spreadsheet
+from rooms.games.results import may_see_results, visible_results
 from rooms.models import Game
-from rooms.results import may_see_results, visible_results
 from tetris import limits, replays
 from tetris.models import Replay, ReplayPlayer
 from tetris.serializers import (

@@ -9,8 +9,8 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
+from rooms.games.results import may_see_results, own_seats
 from rooms.models import Game
-from rooms.results import may_see_results, own_seats
 from rooms.views import ROWS_PER_PAGE, by_code
 from tetris import limits
 from tetris.api import shown_players

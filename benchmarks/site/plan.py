@@ -8,7 +8,7 @@ from django.db import connection
 from django.test import Client
 
 from accounts.models import User
-from rooms import tokens
+from rooms.core import tokens
 
 from . import addresses
 from .seed import picture, quiz_file, seed

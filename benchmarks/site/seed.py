@@ -12,6 +12,7 @@ from django.utils import timezone
 from PIL import Image
 
 from accounts.models import User
+from night.state import Night, Opened, Outcome
 from numbergame import models as udp
 from quiz import files, library, media
 from quiz.live import storage
@@ -19,9 +20,9 @@ from quiz.models import Quiz
 from quiz.rules.document import parse_quiz
 from quiz.rules.turn import SavedTurn
 from quiz.rules.turn import Status as TurnStatus
-from rooms import lobby, pictures
+from rooms.files import pictures
+from rooms.games import lobby
 from rooms.models import Game, Participant, Result, SavedRoom, Status
-from rooms.night.state import Night, Opened, Outcome
 from tetris import replays
 from tetris.rules.contest import Ended
 from tetris.rules.messages import Locked

@@ -3,7 +3,7 @@
 import struct
 from collections.abc import Callable
 
-from rooms.protocol import encode_refusal
+from rooms.core.protocol import encode_refusal
 from rooms.sockets.events import TOO_LARGE
 
 # A silent peer is pinged after this long, and dropped if it stays silent as long again.

@@ -18,7 +18,7 @@ import django
 from django.urls import get_resolver
 from prometheus_client import multiprocess
 
-from rooms import offload
+from rooms.files import offload
 
 # The most that macOS grants, tried when the hard limit is reported as infinite.
 FILES_WANTED = (1 << 20, 1 << 16, 10_240)

@@ -26,7 +26,7 @@ TYPES.add_type("font/woff2", ".woff2")
 
 # Comments on lines of their own, and indentation: a fifth of what a guest would download.
 SPARE = re.compile(rb"^ */\*(?:(?!\*/).)*\*/$|^ *//[^\n]*|^ +", re.MULTILINE | re.DOTALL)
-OWN_APPS = ("numbergame", "quiz", "rooms", "tetris")
+OWN_APPS = ("night", "numbergame", "quiz", "rooms", "tetris")
 
 Reply = tuple[int, list[tuple[bytes, bytes]], bytes]
 

@@ -5,15 +5,15 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import gettext_noop
 from msgspec import Meta, Struct
 
-from numbergame.live import views
+from numbergame.live import screens
 from numbergame.rules.events import Event, Fell, Judged, Verdict
 from numbergame.rules.game import NUMBERS, NumberGame, Phase
-from rooms.commands import Who, command
-from rooms.errors import Refusal
-from rooms.match import Match, Standing
-from rooms.protocol import Nothing
-from rooms.room import Room
-from rooms.seats import Seat, Viewer
+from rooms.core.commands import Who, command
+from rooms.core.errors import Refusal
+from rooms.core.match import Match, Standing
+from rooms.core.protocol import Nothing
+from rooms.core.room import Room
+from rooms.core.seats import Seat, Viewer
 
 # Long enough to see who fell, and to count down to the next round.
 PAUSE_MS = 3000
@@ -87,7 +87,7 @@ class NumberMatch(Match[Settings]):
                 self._carry_out(happened)
 
     def snapshot(self, viewer: Viewer) -> object:
-        you = viewer.seat and views.you(self.game, viewer.seat.number, self._final_ranks)
+        you = viewer.seat and screens.you(self.game, viewer.seat.number, self._final_ranks)
         return {"board": self._board(), "you": you}
 
     def standings(self) -> list[Standing]:
@@ -143,7 +143,7 @@ class NumberMatch(Match[Settings]):
 
     def _tell(self, number: int) -> None:
         if seat := self.room.seats.get(number):
-            self.room.send(seat, "YOU", views.you(self.game, number, self._final_ranks))
+            self.room.send(seat, "YOU", screens.you(self.game, number, self._final_ranks))
 
     def _show_soon(self) -> None:
         if self.room.started:
@@ -153,5 +153,5 @@ class NumberMatch(Match[Settings]):
         self.room.cancel("board")
         self.room.broadcast("BOARD", self._board())
 
-    def _board(self) -> views.Board:
-        return views.board(self.game, self.room.seats, self._final_ranks)
+    def _board(self) -> screens.Board:
+        return screens.board(self.game, self.room.seats, self._final_ranks)

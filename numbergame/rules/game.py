@@ -21,7 +21,7 @@ from numbergame.rules.events import (
     Started,
     Verdict,
 )
-from rooms.ranks import shared_ranks
+from rooms.core.ranks import shared_ranks
 
 NUMBERS = range(1, 101)
 FEWEST_PLAYERS = 2

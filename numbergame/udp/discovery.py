@@ -4,7 +4,7 @@ from contextlib import AbstractContextManager
 
 from numbergame.udp import wire
 from numbergame.udp.table import Log
-from rooms import discovery
+from rooms.machine import discovery
 
 SERVICE = "_gamenight-num._udp.local."
 # Enough for every desk in a classroom to run a server.

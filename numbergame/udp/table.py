@@ -11,7 +11,7 @@ from numbergame.rules.events import Ending, Event, Fate, Verdict
 from numbergame.rules.game import NumberGame, Phase
 from numbergame.udp import limits, phrases, wire
 from numbergame.udp.links import GRACE_MS, Link, NumberedLink
-from rooms.names import name_key
+from rooms.core.names import name_key
 
 Log = Callable[[str], None]
 

@@ -7,8 +7,8 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 
 from quiz.models import Answer, Terms, Turn
-from rooms import codes
 from rooms.admin import RecordAdmin
+from rooms.games import codes
 
 
 class PlayedAdmin(RecordAdmin):

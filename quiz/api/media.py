@@ -15,7 +15,7 @@ from accounts.models import User
 from quiz import files, media
 from quiz.models import Media
 from quiz.rules.questions.base import MEDIA_ID
-from rooms.offload import offload
+from rooms.files.offload import offload
 
 from .errors import problems_by_field
 from .serializers import MediaSerializer, UploadSerializer

@@ -6,7 +6,7 @@ from django.utils.translation import gettext_noop
 from msgspec import Struct
 
 from quiz.rules.document import Quiz
-from rooms.spreadsheet import XLSX
+from rooms.files.spreadsheet import XLSX
 
 from . import gamenight, gift_writer, kahoot_writer
 from .detect import read

@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from quiz import files
 from quiz.rules.document import Media
 from quiz.rules.problems import Invalid
-from rooms import images
+from rooms.files import images
 
 from . import limits
 from .report import UnusableQuestion, refusal

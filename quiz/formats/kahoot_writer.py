@@ -6,7 +6,7 @@ from quiz.rules.document import Quiz
 from quiz.rules.questions import Question
 from quiz.rules.questions.choice import Choice
 from quiz.rules.questions.truefalse import TrueFalse
-from rooms.spreadsheet import Cell, to_xlsx
+from rooms.files.spreadsheet import Cell, to_xlsx
 
 from .report import UnusableQuestion
 from .writing import Exported, Writing, cannot_carry, need_words

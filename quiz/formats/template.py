@@ -1,7 +1,7 @@
 """The spreadsheet that people download and fill in: one example of every question type."""
 
 from quiz.rules import limits
-from rooms.spreadsheet import Cell, to_xlsx
+from rooms.files.spreadsheet import Cell, to_xlsx
 
 # Type, question, options, right answer, explanation. In English, as the headings that we read are.
 EXAMPLES: list[tuple[str, str, list[str], str, str]] = [

@@ -10,8 +10,8 @@ from django.utils.translation import gettext, gettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from quiz.live import messages, seals, storage
-from quiz.live.herald import Herald
-from quiz.live.sight import Sight
+from quiz.live.news import Herald
+from quiz.live.screens import Sight
 from quiz.rules.deck import Deck
 from quiz.rules.document import Quiz
 from quiz.rules.phases import ANSWERING, ASKING, Phase
@@ -21,11 +21,11 @@ from quiz.rules.scoreboard import TeamScore
 from quiz.rules.settings import Settings
 from quiz.rules.statistics import Statistics
 from quiz.rules.timing import GRACE_MS
-from rooms.commands import Who, command
-from rooms.errors import Refusal
-from rooms.match import Match, Standing
-from rooms.room import Room
-from rooms.seats import Seat, Viewer
+from rooms.core.commands import Who, command
+from rooms.core.errors import Refusal
+from rooms.core.match import Match, Standing
+from rooms.core.room import Room
+from rooms.core.seats import Seat, Viewer
 
 P = ParamSpec("P")
 

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from rooms.protocol import Milliseconds, SeatNumber
+from rooms.core.protocol import Milliseconds, SeatNumber
 
 Count = Annotated[int, Meta(ge=0, le=1_000_000)]
 

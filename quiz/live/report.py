@@ -17,9 +17,9 @@ from quiz.rules.scoreboard import Player, TeamScore
 from quiz.rules.settings import Settings
 from quiz.rules.statistics import Recap, Statistics
 from quiz.rules.turn import Status, Turn
-from rooms import spreadsheet
+from rooms.files import spreadsheet
+from rooms.files.spreadsheet import Cell
 from rooms.models import Game, Participant
-from rooms.spreadsheet import Cell
 
 
 class Source(Struct):

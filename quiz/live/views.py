@@ -17,10 +17,11 @@ from rest_framework.views import APIView
 
 from quiz import media
 from quiz.live import report, seals
-from rooms import results, spreadsheet
 from rooms.api.views import game_for
+from rooms.files import spreadsheet
+from rooms.files.offload import offload
+from rooms.games import results
 from rooms.models import Content, Game
-from rooms.offload import offload
 from rooms.views import ROWS_PER_PAGE, by_code
 
 T = TypeVar("T")

@@ -8,7 +8,7 @@ from heapq import nlargest
 from msgspec import Struct
 from msgspec.structs import replace
 
-from rooms.ranks import ranks_of
+from rooms.core.ranks import ranks_of
 
 from . import scoring
 from .settings import Settings

@@ -15,8 +15,8 @@ from quiz.formats import WRITERS, Exported, Imported, Note, UnusableFile, limits
 from quiz.models import Quiz
 from quiz.rules import document
 from quiz.rules.problems import Invalid
-from rooms.offload import offload
-from rooms.spreadsheet import download
+from rooms.files.offload import offload
+from rooms.files.spreadsheet import download
 
 T = TypeVar("T")
 # How the heavy part is run: a server offloads it, so that live games never wait.

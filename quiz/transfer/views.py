@@ -14,7 +14,7 @@ from quiz import library
 from quiz.formats import limits, schema, template
 from quiz.rules.limits import MAX_TITLE
 from quiz.rules.questions import TYPES
-from rooms.spreadsheet import XLSX, download
+from rooms.files.spreadsheet import XLSX, download
 
 from . import service
 

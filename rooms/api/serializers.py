@@ -3,8 +3,8 @@ from typing import Any
 from rest_framework import serializers
 
 from rooms import limits
+from rooms.games.options import serializer_for
 from rooms.models import Game, Result
-from rooms.options import serializer_for
 from rooms.registry import GAME_TYPES
 
 

@@ -1,8 +1,8 @@
 from django.urls import path
 from rest_framework.routers import SimpleRouter
 
-from rooms import pictures
 from rooms.api.views import GameViewSet
+from rooms.files import pictures
 
 router = SimpleRouter()
 router.register("api/games", GameViewSet, basename="api-game")

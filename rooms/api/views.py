@@ -11,7 +11,6 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from accounts.models import User
-from rooms import guesses, lobby, pictures, results, tokens
 from rooms.api.serializers import (
     FilterSerializer,
     GameSerializer,
@@ -20,8 +19,11 @@ from rooms.api.serializers import (
     ResultsSerializer,
     new_game_serializers,
 )
-from rooms.errors import Refusal
-from rooms.images import BadImage
+from rooms.core import tokens
+from rooms.core.errors import Refusal
+from rooms.files import pictures
+from rooms.files.images import BadImage
+from rooms.games import guesses, lobby, results
 from rooms.models import Game
 
 SEAT_TOKEN = OpenApiParameter(

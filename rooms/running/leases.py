@@ -17,7 +17,7 @@ from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext_lazy as _
 
 from rooms import limits
-from rooms.errors import Refusal
+from rooms.core.errors import Refusal
 from rooms.models import Game, SavedRoom, Worker
 from rooms.running.store import Lease, brief_transaction
 

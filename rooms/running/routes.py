@@ -5,11 +5,11 @@ from abc import ABC, abstractmethod
 import msgspec
 from msgspec import Raw
 
-from rooms.door import Knock
-from rooms.protocol import Close
+from rooms.core.door import Knock
+from rooms.core.protocol import Close
+from rooms.running.fanout import Switchboard
 from rooms.running.relay import Relay
 from rooms.running.runner import Runner
-from rooms.running.switchboard import Switchboard
 
 # The first field of what workers send each other. The second is the room's code.
 ENTER, EVENT, LEAVE, MAIL, GONE = range(5)

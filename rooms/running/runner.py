@@ -9,16 +9,17 @@ from typing import Any, Protocol, TypeVarTuple
 from django.utils.translation import gettext_lazy as _
 from msgspec import Raw
 
-from rooms import limits, metrics, outbox
-from rooms.errors import Refusal
-from rooms.journal import Batch, Need
-from rooms.outbox import Mail
-from rooms.protocol import Close, encode, encode_refusal
-from rooms.room import Room
-from rooms.running import store
+from rooms import limits
+from rooms.core import outbox
+from rooms.core.errors import Refusal
+from rooms.core.journal import Batch, Need
+from rooms.core.outbox import Mail
+from rooms.core.protocol import Close, encode, encode_refusal
+from rooms.core.room import Room
+from rooms.core.seats import Viewer
+from rooms.running import metrics, store
 from rooms.running.store import Lease, Written
 from rooms.running.threads import Threads, Unavailable
-from rooms.seats import Viewer
 
 logger = logging.getLogger(__name__)
 Args = TypeVarTuple("Args")

@@ -9,11 +9,11 @@ import msgspec
 from django.db import connection, transaction
 from django.utils import timezone
 
-from rooms.journal import Batch, Flags
+from rooms.core.journal import Batch, Flags
+from rooms.core.room import Facts, Room
+from rooms.core.seats import Seat
 from rooms.models import Game, Participant, Result, SavedRoom, Status
 from rooms.registry import GameType
-from rooms.room import Facts, Room
-from rooms.seats import Seat
 
 SEAT_FIELDS = (
     "name",

@@ -9,10 +9,10 @@ from typing import TYPE_CHECKING
 
 from django.contrib.sessions.backends.db import SessionStore
 
-from rooms import metrics, pictures
-from rooms.errors import Refusal
+from rooms.core.errors import Refusal
+from rooms.files import pictures
 from rooms.registry import GAME_TYPES
-from rooms.running import leases
+from rooms.running import leases, metrics
 from rooms.running.runner import Runner
 from rooms.running.threads import Threads, Unavailable
 

@@ -12,11 +12,11 @@ import msgspec
 from channels.layers import get_channel_layer
 from django.utils.translation import gettext_lazy as _
 
-from rooms import outbox
-from rooms.door import Knock
-from rooms.errors import Refusal
-from rooms.outbox import Mail
-from rooms.protocol import Close
+from rooms.core import outbox
+from rooms.core.door import Knock
+from rooms.core.errors import Refusal
+from rooms.core.outbox import Mail
+from rooms.core.protocol import Close
 from rooms.running import leases, store
 from rooms.running.leases import Elsewhere
 from rooms.running.relay import Item, Relay

@@ -13,7 +13,7 @@ from django.utils.translation import get_language_from_request
 from rest_framework.authentication import TokenAuthentication
 from rest_framework.exceptions import AuthenticationFailed
 
-from rooms.guesses import client_address
+from rooms.games.guesses import client_address
 
 HEADERS = (b"accept-language", b"authorization", b"cookie", b"host", b"origin", b"x-forwarded-for")
 

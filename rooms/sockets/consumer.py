@@ -7,18 +7,19 @@ from itertools import count
 import msgspec
 from django.utils.translation import gettext_lazy as _
 
-from rooms import codes, guesses, limits
-from rooms.dispatch import NOT_ENTERED
-from rooms.door import Knock, Way
-from rooms.errors import Refusal
-from rooms.protocol import Close, Entry, Envelope, encode_refusal, read
+from rooms import limits
+from rooms.core.dispatch import NOT_ENTERED
+from rooms.core.door import Knock, Way
+from rooms.core.errors import Refusal
+from rooms.core.protocol import Close, Entry, Envelope, encode_refusal, read
+from rooms.core.tokens import verify
+from rooms.games import codes, guesses
 from rooms.registry import GameType
 from rooms.running.routes import Route
 from rooms.running.threads import Unavailable
 from rooms.running.worker import Worker
+from rooms.sockets.datachannel import Lane, Lanes
 from rooms.sockets.events import EventConsumer
-from rooms.sockets.lane import Lane, Lanes
-from rooms.tokens import verify
 
 ENTRY = msgspec.json.Decoder(Entry)
 SOCKET_NUMBERS = count(1)

@@ -8,9 +8,10 @@ from channels.exceptions import StopConsumer
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.utils.translation import gettext_lazy as _
 
-from rooms import limits, metrics
-from rooms.errors import Refusal
-from rooms.protocol import Close, Envelope, encode_refusal, read_frame
+from rooms import limits
+from rooms.core.errors import Refusal
+from rooms.core.protocol import Close, Envelope, encode_refusal, read_frame
+from rooms.running import metrics
 from rooms.sockets.caller import Caller
 from rooms.sockets.wire import EXTENSION, QueuedWire, Wire
 

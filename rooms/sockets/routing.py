@@ -7,7 +7,7 @@ from django.urls import path, re_path
 from rooms.registry import GAME_TYPES
 from rooms.running.worker import Worker
 from rooms.sockets.consumer import RoomConsumer
-from rooms.sockets.lane import Lanes
+from rooms.sockets.datachannel import Lanes
 
 
 class NotFound(AsyncWebsocketConsumer):

@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable
 from typing import Any, Protocol
 
 from rooms import limits
-from rooms.protocol import Close
+from rooms.core.protocol import Close
 
 # The ASGI extension through which `gamenight serve` hands over a Wire of its own.
 EXTENSION = "gamenight.wire"

@@ -14,7 +14,8 @@ from rest_framework.authtoken.models import Token
 from accounts.models import User
 from quiz import library
 from quiz.rules.document import parse_quiz
-from rooms import guesses, limits, lobby
+from rooms import limits
+from rooms.games import guesses, lobby
 from rooms.models import Game, Participant
 from rooms.running import upkeep
 from rooms.running.worker import Worker

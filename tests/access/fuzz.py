@@ -6,9 +6,9 @@ from itertools import count
 import msgspec
 from msgspec import inspect
 
-from rooms import tokens
-from rooms.door import Way
-from rooms.protocol import Entry
+from rooms.core import tokens
+from rooms.core.door import Way
+from rooms.core.protocol import Entry
 from rooms.running import store
 from tests.access import values
 from tests.access.parties import PARTIES

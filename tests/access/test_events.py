@@ -2,7 +2,7 @@
 
 import pytest
 
-from rooms.door import STAND_IN_AFTER_MS, Way
+from rooms.core.door import STAND_IN_AFTER_MS, Way
 from rooms.registry import GAME_TYPES
 from tests.access.visitors import ROLES
 from tests.quiz.playing import choice, quiz_file

@@ -10,8 +10,8 @@ from types import SimpleNamespace
 import pytest
 from msgspec import Raw
 
-from rooms import lobby
-from rooms.protocol import Envelope
+from rooms.core.protocol import Envelope
+from rooms.games import lobby
 from rooms.registry import GAME_TYPES
 from tests.access import values
 from tests.access.fuzz import Fuzz

@@ -22,7 +22,8 @@ from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi import checks
 
 from benchmarks.site import addresses
-from rooms import guesses, tokens
+from rooms.core import tokens
+from rooms.games import guesses
 
 EXAMPLES = int(os.environ.get("API_EXAMPLES", "5"))
 CHECKS = [

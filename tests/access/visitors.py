@@ -6,7 +6,8 @@ from django.db import transaction
 from django.test import Client
 
 from accounts.models import User
-from rooms import guesses, tokens
+from rooms.core import tokens
+from rooms.games import guesses
 
 ROLES = ("stranger", "guest", "other", "owner", "staff")
 

@@ -14,7 +14,7 @@ from django.core.management import CommandError, call_command
 from django.db import connection, transaction
 
 from numbergame.models import Game, Player, Submission
-from rooms import discovery
+from rooms.machine import discovery
 from tests.numbergame.processes import PATIENCE, Process, Student
 
 

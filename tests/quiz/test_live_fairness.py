@@ -8,7 +8,7 @@ from cryptography.exceptions import InvalidTag
 from PIL import Image
 
 from quiz.rules import timing
-from rooms.protocol import encode
+from rooms.core.protocol import encode
 from tests.quiz import playing as q
 from tests.quiz.authoring import illustrated
 from tests.quiz.playing import Party, choice, unseal

@@ -5,7 +5,7 @@ from django.db.models import Sum
 
 from quiz.live.match import QuizMatch
 from quiz.models import Answer
-from rooms.commands import Who, commands_of
+from rooms.core.commands import Who, commands_of
 from tests.quiz import playing as q
 from tests.quiz.playing import Party, choice, latest
 

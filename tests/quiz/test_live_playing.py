@@ -4,7 +4,7 @@ from rest_framework.exceptions import ValidationError
 from quiz import samples
 from quiz.live import creation
 from quiz.models import Answer
-from rooms.lobby import create_game
+from rooms.games.lobby import create_game
 from tests.quiz import playing as q
 from tests.quiz.playing import Party, choice, latest
 from tests.support.table import Table

@@ -13,7 +13,8 @@ from rest_framework.test import APIClient
 from quiz import files, library, media, quota
 from quiz.models import Media
 from quiz.rules import document
-from rooms import limits, lobby
+from rooms import limits
+from rooms.games import lobby
 from tests.quiz.authoring import choice, clip, illustrated, picture, quiz_file, saved
 
 MEDIA = "/api/quizzes/media/"

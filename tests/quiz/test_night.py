@@ -1,5 +1,5 @@
+from night.match import POLL_MS
 from rooms.models import Game
-from rooms.night.match import POLL_MS
 from tests.quiz.authoring import saved
 from tests.support.table import Table
 

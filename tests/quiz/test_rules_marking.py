@@ -9,8 +9,8 @@ from quiz.rules.deck import Deck
 from quiz.rules.document import Invalid, parse_question, parse_quiz
 from quiz.rules.settings import Settings
 from quiz.rules.statistics import thinned
-from rooms.link import ALLOWANCE_MS
-from rooms.ranks import ranks_of
+from rooms.core.lag import ALLOWANCE_MS
+from rooms.core.ranks import ranks_of
 from tests.quiz import playing as q
 
 

@@ -8,7 +8,9 @@ from openpyxl import load_workbook
 from PIL import Image
 from rest_framework.test import APIClient
 
-from rooms import limits, lobby, pictures, spreadsheet
+from rooms import limits
+from rooms.files import pictures, spreadsheet
+from rooms.games import lobby
 from rooms.models import Picture
 
 

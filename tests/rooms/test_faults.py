@@ -6,8 +6,9 @@ import gc
 import pytest
 from channels.testing import WebsocketCommunicator
 
-from rooms import limits, lobby
-from rooms.protocol import Close
+from rooms import limits
+from rooms.core.protocol import Close
+from rooms.games import lobby
 from rooms.running.worker import Worker
 from rooms.sockets.routing import router
 from tests.support.tiny import Taps

@@ -5,7 +5,7 @@ import pytest
 from django.db.models import F
 from django.utils import timezone
 
-from rooms.errors import Refusal
+from rooms.core.errors import Refusal
 from rooms.models import SavedRoom, Worker
 from rooms.running import leases
 from rooms.running.leases import Elsewhere

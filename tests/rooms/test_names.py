@@ -2,9 +2,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from rooms import codes, limits
-from rooms.errors import Refusal
-from rooms.names import clean_name, is_rude, name_key
+from rooms import limits
+from rooms.core.errors import Refusal
+from rooms.core.names import clean_name, is_rude, name_key
+from rooms.games import codes
 
 
 @pytest.mark.parametrize(

@@ -9,8 +9,9 @@ from django.test.utils import CaptureQueriesContext
 from msgspec import Meta, Struct
 
 from accounts.models import User
-from rooms import limits, tokens
-from rooms.lobby import create_game
+from rooms import limits
+from rooms.core import tokens
+from rooms.games.lobby import create_game
 from rooms.models import Content, Game, Participant, Result, SavedRoom, Status
 from rooms.registry import GAME_TYPES
 from tests.support.tiny import TAPS

@@ -4,10 +4,11 @@ from dataclasses import replace
 
 import pytest
 
-from rooms import codes, limits, lobby
-from rooms.link import ALLOWANCE_MS, Link
+from rooms import limits
+from rooms.core.lag import ALLOWANCE_MS, Link
+from rooms.core.protocol import Close
+from rooms.games import codes, lobby
 from rooms.models import Game, Result
-from rooms.protocol import Close
 from rooms.registry import GAME_TYPES
 from rooms.running import store
 from rooms.running.store import Written

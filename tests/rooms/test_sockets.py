@@ -8,7 +8,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from rooms import limits
-from rooms.protocol import Close
+from rooms.core.protocol import Close
 
 
 @pytest.fixture(scope="module", params=["daphne", "uvicorn"])

@@ -13,14 +13,14 @@ from itertools import count
 import msgspec
 from django.db.models import F
 
-from rooms import lobby
-from rooms.door import Knock, Way
-from rooms.errors import Refusal
-from rooms.journal import Need
+from rooms.core.door import Knock, Way
+from rooms.core.errors import Refusal
+from rooms.core.journal import Need
+from rooms.core.protocol import Entry
+from rooms.games import lobby
 from rooms.models import SavedRoom
-from rooms.protocol import Entry
 from rooms.running import store
-from rooms.running.switchboard import Switchboard
+from rooms.running.fanout import Switchboard
 
 GATE = "here"
 SOCKETS = count(1)

@@ -5,11 +5,11 @@ from typing import Annotated
 import msgspec
 from msgspec import Meta, Struct
 
-from rooms.commands import Who, command
-from rooms.errors import Refusal
-from rooms.match import Match, Standing
-from rooms.protocol import Nothing
-from rooms.ranks import shared_ranks
+from rooms.core.commands import Who, command
+from rooms.core.errors import Refusal
+from rooms.core.match import Match, Standing
+from rooms.core.protocol import Nothing
+from rooms.core.ranks import shared_ranks
 from rooms.registry import GameType
 
 

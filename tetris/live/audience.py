@@ -5,8 +5,8 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from rooms.room import Room
-from rooms.seats import Viewer
+from rooms.core.room import Room
+from rooms.core.seats import Viewer
 from tetris import limits
 from tetris.live.cards import card_of
 from tetris.live.messages import BoardView, Watching

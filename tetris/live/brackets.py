@@ -2,8 +2,8 @@
 
 from collections import Counter
 
-from rooms.room import Room
-from rooms.seats import Viewer
+from rooms.core.room import Room
+from rooms.core.seats import Viewer
 from tetris.live.cards import card_of
 from tetris.live.messages import BracketView, MatchView
 from tetris.rules.bracket import Pairing

@@ -1,7 +1,7 @@
 """Naming a seat that may no longer be in the room."""
 
-from rooms.room import Room
-from rooms.seats import Card
+from rooms.core.room import Room
+from rooms.core.seats import Card
 
 
 def card_of(room: Room, number: int) -> Card:

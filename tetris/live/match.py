@@ -8,13 +8,13 @@ from typing import Any
 from django.utils.translation import gettext_lazy as _
 
 from rooms import limits as room_limits
-from rooms.commands import Who, command
-from rooms.errors import Refusal
-from rooms.match import Match, Standing
+from rooms.core.commands import Who, command
+from rooms.core.errors import Refusal
+from rooms.core.match import Match, Standing
+from rooms.core.protocol import Nothing
+from rooms.core.room import Room
+from rooms.core.seats import Seat, Viewer
 from rooms.models import Status
-from rooms.protocol import Nothing
-from rooms.room import Room
-from rooms.seats import Seat, Viewer
 from tetris import limits, replays
 from tetris.live import saving
 from tetris.live.audience import INTIMATE

@@ -5,9 +5,9 @@ from typing import Annotated, Literal
 from django.utils.translation import gettext_lazy as _
 from msgspec import Meta, Struct
 
-from rooms.errors import Refusal
-from rooms.protocol import SeatNumber
-from rooms.seats import Card
+from rooms.core.errors import Refusal
+from rooms.core.protocol import SeatNumber
+from rooms.core.seats import Card
 from tetris import limits
 from tetris.rules.bots import Strength
 from tetris.rules.bracket import How

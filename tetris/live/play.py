@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from rooms.room import Room
-from rooms.seats import Viewer
+from rooms.core.room import Room
+from rooms.core.seats import Viewer
 from tetris.live.audience import Audience, well_topic
 from tetris.live.bots import Bots
 from tetris.live.brackets import Brackets

@@ -9,8 +9,8 @@ from django.utils.translation import gettext_lazy as _
 from msgspec import Meta, Struct
 from msgspec.json import Decoder
 
-from rooms.errors import Refusal
-from rooms.protocol import Close, Envelope, encode, encode_refusal, read
+from rooms.core.errors import Refusal
+from rooms.core.protocol import Close, Envelope, encode, encode_refusal, read
 from rooms.sockets.events import EventConsumer
 from tetris import limits
 from tetris.live.messages import GiveUp, refusal_for

@@ -5,9 +5,9 @@ from functools import partial
 from itertools import islice
 
 from rooms import limits
-from rooms.names import name_key
-from rooms.room import Room
-from rooms.seats import Viewer
+from rooms.core.names import name_key
+from rooms.core.room import Room
+from rooms.core.seats import Viewer
 from tetris.live.cards import card_of
 from tetris.live.messages import Cut, FeedEntry, Found, Member, Rank, Standings
 from tetris.rules.championship import Championship

@@ -7,9 +7,10 @@ import msgspec
 from django.core.management import BaseCommand, CommandError, CommandParser
 from msgspec import Struct
 
-from rooms import discovery, limits
-from rooms.names import UNSAFE
-from rooms.network import origin
+from rooms import limits
+from rooms.core.names import UNSAFE
+from rooms.machine import discovery
+from rooms.machine.network import origin
 
 
 class OpenGame(Struct):

@@ -6,8 +6,8 @@ from django.core.management import BaseCommand, CommandError, CommandParser
 from django.db import connection
 
 from config.serving import checks, process
-from rooms import database
-from rooms.network import Listener, listeners, network_addresses, origin
+from rooms.machine import database
+from rooms.machine.network import Listener, listeners, network_addresses, origin
 
 # A phone keeps a connection or two open for pages beside its socket.
 FILES_PER_GUEST = 3

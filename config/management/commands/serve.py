@@ -9,8 +9,8 @@ from django.db import connection
 
 from accounts.setup import first_admin_path
 from config.serving import checks, process
-from rooms import database, discovery
-from rooms.network import EVERY_ADDRESS, MDNS_NAMES, Listener, origin
+from rooms.machine import database, discovery
+from rooms.machine.network import EVERY_ADDRESS, MDNS_NAMES, Listener, origin
 
 
 class Command(BaseCommand):

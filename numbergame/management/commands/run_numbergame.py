@@ -14,7 +14,7 @@ from numbergame.udp.consoles import say
 from numbergame.udp.server import Server
 from numbergame.udp.signals import on_interrupt
 from numbergame.udp.table import Table
-from rooms import database
+from rooms.machine import database
 
 
 class Command(BaseCommand):

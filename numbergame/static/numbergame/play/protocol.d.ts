@@ -1,4 +1,4 @@
-/** The number game's events, as numbergame/live/views.py sends them. */
+/** The number game's events, as numbergame/live/screens.py sends them. */
 
 export type Fate = "won" | "used" | "invalid" | "timeout" | "left";
 

@@ -1,0 +1,28 @@
+"""Registers the night, which is a game made of the other games."""
+
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from accounts.models import User
+from night.match import NightMatch, Settings
+from rooms.registry import GameType, Prepared, register
+
+
+def prepare(settings: Settings, user: User) -> Prepared:
+    return Prepared(settings.title or gettext("Game night"))
+
+
+register(
+    GameType(
+        name="night",
+        title=_("A whole night"),
+        blurb=_("Guests join once and play game after game. One of them wins the evening."),
+        settings=Settings,
+        match=NightMatch,
+        script="night/main.js",
+        stylesheets=["night/night.css"],
+        prepare=prepare,
+        in_night=False,
+        results_template="night/results.html",
+    )
+)

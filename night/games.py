@@ -1,0 +1,82 @@
+"""A night's dealings with its games' rows. Everything here runs in a database thread."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+import msgspec
+from django.utils import translation
+from msgspec import Struct
+from rest_framework.exceptions import ValidationError
+
+from accounts.models import User
+from night.state import Opened, Outcome, Planned, places_among_guests
+from rooms.core.errors import Refusal
+from rooms.games import lobby
+from rooms.games.options import read_settings, serializer_for
+from rooms.models import Game, Status
+from rooms.registry import GAME_TYPES, GameType
+
+
+class Report(Struct):
+    """How a game stands. It has no outcome while it is open."""
+
+    started: bool
+    outcome: Outcome | None = None
+    places: dict[int, int] = {}
+    deleted: bool = False
+
+
+def playable() -> dict[str, GameType]:
+    return {name: game_type for name, game_type in GAME_TYPES.items() if game_type.in_night}
+
+
+def plan(owner_id: int, game_type: GameType, data: dict[str, Any], language: str) -> Planned:
+    """Check a game now, so that a mistake does not wait until the guests are watching."""
+    with _refusing(game_type, language):
+        settings = read_settings(game_type.settings, data)
+        title = str(game_type.title)
+        if game_type.prepare:
+            title = game_type.prepare(settings, User.objects.get(pk=owner_id)).title
+    return Planned(0, game_type.name, title, msgspec.to_builtins(settings))
+
+
+def open_game(night_id: int, owner_id: int, planned: Planned, language: str) -> tuple[int, Opened]:
+    owner = User.objects.get(pk=owner_id)
+    with _refusing(GAME_TYPES[planned.kind], language):
+        game = lobby.create_game(owner, planned.kind, planned.settings, parent_id=night_id)
+    return game.pk, Opened(game.code, game.kind, game.title)
+
+
+def report(code: str) -> Report:
+    game = Game.objects.filter(code=code).first()
+    if game is None or game.status == Status.EXPIRED:
+        return Report(True, Outcome.CALLED_OFF, deleted=game is None)
+    if game.is_open:
+        return Report(started=game.status != Status.LOBBY)
+    if not game.type.shows_standings(game):
+        return Report(True, Outcome.UNSCORED)
+    rows = list(game.results.values_list("participant__origin", "rank", "details__team__rank"))
+    places = places_among_guests([(seat, rank) for seat, rank, _team_rank in rows])
+    places |= {seat: team_rank for seat, _rank, team_rank in rows if seat in places and team_rank}
+    return Report(True, Outcome.COUNTED, places)
+
+
+@contextmanager
+def _refusing(game_type: GameType, language: str) -> Iterator[None]:
+    """Turn the lobby's complaint about settings into a refusal that names them."""
+    with translation.override(language):
+        try:
+            yield
+        except ValidationError as error:
+            fields = serializer_for(game_type.settings)().fields
+            problems = error.detail if isinstance(error.detail, dict) else {"": error.detail}
+            sentences = (
+                (f"{fields[str(name)].label}: " if name in fields else "") + _sentence(problem)
+                for name, problem in problems.items()
+            )
+            raise Refusal("invalid_settings", " ".join(sentences)) from error
+
+
+def _sentence(problem: object) -> str:
+    return " ".join(map(str, problem)) if isinstance(problem, list) else str(problem)

@@ -1,0 +1,84 @@
+"""What a night remembers, and the points that follow from it."""
+
+from bisect import bisect_left
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from enum import StrEnum
+from typing import Any
+
+from msgspec import Struct
+
+from rooms.core.match import Standing
+from rooms.core.ranks import shared_ranks
+
+# A win is worth a clear step more than second place, but one game does not decide a night.
+POINTS_BY_PLACE = (10, 8, 6, 5, 4, 3, 2)
+POINTS_FOR_PLAYING = 1
+
+
+class Outcome(StrEnum):
+    COUNTED = "counted"
+    # The game keeps its standings from its players, so points would give them away.
+    UNSCORED = "unscored"
+    CALLED_OFF = "called_off"
+
+
+class Planned(Struct):
+    """A game in the line-up. Its room is made only when its turn comes."""
+
+    id: int
+    kind: str
+    title: str
+    settings: dict[str, Any]
+
+
+class Opened(Struct):
+    """A game whose room has been made. It has no outcome while it is being played."""
+
+    code: str
+    kind: str
+    title: str
+    # Guests with a higher seat number came after the game had started.
+    last_invited: int = 0
+    outcome: Outcome | None = None
+    # By seat in the night. Totals are always summed afresh, so no game can count twice.
+    places: dict[int, int] = {}
+
+
+class Night(Struct):
+    lineup: list[Planned] = []
+    games: list[Opened] = []
+    last_id: int = 0
+    version: int = 1
+
+    @property
+    def current(self) -> Opened | None:
+        return self.games[-1] if self.games and self.games[-1].outcome is None else None
+
+    def standings(self, seats: Iterable[int]) -> list[Standing]:
+        """`details["places"]` has a seat's place in each game, or None where it has none."""
+        totals = Counter(dict.fromkeys(seats, 0))
+        for game in self.games:
+            totals.update(
+                {seat: points(place) for seat, place in game.places.items() if seat in totals}
+            )
+        return [
+            Standing(seat, rank, totals[seat], {"places": [g.places.get(seat) for g in self.games]})
+            for seat, rank in shared_ranks(totals).items()
+        ]
+
+
+def points(place: int | None) -> int:
+    if place is None:
+        return 0
+    return POINTS_BY_PLACE[place - 1] if place <= len(POINTS_BY_PLACE) else POINTS_FOR_PLAYING
+
+
+def places_among_guests(ranks: Sequence[tuple[int | None, int]]) -> dict[int, int]:
+    """From (seat in the night, rank) pairs. A bot has no such seat, and pushes nobody down."""
+    outsiders = sorted(rank for seat, rank in ranks if seat is None)
+    return {
+        seat: max(1, rank - bisect_left(outsiders, rank))
+        for seat, rank in ranks
+        if seat is not None
+    }

@@ -1,0 +1,51 @@
+/** The dialog that adds a game to the line-up, with that game's own settings. */
+
+import { followConditions } from "../rooms/ui/conditions.js";
+import { dialog, toast } from "../rooms/ui/dialog.js";
+import { gettext } from "../rooms/ui/i18n.js";
+
+/** @import { Room } from "../rooms/net/room.js" */
+/** @import { Offer } from "./protocol.js" */
+
+/** @type {(room: Room, offer: Offer) => Promise<void>} */
+export async function addGame(room, { game, title }) {
+  const form = await settingsForm(game);
+  if (!form) return toast(gettext("The settings could not be loaded. Try again."), "bad");
+  const element = dialog(title, form);
+  followConditions(form);
+  let sent = false;
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    if (!sent) sent = room.send("ADD_GAME", { game, settings: filledIn(form) });
+  });
+  const retry = () => {
+    sent = false;
+  };
+  const stops = [
+    room.on("GAME_ADDED", () => element.close()),
+    room.on("ERROR", retry),
+    room.on("WELCOME", retry),
+  ];
+  element.addEventListener("close", () => {
+    for (const stop of stops) stop();
+  });
+}
+
+/** @param {string} game */
+async function settingsForm(game) {
+  const response = await fetch(`/night/settings/${game}/`, { redirect: "error" }).catch(() => null);
+  if (!response?.ok) return null;
+  return new DOMParser().parseFromString(await response.text(), "text/html").querySelector("form");
+}
+
+/**
+ * A setting that is empty or does not apply keeps its default.
+ * @param {HTMLFormElement} form
+ */
+function filledIn(form) {
+  const typed = [...new FormData(form)].filter(([, value]) => value !== "");
+  const boxes = [...form.querySelectorAll("input")]
+    .filter((input) => input.type === "checkbox")
+    .map((box) => [box.name, box.checked]);
+  return Object.fromEntries([...typed, ...boxes]);
+}

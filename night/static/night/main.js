@@ -1,0 +1,64 @@
+/** The night between its games: a lobby at first, then the standings, and at last the podium. */
+
+import { h, screens } from "../rooms/ui/dom.js";
+import { gettext } from "../rooms/ui/i18n.js";
+import { lobby } from "../rooms/ui/lobby.js";
+import { podium } from "../rooms/ui/podium.js";
+import { programme } from "./programme.js";
+import { nightPoints, standings } from "./standings.js";
+
+/** @import { Room } from "../rooms/net/room.js" */
+/** @import { Board, Leader, Offer } from "./protocol.js" */
+
+/**
+ * @param {HTMLElement} stage
+ * @param {Room} room
+ */
+export function mount(stage, room) {
+  /** @type {Board} */
+  let board;
+  /** @type {Leader | null} */
+  let you = null;
+  /** @type {Offer[]} */
+  let offered = [];
+  const plan = programme(room);
+  const table = standings(room);
+  const enter = screens(stage);
+
+  function draw() {
+    if (board.over) {
+      enter(`over ${board.leaders.map((leader) => leader.seat)}`, () => finale(room, board, you));
+      return;
+    }
+    if (board.leaders.length) {
+      enter("standings", () => h("div", { class: "night" }, table.element, plan.element));
+      table.update(board, you);
+    } else enter("lobby", () => lobby(room, { details: plan.element }));
+    plan.update(board, offered);
+  }
+
+  room.on("WELCOME", ({ state }) => {
+    ({ board, you, offered } = state);
+    draw();
+  });
+  room.on("NIGHT", (news) => {
+    board = news;
+    draw();
+  });
+  room.on("YOU", (news) => {
+    you = news;
+    draw();
+  });
+}
+
+/** @type {(room: Room, board: Board, you: Leader | null) => HTMLElement} */
+function finale(room, { leaders }, you) {
+  const winners = leaders.filter((leader) => leader.rank === 1);
+  const name = `\u2068${winners[0]?.name}\u2069`;
+  const rows = leaders.map((leader) => ({ ...leader, gain: 0 }));
+  return podium(room, rows, {
+    title: winners.length === 1 ? gettext("%(name)s wins the night!", { name }) : undefined,
+    you,
+    score: (row) => nightPoints(row.score),
+  });
+}

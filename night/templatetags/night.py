@@ -1,0 +1,21 @@
+"""For a night's results page: `{% load night %}`."""
+
+from typing import Any
+
+import msgspec
+from django import template
+
+from night.state import Night, points
+from rooms.models import Game, SavedRoom
+
+register = template.Library()
+register.filter("night_points", points)
+
+
+@register.simple_tag
+def night_games(night: Game) -> list[dict[str, Any]]:
+    """The night's games in order. One that has been deleted since keeps its title and points."""
+    state = SavedRoom.objects.values_list("state", flat=True).get(game=night)
+    games = msgspec.json.decode(state, type=Night).games if state else []
+    kept = set(night.children.values_list("code", flat=True))
+    return [{"code": game.code, "title": game.title, "kept": game.code in kept} for game in games]

@@ -1,0 +1,99 @@
+"""What phones and projectors are shown. Used numbers appear only once the game is over."""
+
+from collections.abc import Mapping
+from itertools import islice
+from typing import Literal
+
+from msgspec import Struct
+
+from numbergame.rules.events import Ending, Fate
+from numbergame.rules.game import NumberGame, Phase, Player
+from rooms.core.seats import Card, Seat
+
+# As many faces as a projector shows legibly. Past that, the counts tell the story.
+FACES = 24
+LEADERS = 10
+
+
+class Face(Card):
+    state: Literal["thinking", "safe", "waiting"] | Fate
+
+
+class Leader(Card):
+    rank: int
+    score: int
+
+
+class Board(Struct, rename="camel"):
+    """The same for everyone."""
+
+    phase: Phase
+    round: int
+    deadline: float
+    round_ms: float
+    players_left: int
+    numbers_left: int
+    awaited: int
+    faces: list[Face]
+    ending: Ending | None
+    leaders: list[Leader] = []
+    used: list[int] = []
+
+
+class You(Struct, rename="camel"):
+    """For one player alone."""
+
+    first_round: int
+    answered_round: int
+    number: int | None
+    score: int
+    fate: Fate | None
+    rank: int | None
+
+
+def board(game: NumberGame, seats: Mapping[int, Seat], ranks: Mapping[int, int]) -> Board:
+    """`ranks` is empty until the game is over."""
+    players = game.players
+    shown = (
+        (seats[number], player)
+        for number, player in players.items()
+        if number in seats and (number in game.still_in or player.last_round == game.round)
+    )
+    return Board(
+        phase=game.phase,
+        round=game.round,
+        deadline=game.deadline,
+        round_ms=game.round_ms,
+        players_left=len(game.still_in),
+        numbers_left=game.numbers_left,
+        awaited=len(game.awaited),
+        faces=[_face(game, seat, player) for seat, player in islice(shown, FACES)],
+        ending=game.ending,
+        leaders=[
+            Leader(number, seats[number].name, seats[number].picture, rank, players[number].score)
+            for number, rank in islice(ranks.items(), LEADERS)
+        ],
+        used=sorted(game.used) if game.phase is Phase.OVER else [],
+    )
+
+
+def you(game: NumberGame, seat: int, ranks: Mapping[int, int]) -> You:
+    player = game.players[seat]
+    return You(
+        first_round=player.first_round,
+        answered_round=player.answered_round,
+        # Remembering one's earlier numbers is part of the game.
+        number=player.number if player.answered_round == game.round else None,
+        score=player.score,
+        fate=player.fate,
+        rank=ranks.get(seat),
+    )
+
+
+def _face(game: NumberGame, seat: Seat, player: Player) -> Face:
+    face = Face(seat.number, seat.name, seat.picture, player.fate or "safe")
+    if seat.number in game.awaited:
+        face.state = "thinking"
+    elif player.first_round > game.round and not player.fate:
+        face.state = "waiting"
+    return face

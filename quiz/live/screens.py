@@ -1,0 +1,293 @@
+"""What each viewer may see. Everything that the quiz sends is made here.
+
+The projector needs only the code, so it sees no more than a spectator and a count.
+"""
+
+from functools import cached_property
+
+from msgspec import Struct
+from msgspec.structs import asdict, replace
+
+from quiz.live import seals
+from quiz.rules import sealing
+from quiz.rules.phases import ASKING, SUMMING_UP, Phase
+from quiz.rules.play import Play
+from quiz.rules.questions import TYPES
+from quiz.rules.questions.base import Value
+from quiz.rules.scoreboard import Player
+from quiz.rules.statistics import Recap, Statistics
+from quiz.rules.timing import GRACE_MS
+from quiz.rules.turn import Status, Turn
+from rooms.core.room import Room
+from rooms.core.seats import Viewer
+
+Data = dict[str, object]
+
+# Two, so that pictures have a whole question's time to arrive however fast the host is.
+SEALED_AHEAD = 2
+REVIEW_PAGE = 50
+CHARTED_PLAYERS = 5
+
+
+class OwnAnswer(Struct, gc=False):
+    turn: int
+    value: Value
+    ms: int
+    right: bool | None = None
+    points: int | None = None
+    bonus: int | None = None
+
+
+class Me(Struct, gc=False):
+    score: int
+    streak: int
+    rank: int | None
+    moved: int | None
+    factor: float
+    team: int | None
+    answer: OwnAnswer | None
+    recap: Recap | None
+
+
+class Sight:
+    def __init__(self, room: Room, play: Play) -> None:
+        self.room = room
+        self.play = play
+        self._sealed: dict[int, seals.Sealed] = {}
+        self._rounds = [{"title": r.title, "questions": len(r.questions)} for r in play.deck.rounds]
+
+    def snapshot(self, viewer: Viewer) -> Data:
+        play, phase = self.play, self.play.phase
+        showing = self._showing()
+        staff = viewer.owner or viewer.projector
+        return {
+            "title": play.deck.title,
+            "settings": play.settings,
+            "phase": self._phase(for_host=viewer.owner),
+            "types": list(TYPES),
+            "rounds": self._rounds,
+            "sealed": [self.sealed(index) for index in self.in_hand()],
+            "open": self.opening() if showing else None,
+            "timer": self.timer() if showing else None,
+            "reveal": self.reveal() if phase is Phase.REVEAL else None,
+            "summary": self.summary() if phase in SUMMING_UP else None,
+            "teams": self.teams() if play.board.team_names else None,
+            "me": self.me(viewer.seat.number) if viewer.seat else None,
+            "progress": self.progress(for_host=viewer.owner) if staff and phase in ASKING else None,
+            "host": self.host() if viewer.owner else None,
+            "scores": self.scores() if viewer.owner else None,
+        }
+
+    # For anyone
+
+    def in_hand(self) -> list[int]:
+        """The questions that every screen should hold, sealed."""
+        upcoming = self.play.position.upcoming
+        ahead = range(upcoming, min(upcoming + SEALED_AHEAD, len(self.play.deck)))
+        return [self.play.turn.index, *ahead] if self._showing() else list(ahead)
+
+    def may_fetch(self, index: int) -> bool:
+        return index < min(self.play.position.upcoming + SEALED_AHEAD, len(self.play.deck))
+
+    def sealed(self, index: int) -> seals.Sealed:
+        if index not in self._sealed:
+            self._sealed[index] = seals.seal(self.play.deck, self.room.code, index)
+        return self._sealed[index]
+
+    def opening(self) -> Data:
+        turn = self.play.turn
+        key = sealing.key_for(self._seed, turn.index)
+        at = self.play.position.timer.at
+        return {"turn": turn.number, "index": turn.index, "at": round(at, 1), **asdict(key)}
+
+    def timer(self) -> Data:
+        return {"turn": self.play.turn.number, **asdict(self.play.position.timer)}
+
+    def reveal(self) -> Data:
+        turn = self.play.turn
+        return self._solution(turn) | {
+            "answered": turn.outcome.answered,
+            "right": turn.outcome.right,
+            "players": len(self.play.board.players),
+            "average_ms": turn.outcome.average_ms,
+            "standings": self._standings(),
+        }
+
+    def summary(self) -> Data:
+        play, figures = self.play, self.statistics
+        final = play.phase is Phase.FINISHED
+        charted = play.board.leaders[:CHARTED_PLAYERS] if play.shows_ranks else []
+        return {
+            "turn": len(play.ledger.turns),
+            "round": len(play.deck.rounds) - 1 if final else play.position.summarised,
+            "final": final,
+            "standings": self._standings(),
+            "questions": len(figures.turns),
+            "accuracy": figures.accuracy,
+            "average_ms": figures.average_ms,
+            "hardest": figures.hardest,
+            "fastest": self._highlights(figures.fastest),
+            "streaks": self._highlights(figures.streaks),
+            "climbers": self._highlights(figures.climbers),
+            "ranks": [
+                self._card(seat) | {"ranks": figures.recap(seat).ranks}
+                for seat in (player.terms.seat for player in charted)
+            ],
+        }
+
+    @cached_property
+    def statistics(self) -> Statistics:
+        """Of the round that is being summed up, or else of the whole game."""
+        play, turns = self.play, self.play.ledger.turns
+        if play.phase is Phase.SUMMARY:
+            turns = [t for t in turns if play.deck.round_of[t.index] == play.position.summarised]
+        return Statistics(turns, play.board)
+
+    def forget(self) -> None:
+        """Call when the phase or any score has changed."""
+        vars(self).pop("statistics", None)
+
+    def teams(self) -> list[Data]:
+        board = self.play.board
+        return [
+            {"team": team, "name": name, "size": board.team_sizes[team]}
+            for team, name in enumerate(board.team_names)
+        ]
+
+    def progress(self, *, for_host: bool) -> Data:
+        """For others the count stops with the common clock, so extra time does not show."""
+        turn, timer = self.play.turn, self.play.position.timer
+        answered = len(turn.answers)
+        limit = turn.question.seconds * 1000
+        if not for_host and limit and timer.elapsed(self.room.now) > limit + timer.added + GRACE_MS:
+            answered = sum(answer.ms <= limit + timer.added for answer in turn.answers.values())
+        return {"turn": turn.number, "answered": answered, "players": len(self.play.board.players)}
+
+    def review(self, viewer: Viewer, offset: int) -> Data:
+        turns = [turn for turn in self.play.ledger.turns if turn.revealed]
+        entries = [
+            self._solution(turn, full=viewer.owner)
+            | {
+                "question": turn.question.shown(),
+                "answer": _own_answer(turn, viewer.seat.number) if viewer.seat else None,
+            }
+            for turn in turns[offset : offset + REVIEW_PAGE]
+        ]
+        return {"offset": offset, "total": len(turns), "entries": entries}
+
+    # For one player
+
+    def me(self, seat: int) -> Me:
+        play = self.play
+        player, ranked = play.board.players[seat], play.shows_ranks
+        return Me(
+            player.score,
+            player.streak,
+            play.board.rank(player) if ranked else None,
+            self._news(player)[0] if ranked else None,
+            player.terms.factor,
+            player.terms.team,
+            _own_answer(play.turn, seat) if self._showing() else None,
+            self._recap(seat) if play.phase in SUMMING_UP else None,
+        )
+
+    # For the host
+
+    def host(self) -> Data:
+        play, index = self.play, self.play.position.upcoming
+        upcoming = None
+        if index < len(play.deck) and play.phase is not Phase.FINISHED:
+            question = play.deck.questions[index]
+            upcoming = {"index": index, "type": question.type, "text": question.text}
+        factors = (player.terms.factor for player in play.board.players.values())
+        return {
+            "step": play.position.step,
+            "phase": self._phase(for_host=True),
+            "can": play.moves(),
+            "next": play.leads_to(),
+            "upcoming": upcoming,
+            "spread": play.turn.full_spread if play.phase is Phase.REVEAL else None,
+            "longest_factor": max(factors, default=1),
+        }
+
+    def scores(self) -> Data:
+        board = self.play.board
+        rows = [
+            (seat, p.score, board.rank(p), p.terms.adjustment, p.terms.factor, p.terms.team)
+            for seat, p in board.players.items()
+        ]
+        return {"players": rows, "teams": board.teams()}
+
+    @cached_property
+    def _seed(self) -> bytes:
+        return seals.seed_of(self.room.code)
+
+    def _showing(self) -> bool:
+        return self.play.phase in ASKING or self.play.phase is Phase.REVEAL
+
+    def _phase(self, *, for_host: bool) -> Phase:
+        phase = self.play.phase
+        return (
+            Phase.OPEN if phase in ASKING and not (for_host and phase is Phase.CLOSING) else phase
+        )
+
+    def _solution(self, turn: Turn, *, full: bool = False) -> Data:
+        assert turn.revealed
+        return {
+            "turn": turn.number,
+            "index": turn.index,
+            "key": turn.question.key(),
+            "explanation": turn.question.explanation,
+            "spread": turn.full_spread if full else turn.spread,
+            "void": turn.status is Status.VOID,
+        }
+
+    def _standings(self) -> Data | None:
+        board = self.play.board
+        if not self.play.shows_ranks:
+            return None
+        return {"players": [self._leader(each) for each in board.leaders], "teams": board.teams()}
+
+    def _leader(self, player: Player) -> Data:
+        seat = player.terms.seat
+        moved, gained = self._news(player)
+        return self._card(seat) | {
+            "about": self.room.seats[seat].about,
+            "score": player.score,
+            "rank": self.play.board.rank(player),
+            "moved": moved,
+            "gained": gained,
+            "streak": player.streak,
+            "team": player.terms.team,
+        }
+
+    def _news(self, player: Player) -> tuple[int, int]:
+        """Places risen and points won: in the round that is summed up, or in the latest turn."""
+        play = self.play
+        if play.phase is Phase.SUMMARY:
+            return self.statistics.news(player)
+        if play.phase is Phase.REVEAL and not play.turn.counts:
+            return 0, 0
+        return player.moved, player.gained
+
+    def _card(self, seat: int) -> Data:
+        return asdict(self.room.seats[seat].card)
+
+    def _highlights(self, best: list[tuple[int, int]]) -> list[Data]:
+        shown = best if self.play.shows_ranks else []
+        return [self._card(seat) | {"value": value} for seat, value in shown]
+
+    def _recap(self, seat: int) -> Recap:
+        recap = self.statistics.recap(seat)
+        return recap if self.play.shows_ranks else replace(recap, ranks=[])
+
+
+def _own_answer(turn: Turn, seat: int) -> OwnAnswer | None:
+    """An answer is marked as soon as it arrives, but its mark is secret until the reveal."""
+    if (answer := turn.answers.get(seat)) is None:
+        return None
+    if not turn.revealed:
+        return OwnAnswer(answer.turn, answer.value, answer.ms)
+    return OwnAnswer(
+        answer.turn, answer.value, answer.ms, answer.right, answer.points, answer.bonus
+    )

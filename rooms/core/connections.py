@@ -1,0 +1,69 @@
+"""Clock sync, and the host's view of everyone's connection."""
+
+from heapq import nlargest
+from typing import TYPE_CHECKING, Annotated
+
+from msgspec import Meta, Struct
+
+from rooms.core import outbox
+from rooms.core.commands import Who, command
+from rooms.core.lag import Path
+from rooms.core.protocol import Milliseconds, Nothing, encode
+from rooms.core.seats import Seat, Viewer
+
+if TYPE_CHECKING:
+    from rooms.core.room import Room
+
+# Pings slow down as the room grows, so that all of them together stay under 200 a second.
+REST_MS_PER_SEAT = 15
+SHORTEST_REST_MS = 2000
+WORST_SHOWN = 50
+
+
+class Ping(Struct):
+    sent: Milliseconds
+    # The `now` of the pong that this ping answers at once, which lets the server time the trip.
+    echo: Milliseconds | None = None
+    error: Annotated[float, Meta(ge=0, le=1e9)] | None = None
+    loss: Annotated[float, Meta(ge=0, le=1)] | None = None
+    path: Path = "websocket"
+
+
+class Connections:
+    def __init__(self, room: "Room") -> None:
+        self.room = room
+
+    @command("PING", Who.ANYONE)
+    def ping(self, viewer: Viewer, ping: Ping) -> None:
+        now = self.room.now
+        if viewer.seat:
+            link = viewer.seat.link
+            if ping.echo is not None and ping.echo == viewer.last_pong:
+                link.measured(now - ping.echo)
+            link.clock_error, link.loss, link.path = ping.error, ping.loss, ping.path
+        viewer.last_pong = round(now, 3)
+        rest = max(SHORTEST_REST_MS, REST_MS_PER_SEAT * len(self.room.seats))
+        pong = {"sent": ping.sent, "now": viewer.last_pong, "rest": rest}
+        self.room.express.to(viewer, outbox.SEND_URGENT, encode("PONG", pong))
+
+    @command("LIST_CONNECTIONS", Who.HOST)
+    def list_connections(self, viewer: Viewer, message: Nothing) -> None:
+        people = [seat for seat in self.room.seats.values() if not seat.bot]
+        rows = [
+            {
+                "seat": seat.number,
+                "name": seat.name,
+                "online": seat.online,
+                "path": seat.link.path,
+                "roundTrip": seat.link.round_trip,
+                "clockError": seat.link.clock_error,
+                "loss": seat.link.loss,
+            }
+            for seat in nlargest(WORST_SHOWN, people, key=badness)
+        ]
+        online = sum(seat.online for seat in people)
+        self.room.send(viewer, "CONNECTIONS", {"online": online, "worst": rows})
+
+
+def badness(seat: Seat) -> tuple[bool, float]:
+    return not seat.online, seat.link.round_trip or 0

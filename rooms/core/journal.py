@@ -1,0 +1,64 @@
+"""What a room has changed since its last write."""
+
+from dataclasses import dataclass, field
+from enum import IntEnum
+from typing import Any
+
+from msgspec import Struct
+
+from rooms.core.match import Standing
+from rooms.core.seats import Seat
+from rooms.core.timers import Step
+
+
+class Need(IntEnum):
+    """How soon the journal must be written. From BATCHED up, the room's output waits for it."""
+
+    NONE = 0
+    EVENTUALLY = 1
+    BATCHED = 2
+    AT_ONCE = 3
+
+
+class Flags(Struct):
+    """The room's own saved state, apart from its seats."""
+
+    locked: bool = False
+    name_filter: bool = False
+    # A rematch starts with the bans of the game before, and may be started by a stand-in.
+    rematch: bool = False
+    banned: set[str] = set()
+    # The game that this room's people have been sent on to, and the seats invited (None: all).
+    forward: str | None = None
+    forward_seats: set[int] | None = None
+
+
+@dataclass
+class Journal:
+    need: Need = Need.NONE
+    state_changed: bool = False
+    status_changed: bool = False
+    results_changed: bool = False
+    seats: dict[int, Seat] = field(default_factory=dict)
+    records: list[Any] = field(default_factory=list)
+    # Steps to run once this is saved.
+    then: list[Step] = field(default_factory=list)
+
+    def want(self, need: Need) -> None:
+        if need > self.need:
+            self.need = need
+
+
+@dataclass(frozen=True)
+class Batch:
+    """A journal made safe to hand to another thread. None stands for "unchanged"."""
+
+    number: int
+    clock: float
+    flags: bytes
+    state: bytes | None
+    status: str | None
+    players: int
+    seats: list[Seat]
+    records: list[Any]
+    standings: list[Standing] | None

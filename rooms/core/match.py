@@ -1,0 +1,84 @@
+"""What a game implements. docs/adding-a-game.md walks through it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
+
+from msgspec import Struct
+
+from rooms.core.seats import Seat, Viewer
+
+if TYPE_CHECKING:
+    from rooms.core.room import Room
+
+Settings = TypeVar("Settings", bound=Struct)
+
+
+class Standing(Struct):
+    """One line of the results. `details` are the game's own figures, as plain JSON."""
+
+    seat: int
+    rank: int
+    score: int
+    details: dict[str, Any] = {}
+
+
+class Match(ABC, Generic[Settings]):
+    """One game in one room. Every method is a step of the room: it never waits.
+
+    The exceptions are `__init__`, `restore` and `store`, which run in a database thread.
+    """
+
+    @property
+    def pace(self) -> float:
+        """The least time between two frames to a socket. Events in between share a frame."""
+        return 0
+
+    def __init__(self, room: "Room", settings: Settings, content: bytes) -> None:
+        """`content` is the JSON of what the game's `prepare` froze at creation."""
+        self.room = room
+        self.settings = settings
+
+    def admit(self) -> None:
+        """Refuse a new player here, with `room.too_late()` or any other Refusal."""
+        if self.room.started:
+            raise self.room.too_late()
+
+    def seated(self, seat: Seat) -> None:
+        """A new player or bot has a seat. Not called again when the room is restored."""
+
+    def unseated(self, seat: Seat) -> None:
+        """The host removed a player. The seat is already gone from `room.seats`."""
+
+    def entered(self, viewer: Viewer) -> None:
+        """A socket came in, and is about to get its snapshot: the moment to follow topics."""
+
+    def left(self, viewer: Viewer) -> None:
+        """A socket dropped. Its seat stays."""
+
+    def steward_changed(self) -> None:
+        """The creator came or went, or another player stands in: see `room.steward`."""
+
+    @abstractmethod
+    def snapshot(self, viewer: Viewer) -> object:
+        """All that this viewer may see, as it is now."""
+
+    @abstractmethod
+    def standings(self) -> list[Standing]:
+        """The results as they stand, best first."""
+
+    @abstractmethod
+    def dump(self) -> object:
+        """The state to save, as anything that msgspec encodes."""
+
+    @abstractmethod
+    def restore(self, state: bytes) -> None:
+        """Take back the JSON of `dump`, and read what `store` wrote. Send nothing here."""
+
+    def resume(self) -> None:
+        """The first step after `restore`, unless the game is over: pause, and set timers again."""
+
+    @classmethod
+    def store(cls, game_id: int, records: Sequence[Any]) -> None:
+        """Write what was given to `room.record`, inside the batch's transaction."""
+        raise NotImplementedError

@@ -1,0 +1,65 @@
+"""What may be a name, and when two names are the same."""
+
+import re
+import unicodedata
+
+import regex
+from django.utils.translation import gettext_lazy as _
+
+from rooms import limits
+from rooms.core.errors import Refusal
+
+# Control characters, and the overrides that would reverse the text around a name.
+UNSAFE = regex.compile(r"[\p{Cc}\p{Cs}\p{Noncharacter_Code_Point}\u202a-\u202e\u2066-\u2069]")
+UNSEEN = regex.compile(r"[\s\p{Default_Ignorable_Code_Point}\u2800]")
+# A family emoji is one character of seven code points; stacked accents can be hundreds.
+CODE_POINTS_PER_CHARACTER = 8
+
+LEET = str.maketrans("013457@$!", "oieastasi")
+RUDE_ANYWHERE = re.compile("asshole|bitch|f+u+c+k|faggot|hitler|nigger|nigga|porn|pussy|whore")
+RUDE_WORDS = re.compile(
+    r"\b(anal|anus|arse|ass|bastard|boob|bullshit|cock|cum|cunt|dick|dickhead|fag|nazi|penis"
+    r"|piss|rape|retard|sex|shit|shithead|slut|tit|twat|vagina|wank|wanker)s?\b"
+)
+
+
+def tidy(text: str, longest: int, code: str, too_long: object) -> str:
+    """One line of safe text, of at most `longest` characters as a reader counts them."""
+    # First, because normalising a long run of accents takes quadratic time.
+    if len(text) > longest * CODE_POINTS_PER_CHARACTER:
+        raise Refusal(code, too_long)
+    text = " ".join(UNSAFE.sub(" ", unicodedata.normalize("NFC", text)).split())
+    if len(text) > longest and len(regex.findall(r"\X", text)) > longest:
+        raise Refusal(code, too_long)
+    return text
+
+
+def clean_name(typed: str) -> str:
+    too_long = _("A name can have at most %(most)d characters.") % {"most": limits.NAME_LENGTH}
+    name = tidy(typed, limits.NAME_LENGTH, "invalid_name", too_long)
+    if not name_key(name):
+        raise Refusal("invalid_name", _("Type a name."))
+    return name
+
+
+def clean_about(typed: str) -> str:
+    too_long = _("A description can have at most %(most)d characters.") % {
+        "most": limits.ABOUT_LENGTH
+    }
+    return tidy(typed, limits.ABOUT_LENGTH, "invalid_about", too_long) if typed else ""
+
+
+def name_key(name: str) -> str:
+    """Equal for names that differ only in case, spacing or Unicode form."""
+    folded = unicodedata.normalize("NFKC", name).casefold()
+    return unicodedata.normalize("NFKC", UNSEEN.sub("", folded))
+
+
+def is_rude(text: str) -> bool:
+    """A short list of English words, for the optional name filter."""
+    plain = unicodedata.normalize("NFKD", text).encode("ascii", "ignore").decode().lower()
+    return any(
+        RUDE_ANYWHERE.search(re.sub("[^a-z]", "", form))
+        or RUDE_WORDS.search(re.sub("[^a-z]", " ", form))
+        for form in (plain, plain.translate(LEET))
+    )

@@ -1,0 +1,82 @@
+"""The frames that all games share. docs/protocol.md describes them."""
+
+from enum import IntEnum
+from typing import Annotated, Any, TypeVar
+
+import msgspec
+from django.utils import translation
+from django.utils.translation import gettext_lazy as _
+from msgspec import Meta, Raw, Struct
+
+from rooms.core.errors import Refusal
+
+T = TypeVar("T")
+
+SeatNumber = Annotated[int, Meta(ge=0, le=1_000_000)]
+Milliseconds = Annotated[float, Meta(ge=-1e13, le=1e13)]
+
+
+class Close(IntEnum):
+    """Close codes. A client reconnects by itself after those below 4100."""
+
+    RETRY = 4000
+    TOO_FAST = 4001
+    NEVER_ENTERED = 4100
+    REPLACED = 4101
+    REMOVED = 4102
+    DELETED = 4103
+
+
+class Nothing(Struct):
+    """The data of a command that needs none."""
+
+
+class Envelope(Struct, gc=False):
+    event: Annotated[str, Meta(max_length=64)]
+    data: Raw = Raw(b"{}")
+    # Set on an event that is sent several times, of which only the first copy counts.
+    id: int | None = None
+
+
+class Entry(Struct, rename="camel"):
+    """The data of the three events that enter a room."""
+
+    room_name: Annotated[str, Meta(max_length=64)]
+    user_name: str | None = None
+    about: str = ""
+    token: Annotated[str, Meta(max_length=4096)] | None = None
+    # A secret that the browser keeps: it lets a ban hold and a join be repeated safely.
+    device: Annotated[str, Meta(max_length=64)] = ""
+    playing: bool = True
+    projector: bool = False
+
+
+_encode = msgspec.json.Encoder().encode
+_frames = msgspec.json.Decoder(Envelope | list[Envelope])
+
+
+def encode(event: str, data: object = None, id: int | None = None) -> bytes:
+    envelope: dict[str, Any] = {"event": event, "data": {} if data is None else data}
+    if id is not None:
+        envelope["id"] = id
+    return _encode(envelope)
+
+
+def encode_refusal(refusal: Refusal, language: str, cause: str = "", event: str = "") -> bytes:
+    """`cause` is the name of the refused event."""
+    with translation.override(language):
+        data = {"code": refusal.code, "message": str(refusal), "event": cause}
+    return encode(event or refusal.event, data)
+
+
+def read_frame(frame: bytes) -> list[Envelope]:
+    events: Envelope | list[Envelope] = read(_frames, frame)
+    return events if isinstance(events, list) else [events]
+
+
+def read(decoder: msgspec.json.Decoder[T], data: bytes | Raw) -> T:
+    try:
+        return decoder.decode(data)
+    except (msgspec.DecodeError, RecursionError, UnicodeError) as error:
+        message = _("This message is malformed: %(cause)s") % {"cause": str(error)[:200]}
+        raise Refusal("malformed", message) from error

@@ -1,0 +1,75 @@
+"""Who is in a room. A seat outlives its socket; a viewer is one socket."""
+
+from dataclasses import dataclass, field
+
+from msgspec import Struct
+
+from rooms.core.lag import Link
+
+
+class Card(Struct, gc=False):
+    """Enough to show a seat to someone who does not have the roster."""
+
+    seat: int
+    name: str
+    picture: str
+
+
+class Profile(Card):
+    """A row of the roster."""
+
+    about: str
+    bot: bool
+    online: bool
+
+
+@dataclass(slots=True, eq=False)
+class Seat:
+    number: int
+    name: str
+    about: str = ""
+    # The picture's URL, or "" for a generated avatar.
+    picture: str = ""
+    bot: bool = False
+    user_id: int | None = None
+    # The seat that the guest was forwarded from, in the night or in the game before a rematch.
+    origin: int | None = None
+    device: str = ""
+    # The seat of the creator, who plays as well as hosting.
+    hosts: bool = False
+    picture_barred: bool = False
+    removed: bool = False
+    banned: bool = False
+    viewer: "Viewer | None" = None
+    link: Link = field(default_factory=Link)
+
+    @property
+    def online(self) -> bool:
+        return self.viewer is not None or self.bot
+
+    @property
+    def card(self) -> Card:
+        return Card(self.number, self.name, self.picture)
+
+    @property
+    def profile(self) -> Profile:
+        return Profile(self.number, self.name, self.picture, self.about, self.bot, self.online)
+
+
+@dataclass(slots=True, eq=False)
+class Viewer:
+    """A player has a seat. A spectator has nothing. The creator may have a seat as well."""
+
+    # The worker that holds the socket, and the socket's number there.
+    gate: str
+    socket: int
+    language: str = "en"
+    user_id: int | None = None
+    seat: Seat | None = None
+    # The creator, having entered as the host.
+    owner: bool = False
+    # The creator, or the player who stands in while the creator is away.
+    steers: bool = False
+    # Anyone with the code can be a projector, so it may see no more than a spectator may.
+    projector: bool = False
+    last_pong: float | None = None

@@ -1,0 +1,1 @@
+"""Files that people send and fetch, and the processes that do the heavy work on them."""

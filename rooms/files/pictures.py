@@ -1,0 +1,54 @@
+"""Guests' pictures. Only those in the room learn a picture's random address."""
+
+import secrets
+from datetime import timedelta
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404
+from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import cache_control
+from django.views.decorators.http import require_safe
+
+from rooms import limits
+from rooms.files import images
+from rooms.models import Game, Participant, Picture
+
+# Sharp on a podium, and about 6 KB.
+SIDE = 192
+
+
+def is_allowed(game: Game, seat: int) -> bool:
+    return game.participants.filter(seat=seat, removed=False, picture_barred=False).exists()
+
+
+def save(game: Game, seat: int, upload: bytes) -> str:
+    """Replace the seat's picture, and return its URL. Raises BadImage."""
+    if len(upload) > limits.PICTURE_BYTES:
+        most = limits.PICTURE_BYTES // limits.MB
+        raise images.BadImage(_("The picture is larger than %(most)d MB.") % {"most": most})
+    header = images.open_image(upload)
+    # A JPEG can be decoded at a fraction of its size.
+    header.draft("RGB", (SIDE, SIDE))
+    if header.width * header.height > limits.PICTURE_PIXELS:
+        raise images.BadImage(_("The picture has too many pixels. Make it smaller, or a JPEG."))
+    image = images.reencode(upload, SIDE, square=True)
+    picture, _created = Picture.objects.update_or_create(
+        game=game, seat=seat, defaults={"key": secrets.token_urlsafe(12), "image": image}
+    )
+    return picture.get_absolute_url()
+
+
+def expire() -> None:
+    old = Picture.objects.filter(created__lt=timezone.now() - timedelta(days=limits.PICTURE_DAYS))
+    for game_id in list(old.values_list("game", flat=True).distinct()):
+        urls = [picture.get_absolute_url() for picture in old.filter(game=game_id).only("key")]
+        # A rematch, or a game of a night, shows the same picture.
+        Participant.objects.filter(picture__in=urls).update(picture="")
+    old.delete()
+
+
+@require_safe
+@cache_control(private=True, max_age=24 * 60 * 60, immutable=True)
+def show(request: HttpRequest, key: str) -> HttpResponse:
+    return HttpResponse(get_object_or_404(Picture, key=key).image, images.MEDIA_TYPE)

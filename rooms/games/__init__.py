@@ -1,0 +1,1 @@
+"""Games as rows: creating, finding and deleting them, their settings and their results."""

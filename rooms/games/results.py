@@ -1,0 +1,33 @@
+"""Who may see a game's results, and which lines of them."""
+
+from django.db.models import QuerySet
+from django.http import HttpRequest
+
+from rooms.core import tokens
+from rooms.models import Game, Participant, Result
+
+
+def own_seats(request: HttpRequest, game: Game) -> QuerySet[Participant]:
+    """The seats of the signed-in user, or of the guest whose seat token comes with the request.
+
+    A token comes as the header X-Seat-Token, or as the cookie `seat-CODE` that the page sets.
+    """
+    text = request.headers.get("X-Seat-Token") or request.COOKIES.get(f"seat-{game.code}")
+    token = tokens.verify(text, game.code)
+    seats = game.participants.filter(removed=False)
+    if isinstance(token, tokens.SeatToken):
+        return seats.filter(seat=token.seat)
+    return seats.filter(user_id=request.user.pk) if request.user.pk else seats.none()
+
+
+def may_see_results(request: HttpRequest, game: Game) -> bool:
+    return game.owner_id == request.user.pk or own_seats(request, game).exists()
+
+
+def visible_results(request: HttpRequest, game: Game) -> QuerySet[Result]:
+    """Best first. Where the game hides its standings, a player has none to see here."""
+    results = game.results.select_related("participant").order_by("rank", "pk")
+    if game.owner_id == request.user.pk:
+        return results
+    shown = game.type.shows_standings(game) and may_see_results(request, game)
+    return results if shown else results.none()
