@@ -1,12 +1,12 @@
 """What has happened in a game: its players, turns and answers, and the host's corrections."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from msgspec.structs import replace
 
 from .deck import Deck
 from .problems import Foul, gettext_noop
-from .questions import Question
+from .questions.base import Question, Value
 from .scoreboard import Scoreboard, Terms
 from .settings import Settings
 from .turn import Answer, SavedTurn, Status, Turn
@@ -41,7 +41,7 @@ class Ledger:
         for answer in answers:
             if answer.seat in self.board.players and answer.turn <= len(self.turns):
                 self.turns[answer.turn - 1].answers[answer.seat] = answer
-        self._recount(remark_from=None)
+        self._recount(repay_from=None)
 
     # Players
 
@@ -58,12 +58,16 @@ class Ledger:
         answered = [turn for turn in self.turns if turn.answers.pop(seat, None)]
         for turn in answered:
             turn.forget()
-        rivalries = (turn for turn in answered if not turn.question.marked_alone)
-        self._recount(remark_from=next(rivalries, None))
+        rivalries = [
+            t for t in answered if not (t.question.marked_alone or t.status is Status.OPEN)
+        ]
+        for turn in rivalries:
+            self.unsaved += turn.judge(turn.given)
+        self._recount(repay_from=next(iter(rivalries), None))
 
     def adjust(self, seat: int, points: int) -> None:
         self._set_terms(replace(self.board.players[seat].terms, adjustment=points))
-        self._recount(remark_from=None)
+        self._recount(repay_from=None)
 
     def give_time(self, seat: int, factor: float) -> None:
         self._set_terms(replace(self.board.players[seat].terms, factor=factor))
@@ -73,7 +77,7 @@ class Ledger:
             raise Foul("no_team", gettext_noop("There is no such team."))
         self._set_terms(replace(self.board.players[seat].terms, team=team))
         if self.turns or self.board.players[seat].score:
-            self._recount(remark_from=None)
+            self._recount(repay_from=None)
 
     def _set_terms(self, terms: Terms) -> None:
         self.board.seat(terms)
@@ -104,11 +108,12 @@ class Ledger:
         was_open, turn.status = turn.status is Status.OPEN, status
         self._save(turn)
         if was_open:
-            self.unsaved += self.board.mark(turn)
+            self.unsaved += turn.judge(turn.given)
+            self.unsaved += self.board.pay(turn)
             self.board.count(turn)
             self.board.settle()
         else:
-            self._recount(remark_from=turn)
+            self._recount(repay_from=turn)
 
     def latest(self, index: int) -> Turn | None:
         return next((turn for turn in reversed(self.turns) if turn.index == index), None)
@@ -124,27 +129,30 @@ class Ledger:
 
     def rekey(self, index: int, key: object) -> None:
         turn = self.revealed(index)
-        self._correct(turn, turn.question.rekeyed(key))
+        question = turn.question.rekeyed(key)
+        self._correct(turn, question, turn.question.unsettled_by(question, turn.given))
 
     def accept(self, index: int, value: object) -> None:
         turn = self.revealed(index)
-        self._correct(turn, turn.question.accepting(value))
+        question = turn.question.accepting(value)
+        self._correct(turn, question, question.alike(value, turn.given))
 
-    def _correct(self, turn: Turn, question: Question) -> None:
+    def _correct(self, turn: Turn, question: Question, values: Collection[Value]) -> None:
         turn.question, turn.corrected = question, True
         self._save(turn)
-        self._recount(remark_from=turn)
+        self.unsaved += turn.judge(values)
+        self._recount(repay_from=turn)
 
     def _save(self, turn: Turn) -> None:
         key = turn.question.key() if turn.corrected else None
         layout = self.deck.layout(turn.index)
         self.unsaved.append(SavedTurn(turn.number, turn.index, turn.status, layout, key))
 
-    def _recount(self, *, remark_from: Turn | None) -> None:
-        """Later turns are marked again too, since their streak bonuses may have changed."""
+    def _recount(self, *, repay_from: Turn | None) -> None:
+        """Verdicts stand. Later turns are paid again, as their streak bonuses may have changed."""
         self.board.reset()
         for turn in self.turns:
-            if remark_from and turn.number >= remark_from.number and turn.status is not Status.OPEN:
-                self.unsaved += self.board.mark(turn)
+            if repay_from and turn.number >= repay_from.number and turn.status is not Status.OPEN:
+                self.unsaved += self.board.pay(turn)
             self.board.count(turn)
         self.board.settle()

@@ -96,17 +96,15 @@ class Scoreboard:
             return answer
         return replace(answer, right=right, points=points, bonus=bonus)
 
-    def mark(self, turn: Turn) -> list[Answer]:
-        """Mark a turn that is no longer open, before counting it. Returns the changed answers."""
-        scored, paid = turn.question.scored, turn.counts
-        right = turn.question.right({answer.value for answer in turn.answers.values()})
+    def pay(self, turn: Turn) -> list[Answer]:
+        """Turn verdicts into points, before counting a turn. Returns the changed answers."""
+        paid = turn.counts
         changed = []
         for answer in turn.answers.values():
-            marked = self.marked(answer, turn, answer.value in right if scored else None, paid=paid)
+            marked = self.marked(answer, turn, answer.right, paid=paid)
             if marked is not answer:
                 changed.append(marked)
         turn.answers.update((answer.seat, answer) for answer in changed)
-        turn.forget()
         return changed
 
     def reset(self) -> None:

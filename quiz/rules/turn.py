@@ -1,11 +1,13 @@
 """One opening of one question, and the answers that it got."""
 
 from collections import Counter
+from collections.abc import Collection
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
 from functools import cached_property
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from .questions.base import Bar, Question, Value
 
@@ -66,6 +68,28 @@ class Turn:
     def counts(self) -> bool:
         return self.status is Status.CLOSED and self.question.scored
 
+    @property
+    def given(self) -> set[Value]:
+        return {answer.value for answer in self.answers.values()}
+
+    @property
+    def marked_right(self) -> set[Value]:
+        return {answer.value for answer in self.answers.values() if answer.right}
+
+    def judge(self, values: Collection[Value]) -> list[Answer]:
+        """Give these answers a new verdict; all others keep theirs. Returns those that changed."""
+        self.forget()
+        if not self.question.scored:
+            return []
+        right = self.question.right(values)
+        changed = [
+            replace(answer, right=verdict)
+            for answer in self.answers.values()
+            if answer.value in values and answer.right is not (verdict := answer.value in right)
+        ]
+        self.answers.update((answer.seat, answer) for answer in changed)
+        return changed
+
     @cached_property
     def outcome(self) -> Outcome:
         answers = self.answers.values()
@@ -78,11 +102,11 @@ class Turn:
 
     @cached_property
     def spread(self) -> list[Bar]:
-        return self.question.spread(self.outcome.tally)
+        return self.question.spread(self.outcome.tally, self.marked_right)
 
     @cached_property
     def full_spread(self) -> list[Bar]:
-        return self.question.spread(self.outcome.tally, full=True)
+        return self.question.spread(self.outcome.tally, self.marked_right, full=True)
 
     def forget(self) -> None:
         """Drop the cached figures, after the answers or their marks have changed."""

@@ -98,5 +98,5 @@ def test_any_answer_is_refused_or_can_be_marked_charted_and_reported(data, value
         assert invalid.problems[0].message()  # noqa: PT017
     else:
         assert question.right({answer}) <= {answer}
-        assert question.spread({answer: 1})
+        assert question.spread({answer: 1}, set())
         assert question.describe(answer)

@@ -63,14 +63,14 @@ def test_the_nearest_guesses_win_and_so_does_any_within_the_tolerance():
 def test_one_persons_wrong_typed_answer_is_shown_to_the_host_alone():
     question = parse_question(q.TYPED)
     tally = {"sao paulo": 1, "Rio": 2, "rio": 1, "something rude": 1}
-    shown = [(bar.value, bar.count, bar.right) for bar in question.spread(tally)]
+    shown = [(bar.value, bar.count, bar.right) for bar in question.spread(tally, {"sao paulo"})]
     assert shown == [("São Paulo", 1, True), ("Rio", 3, False), (None, 1, False)]
-    assert question.spread(tally, full=True)[-1].value == "something rude"
+    assert question.spread(tally, {"sao paulo"}, full=True)[-1].value == "something rude"
 
 
 def test_charts_of_several_picks_count_each_option():
-    multi = parse_question(q.MULTI).spread({(0, 2): 2, (0, 1): 1})
-    order = parse_question(q.ORDER).spread({(0, 1, 2, 3): 2, (1, 0, 2, 3): 1})
+    multi = parse_question(q.MULTI).spread({(0, 2): 2, (0, 1): 1}, {(0, 2)})
+    order = parse_question(q.ORDER).spread({(0, 1, 2, 3): 2, (1, 0, 2, 3): 1}, {(0, 1, 2, 3)})
     assert [bar.count for bar in multi] == [3, 1, 2]
     assert [bar.count for bar in order] == [2, 2, 3, 3]
 

@@ -142,8 +142,16 @@ class Question(Struct, tag_field="type", kw_only=True, frozen=True):
         """This question with one more right answer."""
         raise bad_value(gettext_noop("This question cannot have another right answer."))
 
-    def spread(self, tally: Tally, *, full: bool = False) -> list[Bar]:
-        """The chart of answers; `full` is the host's, with answers unfit for a projector."""
+    def alike(self, value: object, given: Collection[Any]) -> set[Value]:
+        """Which of the answers that were given are this one, however it was written."""
+        return {self.read(value)}.intersection(given)
+
+    def unsettled_by(self, corrected: Any, given: Collection[Any]) -> Collection[Value]:
+        """Which answers need a new verdict when this question gives way to a corrected one."""
+        return given
+
+    def spread(self, tally: Tally, right: Collection[Value], *, full: bool = False) -> list[Bar]:
+        """The chart of answers, of which `right` were marked right; `full` is the host's."""
         return []
 
     def describe(self, value: Any) -> str:

@@ -50,10 +50,9 @@ class Number(Question, tag="number", kw_only=True, frozen=True):
     def rekeyed(self, key: object) -> Self:
         return replace(self, answer=self.read(key))
 
-    def spread(self, tally: Tally, *, full: bool = False) -> list[Bar]:
+    def spread(self, tally: Tally, right: Collection[Value], *, full: bool = False) -> list[Bar]:
         """The nearest guesses, from low to high."""
         nearest = sorted(tally, key=lambda guess: abs(guess - self.answer))[:BARS]
-        right = self.right(nearest)
         bars = [Bar(n, self.describe(n), tally[n], n in right) for n in sorted(nearest)]
         others = sum(tally.values()) - sum(bar.count for bar in bars)
         return [*bars, Bar(None, "", others, right=False)] if others else bars

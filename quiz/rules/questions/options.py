@@ -1,6 +1,6 @@
 """What the types with options to tap have in common."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from random import Random
 from string import ascii_uppercase
 from typing import Any, Self
@@ -58,7 +58,7 @@ class WithOptions(Question, kw_only=True, frozen=True):
     def is_right_option(self, position: int) -> bool:
         return False
 
-    def spread(self, tally: Tally, *, full: bool = False) -> list[Bar]:
+    def spread(self, tally: Tally, right: Collection[Value], *, full: bool = False) -> list[Bar]:
         return [
             Bar(position, option.label, tally.get(position, 0), self.is_right_option(position))
             for position, option in enumerate(self.options)

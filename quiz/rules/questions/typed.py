@@ -61,19 +61,29 @@ class Typed(Question, tag="typed", kw_only=True, frozen=True):
         text = self.read(value)
         return self if self.right([text]) else self.rekeyed([*self.accepted, text])
 
-    def spread(self, tally: Tally, *, full: bool = False) -> list[Bar]:
+    def alike(self, value: object, given: Collection[Any]) -> set[Value]:
+        return replace(self, accepted=[self.read(value)]).right(given)
+
+    def unsettled_by(self, corrected: Self, given: Collection[Any]) -> Collection[Value]:
+        """A key that has only grown touches only the answers that it has gained."""
+        if not set(self.accepted) <= set(corrected.accepted):
+            return given
+        gained = [text for text in corrected.accepted if text not in self.accepted]
+        return replace(self, accepted=gained).right(given)
+
+    def spread(self, tally: Tally, right: Collection[Value], *, full: bool = False) -> list[Bar]:
         """One person's wrong answer is not put in front of the room: it could be anything."""
         accepted = {fold(text): text for text in reversed(self.accepted)}
-        spelling = dict(accepted)
-        counts: Counter[str] = Counter()
+        spelling = {(folded, True): text for folded, text in accepted.items()}
+        counts: Counter[tuple[str, bool]] = Counter()
         for text, count in Counter(tally).most_common():
-            folded = fold(text)
+            folded = fold(text), text in right
             spelling.setdefault(folded, text)
             counts[folded] += count
         bars = [
-            Bar(spelling[folded], spelling[folded], count, folded in accepted)
+            Bar(spelling[folded], spelling[folded], count, folded[1])
             for folded, count in counts.most_common()
-            if full or count > 1 or folded in accepted
+            if full or count > 1 or folded[1]
         ]
         bars = sorted(bars, key=lambda bar: not bar.right)[: HOST_BARS if full else PUBLIC_BARS]
         others = counts.total() - sum(bar.count for bar in bars)
