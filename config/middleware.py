@@ -2,11 +2,14 @@ from collections.abc import Callable
 
 from django.http import HttpRequest, HttpResponse, HttpResponseBadRequest
 
+from rooms import bundles
+
 POLICY = "; ".join(
     [
         "default-src 'self'",
         # Decrypted question media and picture previews exist only inside the page.
         "img-src 'self' blob: data:",
+        "font-src 'self' data:",
         "media-src 'self' blob:",
         "base-uri 'none'",
         "form-action 'self'",
@@ -21,7 +24,8 @@ Handler = Callable[[HttpRequest], HttpResponse]
 def content_security_policy(get_response: Handler) -> Handler:
     def middleware(request: HttpRequest) -> HttpResponse:
         response = get_response(request)
-        response.headers.setdefault("Content-Security-Policy", POLICY)
+        policy = f"{POLICY}; script-src 'self' '{bundles.theme_script_hash()}'"
+        response.headers.setdefault("Content-Security-Policy", policy)
         return response
 
     return middleware

@@ -11,7 +11,7 @@ register(
         settings=Settings,
         match=NumberMatch,
         script="numbergame/play/main.js",
-        stylesheets=["numbergame/grid.css", "numbergame/play/play.css"],
+        stylesheets=["numbergame/play/main.css"],
         host_plays=True,
         stand_in=True,
         links=[(_("Games played from terminals"), "numbergame:overview")],

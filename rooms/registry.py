@@ -31,6 +31,8 @@ class GameType:
     # Static paths. The script exports `mount(stage, room)`.
     script: str
     stylesheets: Sequence[str] = ()
+    # For every view but a player's.
+    screen_stylesheets: Sequence[str] = ()
     # (settings, user) -> Prepared. Raises DRF's ValidationError, keyed by the field at fault.
     prepare: Callable[[Any, "User"], Prepared] | None = None
     # (settings, game), in the transaction that creates the game. Also called for a rematch.

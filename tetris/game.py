@@ -22,9 +22,7 @@ register(
         settings=Settings,
         match=TetrisMatch,
         script="tetris/main.js",
-        stylesheets=[
-            f"tetris/css/{name}.css" for name in ("wells", "arena", "watch", "bracket", "menus")
-        ],
+        stylesheets=["tetris/main.css"],
         results_template="tetris/results.html",
         result_columns="tetris/columns.html",
         links=[(_("Practise alone"), "tetris:practice")],

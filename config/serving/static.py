@@ -6,7 +6,6 @@ thread or a disk read keeps that from stalling the rooms, and leaves no collects
 
 import gzip
 import mimetypes
-import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
@@ -23,10 +22,6 @@ MAX_AGE_SECONDS = 300
 # The built-in table alone: the Windows registry can call JavaScript plain text.
 TYPES = mimetypes.MimeTypes()
 TYPES.add_type("font/woff2", ".woff2")
-
-# Comments on lines of their own, and indentation: a fifth of what a guest would download.
-SPARE = re.compile(rb"^ */\*(?:(?!\*/).)*\*/$|^ *//[^\n]*|^ +", re.MULTILINE | re.DOTALL)
-OWN_APPS = ("night", "numbergame", "quiz", "rooms", "tetris")
 
 Reply = tuple[int, list[tuple[bytes, bytes]], bytes]
 
@@ -52,9 +47,6 @@ def _paths() -> dict[str, Path]:
 def _load(url: str) -> File:
     path = _paths()[url]
     content = path.read_bytes()
-    if path.suffix in (".js", ".css") and url.split("/")[2] in OWN_APPS:
-        # Line numbers stay as they are in the source, for stack traces.
-        content = SPARE.sub(lambda spare: b"\n" * spare[0].count(b"\n"), content)
     kind = TYPES.guess_type(path)[0] or "application/octet-stream"
     if kind.startswith("text/"):
         kind += "; charset=utf-8"

@@ -1,12 +1,16 @@
 """The design system's pieces for templates: `{% load look %}`."""
 
 from typing import Any
+from urllib.parse import quote
 
 from django import template
 from django.conf import settings
 from django.contrib.staticfiles import finders
 from django.templatetags.static import static
-from django.utils.html import format_html
+from django.utils.html import format_html, format_html_join
+from django.utils.safestring import mark_safe
+
+from rooms import bundles
 
 register = template.Library()
 
@@ -35,3 +39,26 @@ def art(game_name: str) -> str:
     """The URL of a game's `<name>/art.svg`, or of the mascot if it has none."""
     path = f"{game_name}/art.svg"
     return static(path if finders.find(path) else "rooms/img/logo.svg")
+
+
+@register.simple_tag
+def logo() -> str:
+    """The mascot as a `data:` URL, which spares a guest's phone a request or two."""
+    return f"data:image/svg+xml,{quote(bundles.text('rooms/img/logo.svg'), safe=' /=:')}"
+
+
+@register.simple_tag
+def theme_script() -> str:
+    return mark_safe(f"<script>{bundles.text(bundles.THEME_SCRIPT)}</script>")
+
+
+@register.simple_tag
+def preload(script: str) -> str:
+    """Fetches a module and its imports side by side, before a script asks for it."""
+    urls = ([static(path)] for path in bundles.paths(script))
+    return format_html_join("", '<link rel="modulepreload" href="{}">', urls)
+
+
+@register.simple_tag
+def build_version() -> str:
+    return bundles.manifest().version

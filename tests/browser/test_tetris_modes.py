@@ -55,7 +55,6 @@ def test_a_race_is_played_watched_replayed_and_played_again(server, open_page):
     expect(max_.locator(".tile", has_text="سارة")).to_contain_text(score)
     before = sara.evaluate(board)
     sara.reload()
-    sara.evaluate("pilot.board()")
     expect(figure(sara, "Score")).to_have_text(score)
     wait_for(sara, f"{board} === '{before}'")
     wait_for(max_, "pilot.count('FALLING')")

@@ -40,7 +40,6 @@ def test_controls_are_kept_on_the_device_and_a_best_is_remembered(server, open_p
     assert_accessible(page)
 
     page.reload()
-    page.evaluate("pilot.board()")
     assert_accessible(page)
     start(page, "Endless")
     assert page.evaluate("pilot.game.handling.arr") == 0

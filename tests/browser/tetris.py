@@ -15,7 +15,6 @@ def visit(open_page, server, path, size="phone", **options):
     page = open_page(server, "/join/", size, **options)
     page.add_init_script(path=PILOT)
     page.goto(path)
-    page.evaluate("pilot.board()")
     return page
 
 

@@ -93,15 +93,18 @@
     return best.keys;
   }
 
-  /** Finds the page's simulation, as `pilot.game`. */
-  pilot.board = async () => {
-    const { Simulation } = await import("/static/tetris/engine/simulation.js");
-    const { advance } = Simulation.prototype;
-    Simulation.prototype.advance = function (until) {
-      pilot.game = this;
-      advance.call(this, until);
-    };
-  };
+  // A bundle exports no Simulation, but each one is given a `tell`. The running one is `pilot.game`.
+  Object.defineProperty(Object.prototype, "tell", {
+    set(value) {
+      Object.defineProperty(this, "tell", { value });
+      if (!("lockAt" in this)) return;
+      const { advance } = this;
+      this.advance = (until) => {
+        pilot.game = this;
+        advance.call(this, until);
+      };
+    },
+  });
 
   /** Place a piece every `pace` milliseconds, in every game from now on, until `pace` is 0. */
   pilot.fly = async (pace) => {

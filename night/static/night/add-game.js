@@ -1,10 +1,10 @@
 /** The dialog that adds a game to the line-up, with that game's own settings. */
 
-import { followConditions } from "../rooms/ui/conditions.js";
-import { dialog, toast } from "../rooms/ui/dialog.js";
-import { gettext } from "../rooms/ui/i18n.js";
+import { followConditions } from "#rooms/ui/conditions.js";
+import { dialog, toast } from "#rooms/ui/dialog.js";
+import { gettext } from "#rooms/ui/i18n.js";
 
-/** @import { Room } from "../rooms/net/room.js" */
+/** @import { Room } from "#rooms/net/room.js" */
 /** @import { Offer } from "./protocol.js" */
 
 /** @type {(room: Room, offer: Offer) => Promise<void>} */

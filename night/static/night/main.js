@@ -1,13 +1,13 @@
 /** The night between its games: a lobby at first, then the standings, and at last the podium. */
 
-import { h, screens } from "../rooms/ui/dom.js";
-import { gettext } from "../rooms/ui/i18n.js";
-import { lobby } from "../rooms/ui/lobby.js";
-import { podium } from "../rooms/ui/podium.js";
+import { h, screens } from "#rooms/ui/dom.js";
+import { gettext } from "#rooms/ui/i18n.js";
+import { lobby } from "#rooms/ui/lobby.js";
+import { podium } from "#rooms/ui/podium.js";
 import { programme } from "./programme.js";
 import { nightPoints, standings } from "./standings.js";
 
-/** @import { Room } from "../rooms/net/room.js" */
+/** @import { Room } from "#rooms/net/room.js" */
 /** @import { Board, Leader, Offer } from "./protocol.js" */
 
 /**

@@ -1,11 +1,11 @@
 /** The games played and the games to come. The host changes the line-up here. */
 
-import { confirm } from "../rooms/ui/dialog.js";
-import { button, fill, h, icon } from "../rooms/ui/dom.js";
-import { gettext } from "../rooms/ui/i18n.js";
+import { confirm } from "#rooms/ui/dialog.js";
+import { button, fill, h, icon } from "#rooms/ui/dom.js";
+import { gettext } from "#rooms/ui/i18n.js";
 import { addGame } from "./add-game.js";
 
-/** @import { Room } from "../rooms/net/room.js" */
+/** @import { Room } from "#rooms/net/room.js" */
 /** @import { Board, Offer, Played, Upcoming } from "./protocol.js" */
 
 /** Guests and the projector see this many games either side of now. */

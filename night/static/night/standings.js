@@ -1,12 +1,12 @@
 /** Who is winning the night. */
 
-import { avatar } from "../rooms/ui/avatar.js";
-import { fill, h, reducedMotion } from "../rooms/ui/dom.js";
-import { gettext, ngettext, ordinal } from "../rooms/ui/i18n.js";
-import { leaderboard } from "../rooms/ui/leaderboard.js";
-import { play } from "../rooms/ui/sound.js";
+import { avatar } from "#rooms/ui/avatar.js";
+import { fill, h, reducedMotion } from "#rooms/ui/dom.js";
+import { gettext, ngettext, ordinal } from "#rooms/ui/i18n.js";
+import { leaderboard } from "#rooms/ui/leaderboard.js";
+import { play } from "#rooms/ui/sound.js";
 
-/** @import { Room } from "../rooms/net/room.js" */
+/** @import { Room } from "#rooms/net/room.js" */
 /** @import { Board, Leader } from "./protocol.js" */
 
 /** How long the old order is shown before the latest game's points land. */

@@ -1,6 +1,6 @@
 /** Keeps the running games on the overview page fresh. */
 
-import { fill, find } from "../rooms/ui/dom.js";
+import { fill, find } from "#rooms/ui/dom.js";
 
 const REFRESH_MS = 2000;
 

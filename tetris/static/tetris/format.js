@@ -1,5 +1,5 @@
-import { h } from "../rooms/ui/dom.js";
-import { formatNumber, gettext } from "../rooms/ui/i18n.js";
+import { h } from "#rooms/ui/dom.js";
+import { formatNumber, gettext } from "#rooms/ui/i18n.js";
 
 /** @import { FeedEntry, Settings } from "./protocol.js" */
 

@@ -1,11 +1,11 @@
 /** A Tetris room's page: shows whichever screen the game calls for. */
 
-/** @import { Room } from "../rooms/net/room.js" */
+/** @import { Room } from "#rooms/net/room.js" */
 /** @typedef {{screen(state: State, signal: AbortSignal): HTMLElement}} Screen */
 
-import { toast } from "../rooms/ui/dialog.js";
-import { button, h, show } from "../rooms/ui/dom.js";
-import { gettext } from "../rooms/ui/i18n.js";
+import { toast } from "#rooms/ui/dialog.js";
+import { button, h, show } from "#rooms/ui/dom.js";
+import { gettext } from "#rooms/ui/i18n.js";
 import * as lobby from "./screens/lobby.js";
 import { State } from "./state.js";
 

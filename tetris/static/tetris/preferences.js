@@ -1,6 +1,6 @@
 /** How this device plays. Everything reads the one object, so a change applies at once. */
 
-import { load, save } from "../rooms/ui/storage.js";
+import { load, save } from "#rooms/ui/storage.js";
 import { DEFAULT_BINDINGS } from "./input/bindings.js";
 
 const KEY = "tetris-preferences-1";

@@ -1,4 +1,4 @@
-const response = await fetch(new URL("./rules.json", import.meta.url));
+import tables from "./rules.json" with { type: "json" };
 
 /** @type {import("./protocol.js").Rules} */
-export const rules = await response.json();
+export const rules = /** @type {any} */ (tables);

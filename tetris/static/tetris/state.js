@@ -1,4 +1,4 @@
-/** @import { Room } from "../rooms/net/room.js" */
+/** @import { Room } from "#rooms/net/room.js" */
 /** @import { Figures, Snapshot, Watching } from "./protocol.js" */
 
 import { Player } from "./engine/player.js";

@@ -1,14 +1,14 @@
 /** A game under way: the round, the clock, the counts, the faces and the player's own part. */
 
-import { announce } from "../../rooms/ui/announce.js";
-import { countIn, timer } from "../../rooms/ui/countdown.js";
-import { fill, h, setVars } from "../../rooms/ui/dom.js";
-import { formatNumber, gettext, ngettext } from "../../rooms/ui/i18n.js";
-import { play } from "../../rooms/ui/sound.js";
+import { announce } from "#rooms/ui/announce.js";
+import { countIn, timer } from "#rooms/ui/countdown.js";
+import { fill, h, setVars } from "#rooms/ui/dom.js";
+import { formatNumber, gettext, ngettext } from "#rooms/ui/i18n.js";
+import { play } from "#rooms/ui/sound.js";
 import { faces } from "./faces.js";
 import { turn } from "./turn.js";
 
-/** @import { Room } from "../../rooms/net/room.js" */
+/** @import { Room } from "#rooms/net/room.js" */
 /** @import { Board, You } from "./protocol.js" */
 
 /** @param {Room} room */

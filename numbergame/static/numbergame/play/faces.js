@@ -1,10 +1,10 @@
 /** Who is thinking, who is safe and who has just fallen. */
 
-import { avatar } from "../../rooms/ui/avatar.js";
-import { h, icon } from "../../rooms/ui/dom.js";
-import { gettext } from "../../rooms/ui/i18n.js";
-import { keyedList } from "../../rooms/ui/keyed.js";
-import { play } from "../../rooms/ui/sound.js";
+import { avatar } from "#rooms/ui/avatar.js";
+import { h, icon } from "#rooms/ui/dom.js";
+import { gettext } from "#rooms/ui/i18n.js";
+import { keyedList } from "#rooms/ui/keyed.js";
+import { play } from "#rooms/ui/sound.js";
 
 /** @import { Face } from "./protocol.js" */
 

@@ -1,11 +1,11 @@
 /** The podium, and at last the numbers that were used. */
 
-import { h } from "../../rooms/ui/dom.js";
-import { gettext, ngettext } from "../../rooms/ui/i18n.js";
-import { podium } from "../../rooms/ui/podium.js";
+import { h } from "#rooms/ui/dom.js";
+import { gettext, ngettext } from "#rooms/ui/i18n.js";
+import { podium } from "#rooms/ui/podium.js";
 import { whyOut } from "./turn.js";
 
-/** @import { Room } from "../../rooms/net/room.js" */
+/** @import { Room } from "#rooms/net/room.js" */
 /** @import { Board, You } from "./protocol.js" */
 
 /** @type {Record<string, string>} */

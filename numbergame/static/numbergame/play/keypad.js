@@ -1,9 +1,9 @@
 /** Big keys for a number from 1 to 100. A real keyboard works too. */
 
-import { button, h } from "../../rooms/ui/dom.js";
-import { gettext } from "../../rooms/ui/i18n.js";
-import { live } from "../../rooms/ui/live.js";
-import { tone } from "../../rooms/ui/sound.js";
+import { button, h } from "#rooms/ui/dom.js";
+import { gettext } from "#rooms/ui/i18n.js";
+import { live } from "#rooms/ui/live.js";
+import { tone } from "#rooms/ui/sound.js";
 
 const HIGHEST = 100;
 

@@ -1,12 +1,12 @@
 /** The number game in a room: keeps the latest news, and shows the screen that fits it. */
 
-import { button, h, screens } from "../../rooms/ui/dom.js";
-import { gettext } from "../../rooms/ui/i18n.js";
-import { lobby } from "../../rooms/ui/lobby.js";
+import { button, h, screens } from "#rooms/ui/dom.js";
+import { gettext } from "#rooms/ui/i18n.js";
+import { lobby } from "#rooms/ui/lobby.js";
 import { arena } from "./arena.js";
 import { finale } from "./finale.js";
 
-/** @import { Room } from "../../rooms/net/room.js" */
+/** @import { Room } from "#rooms/net/room.js" */
 /** @import { Board, You } from "./protocol.js" */
 
 /**

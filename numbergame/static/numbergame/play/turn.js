@@ -1,12 +1,12 @@
 /** The player's own part of the screen: the keypad, or what came of it. */
 
-import { h, icon, show } from "../../rooms/ui/dom.js";
-import { gettext } from "../../rooms/ui/i18n.js";
-import { play } from "../../rooms/ui/sound.js";
+import { h, icon, show } from "#rooms/ui/dom.js";
+import { gettext } from "#rooms/ui/i18n.js";
+import { play } from "#rooms/ui/sound.js";
 import { keypad } from "./keypad.js";
 
-/** @import { Room } from "../../rooms/net/room.js" */
-/** @import { Child } from "../../rooms/ui/dom.js" */
+/** @import { Room } from "#rooms/net/room.js" */
+/** @import { Child } from "#rooms/ui/dom.js" */
 /** @import { Board, Fate, You } from "./protocol.js" */
 
 const [CORAL, SKY, SUN, MINT] = [0, 1, 2, 3];

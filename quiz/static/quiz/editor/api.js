@@ -1,7 +1,7 @@
 /** The quiz API, as the editor uses it. */
 
-import { pageData } from "../../rooms/ui/dom.js";
-import { gettext } from "../../rooms/ui/i18n.js";
+import { pageData } from "#rooms/ui/dom.js";
+import { gettext } from "#rooms/ui/i18n.js";
 
 /** @type {{id: number | null, user: number, types: string[], api: string, pages: string}} */
 export const setup = pageData("setup");

@@ -1,9 +1,9 @@
 /** Pictures and clips: choosing, pasting and dropping them, and their alt text. */
 
-import { announce } from "../../rooms/ui/announce.js";
-import { toast } from "../../rooms/ui/dialog.js";
-import { button, h } from "../../rooms/ui/dom.js";
-import { gettext } from "../../rooms/ui/i18n.js";
+import { announce } from "#rooms/ui/announce.js";
+import { toast } from "#rooms/ui/dialog.js";
+import { button, h } from "#rooms/ui/dom.js";
+import { gettext } from "#rooms/ui/i18n.js";
 import { clipUrl, mediaUrl, Refused, upload } from "./api.js";
 import { labelled, textBox, tool } from "./fields.js";
 

@@ -1,8 +1,8 @@
 /** Two versions of one quiz: the author decides, and nothing is overwritten without their word. */
 
-import { confirm, dialog } from "../../rooms/ui/dialog.js";
-import { button, fill, h } from "../../rooms/ui/dom.js";
-import { gettext } from "../../rooms/ui/i18n.js";
+import { confirm, dialog } from "#rooms/ui/dialog.js";
+import { button, fill, h } from "#rooms/ui/dom.js";
+import { gettext } from "#rooms/ui/i18n.js";
 import { Refused, request } from "./api.js";
 
 /** @import { Saver } from "./saving.js" */

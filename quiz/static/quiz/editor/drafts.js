@@ -1,6 +1,6 @@
 /** Unsaved work, kept in this browser. Each tab has a draft of its own. */
 
-import { forget, load, save } from "../../rooms/ui/storage.js";
+import { forget, load, save } from "#rooms/ui/storage.js";
 
 /**
  * @import { Quiz } from "./quiz.js"

@@ -1,7 +1,7 @@
 /** Labelled controls that read and write one field of a round or question. */
 
-import { button, h } from "../../rooms/ui/dom.js";
-import { gettext } from "../../rooms/ui/i18n.js";
+import { button, h } from "#rooms/ui/dom.js";
+import { gettext } from "#rooms/ui/i18n.js";
 
 /**
  * What a control needs of the form that it is in. `changed` notes a change to a field; `redraw`

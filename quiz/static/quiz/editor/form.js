@@ -1,7 +1,7 @@
 /** The form for the selected round or question. */
 
-import { fill, h } from "../../rooms/ui/dom.js";
-import { gettext, ngettext } from "../../rooms/ui/i18n.js";
+import { fill, h } from "#rooms/ui/dom.js";
+import { gettext, ngettext } from "#rooms/ui/i18n.js";
 import { attachments, receive } from "./attachments.js";
 import * as fields from "./fields.js";
 import { optionList } from "./options.js";

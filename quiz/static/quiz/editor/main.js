@@ -1,10 +1,10 @@
 /** The editor page: loads the quiz, and joins the page's controls to the editor's parts. */
 
-import { announce } from "../../rooms/ui/announce.js";
-import { confirm, dialog } from "../../rooms/ui/dialog.js";
-import { find, h, shape } from "../../rooms/ui/dom.js";
-import { gettext, ngettext } from "../../rooms/ui/i18n.js";
-import { loadType } from "../types/load.js";
+import { announce } from "#rooms/ui/announce.js";
+import { confirm, dialog } from "#rooms/ui/dialog.js";
+import { find, h, shape } from "#rooms/ui/dom.js";
+import { gettext, ngettext } from "#rooms/ui/i18n.js";
+import { typeOf } from "../types/load.js";
 import { request, setup } from "./api.js";
 import { offerDrafts, resolveConflict } from "./conflict.js";
 import { Editor } from "./editor.js";
@@ -15,14 +15,11 @@ import { blankQuestion, parts } from "./quiz.js";
 import { Saver } from "./saving.js";
 import { placeName } from "./toolbar.js";
 
-const [stored, ...modules] = await Promise.all([
-  setup.id && request("GET", `${setup.id}/`),
-  ...setup.types.map(loadType),
-]).catch((error) => {
+const stored = await Promise.resolve(setup.id && request("GET", `${setup.id}/`)).catch((error) => {
   find("#loading").textContent = gettext("The quiz could not be loaded. Reload to try again.");
   throw error;
 });
-const types = Object.fromEntries(setup.types.map((name, at) => [name, modules[at]]));
+const types = Object.fromEntries(setup.types.map((type) => [type, typeOf({ type })]));
 const firstRound = { title: "", questions: [blankQuestion("choice", types.choice)] };
 
 const page = find("#editor");

@@ -1,8 +1,8 @@
 /** A question's list of options. */
 
-import { announce } from "../../rooms/ui/announce.js";
-import { button, h, shape } from "../../rooms/ui/dom.js";
-import { gettext } from "../../rooms/ui/i18n.js";
+import { announce } from "#rooms/ui/announce.js";
+import { button, h, shape } from "#rooms/ui/dom.js";
+import { gettext } from "#rooms/ui/i18n.js";
 import { choose, picture, receiving } from "./attachments.js";
 import { textBox, tool } from "./fields.js";
 import { arrangeOptions } from "./quiz.js";

@@ -1,7 +1,7 @@
 /** The list of rounds and questions. It is paged, so a long quiz is as quick as a short one. */
 
-import { fill, find, h, icon } from "../../rooms/ui/dom.js";
-import { formatNumber, gettext } from "../../rooms/ui/i18n.js";
+import { fill, find, h, icon } from "#rooms/ui/dom.js";
+import { formatNumber, gettext } from "#rooms/ui/i18n.js";
 import { enableDragging } from "./drag.js";
 import { tool } from "./fields.js";
 import { dropPlace, isRound, nextPlace } from "./quiz.js";

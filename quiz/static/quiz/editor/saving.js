@@ -1,6 +1,6 @@
 /** Getting the author's work safe: into a draft as they type, and to the server when they save. */
 
-import { gettext } from "../../rooms/ui/i18n.js";
+import { gettext } from "#rooms/ui/i18n.js";
 import { Refused, request, setup } from "./api.js";
 import { Drafts } from "./drafts.js";
 import { dropSpareOptions, locate, parts } from "./quiz.js";

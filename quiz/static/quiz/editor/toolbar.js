@@ -1,9 +1,9 @@
 /** What can be done with the selected round or question as a whole. */
 
-import { announce } from "../../rooms/ui/announce.js";
-import { confirm, dialog } from "../../rooms/ui/dialog.js";
-import { button, h } from "../../rooms/ui/dom.js";
-import { gettext } from "../../rooms/ui/i18n.js";
+import { announce } from "#rooms/ui/announce.js";
+import { confirm, dialog } from "#rooms/ui/dialog.js";
+import { button, h } from "#rooms/ui/dom.js";
+import { gettext } from "#rooms/ui/i18n.js";
 import { preview } from "../play/preview.js";
 import { clipUrl, mediaUrl } from "./api.js";
 import { labelled, tool } from "./fields.js";
@@ -88,7 +88,7 @@ export function toolbar(editor) {
 async function showPreview(question) {
   const clip = question.audio && (await clipUrl(question.audio));
   const url = (/** @type {string} */ id) => (id === question.audio && clip) || mediaUrl(id);
-  dialog(gettext("Preview"), await preview(structuredClone(question), url), { wide: true });
+  dialog(gettext("Preview"), preview(structuredClone(question), url), { wide: true });
 }
 
 /**

@@ -1,8 +1,8 @@
 /** The import page. A file is sent twice: as a dry run for the preview, then to be stored. */
 
-import { announce } from "../../rooms/ui/announce.js";
-import { fill, find, h, icon, pageData, show } from "../../rooms/ui/dom.js";
-import { gettext, ngettext } from "../../rooms/ui/i18n.js";
+import { announce } from "#rooms/ui/announce.js";
+import { fill, find, h, icon, pageData, show } from "#rooms/ui/dom.js";
+import { gettext, ngettext } from "#rooms/ui/i18n.js";
 import { noteLists, questionList } from "./preview.js";
 
 /**

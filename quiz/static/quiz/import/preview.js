@@ -1,7 +1,7 @@
 /** What an import would store, and what it would skip or change. */
 
-import { button, h, icon } from "../../rooms/ui/dom.js";
-import { gettext } from "../../rooms/ui/i18n.js";
+import { button, h, icon } from "#rooms/ui/dom.js";
+import { gettext } from "#rooms/ui/i18n.js";
 
 /**
  * @typedef {{place: string, message: string, skipped: boolean}} Note

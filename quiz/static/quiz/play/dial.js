@@ -1,7 +1,7 @@
-import { announce } from "../../rooms/ui/announce.js";
-import { timer } from "../../rooms/ui/countdown.js";
-import { gettext, ngettext } from "../../rooms/ui/i18n.js";
-import { play } from "../../rooms/ui/sound.js";
+import { announce } from "#rooms/ui/announce.js";
+import { timer } from "#rooms/ui/countdown.js";
+import { gettext, ngettext } from "#rooms/ui/i18n.js";
+import { play } from "#rooms/ui/sound.js";
 
 /**
  * The open question's countdown. `update` also tells of a pause, more time and the end of time.

@@ -1,7 +1,7 @@
 /** Keeps the scene for the game's phase on the page, and shrinks it until it fits. */
 
-import { fill, h, setVars } from "../../rooms/ui/dom.js";
-import { gettext } from "../../rooms/ui/i18n.js";
+import { fill, h, setVars } from "#rooms/ui/dom.js";
+import { gettext } from "#rooms/ui/i18n.js";
 
 /** @import { Shown } from "../types/type.js" */
 /** @import { Game } from "./game.js" */

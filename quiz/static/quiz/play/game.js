@@ -1,6 +1,6 @@
 import { Vault } from "./vault.js";
 
-/** @import { Room } from "../../rooms/net/room.js" */
+/** @import { Room } from "#rooms/net/room.js" */
 /** @import { Shown } from "../types/type.js" */
 /** @import { Card, Open, Reveal, Sealed, State, Summary, Timer } from "./protocol.js" */
 

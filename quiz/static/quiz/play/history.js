@@ -1,4 +1,4 @@
-/** @import { Room } from "../../rooms/net/room.js" */
+/** @import { Room } from "#rooms/net/room.js" */
 /** @import { Entry } from "./protocol.js" */
 
 /**

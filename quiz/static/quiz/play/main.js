@@ -1,12 +1,11 @@
-/** The quiz's way onto the page. Each device loads only the screens that it shows. */
+/** The quiz's way onto the page. Phones never load the big screens. */
 
-import { button, h, show } from "../../rooms/ui/dom.js";
-import { gettext } from "../../rooms/ui/i18n.js";
-import { loadType } from "../types/load.js";
+import { button, h, show } from "#rooms/ui/dom.js";
+import { gettext } from "#rooms/ui/i18n.js";
 import { Game } from "./game.js";
-import { addStyles } from "./styles.js";
+import * as phone from "./phone/phone.js";
 
-/** @import { Room } from "../../rooms/net/room.js" */
+/** @import { Room } from "#rooms/net/room.js" */
 
 /**
  * @param {HTMLElement} stage
@@ -17,19 +16,15 @@ export function mount(stage, room) {
     stop();
     const game = new Game(room, state);
     show(stage, h("p", { class: "waiting" }, gettext("Loading the quiz…")));
-    // A question's type is sealed with it, and opening cannot wait for a download: load them all.
-    const types = state.types.map(loadType);
-    const styles = addStyles(new URL("statistics.css", import.meta.url));
-    const loading = Promise.all([screens(room.view), styles, ...types]);
-    const [view] = await loading.catch(() => [null]);
+    const view = await screens(room.view).catch(() => null);
     if (view) view.start(stage, game);
     else show(stage, failure());
   });
 }
 
 /** @param {Room["view"]} view */
-function screens(view) {
-  if (view === "play") return import("./phone/phone.js");
+async function screens(view) {
+  if (view === "play") return phone;
   return view === "host" ? import("./host/host.js") : import("./board/board.js");
 }
 

@@ -1,7 +1,7 @@
-import { toast } from "../../rooms/ui/dialog.js";
-import { h } from "../../rooms/ui/dom.js";
-import { gettext } from "../../rooms/ui/i18n.js";
-import { loadType } from "../types/load.js";
+import { toast } from "#rooms/ui/dialog.js";
+import { h } from "#rooms/ui/dom.js";
+import { gettext } from "#rooms/ui/i18n.js";
+import { typeOf } from "../types/load.js";
 import { explanation, heading, media } from "./question.js";
 
 /**
@@ -9,8 +9,8 @@ import { explanation, heading, media } from "./question.js";
  * @param {import("../types/type.js").Common} written As in the quiz file.
  * @param {(media: string) => string} url
  */
-export async function preview(written, url) {
-  const type = await loadType(written.type);
+export function preview(written, url) {
+  const type = typeOf(written);
   const question = { ...written, url: async (/** @type {string} */ id) => url(id) };
   const { image, clip } = media(question);
   /** @param {unknown} value */

@@ -1,7 +1,7 @@
 /** The parts of a question that every type has, for phones, the projector and the editor. */
 
-import { h } from "../../rooms/ui/dom.js";
-import { gettext } from "../../rooms/ui/i18n.js";
+import { h } from "#rooms/ui/dom.js";
+import { gettext } from "#rooms/ui/i18n.js";
 import { picture } from "../types/parts/picture.js";
 
 /** @import { Shown } from "../types/type.js" */

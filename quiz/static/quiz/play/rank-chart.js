@@ -1,5 +1,5 @@
-import { h, shape } from "../../rooms/ui/dom.js";
-import { ordinal } from "../../rooms/ui/i18n.js";
+import { h, shape } from "#rooms/ui/dom.js";
+import { ordinal } from "#rooms/ui/i18n.js";
 
 /** @type {(tag: string, attributes: Record<string, string | number>) => SVGElement} */
 function svg(tag, attributes) {

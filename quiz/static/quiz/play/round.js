@@ -1,6 +1,6 @@
-import { announce } from "../../rooms/ui/announce.js";
-import { h } from "../../rooms/ui/dom.js";
-import { gettext, ngettext } from "../../rooms/ui/i18n.js";
+import { announce } from "#rooms/ui/announce.js";
+import { h } from "#rooms/ui/dom.js";
+import { gettext, ngettext } from "#rooms/ui/i18n.js";
 import { roundTitle, sentences } from "./words.js";
 
 /** @import { Game } from "./game.js" */

@@ -1,7 +1,7 @@
 /** What the lobby says about the game to come. */
 
-import { h } from "../../rooms/ui/dom.js";
-import { gettext, ngettext } from "../../rooms/ui/i18n.js";
+import { h } from "#rooms/ui/dom.js";
+import { gettext, ngettext } from "#rooms/ui/i18n.js";
 
 /** The six colours, in the order of the default team names: Red, Blue, Green, Yellow. */
 const TEAM_TINTS = [0, 1, 3, 2, 4, 5];

@@ -1,6 +1,8 @@
 /** Opens what quiz/rules/sealing.py sealed. Plain http has no `crypto.subtle`, hence the library. */
 
-import { chacha20poly1305, hkdf, sha256 } from "../vendor/noble.js";
+import { chacha20poly1305 } from "@noble/ciphers/chacha.js";
+import { hkdf } from "@noble/hashes/hkdf.js";
+import { sha256 } from "@noble/hashes/sha2.js";
 
 /** @import { Key } from "./protocol.js" */
 

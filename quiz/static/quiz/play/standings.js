@@ -1,12 +1,12 @@
 /** The leaderboard and the podium, for players or for teams. */
 
-import { h, reducedMotion } from "../../rooms/ui/dom.js";
-import { gettext } from "../../rooms/ui/i18n.js";
-import { leaderboard } from "../../rooms/ui/leaderboard.js";
-import { afterGame, podium } from "../../rooms/ui/podium.js";
+import { h, reducedMotion } from "#rooms/ui/dom.js";
+import { gettext } from "#rooms/ui/i18n.js";
+import { leaderboard } from "#rooms/ui/leaderboard.js";
+import { afterGame, podium } from "#rooms/ui/podium.js";
 import { arrow } from "./words.js";
 
-/** @import { Child } from "../../rooms/ui/dom.js" */
+/** @import { Child } from "#rooms/ui/dom.js" */
 /** @import { Game } from "./game.js" */
 /** @import { Standings } from "./protocol.js" */
 

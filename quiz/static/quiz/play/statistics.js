@@ -1,8 +1,8 @@
 /** A round, or the whole game, in figures. */
 
-import { avatar } from "../../rooms/ui/avatar.js";
-import { h, icon } from "../../rooms/ui/dom.js";
-import { gettext, ngettext } from "../../rooms/ui/i18n.js";
+import { avatar } from "#rooms/ui/avatar.js";
+import { h, icon } from "#rooms/ui/dom.js";
+import { gettext, ngettext } from "#rooms/ui/i18n.js";
 import { rankChart } from "./rank-chart.js";
 import { inARow, percent, seconds } from "./words.js";
 

@@ -1,6 +1,6 @@
 /** Phrases that several screens use. */
 
-import { formatNumber, gettext, ngettext } from "../../rooms/ui/i18n.js";
+import { formatNumber, gettext, ngettext } from "#rooms/ui/i18n.js";
 import { typeOf } from "../types/load.js";
 import { wording } from "./question.js";
 

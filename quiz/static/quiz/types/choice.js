@@ -1,4 +1,4 @@
-import { gettext } from "../../rooms/ui/i18n.js";
+import { gettext } from "#rooms/ui/i18n.js";
 import { bars, optionBars } from "./parts/bars.js";
 import { label, labels, pickSeveral, tiles } from "./parts/tiles.js";
 

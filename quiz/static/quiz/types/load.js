@@ -1,25 +1,15 @@
-/** @import { QuestionType } from "./type.js" */
-
-/** @type {Map<string, QuestionType>} */
-const loaded = new Map();
-
-/**
- * The browser's half of a type of question.
- * @param {string} name
- * @returns {Promise<QuestionType>}
- */
-export async function loadType(name) {
-  const { default: type } = await import(`./${name}.js`);
-  loaded.set(name, type);
-  return type;
-}
+// All types load together: a question's type is sealed with it, and opening cannot wait.
+// @ts-expect-error: bin/build makes this the default export of each module in the folder.
+import modules from "./*.js";
 
 /**
- * A question's type, without waiting: a game loads every type before its first question.
- * @param {{type: string}} question
+ * The browser's half of each type of question, by name.
+ * @type {Record<string, import("./type.js").QuestionType>}
  */
+const types = modules;
+
+/** @param {{type: string}} question */
 export function typeOf({ type }) {
-  const found = loaded.get(type);
-  if (!found) throw new Error(`The question type ${type} has not been loaded`);
-  return found;
+  if (!types[type]) throw new Error(`The question type ${type} is not built: run bin/build`);
+  return types[type];
 }

@@ -1,4 +1,4 @@
-import { gettext } from "../../rooms/ui/i18n.js";
+import { gettext } from "#rooms/ui/i18n.js";
 import choice from "./choice.js";
 import { bars, optionBars } from "./parts/bars.js";
 import { labels, pickSeveral } from "./parts/tiles.js";

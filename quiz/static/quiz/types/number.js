@@ -1,5 +1,5 @@
-import { h } from "../../rooms/ui/dom.js";
-import { gettext } from "../../rooms/ui/i18n.js";
+import { h } from "#rooms/ui/dom.js";
+import { gettext } from "#rooms/ui/i18n.js";
 import { bars } from "./parts/bars.js";
 import { entry, onYourPhone, solved } from "./parts/entry.js";
 

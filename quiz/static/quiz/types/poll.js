@@ -1,4 +1,4 @@
-import { formatNumber, gettext } from "../../rooms/ui/i18n.js";
+import { formatNumber, gettext } from "#rooms/ui/i18n.js";
 import { bars, optionBars } from "./parts/bars.js";
 import { label, tiles } from "./parts/tiles.js";
 

@@ -1,5 +1,5 @@
-import { h } from "../../rooms/ui/dom.js";
-import { gettext } from "../../rooms/ui/i18n.js";
+import { h } from "#rooms/ui/dom.js";
+import { gettext } from "#rooms/ui/i18n.js";
 
 /** @param {import("./type.js").Shown} question */
 const body = ({ explanation }) =>

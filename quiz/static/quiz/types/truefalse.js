@@ -1,4 +1,4 @@
-import { gettext } from "../../rooms/ui/i18n.js";
+import { gettext } from "#rooms/ui/i18n.js";
 import choice from "./choice.js";
 
 /** @type {import("./type.js").QuestionType<number, number[]>} */

@@ -4,7 +4,6 @@
 /** @typedef {Leaf | readonly (Leaf | readonly Leaf[])[]} Child */
 
 const SVG = "http://www.w3.org/2000/svg";
-const ICONS = new URL("../img/icons.svg", import.meta.url).pathname;
 
 /** @param {Child[]} children */
 function nodes(children) {
@@ -105,7 +104,8 @@ export function icon(name) {
   const svg = document.createElementNS(SVG, "svg");
   svg.setAttribute("class", "icon");
   svg.setAttribute("aria-hidden", "true");
-  svg.appendChild(document.createElementNS(SVG, "use")).setAttribute("href", `${ICONS}#${name}`);
+  const href = `${document.documentElement.dataset.icons}#${name}`;
+  svg.appendChild(document.createElementNS(SVG, "use")).setAttribute("href", href);
   return svg;
 }
 

@@ -1,7 +1,7 @@
 /** @import { LockStep } from "../protocol.js" */
 
-import { fill, h } from "../../rooms/ui/dom.js";
-import { gettext } from "../../rooms/ui/i18n.js";
+import { fill, h } from "#rooms/ui/dom.js";
+import { gettext } from "#rooms/ui/i18n.js";
 
 /**
  * Name what a lock achieved, in place of the last such words. They fade by themselves.

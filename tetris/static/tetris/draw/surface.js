@@ -1,4 +1,4 @@
-import { h } from "../../rooms/ui/dom.js";
+import { h } from "#rooms/ui/dom.js";
 import { block, colourOf } from "./blocks.js";
 
 /** Denser screens look no sharper in motion, and cost twice the pixels. */

@@ -10,7 +10,7 @@
  *   `ghost` is the rows that it can fall, and `locking` how much of the lock delay has passed.
  */
 
-import { h } from "../../rooms/ui/dom.js";
+import { h } from "#rooms/ui/dom.js";
 import { EMPTY, GARBAGE } from "../engine/board.js";
 import { preferences } from "../preferences.js";
 import { Surface } from "./surface.js";

@@ -2,8 +2,8 @@
 
 /** @import { Command } from "../input/bindings.js" */
 
-import { button, h } from "../../rooms/ui/dom.js";
-import { gettext } from "../../rooms/ui/i18n.js";
+import { button, h } from "#rooms/ui/dom.js";
+import { gettext } from "#rooms/ui/i18n.js";
 import { preferences } from "../preferences.js";
 
 /** @returns {Record<Command, string>} */

@@ -2,10 +2,10 @@
 
 /** @import { News, Player } from "../engine/player.js" */
 
-import { announce } from "../../rooms/ui/announce.js";
-import { countIn } from "../../rooms/ui/countdown.js";
-import { h, setVars } from "../../rooms/ui/dom.js";
-import { formatNumber, gettext } from "../../rooms/ui/i18n.js";
+import { announce } from "#rooms/ui/announce.js";
+import { countIn } from "#rooms/ui/countdown.js";
+import { h, setVars } from "#rooms/ui/dom.js";
+import { formatNumber, gettext } from "#rooms/ui/i18n.js";
 import { callOut } from "../draw/callout.js";
 import { clearing, landing, rising } from "../draw/effects.js";
 import { write } from "../draw/frames.js";

@@ -2,10 +2,10 @@
 
 /** @import { Command } from "../input/bindings.js" */
 
-import { announce } from "../../rooms/ui/announce.js";
-import { dialog } from "../../rooms/ui/dialog.js";
-import { button, fill, h, icon } from "../../rooms/ui/dom.js";
-import { gettext } from "../../rooms/ui/i18n.js";
+import { announce } from "#rooms/ui/announce.js";
+import { dialog } from "#rooms/ui/dialog.js";
+import { button, fill, h, icon } from "#rooms/ui/dom.js";
+import { gettext } from "#rooms/ui/i18n.js";
 import { everyFrame } from "../draw/frames.js";
 import { bind } from "../input/bindings.js";
 import { Gamepads } from "../input/gamepad.js";

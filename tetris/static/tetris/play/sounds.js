@@ -1,6 +1,6 @@
 /** @import { News } from "../engine/player.js" */
 
-import { play, tone } from "../../rooms/ui/sound.js";
+import { play, tone } from "#rooms/ui/sound.js";
 
 /** A combo climbs this scale. */
 const PENTATONIC = [0, 2, 4, 7, 9, 12, 14, 16, 19, 21, 24];

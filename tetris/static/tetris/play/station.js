@@ -3,7 +3,7 @@
 /** @import { Player } from "../engine/player.js" */
 /** @import { Keys } from "../input/keyboard.js" */
 
-import { h } from "../../rooms/ui/dom.js";
+import { h } from "#rooms/ui/dom.js";
 import { everyFrame } from "../draw/frames.js";
 import { Pacer } from "../engine/pacer.js";
 import { commandFor } from "../input/bindings.js";

@@ -4,7 +4,7 @@
 /** @import { Controls } from "../input/controls.js" */
 /** @import { Field } from "./field.js" */
 
-import { h, icon } from "../../rooms/ui/dom.js";
+import { h, icon } from "#rooms/ui/dom.js";
 import { Gesture } from "../input/gesture.js";
 import { preferences } from "../preferences.js";
 import { rules } from "../rules.js";

@@ -2,8 +2,8 @@
 
 /** @import { PracticeResult } from "../protocol.js" */
 
-import { formatNumber } from "../../rooms/ui/i18n.js";
-import { load, save } from "../../rooms/ui/storage.js";
+import { formatNumber } from "#rooms/ui/i18n.js";
+import { load, save } from "#rooms/ui/storage.js";
 import { stopwatch } from "../format.js";
 
 const KEY = "tetris-bests-1";

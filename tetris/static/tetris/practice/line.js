@@ -1,5 +1,5 @@
-import { Emitter } from "../../rooms/net/emitter.js";
-import { Socket } from "../../rooms/net/socket.js";
+import { Emitter } from "#rooms/net/emitter.js";
+import { Socket } from "#rooms/net/socket.js";
 
 /** The practice socket. A game lives and dies with it, so it opens on demand and never returns. */
 export class Line extends Emitter {

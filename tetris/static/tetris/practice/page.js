@@ -1,5 +1,5 @@
-import { find } from "../../rooms/ui/dom.js";
-import { muteButton } from "../../rooms/ui/mute.js";
+import { find } from "#rooms/ui/dom.js";
+import { muteButton } from "#rooms/ui/mute.js";
 import { practice } from "./practice.js";
 
 find("#theme").before(muteButton());

@@ -2,12 +2,12 @@
 
 /** @import { PracticeResult } from "../protocol.js" */
 
-import { announce } from "../../rooms/ui/announce.js";
-import { confetti } from "../../rooms/ui/confetti.js";
-import { toast } from "../../rooms/ui/dialog.js";
-import { button, h, icon, shape, show } from "../../rooms/ui/dom.js";
-import { formatClock, formatNumber, gettext, ngettext } from "../../rooms/ui/i18n.js";
-import { play } from "../../rooms/ui/sound.js";
+import { announce } from "#rooms/ui/announce.js";
+import { confetti } from "#rooms/ui/confetti.js";
+import { toast } from "#rooms/ui/dialog.js";
+import { button, h, icon, shape, show } from "#rooms/ui/dom.js";
+import { formatClock, formatNumber, gettext, ngettext } from "#rooms/ui/i18n.js";
+import { play } from "#rooms/ui/sound.js";
 import { everyFrame, write } from "../draw/frames.js";
 import { Player } from "../engine/player.js";
 import { figureList, hundredths, stopwatch } from "../format.js";

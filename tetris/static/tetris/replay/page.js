@@ -2,9 +2,9 @@
 
 /** @import { HeatPlayer, ReplayPage } from "../protocol.js" */
 
-import { toast } from "../../rooms/ui/dialog.js";
-import { find, pageData } from "../../rooms/ui/dom.js";
-import { gettext } from "../../rooms/ui/i18n.js";
+import { toast } from "#rooms/ui/dialog.js";
+import { find, pageData } from "#rooms/ui/dom.js";
+import { gettext } from "#rooms/ui/i18n.js";
 import { Timeline } from "../engine/timeline.js";
 import { Watched } from "../engine/watched.js";
 import { Gallery } from "../watch/gallery.js";

@@ -1,7 +1,7 @@
 /** @import { Timeline } from "../engine/timeline.js" */
 
-import { fill, h, icon } from "../../rooms/ui/dom.js";
-import { formatClock, formatNumber, gettext } from "../../rooms/ui/i18n.js";
+import { fill, h, icon } from "#rooms/ui/dom.js";
+import { formatClock, formatNumber, gettext } from "#rooms/ui/i18n.js";
 import { everyFrame, write } from "../draw/frames.js";
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];

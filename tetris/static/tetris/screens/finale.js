@@ -1,9 +1,9 @@
 /** @import { State } from "../state.js" */
 
-import { dialog } from "../../rooms/ui/dialog.js";
-import { button, h, icon } from "../../rooms/ui/dom.js";
-import { formatNumber, gettext } from "../../rooms/ui/i18n.js";
-import { afterGame, podium } from "../../rooms/ui/podium.js";
+import { dialog } from "#rooms/ui/dialog.js";
+import { button, h, icon } from "#rooms/ui/dom.js";
+import { formatNumber, gettext } from "#rooms/ui/i18n.js";
+import { afterGame, podium } from "#rooms/ui/podium.js";
 import { figureList, hundredths, tenths } from "../format.js";
 
 /**

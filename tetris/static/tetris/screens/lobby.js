@@ -1,9 +1,9 @@
 /** @import { Settings } from "../protocol.js" */
 /** @import { State } from "../state.js" */
 
-import { button, h, icon, show } from "../../rooms/ui/dom.js";
-import { formatClock, formatNumber, gettext, ngettext } from "../../rooms/ui/i18n.js";
-import { lobby } from "../../rooms/ui/lobby.js";
+import { button, h, icon, show } from "#rooms/ui/dom.js";
+import { formatClock, formatNumber, gettext, ngettext } from "#rooms/ui/i18n.js";
+import { lobby } from "#rooms/ui/lobby.js";
 import { aim } from "../format.js";
 import { hints, settingsButton } from "../play/commands.js";
 

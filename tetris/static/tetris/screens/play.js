@@ -1,9 +1,9 @@
 /** @import { State } from "../state.js" */
 
-import { announce } from "../../rooms/ui/announce.js";
-import { confirm, dialog } from "../../rooms/ui/dialog.js";
-import { button, fill, h, icon } from "../../rooms/ui/dom.js";
-import { gettext } from "../../rooms/ui/i18n.js";
+import { announce } from "#rooms/ui/announce.js";
+import { confirm, dialog } from "#rooms/ui/dialog.js";
+import { button, fill, h, icon } from "#rooms/ui/dom.js";
+import { gettext } from "#rooms/ui/i18n.js";
 import { lively } from "../draw/well.js";
 import { hints, settingsButton } from "../play/commands.js";
 import { station } from "../play/station.js";

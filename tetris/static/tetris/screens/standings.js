@@ -2,9 +2,9 @@
 
 /** @import { State } from "../state.js" */
 
-import { fill, h } from "../../rooms/ui/dom.js";
-import { formatNumber, gettext } from "../../rooms/ui/i18n.js";
-import { leaderboard } from "../../rooms/ui/leaderboard.js";
+import { fill, h } from "#rooms/ui/dom.js";
+import { formatNumber, gettext } from "#rooms/ui/i18n.js";
+import { leaderboard } from "#rooms/ui/leaderboard.js";
 import { write } from "../draw/frames.js";
 import { knockOut } from "../format.js";
 

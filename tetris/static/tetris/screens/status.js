@@ -2,10 +2,10 @@
 
 /** @import { State } from "../state.js" */
 
-import { announce } from "../../rooms/ui/announce.js";
-import { h, icon } from "../../rooms/ui/dom.js";
-import { formatClock, formatNumber, gettext, ngettext, ordinal } from "../../rooms/ui/i18n.js";
-import { play } from "../../rooms/ui/sound.js";
+import { announce } from "#rooms/ui/announce.js";
+import { h, icon } from "#rooms/ui/dom.js";
+import { formatClock, formatNumber, gettext, ngettext, ordinal } from "#rooms/ui/i18n.js";
+import { play } from "#rooms/ui/sound.js";
 import { everyFrame, write } from "../draw/frames.js";
 import { aim, depthOf, modeName, roundName } from "../format.js";
 

@@ -2,9 +2,9 @@
 
 /** @import { State } from "../state.js" */
 
-import { countIn } from "../../rooms/ui/countdown.js";
-import { button, fill, h } from "../../rooms/ui/dom.js";
-import { gettext, ordinal } from "../../rooms/ui/i18n.js";
+import { countIn } from "#rooms/ui/countdown.js";
+import { button, fill, h } from "#rooms/ui/dom.js";
+import { gettext, ordinal } from "#rooms/ui/i18n.js";
 import { write } from "../draw/frames.js";
 import { bracket } from "../watch/bracket.js";
 import { findPlayer } from "../watch/finder.js";

@@ -6,9 +6,9 @@
 /** @import { Bracket, Match } from "../protocol.js" */
 /** @import { State } from "../state.js" */
 
-import { dialog } from "../../rooms/ui/dialog.js";
-import { button, fill, h } from "../../rooms/ui/dom.js";
-import { gettext } from "../../rooms/ui/i18n.js";
+import { dialog } from "#rooms/ui/dialog.js";
+import { button, fill, h } from "#rooms/ui/dom.js";
+import { gettext } from "#rooms/ui/i18n.js";
 import { depthOf, isolated, roundName } from "../format.js";
 import { findPlayer } from "./finder.js";
 

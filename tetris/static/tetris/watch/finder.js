@@ -1,4 +1,4 @@
-/** @import { Room } from "../../rooms/net/room.js" */
+/** @import { Room } from "#rooms/net/room.js" */
 /** @import { Found } from "../protocol.js" */
 
 import { pickPlayer } from "./picker.js";

@@ -3,8 +3,8 @@
 /** @import { Step } from "../protocol.js" */
 /** @import { Watched } from "../engine/watched.js" */
 
-import { h, setVars } from "../../rooms/ui/dom.js";
-import { formatNumber, gettext } from "../../rooms/ui/i18n.js";
+import { h, setVars } from "#rooms/ui/dom.js";
+import { formatNumber, gettext } from "#rooms/ui/i18n.js";
 import { callOut } from "../draw/callout.js";
 import { clearing, landing, rising } from "../draw/effects.js";
 import { everyFrame, write } from "../draw/frames.js";

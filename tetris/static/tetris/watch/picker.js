@@ -1,6 +1,6 @@
-import { dialog } from "../../rooms/ui/dialog.js";
-import { fill, h } from "../../rooms/ui/dom.js";
-import { gettext } from "../../rooms/ui/i18n.js";
+import { dialog } from "#rooms/ui/dialog.js";
+import { fill, h } from "#rooms/ui/dom.js";
+import { gettext } from "#rooms/ui/i18n.js";
 
 /** Waits for a pause in typing, so that a search is not made for every letter. */
 const TYPING_PAUSE = 200;

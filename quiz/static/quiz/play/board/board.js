@@ -1,24 +1,18 @@
 /** The screen that the whole room looks at. It knows no more than a player does. */
 
-import { fill, h } from "../../../rooms/ui/dom.js";
+import { fill, h } from "#rooms/ui/dom.js";
 import { direct } from "../director.js";
-import { addStyles } from "../styles.js";
 import { waiting } from "./lobby.js";
 import { posing } from "./posing.js";
 import { revealing } from "./revealing.js";
-import { isLarge, LARGE } from "./screen.js";
+import { isLarge } from "./screen.js";
 import { shareSpeaker } from "./speaker.js";
 import { summing } from "./summing.js";
 
-/** @import { Child } from "../../../rooms/ui/dom.js" */
+/** @import { Child } from "#rooms/ui/dom.js" */
 
 /** Nobody can scroll a projector, so a long passage may shrink this far. */
 const SMALLEST = 0.35;
-
-await Promise.all([
-  addStyles(new URL("board.css", import.meta.url)),
-  addStyles(new URL("large.css", import.meta.url), LARGE),
-]);
 
 /**
  * @param {HTMLElement} stage

@@ -1,6 +1,6 @@
-import { fill, h, shape } from "../../../rooms/ui/dom.js";
-import { gettext } from "../../../rooms/ui/i18n.js";
-import { lobby } from "../../../rooms/ui/lobby.js";
+import { fill, h, shape } from "#rooms/ui/dom.js";
+import { gettext } from "#rooms/ui/i18n.js";
+import { lobby } from "#rooms/ui/lobby.js";
 import { rules, teamTint } from "../rules.js";
 
 /**

@@ -1,11 +1,11 @@
 /** An open question, for the whole room. */
 
-import { announce } from "../../../rooms/ui/announce.js";
-import { fill, h, setVars } from "../../../rooms/ui/dom.js";
-import { formatNumber, gettext } from "../../../rooms/ui/i18n.js";
-import { live } from "../../../rooms/ui/live.js";
-import { music } from "../../../rooms/ui/music.js";
-import { isMuted, play, tone } from "../../../rooms/ui/sound.js";
+import { announce } from "#rooms/ui/announce.js";
+import { fill, h, setVars } from "#rooms/ui/dom.js";
+import { formatNumber, gettext } from "#rooms/ui/i18n.js";
+import { live } from "#rooms/ui/live.js";
+import { music } from "#rooms/ui/music.js";
+import { isMuted, play, tone } from "#rooms/ui/sound.js";
 import { typeOf } from "../../types/load.js";
 import { dial } from "../dial.js";
 import { heading, media } from "../question.js";

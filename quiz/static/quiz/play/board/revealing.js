@@ -1,9 +1,9 @@
 /** The reveal: a drum roll while the bars grow, the right answer, and then the ranks move. */
 
-import { announce } from "../../../rooms/ui/announce.js";
-import { h, reducedMotion } from "../../../rooms/ui/dom.js";
-import { formatNumber, gettext } from "../../../rooms/ui/i18n.js";
-import { play, tone } from "../../../rooms/ui/sound.js";
+import { announce } from "#rooms/ui/announce.js";
+import { h, reducedMotion } from "#rooms/ui/dom.js";
+import { formatNumber, gettext } from "#rooms/ui/i18n.js";
+import { play, tone } from "#rooms/ui/sound.js";
 import { typeOf } from "../../types/load.js";
 import { explanation, heading, media } from "../question.js";
 import { leaders } from "../standings.js";

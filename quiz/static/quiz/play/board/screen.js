@@ -1,5 +1,5 @@
 /** A screen for a room, and not a host's or a spectator's phone. */
-export const LARGE = "(min-width: 48rem) and (min-height: 30rem)";
+const LARGE = "(min-width: 48rem) and (min-height: 30rem)";
 
 export function isLarge() {
   return matchMedia(LARGE).matches;

@@ -10,7 +10,7 @@ export function isLoud() {
 
 /**
  * The host's page falls silent for a projector in the same browser, since two would echo.
- * @param {import("../../../rooms/net/room.js").Room} room
+ * @param {import("#rooms/net/room.js").Room} room
  */
 export function shareSpeaker({ code, view }) {
   const tabs = new BroadcastChannel(`quiz-speaker:${code}`);

@@ -1,4 +1,4 @@
-import { h } from "../../../rooms/ui/dom.js";
+import { h } from "#rooms/ui/dom.js";
 import { roundEnd } from "../round.js";
 import { finale, leaders } from "../standings.js";
 import { statistics } from "../statistics.js";
@@ -7,7 +7,7 @@ import { statistics } from "../statistics.js";
  * The end of a round or of the game, with its statistics alongside: nobody scrolls a projector.
  * @param {import("../game.js").Game} game
  * @param {import("../protocol.js").Summary} summary
- * @param {import("../../../rooms/ui/dom.js").Child} actions For the end of the game.
+ * @param {import("#rooms/ui/dom.js").Child} actions For the end of the game.
  * @returns {import("../director.js").Scene}
  */
 export function summing(game, summary, actions) {

@@ -1,8 +1,8 @@
 /** Putting a closed question right: void it, change its key, accept an answer, or ask it again. */
 
-import { dialog, toast } from "../../../rooms/ui/dialog.js";
-import { button, h, show } from "../../../rooms/ui/dom.js";
-import { formatNumber, gettext } from "../../../rooms/ui/i18n.js";
+import { dialog, toast } from "#rooms/ui/dialog.js";
+import { button, h, show } from "#rooms/ui/dom.js";
+import { formatNumber, gettext } from "#rooms/ui/i18n.js";
 import { typeOf } from "../../types/load.js";
 import { history } from "../history.js";
 import { wording } from "../question.js";

@@ -1,7 +1,7 @@
 /** The host's buttons. They stay in place from question to question, and so does the focus. */
 
-import { button, fill, h, icon } from "../../../rooms/ui/dom.js";
-import { gettext } from "../../../rooms/ui/i18n.js";
+import { button, fill, h, icon } from "#rooms/ui/dom.js";
+import { gettext } from "#rooms/ui/i18n.js";
 import { openCorrections } from "./corrections.js";
 import { openMore } from "./more.js";
 import { can, move, replay, skip } from "./moves.js";

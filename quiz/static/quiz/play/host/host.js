@@ -1,17 +1,14 @@
 /** The host's page: the room's screen, safe to project, over a dock of controls. */
 
-import { button } from "../../../rooms/ui/dom.js";
-import { gettext } from "../../../rooms/ui/i18n.js";
+import { button } from "#rooms/ui/dom.js";
+import { gettext } from "#rooms/ui/i18n.js";
 import { start as startBoard } from "../board/board.js";
-import { addStyles } from "../styles.js";
 import { openCorrections } from "./corrections.js";
 import { dock } from "./dock.js";
 import { reportLink } from "./more.js";
 import { offerPlayerActions, openScores } from "./scores.js";
 
 /** @import { Game } from "../game.js" */
-
-await addStyles(new URL("host.css", import.meta.url));
 
 /**
  * @param {HTMLElement} stage

@@ -1,9 +1,9 @@
 /** What a host needs now and then. It is behind a button because the room should not see it. */
 
-import { confirm, dialog, toast } from "../../../rooms/ui/dialog.js";
-import { button, h, icon } from "../../../rooms/ui/dom.js";
-import { gettext } from "../../../rooms/ui/i18n.js";
-import { openPeople } from "../../../rooms/ui/people.js";
+import { confirm, dialog, toast } from "#rooms/ui/dialog.js";
+import { button, h, icon } from "#rooms/ui/dom.js";
+import { gettext } from "#rooms/ui/i18n.js";
+import { openPeople } from "#rooms/ui/people.js";
 import { position } from "../words.js";
 import { openCorrections } from "./corrections.js";
 import { can, command, move } from "./moves.js";

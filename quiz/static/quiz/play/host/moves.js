@@ -1,5 +1,5 @@
-import { confirm, toast } from "../../../rooms/ui/dialog.js";
-import { gettext } from "../../../rooms/ui/i18n.js";
+import { confirm, toast } from "#rooms/ui/dialog.js";
+import { gettext } from "#rooms/ui/i18n.js";
 
 /** @import { Game } from "../game.js" */
 

@@ -1,9 +1,9 @@
 /** Everyone's points whatever the room is shown, and what the host can change for one player. */
 
-import { confirm, dialog, prompt } from "../../../rooms/ui/dialog.js";
-import { button, fill, h } from "../../../rooms/ui/dom.js";
-import { formatNumber, gettext } from "../../../rooms/ui/i18n.js";
-import { addPlayerAction } from "../../../rooms/ui/people.js";
+import { confirm, dialog, prompt } from "#rooms/ui/dialog.js";
+import { button, fill, h } from "#rooms/ui/dom.js";
+import { formatNumber, gettext } from "#rooms/ui/i18n.js";
+import { addPlayerAction } from "#rooms/ui/people.js";
 import { teamName } from "../words.js";
 import { command } from "./moves.js";
 

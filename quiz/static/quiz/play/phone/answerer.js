@@ -1,4 +1,4 @@
-import { forget, load, save } from "../../../rooms/ui/storage.js";
+import { forget, load, save } from "#rooms/ui/storage.js";
 
 /** @import { Game } from "../game.js" */
 /** @typedef {{turn: number, value: unknown, stamp: number}} Tap */

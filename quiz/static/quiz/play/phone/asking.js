@@ -1,9 +1,9 @@
 /** An open question, before and after the player answers it. */
 
-import { announce } from "../../../rooms/ui/announce.js";
-import { fill, h, icon, shape } from "../../../rooms/ui/dom.js";
-import { gettext } from "../../../rooms/ui/i18n.js";
-import { play } from "../../../rooms/ui/sound.js";
+import { announce } from "#rooms/ui/announce.js";
+import { fill, h, icon, shape } from "#rooms/ui/dom.js";
+import { gettext } from "#rooms/ui/i18n.js";
+import { play } from "#rooms/ui/sound.js";
 import { typeOf } from "../../types/load.js";
 import { dial } from "../dial.js";
 import { heading, media } from "../question.js";

@@ -1,4 +1,4 @@
-import { gettext } from "../../../rooms/ui/i18n.js";
+import { gettext } from "#rooms/ui/i18n.js";
 
 /**
  * How an answer went, as words, an icon and one of the six colours.

@@ -1,7 +1,7 @@
-import { announce } from "../../../rooms/ui/announce.js";
-import { h, shape } from "../../../rooms/ui/dom.js";
-import { gettext } from "../../../rooms/ui/i18n.js";
-import { lobby } from "../../../rooms/ui/lobby.js";
+import { announce } from "#rooms/ui/announce.js";
+import { h, shape } from "#rooms/ui/dom.js";
+import { gettext } from "#rooms/ui/i18n.js";
+import { lobby } from "#rooms/ui/lobby.js";
 import { rules, teamTint } from "../rules.js";
 import { teamName } from "../words.js";
 

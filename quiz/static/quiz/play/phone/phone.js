@@ -1,9 +1,9 @@
 /** A player's screen. */
 
-import { announce } from "../../../rooms/ui/announce.js";
-import { button, fill, h } from "../../../rooms/ui/dom.js";
-import { formatNumber, gettext, ngettext, ordinal } from "../../../rooms/ui/i18n.js";
-import { load, save } from "../../../rooms/ui/storage.js";
+import { announce } from "#rooms/ui/announce.js";
+import { button, fill, h } from "#rooms/ui/dom.js";
+import { formatNumber, gettext, ngettext, ordinal } from "#rooms/ui/i18n.js";
+import { load, save } from "#rooms/ui/storage.js";
 import { direct } from "../director.js";
 import { points, teamName } from "../words.js";
 import { Answerer } from "./answerer.js";

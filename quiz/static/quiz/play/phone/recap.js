@@ -1,8 +1,8 @@
 /** A player's screen after a round, and at the end. */
 
-import { announce } from "../../../rooms/ui/announce.js";
-import { h } from "../../../rooms/ui/dom.js";
-import { formatNumber, gettext, ordinal } from "../../../rooms/ui/i18n.js";
+import { announce } from "#rooms/ui/announce.js";
+import { h } from "#rooms/ui/dom.js";
+import { formatNumber, gettext, ordinal } from "#rooms/ui/i18n.js";
 import { rankChart } from "../rank-chart.js";
 import { roundEnd } from "../round.js";
 import { finale, leaders } from "../standings.js";

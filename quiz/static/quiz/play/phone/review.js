@@ -1,8 +1,8 @@
 /** A player's own answers so far, beside the right ones. */
 
-import { dialog } from "../../../rooms/ui/dialog.js";
-import { button, fill, h, icon } from "../../../rooms/ui/dom.js";
-import { gettext } from "../../../rooms/ui/i18n.js";
+import { dialog } from "#rooms/ui/dialog.js";
+import { button, fill, h, icon } from "#rooms/ui/dom.js";
+import { gettext } from "#rooms/ui/i18n.js";
 import { typeOf } from "../../types/load.js";
 import { history } from "../history.js";
 import { wording } from "../question.js";

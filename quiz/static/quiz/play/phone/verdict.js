@@ -1,9 +1,9 @@
 /** What a player learns when a question closes. */
 
-import { announce } from "../../../rooms/ui/announce.js";
-import { h, icon } from "../../../rooms/ui/dom.js";
-import { formatNumber, gettext, ngettext, ordinal } from "../../../rooms/ui/i18n.js";
-import { play } from "../../../rooms/ui/sound.js";
+import { announce } from "#rooms/ui/announce.js";
+import { h, icon } from "#rooms/ui/dom.js";
+import { formatNumber, gettext, ngettext, ordinal } from "#rooms/ui/i18n.js";
+import { play } from "#rooms/ui/sound.js";
 import { typeOf } from "../../types/load.js";
 import { explanation, wording } from "../question.js";
 import { leaders } from "../standings.js";

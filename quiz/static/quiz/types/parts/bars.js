@@ -1,10 +1,10 @@
 /** The spread of answers. The bars grow first, and only then do the right ones stand out. */
 
-import { h, icon, shape } from "../../../rooms/ui/dom.js";
-import { formatNumber, gettext } from "../../../rooms/ui/i18n.js";
+import { h, icon, shape } from "#rooms/ui/dom.js";
+import { formatNumber, gettext } from "#rooms/ui/i18n.js";
 import { face } from "./tiles.js";
 
-/** @import { Child } from "../../../rooms/ui/dom.js" */
+/** @import { Child } from "#rooms/ui/dom.js" */
 /** @import { Bar, Shown, Tally } from "../type.js" */
 
 /**

@@ -1,7 +1,7 @@
 /** What the types that are answered with a keyboard have in common. */
 
-import { h, icon } from "../../../rooms/ui/dom.js";
-import { gettext } from "../../../rooms/ui/i18n.js";
+import { h, icon } from "#rooms/ui/dom.js";
+import { gettext } from "#rooms/ui/i18n.js";
 
 /**
  * One field and the button that sends it.

@@ -1,4 +1,4 @@
-import { h } from "../../../rooms/ui/dom.js";
+import { h } from "#rooms/ui/dom.js";
 
 /** @import { Picture, Shown } from "../type.js" */
 

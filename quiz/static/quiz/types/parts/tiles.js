@@ -1,9 +1,9 @@
 /** Options as coloured tiles: to look at, to tap, or to tap several and then send. */
 
-import { announce } from "../../../rooms/ui/announce.js";
-import { button, h, icon, shape } from "../../../rooms/ui/dom.js";
-import { gettext } from "../../../rooms/ui/i18n.js";
-import { play } from "../../../rooms/ui/sound.js";
+import { announce } from "#rooms/ui/announce.js";
+import { button, h, icon, shape } from "#rooms/ui/dom.js";
+import { gettext } from "#rooms/ui/i18n.js";
+import { play } from "#rooms/ui/sound.js";
 import { picture } from "./picture.js";
 
 /** @import { Shown, Submit } from "../type.js" */

@@ -1,0 +1,57 @@
+"""What bin/build has made of the apps' static files."""
+
+from base64 import b64encode
+from functools import cache
+from hashlib import sha256
+from pathlib import Path
+
+import msgspec
+from django.conf import settings
+from django.contrib.staticfiles.storage import StaticFilesStorage
+
+FOLDER = Path(__file__).parent / "static" / "built"
+# Part of every page, so that the theme is set before the first paint without a request.
+THEME_SCRIPT = "rooms/pages/theme.js"
+
+
+class Manifest(msgspec.Struct):
+    version: str
+    # A source's name -> its built file, and then the files that this imports at once.
+    files: dict[str, list[str]]
+
+
+def manifest() -> Manifest:
+    if settings.DEBUG:
+        _manifest.cache_clear()
+    return _manifest()
+
+
+@cache
+def _manifest() -> Manifest:
+    return msgspec.json.decode((FOLDER / "manifest.json").read_bytes(), type=Manifest)
+
+
+def paths(name: str) -> list[str]:
+    """The static files that a page needs for a source. The admin's, for one, are not built."""
+    return [f"built/{file}" for file in manifest().files.get(name, ())] or [name]
+
+
+def text(name: str) -> str:
+    return _read(manifest().files[name][0])
+
+
+@cache
+def _read(file: str) -> str:
+    return (FOLDER / file).read_text("utf-8")
+
+
+def theme_script_hash() -> str:
+    """As a Content-Security-Policy names it."""
+    return f"sha256-{b64encode(sha256(text(THEME_SCRIPT).encode()).digest()).decode()}"
+
+
+class Storage(StaticFilesStorage):
+    """Makes `{% static %}` name the built file."""
+
+    def url(self, name: str | None) -> str:
+        return super().url(name and paths(name)[0])
