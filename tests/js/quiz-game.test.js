@@ -36,7 +36,7 @@ function page(context) {
     send: (...message) => sent.push(message),
   });
   const game = new Game(room, snapshot());
-  game.watch(() => drawn.push([now, game.state.phase]));
+  game.on("change", () => drawn.push([now, game.state.phase]));
   return {
     game,
     sent,

@@ -119,7 +119,7 @@ test("a hidden tab plays on, and neither that nor catching up shows effects", ()
   const { player, pacer, placed } = atKeyboard({ gravity: 10 });
   let now = 0;
   let shown = 0;
-  player.news.listen(({ kind }) => {
+  player.on("news", ({ kind }) => {
     if (kind === "lock" && pacer.awake(now)) shown += 1;
   });
   for (now of [0, 16]) pacer.frame(now);

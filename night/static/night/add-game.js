@@ -3,6 +3,7 @@
 import { followConditions } from "#rooms/ui/conditions.js";
 import { dialog, toast } from "#rooms/ui/dialog.js";
 import { gettext } from "#rooms/ui/i18n.js";
+import { whileShown } from "#rooms/ui/while-shown.js";
 
 /** @import { Room } from "#rooms/net/room.js" */
 /** @import { Offer } from "./protocol.js" */
@@ -21,13 +22,10 @@ export async function addGame(room, { game, title }) {
   const retry = () => {
     sent = false;
   };
-  const stops = [
-    room.on("GAME_ADDED", () => element.close()),
-    room.on("ERROR", retry),
-    room.on("WELCOME", retry),
-  ];
-  element.addEventListener("close", () => {
-    for (const stop of stops) stop();
+  whileShown(element, (signal) => {
+    room.on("GAME_ADDED", () => element.close(), { signal });
+    room.on("ERROR", retry, { signal });
+    room.on("WELCOME", retry, { signal });
   });
 }
 

@@ -30,12 +30,12 @@ export function programme(room) {
     const now = JSON.stringify([games, lineup]);
     if (now === shown) return;
     shown = now;
-    const most = room.owner ? Infinity : NEARBY;
+    const most = room.isHost ? Infinity : NEARBY;
     const items = [
       ...games.slice(-most).map(played),
       ...lineup.slice(0, most).map((game, position) => upcoming(room, game, position)),
     ];
-    const hint = room.owner
+    const hint = room.isHost
       ? gettext("Add the games one at a time, or line up the whole night.")
       : gettext("The host is choosing the next game.");
     const focused = body.contains(document.activeElement) ? label(document.activeElement) : null;
@@ -43,7 +43,7 @@ export function programme(room) {
       body,
       items.length > 0 && h("ol", { class: "plain" }, items),
       !lineup.length && games.every((game) => game.outcome) && h("p", { class: "muted" }, hint),
-      room.owner && controls(room, board, offered),
+      room.isHost && controls(room, board, offered),
     );
     if (focused) {
       const same = [...body.querySelectorAll("button")].find((each) => label(each) === focused);
@@ -85,7 +85,7 @@ function upcoming(room, { id, title }, position) {
     { class: "tinted", "data-option": (id + 3) % 6 },
     h("bdi", { class: "grow" }, title),
     position === 0 && h("span", { class: "badge" }, gettext("Up next")),
-    room.owner && [
+    room.isHost && [
       position > 0 && tool(gettext("Move %(title)s up", { title }), "up", "MOVE_GAME", earlier),
       tool(gettext("Remove %(title)s", { title }), "trash", "DROP_GAME"),
     ],

@@ -43,7 +43,7 @@ export function mount(stage, room) {
     show(stage, screen(state, shown.signal));
   }
 
-  state.changed.listen(() => {
+  state.on("change", () => {
     const name = screenFor(state);
     if (name === wanted) return;
     const lingers = wanted === "play" || (wanted === "watch" && name === "finale");

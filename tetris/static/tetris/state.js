@@ -1,18 +1,22 @@
 /** @import { Room } from "#rooms/net/room.js" */
 /** @import { Figures, Snapshot, Watching } from "./protocol.js" */
 
+import { Emitter } from "#rooms/net/emitter.js";
 import { Player } from "./engine/player.js";
-import { Signal } from "./engine/signal.js";
 import { Watched } from "./engine/watched.js";
 import { preferences } from "./preferences.js";
 import { rules } from "./rules.js";
 
 const FEED_KEPT = 5;
 
-/** All that this page knows of the game. It listens from the start, so screens can load late. */
-export class State {
-  /** @type {Signal<void>} Once for each frame from the server that changed more than a board. */
-  changed = new Signal();
+/** @typedef {{change: void}} StateEvents */
+
+/**
+ * All that this page knows of the game. It listens from the start, so screens can load late.
+ * Emits "change" once for each frame from the server that changed more than a board.
+ * @extends {Emitter<StateEvents>}
+ */
+export class State extends Emitter {
   /** The latest snapshot, kept up to date. No screen is shown before there is one. */
   game = /** @type {Snapshot} */ ({});
   /** @type {Map<number, Watched>} In the server's order. */
@@ -25,9 +29,10 @@ export class State {
 
   /** @param {Room} room */
   constructor(room) {
+    super();
     this.room = room;
     this.player = new Player(rules, preferences, room, () => performance.now());
-    this.player.news.listen(({ kind }) => {
+    this.player.on("news", ({ kind }) => {
       if (kind === "well" || kind === "out") this.#touch();
     });
 
@@ -69,7 +74,7 @@ export class State {
    * @param {AbortSignal} signal
    */
   follow(draw, signal) {
-    this.changed.listen(draw, signal);
+    this.on("change", draw, { signal });
     draw();
   }
 
@@ -94,7 +99,7 @@ export class State {
     this.#due = true;
     queueMicrotask(() => {
       this.#due = false;
-      this.changed.emit();
+      this.emit("change");
     });
   }
 }

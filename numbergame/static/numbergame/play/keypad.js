@@ -2,8 +2,8 @@
 
 import { button, h } from "#rooms/ui/dom.js";
 import { gettext } from "#rooms/ui/i18n.js";
-import { live } from "#rooms/ui/live.js";
 import { tone } from "#rooms/ui/sound.js";
+import { whileShown } from "#rooms/ui/while-shown.js";
 
 const HIGHEST = 100;
 
@@ -54,8 +54,5 @@ export function keypad(submit) {
     [erase, key(0), go],
   );
   set(0);
-  return live(element, () => {
-    document.addEventListener("keydown", onKey);
-    return [() => document.removeEventListener("keydown", onKey)];
-  });
+  return whileShown(element, (signal) => document.addEventListener("keydown", onKey, { signal }));
 }

@@ -26,11 +26,11 @@ export function mount(stage, room) {
     const now = board;
     if (!now) return;
     if (now.phase === "lobby") {
-      enter(`lobby ${room.steers}`, () => waitingRoom(room));
+      enter(`lobby ${room.inCharge}`, () => waitingRoom(room));
     } else if (now.phase === "over") {
       playing?.stop();
       const seats = now.leaders.map((leader) => leader.seat);
-      enter(`over ${room.steers} ${seats}`, () => finale(room, now, you));
+      enter(`over ${room.inCharge} ${seats}`, () => finale(room, now, you));
     } else {
       playing ??= arena(room);
       const { element, update } = playing;
@@ -65,6 +65,6 @@ function waitingRoom(room) {
   const look = { kind: "go big", icon: "play" };
   return lobby(room, {
     details: h("ol", { class: "number-rules row center plain" }, steps),
-    actions: room.steers && button(gettext("Start"), () => room.send("START_GAME"), look),
+    actions: room.inCharge && button(gettext("Start"), () => room.send("START_GAME"), look),
   });
 }

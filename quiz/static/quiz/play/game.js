@@ -1,4 +1,5 @@
-import { Vault } from "./vault.js";
+import { Emitter } from "#rooms/net/emitter.js";
+import { SealedQuestions } from "./sealed-questions.js";
 
 /** @import { Room } from "#rooms/net/room.js" */
 /** @import { Shown } from "../types/type.js" */
@@ -10,19 +11,22 @@ const REPLACING = /** @type {const} */ (["teams", "me", "progress", "host", "sco
 const SPREAD_MS_PER_SEAT = 5;
 const LONGEST_SPREAD_MS = 5000;
 
+/** @typedef {{change: void}} GameEvents */
+
 /**
  * The quiz as this page knows it: the snapshot, kept up to date by events. It draws nothing.
  *
  * An opening frame may come by the data channel, ahead of socket events that were sent before it.
  * So events name their turn, and those of an earlier turn are dropped.
+ *
+ * Emits "change" after each batch of changes, and when time runs out.
+ * @extends {Emitter<GameEvents>}
  */
-export class Game {
+export class Game extends Emitter {
   /** @type {Shown | null} The current turn's question, once it is unsealed. */
   question = null;
 
-  #vault = new Vault();
-  /** @type {Set<() => void>} */
-  #watchers = new Set();
+  #sealed = new SealedQuestions();
   #due = false;
   #opening = 0;
   #alarm = 0;
@@ -32,6 +36,7 @@ export class Game {
    * @param {State} state From the first welcome.
    */
   constructor(room, state) {
+    super();
     this.room = room;
     this.state = state;
     /** @type {Record<string, (data: any) => unknown>} */
@@ -42,7 +47,7 @@ export class Game {
       OPEN: (open) => this.#open(open),
       TIMER: (timer) => this.#retime(timer),
       REVEAL: (reveal) => this.#reveal(reveal),
-      SUMMARY: (summary) => this.#sumUp(summary),
+      SUMMARY: (summary) => this.#summarise(summary),
     };
     for (const field of REPLACING) {
       handlers[field.toUpperCase()] = (data) => Object.assign(this.state, { [field]: data });
@@ -103,16 +108,6 @@ export class Game {
     return { round, number, total: rounds[round].questions };
   }
 
-  /**
-   * Calls back after each batch of changes, and when time runs out.
-   * @param {() => void} watcher
-   * @returns {() => void} Stops it.
-   */
-  watch(watcher) {
-    this.#watchers.add(watcher);
-    return () => this.#watchers.delete(watcher);
-  }
-
   /** The events of one frame, such as a reveal and the points won, are drawn as one. */
   changed() {
     if (this.#due) return;
@@ -134,7 +129,7 @@ export class Game {
     if (left && this.isOpen && !this.isPaused) {
       this.#alarm = setTimeout(() => this.changed(), Math.ceil(left));
     }
-    for (const watcher of this.#watchers) watcher();
+    this.emit("change");
   }
 
   /** @param {State} state */
@@ -150,7 +145,7 @@ export class Game {
   /** @param {Sealed} sealed */
   #keep(sealed) {
     const spread = Math.min(this.room.roster.count * SPREAD_MS_PER_SEAT, LONGEST_SPREAD_MS);
-    this.#vault.keep(sealed, spread * Math.random());
+    this.#sealed.keep(sealed, spread * Math.random());
     if (sealed.index === this.state.open?.index) this.#unseal();
   }
 
@@ -166,7 +161,7 @@ export class Game {
   #unseal() {
     const { open } = this.state;
     if (!open || this.question) return;
-    this.question = this.#vault.open(open);
+    this.question = this.#sealed.open(open);
     if (!this.question) this.room.send("FETCH", { index: open.index });
   }
 
@@ -197,7 +192,7 @@ export class Game {
   }
 
   /** @param {Summary} summary */
-  #sumUp(summary) {
+  #summarise(summary) {
     if (summary.turn < this.turn) return;
     Object.assign(this.state, { phase: summary.final ? "finished" : "summary", summary });
   }

@@ -5,25 +5,21 @@
  * Fetches every closed question, page by page, and again after each reconnect.
  * @param {Room} room
  * @param {(entries: Entry[]) => void} draw
- * @returns {{refresh: () => void, stop: () => void}}
+ * @param {AbortSignal} signal
+ * @returns {() => void} Fetches them again.
  */
-export function history(room, draw) {
+export function history(room, draw, signal) {
   /** @type {Entry[]} */
   let known = [];
   const refresh = () => room.send("REVIEW", { offset: 0 });
-  const stops = [
-    room.on("WELCOME", refresh),
-    room.on("REVIEW", ({ offset, total, entries }) => {
-      known = [...known.slice(0, offset), ...entries];
-      if (entries.length && known.length < total) room.send("REVIEW", { offset: known.length });
-      else draw(known);
-    }),
-  ];
+  /** @param {{offset: number, total: number, entries: Entry[]}} page */
+  function add({ offset, total, entries }) {
+    known = [...known.slice(0, offset), ...entries];
+    if (entries.length && known.length < total) room.send("REVIEW", { offset: known.length });
+    else draw(known);
+  }
+  room.on("WELCOME", refresh, { signal });
+  room.on("REVIEW", add, { signal });
   refresh();
-  return {
-    refresh,
-    stop() {
-      for (const stop of stops) stop();
-    },
-  };
+  return refresh;
 }

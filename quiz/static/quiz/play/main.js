@@ -12,14 +12,18 @@ import * as phone from "./phone/phone.js";
  * @param {Room} room
  */
 export function mount(stage, room) {
-  const stop = room.on("WELCOME", async ({ state }) => {
-    stop();
+  const welcomed = new AbortController();
+  room.on("WELCOME", begin, { signal: welcomed.signal });
+
+  /** @param {{state: import("./protocol.js").State}} welcome */
+  async function begin({ state }) {
+    welcomed.abort();
     const game = new Game(room, state);
     show(stage, h("p", { class: "waiting" }, gettext("Loading the quiz…")));
     const view = await screens(room.view).catch(() => null);
     if (view) view.start(stage, game);
     else show(stage, failure());
-  });
+  }
 }
 
 /** @param {Room["view"]} view */

@@ -1,37 +1,50 @@
 import { Clock } from "./clock.js";
+import { Connection } from "./connection.js";
 import { Emitter } from "./emitter.js";
-import { Paths } from "./paths.js";
+import { giveUpNightGame, tryNightGame } from "./night-game.js";
 import { Pinger } from "./pinger.js";
 import { Roster } from "./roster.js";
 import { device, loadToken, saveToken, shareWithPages, uploadPicture } from "./seat.js";
-import { setOut, turnBack } from "./trip.js";
 
 /** @typedef {"play" | "host" | "screen" | "watch"} View */
+/** @typedef {"connecting" | "online" | "offline" | "closed"} Status */
 /** @typedef {{name?: string, about?: string, picture?: Blob | null, playing?: boolean}} Guest */
 
-const WAYS = { play: "JOIN_GAME", host: "HOST_GAME", screen: "WATCH_GAME", watch: "WATCH_GAME" };
+const ENTER_EVENTS = {
+  play: "JOIN_GAME",
+  host: "HOST_GAME",
+  screen: "WATCH_GAME",
+  watch: "WATCH_GAME",
+};
 /** @type {Record<number, string>} */
 const ENDINGS = { 4101: "replaced", 4102: "removed", 4103: "deleted" };
 const WELCOME_TIMEOUT_MS = 20000;
 const SUSPECT_AFTER_MS = 1500;
 
 /**
- * A page's place in a room. Handlers get the server's events, under the shared name as well as
- * a game's own, and these:
- *
- * - "STATUS" {status, reason}: "connecting", "online", "offline" (reason "blocked" if the site
- *   answers but its socket will not open) or "closed" (reason "replaced", "removed", "deleted").
- * - "REFUSED" {code, message}: entering failed. `enter` may be called again.
- * - "ROSTER" (RosterNews): after any change to `roster`, a welcome included.
- * - "FORWARD" {code, url}: the room's people are to go to `url`.
+ * What a room tells its page, beside the server's events.
+ * @typedef {object} PageEvents
+ * @property {{status: Status, reason: string}} STATUS When "offline", the reason is "blocked" if the
+ *   site answers but its socket will not open. When "closed": "replaced", "removed" or "deleted".
+ * @property {{code: string, message: string}} REFUSED Entering failed. `enter` may be called again.
+ * @property {import("./roster.js").RosterNews} ROSTER After any change to `roster`, a welcome too.
+ * @property {{code: string, url: string}} FORWARD The room's people are to go to `url`.
+ */
+
+/**
+ * A page's place in a room. Handlers get the server's events under the shared name as well as a
+ * game's own. A game types them with its protocol's map: `Room<Events>`.
+ * @template [Events=Record<string, any>]
+ * @extends {Emitter<PageEvents & Omit<Events, keyof PageEvents>>}
  */
 export class Room extends Emitter {
   roster = new Roster();
   clock = new Clock(() => performance.now());
+  /** @type {Status} */
   status = "connecting";
   /** @type {import("./roster.js").Profile | null} */
   profile = null;
-  owner = false;
+  isHost = false;
   title = "";
   /** @type {string | null} The code of the night that this game is part of. */
   parent = null;
@@ -43,7 +56,7 @@ export class Room extends Emitter {
     standIn: /** @type {?number} */ (null),
   };
 
-  #paths;
+  #connection;
   #pinger;
   #ownNames;
   /** @type {Guest} */
@@ -61,17 +74,17 @@ export class Room extends Emitter {
     this.game = game;
     this.view = view;
     this.#ownNames = eventNames;
-    this.#paths = new Paths(game);
-    const { socket } = this.#paths;
+    this.#connection = new Connection(game);
+    const { socket } = this.#connection;
     const ping = (/** @type {object} */ data) =>
-      this.#paths.sendUrgent("PING", { ...data, ...this.#paths.report });
+      this.#connection.sendUrgent("PING", { ...data, ...this.#connection.report });
     this.#pinger = new Pinger(this.clock, ping, () => socket.restart());
-    socket.on("open", () => this.#knock());
+    socket.on("open", () => this.#askToEnter());
     socket.on("event", () => this.#pinger.heard());
     socket.on("lost", ({ blocked }) => this.#setStatus("offline", blocked ? "blocked" : ""));
     socket.on("closed", (code) => this.#closed(code));
-    this.#paths.on("event", ({ event, data }) => this.#receive(event, data));
-    this.#paths.on("lane", () => this.#pinger.start());
+    this.#connection.on("event", ({ event, data }) => this.#receive(event, data));
+    this.#connection.on("channel", () => this.#pinger.start());
     const check = () => this.#suspect(true);
     document.addEventListener("visibilitychange", check);
     for (const event of ["pageshow", "online", "offline"]) addEventListener(event, check);
@@ -82,8 +95,9 @@ export class Room extends Emitter {
     return this.profile?.seat ?? null;
   }
 
-  get steers() {
-    return this.owner || (this.seat !== null && this.seat === this.info.standIn);
+  /** The host, or the player who stands in while the host is away. */
+  get inCharge() {
+    return this.isHost || (this.seat !== null && this.seat === this.info.standIn);
   }
 
   /** The seat's token, for the X-Seat-Token header. With one, `enter` needs no name. */
@@ -95,8 +109,8 @@ export class Room extends Emitter {
   enter(guest = {}) {
     this.#guest = { ...guest };
     this.#setStatus("connecting");
-    if (this.#paths.socket.isOpen) this.#knock();
-    else this.#paths.socket.connect();
+    if (this.#connection.socket.isOpen) this.#askToEnter();
+    else this.#connection.socket.connect();
   }
 
   /**
@@ -114,17 +128,19 @@ export class Room extends Emitter {
    * @returns {boolean} False while offline, when nothing is sent: a welcome will follow.
    */
   send(event, data = {}) {
-    return this.status === "online" && this.#paths.socket.send({ event: this.#own(event), data });
+    return (
+      this.status === "online" && this.#connection.socket.send({ event: this.#own(event), data })
+    );
   }
 
   /**
-   * Send by the fastest path, and again after each reconnect until the result is called.
+   * Send by the socket and the data channel, and again after each reconnect until the result is called.
    * @param {string} event
    * @param {object} data
    * @returns {() => void}
    */
   insist(event, data) {
-    const send = () => this.status === "online" && this.#paths.sendUrgent(event, data);
+    const send = () => this.status === "online" && this.#connection.sendUrgent(event, data);
     const doubt = setTimeout(() => this.#suspect(false), SUSPECT_AFTER_MS);
     this.#insisting.add(send);
     send();
@@ -134,12 +150,21 @@ export class Room extends Emitter {
     };
   }
 
+  /**
+   * The server is trusted to send what its protocol says.
+   * @param {string} event
+   * @param {unknown} data
+   */
+  #tell(event, data) {
+    /** @type {Emitter<any>} */ (this).emit(event, data);
+  }
+
   /** @param {string} event */
   #own(event) {
     return this.#ownNames[event] ?? event;
   }
 
-  #knock() {
+  #askToEnter() {
     const { name, about, playing } = this.#guest;
     const data = {
       roomName: this.code,
@@ -150,9 +175,9 @@ export class Room extends Emitter {
       device: device(),
       projector: this.view === "screen",
     };
-    this.#paths.socket.send({ event: this.#own(WAYS[this.view]), data });
+    this.#connection.socket.send({ event: this.#own(ENTER_EVENTS[this.view]), data });
     clearTimeout(this.#welcomeTimer);
-    this.#welcomeTimer = setTimeout(() => this.#paths.socket.restart(), WELCOME_TIMEOUT_MS);
+    this.#welcomeTimer = setTimeout(() => this.#connection.socket.restart(), WELCOME_TIMEOUT_MS);
   }
 
   /**
@@ -161,7 +186,7 @@ export class Room extends Emitter {
    */
   #receive(event, data) {
     const shared = Object.keys(this.#ownNames).find((name) => this.#ownNames[name] === event);
-    if (data.event === this.#own(WAYS[this.view])) return this.#refused(data);
+    if (data.event === this.#own(ENTER_EVENTS[this.view])) return this.#refused(data);
     switch (shared ?? event) {
       case "WELCOME":
         return this.#welcome(event, data);
@@ -169,12 +194,12 @@ export class Room extends Emitter {
         return this.#pinger.pong(data);
       case "FORWARD":
         if (data.token) saveToken(data.code, this.view, data.token);
-        if (this.game === "night" && !setOut(this.code, data.code)) return;
+        if (this.game === "night" && !tryNightGame(this.code, data.code)) return;
         return this.#forward(data.code);
       case "PLAYER_JOINED":
       case "ROSTER":
         this.roster.apply(data);
-        return this.emit("ROSTER", data);
+        return this.#tell("ROSTER", data);
       case "ROOM":
         this.info = data;
         break;
@@ -183,15 +208,15 @@ export class Room extends Emitter {
         this.roster.set(data.seat, data);
         break;
     }
-    this.emit(event, data);
+    this.#tell(event, data);
   }
 
   /** @param {{code: string, message: string}} refusal */
   #refused(refusal) {
     clearTimeout(this.#welcomeTimer);
     if (["removed", "invalid_token"].includes(refusal.code)) saveToken(this.code, this.view, null);
-    this.#paths.socket.close();
-    if (!this.#returnToNight()) this.emit("REFUSED", refusal);
+    this.#connection.socket.close();
+    if (!this.#returnToNight()) this.#tell("REFUSED", refusal);
   }
 
   /** @param {number} code */
@@ -202,14 +227,14 @@ export class Room extends Emitter {
 
   /** A game that has no place for a guest of a night sends them back to wait for the next. */
   #returnToNight() {
-    const night = turnBack(this.code);
+    const night = giveUpNightGame(this.code);
     if (night) this.#forward(night);
     return night !== null;
   }
 
   /** @param {string} code */
   #forward(code) {
-    this.emit("FORWARD", { code, url: `/${this.view}/${code}/` });
+    this.#tell("FORWARD", { code, url: `/${this.view}/${code}/` });
   }
 
   /**
@@ -218,7 +243,7 @@ export class Room extends Emitter {
    */
   #welcome(event, welcome) {
     const { seat, token, count } = welcome;
-    ({ owner: this.owner, title: this.title, parent: this.parent, room: this.info } = welcome);
+    ({ owner: this.isHost, title: this.title, parent: this.parent, room: this.info } = welcome);
     this.profile = seat;
     this.clock.reset(welcome.now);
     const players = welcome.players ?? (seat ? [seat] : []);
@@ -229,15 +254,15 @@ export class Room extends Emitter {
       shareWithPages(this.code, token);
       this.#sendPicture(token);
     }
-    this.#paths.socket.settle();
+    this.#connection.socket.settle();
     this.#setStatus("online");
     this.#pinger.start();
     for (const send of this.#insisting) send();
     const waiting = this.#waiting ?? [];
     this.#waiting = null;
     for (const callback of waiting) callback();
-    for (const name of new Set(["WELCOME", event])) this.emit(name, welcome);
-    this.emit("ROSTER", news);
+    for (const name of new Set(["WELCOME", event])) this.#tell(name, welcome);
+    this.#tell("ROSTER", news);
   }
 
   /** @param {string} token */
@@ -249,7 +274,7 @@ export class Room extends Emitter {
       if (this.send("SET_PICTURE", { ticket })) this.#guest.picture = null;
     } catch (error) {
       const { message } = /** @type {Error} */ (error);
-      this.emit("ERROR", { code: "picture", message, event: "SET_PICTURE" });
+      this.#tell("ERROR", { code: "picture", message, event: "SET_PICTURE" });
     }
   }
 
@@ -259,13 +284,13 @@ export class Room extends Emitter {
   }
 
   /**
-   * @param {string} status
+   * @param {Status} status
    * @param {string} [reason]
    */
   #setStatus(status, reason = "") {
     clearTimeout(this.#welcomeTimer);
     if (status !== "online") this.#pinger.stop();
     this.status = status;
-    this.emit("STATUS", { status, reason });
+    this.#tell("STATUS", { status, reason });
   }
 }

@@ -7,14 +7,16 @@ const FINAL_CODES = 4100;
 const LONGEST_SPREAD_MS = 2000;
 const PROBE_EVERY_MS = 600;
 const PROBE_TIMEOUT_MS = 3000;
-/** Long, because a thousand phones may be knocking at once. */
+/** Long, because a thousand phones may be connecting at once. */
 const OPEN_TIMEOUT_MS = 15000;
+
+/** @typedef {{open: void, event: Envelope, lost: {blocked: boolean}, closed: number}} SocketEvents */
 
 /**
  * A WebSocket that comes back by itself.
  *
- * Emits "open", "event" (an Envelope), "lost" ({blocked}) and "closed" (a final close code).
- * `blocked` means that the site answers but its socket will not open.
+ * `blocked` means that the site answers but its socket will not open. "closed" gives a final code.
+ * @extends {Emitter<SocketEvents>}
  */
 export class Socket extends Emitter {
   /** @type {WebSocket | null} */

@@ -61,7 +61,7 @@ function refused(refusal) {
 /** @param {{code: string, url: string}} next */
 function forward({ code, url }) {
   if (code === load("sitting-out", "")) return;
-  if (room.owner && room.seat === null) save("only-hosting", code);
+  if (room.isHost && room.seat === null) save("only-hosting", code);
   location.replace(url);
 }
 

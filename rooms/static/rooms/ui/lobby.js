@@ -5,9 +5,9 @@ import { avatar } from "./avatar.js";
 import { fill, h } from "./dom.js";
 import { gettext, ngettext } from "./i18n.js";
 import { keyedList } from "./keyed.js";
-import { live } from "./live.js";
 import { page } from "./page.js";
 import { play } from "./sound.js";
+import { whileShown } from "./while-shown.js";
 
 /** @import { Room } from "../net/room.js" */
 /** @import { Child } from "./dom.js" */
@@ -86,12 +86,15 @@ export function lobby(room, { actions, details } = {}) {
   // Loaded late, since guests need neither.
   if (!guest) import("./invitation.js").then(({ invitation }) => fill(card, invitation()));
   if (room.view === "host" || room.view === "screen") {
-    import("./music.js").then(({ music }) => live(element, () => [music("lobby", element)]));
+    import("./music.js").then(({ music }) =>
+      whileShown(element, (signal) => signal.addEventListener("abort", music("lobby", element))),
+    );
   }
-  return live(element, () => {
+  return whileShown(element, (signal) => {
     draw();
     drawYou();
-    return [room.on("ROSTER", draw), room.on("SEAT", drawYou)];
+    room.on("ROSTER", draw, { signal });
+    room.on("SEAT", drawYou, { signal });
   });
 }
 

@@ -101,7 +101,7 @@ function verdict(winners) {
 }
 
 /**
- * Rematch or back to the night for whoever steers, and a link to the results.
+ * Rematch or back to the night for whoever is in charge, and a link to the results.
  * @param {Room} room
  * @param {Child} [actions] The game's own buttons.
  */
@@ -113,8 +113,8 @@ export function afterGame(room, actions) {
   return h(
     "div",
     { class: "row center" },
-    room.steers && button(label, () => room.send("MOVE_ON"), { kind: "primary", icon: name }),
+    room.inCharge && button(label, () => room.send("MOVE_ON"), { kind: "primary", icon: name }),
     actions,
-    (room.owner || room.seat) && h("a", results, icon("chart"), gettext("Results")),
+    (room.isHost || room.seat) && h("a", results, icon("chart"), gettext("Results")),
   );
 }

@@ -1,5 +1,6 @@
 /** Sound made in the browser. It is silent until the first tap or key, as browsers require. */
 
+import { Emitter } from "../net/emitter.js";
 import { load, save } from "./storage.js";
 
 /**
@@ -52,6 +53,9 @@ export function wake() {
 
 for (const gesture of ["click", "keydown"]) globalThis.addEventListener?.(gesture, wake);
 
+/** @type {Emitter<{mute: void}>} Emits when the page is muted or unmuted. */
+export const sound = new Emitter();
+
 export function isMuted() {
   return muted;
 }
@@ -61,9 +65,10 @@ export function setMuted(value) {
   muted = value;
   save("muted", value);
   if (audio) audio.output.gain.value = muted ? 0 : LOUDNESS;
+  sound.emit("mute");
 }
 
-/** @param {Tone} sound */
+/** @param {Tone} tone */
 export function tone({ note, to = note, at = 0, length = 150, wave = "triangle", volume = 0.8 }) {
   if (muted || audio?.context.state !== "running") return;
   const { context, output } = audio;
@@ -86,7 +91,7 @@ export function tone({ note, to = note, at = 0, length = 150, wave = "triangle",
  * @param {number} [delay] Milliseconds.
  */
 export function play(name, delay = 0) {
-  for (const sound of /** @type {Tone[]} */ (EFFECTS[name])) {
-    tone({ ...sound, at: delay + (sound.at ?? 0) });
+  for (const each of /** @type {Tone[]} */ (EFFECTS[name])) {
+    tone({ ...each, at: delay + (each.at ?? 0) });
   }
 }

@@ -9,16 +9,19 @@
  *   | {kind: "attacked", by: number}} News
  */
 
-import { Signal } from "./signal.js";
+import { Emitter } from "#rooms/net/emitter.js";
 import { Simulation } from "./simulation.js";
 
 /** The server takes ten FALLING messages a second. */
 const FALLING_PACE = 100;
 
-/** Your own well: played here at once, and kept in step with the server's verdicts. */
-export class Player {
-  /** @type {Signal<News>} */
-  news = new Signal();
+/** @typedef {{news: News}} PlayerEvents */
+
+/**
+ * Your own well: played here at once, and kept in step with the server's verdicts.
+ * @extends {Emitter<PlayerEvents>}
+ */
+export class Player extends Emitter {
   /** @type {WellState | null} The latest WELL, kept up to date with what only the server knows. */
   state = null;
   featured = false;
@@ -37,6 +40,7 @@ export class Player {
    * @param {() => number} now the clock of input events and frames
    */
   constructor(rules, handling, connection, now) {
+    super();
     this.connection = connection;
     this.now = now;
     this.simulation = new Simulation(rules, handling, (happening) => this.#happened(happening));
@@ -49,7 +53,7 @@ export class Player {
     });
     connection.on("METER", ({ waiting, by }) => {
       if (this.state) this.state.waiting = waiting;
-      if (by !== null) this.news.emit({ kind: "attacked", by });
+      if (by !== null) this.emit("news", { kind: "attacked", by });
     });
     connection.on("GARBAGE", (/** @type {Batch & {waiting: number}} */ batch) => {
       if (this.state) this.state.waiting = batch.waiting;
@@ -134,14 +138,14 @@ export class Player {
     this.#unconfirmed = [];
     this.#lost = false;
     this.simulation.load({ ...state, starts, due: state.due + offset }, now);
-    this.news.emit({ kind: "well" });
+    this.emit("news", { kind: "well" });
   }
 
   /** @param {Speed} speed */
   #level({ level, gravity, limit }) {
     Object.assign(this.simulation, { gravity, limit });
     if (this.state) this.state.level = level;
-    this.news.emit({ kind: "level" });
+    this.emit("news", { kind: "level" });
   }
 
   /** @param {Step} step */
@@ -153,11 +157,11 @@ export class Player {
       Object.assign(state, { score, lines });
       this.attack += attack;
       this.#unconfirmed = this.#unconfirmed.filter((placement) => placement.n > n);
-      this.news.emit({ kind: "scored", step });
+      this.emit("news", { kind: "scored", step });
     } else if (step[0] === "out") {
       state.out = step[3];
       this.simulation.stop();
-      this.news.emit({ kind: "out" });
+      this.emit("news", { kind: "out" });
     }
   }
 
@@ -169,6 +173,6 @@ export class Player {
     } else if (happening.kind === "lost") {
       this.resign();
     }
-    this.news.emit(happening);
+    this.emit("news", happening);
   }
 }

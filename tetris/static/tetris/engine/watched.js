@@ -1,13 +1,16 @@
 /** @import { BoardState, Step } from "../protocol.js" */
 /** @import { Piece } from "./well.js" */
 
+import { Emitter } from "#rooms/net/emitter.js";
 import { Board } from "./board.js";
-import { Signal } from "./signal.js";
 
-/** Someone else's well, live or in a replay. Steps say what changed, so it needs no rules. */
-export class Watched {
-  /** @type {Signal<Step>} */
-  steps = new Signal();
+/** @typedef {{step: Step}} WatchedEvents */
+
+/**
+ * Someone else's well, live or in a replay. Steps say what changed, so it needs no rules.
+ * @extends {Emitter<WatchedEvents>}
+ */
+export class Watched extends Emitter {
   /** @type {Piece | null} */
   piece = null;
   /** Rises with every change, so that a view knows when to draw. */
@@ -20,6 +23,7 @@ export class Watched {
    * @param {Pick<BoardState, "seat" | "name"> & Partial<BoardState>} state
    */
   constructor(size, { seat, name, board = "", score = 0, lines = 0, out = null }) {
+    super();
     this.seat = seat;
     this.name = name;
     this.board = new Board(size, board);
@@ -46,7 +50,7 @@ export class Watched {
       this.out = step[3];
     }
     this.fall(null);
-    this.steps.emit(step);
+    this.emit("step", step);
   }
 
   /** @param {Piece | null} piece */

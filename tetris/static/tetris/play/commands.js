@@ -2,7 +2,7 @@
 
 /** @import { Command } from "../input/bindings.js" */
 
-import { button, h } from "#rooms/ui/dom.js";
+import { h } from "#rooms/ui/dom.js";
 import { gettext } from "#rooms/ui/i18n.js";
 import { preferences } from "../preferences.js";
 
@@ -69,10 +69,4 @@ function gestureHints() {
 
 export function touchScreen() {
   return matchMedia("(pointer: coarse)").matches;
-}
-
-/** @param {{kind?: string, iconOnly?: boolean}} [look] */
-export function settingsButton(look) {
-  const open = async () => (await import("./settings.js")).openSettings();
-  return button(gettext("Controls"), open, { icon: "settings", ...look });
 }

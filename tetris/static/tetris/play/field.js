@@ -74,7 +74,7 @@ export class Field {
     this.element = h("div", { class: "field-box", tabindex: -1, autofocus: true, ...named });
     this.element.append(this.cabinet);
 
-    player.news.listen((news) => this.#note(news), signal);
+    player.on("news", (news) => this.#note(news), { signal });
     signal.addEventListener("abort", () => this.#stopCounting());
     this.#note({ kind: "well" });
   }

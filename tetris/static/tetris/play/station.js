@@ -56,11 +56,15 @@ export function station(player, options, signal) {
     field.draw(time);
   }, signal);
   const ticker = setInterval(() => pacer.tick(performance.now(), document.hidden), HIDDEN_PACE);
-  player.news.listen((news) => {
-    if (!pacer.awake(performance.now())) return;
-    field.flourish(news);
-    sound(news);
-  }, signal);
+  player.on(
+    "news",
+    (news) => {
+      if (!pacer.awake(performance.now())) return;
+      field.flourish(news);
+      sound(news);
+    },
+    { signal },
+  );
 
   signal.addEventListener("abort", () => {
     clearInterval(ticker);

@@ -1,7 +1,10 @@
 import { Emitter } from "#rooms/net/emitter.js";
 import { Socket } from "#rooms/net/socket.js";
 
-/** The practice socket. A game lives and dies with it, so it opens on demand and never returns. */
+/**
+ * The practice socket. A game lives and dies with it, so it opens on demand and never returns.
+ * @extends {Emitter<Record<string, any>>}
+ */
 export class Line extends Emitter {
   #socket = new Socket("/ws/tetris/practice/");
   #offset = 0;
@@ -14,7 +17,7 @@ export class Line extends Emitter {
     const socket = this.#socket;
     socket.on("open", () => this.send("PRACTISE", this.#request));
     socket.on("event", ({ event, data }) => this.emit(event, data));
-    for (const ending of ["lost", "closed"]) {
+    for (const ending of /** @type {const} */ (["lost", "closed"])) {
       socket.on(ending, () => {
         // After the socket has planned its return, so that closing cancels it.
         queueMicrotask(() => socket.close());

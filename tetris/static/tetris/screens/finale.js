@@ -18,7 +18,7 @@ export function screen(state, signal) {
     game.rank && { ...room.profile, rank: game.rank.rank, score: player.state?.score ?? 0 };
   const replay = { class: "button", href: `/games/${room.code}/replay/`, target: "_blank" };
   const actions = [
-    (room.owner || room.profile) && h("a", replay, icon("play"), gettext("Replay")),
+    (room.isHost || room.profile) && h("a", replay, icon("play"), gettext("Replay")),
     game.settings.mode === "championship" &&
       button(gettext("Bracket"), () => openBracket(state), { icon: "trophy" }),
   ];
@@ -35,11 +35,16 @@ export function screen(state, signal) {
   }
 
   // If the host leaves now, whoever stands in needs the rematch button.
-  let { steers } = room;
-  state.changed.listen(() => {
-    if (steers !== room.steers) element.lastElementChild?.replaceWith(afterGame(room, actions));
-    steers = room.steers;
-  }, signal);
+  let { inCharge } = room;
+  state.on(
+    "change",
+    () => {
+      if (inCharge !== room.inCharge)
+        element.lastElementChild?.replaceWith(afterGame(room, actions));
+      inCharge = room.inCharge;
+    },
+    { signal },
+  );
   return element;
 }
 

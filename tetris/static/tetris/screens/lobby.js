@@ -5,7 +5,8 @@ import { button, h, icon, show } from "#rooms/ui/dom.js";
 import { formatClock, formatNumber, gettext, ngettext } from "#rooms/ui/i18n.js";
 import { lobby } from "#rooms/ui/lobby.js";
 import { aim } from "../format.js";
-import { hints, settingsButton } from "../play/commands.js";
+import { hints } from "../play/commands.js";
+import { settingsButton } from "../play/settings-button.js";
 
 /** A larger limit on players is the default, not a number that the room is waiting for. */
 const WITHIN_REACH = 1000;
@@ -52,7 +53,7 @@ export function screen(state, signal) {
   const details = h("div", { class: "stack center" }, terms, own);
   const waiting = lobby(room, { actions: steering, details });
   state.follow(() => {
-    steering.hidden = !room.steers;
+    steering.hidden = !room.inCharge;
   }, signal);
   element.append(waiting);
   return element;

@@ -5,7 +5,8 @@ import { confirm, dialog } from "#rooms/ui/dialog.js";
 import { button, fill, h, icon } from "#rooms/ui/dom.js";
 import { gettext } from "#rooms/ui/i18n.js";
 import { lively } from "../draw/well.js";
-import { hints, settingsButton } from "../play/commands.js";
+import { hints } from "../play/commands.js";
+import { settingsButton } from "../play/settings-button.js";
 import { station } from "../play/station.js";
 import { Gallery } from "../watch/gallery.js";
 import { feed, standings, stillStandings } from "./standings.js";
@@ -37,12 +38,16 @@ export function screen(state, signal) {
     const wells = [...state.wells.values()];
     rivals.show(wells.sort((a, b) => Number(a.beaten) - Number(b.beaten)));
   }, signal);
-  player.news.listen((news) => {
-    if (news.kind !== "attacked" || !lively()) return;
-    const attacker = rivals.element.querySelector(`[data-seat="${news.by}"]`);
-    const meter = arena.querySelector(".meter");
-    if (attacker && meter && !document.hidden) launch(attacker, meter);
-  }, signal);
+  player.on(
+    "news",
+    (news) => {
+      if (news.kind !== "attacked" || !lively()) return;
+      const attacker = rivals.element.querySelector(`[data-seat="${news.by}"]`);
+      const meter = arena.querySelector(".meter");
+      if (attacker && meter && !document.hidden) launch(attacker, meter);
+    },
+    { signal },
+  );
   return arena;
 }
 

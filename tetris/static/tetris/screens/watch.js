@@ -101,9 +101,8 @@ export function screen(state, signal) {
     if (starts) stopCounting = countIn(room.clock, starts);
   }, signal);
 
-  const stopRechoosing = room.on("WELCOME", () => choice && room.send("WATCH", choice));
+  room.on("WELCOME", () => choice && room.send("WATCH", choice), { signal });
   signal.addEventListener("abort", () => {
-    stopRechoosing();
     stopCounting();
     if (choice) room.send("WATCH", { seats: null });
   });

@@ -78,13 +78,13 @@ export function bracket(state, watch, signal) {
     if (room.view === "screen") tour += 1;
     update();
   }, TOUR_PACE);
-  const stopAskingAgain = room.on("WELCOME", () => {
+  const askAgain = () => {
     asked = null;
-  });
+  };
+  room.on("WELCOME", askAgain, { signal });
   state.follow(update, signal);
   signal.addEventListener("abort", () => {
     clearInterval(touring);
-    stopAskingAgain();
     room.send("SHOW_BRACKET", { root: null });
   });
   return h("div", { class: "bracket" }, steering.element, tree);
@@ -198,7 +198,7 @@ function matchCard(state, match, marked, watch) {
 function openMatch({ room }, match, watch) {
   const players = match.players.flatMap((card) => card ?? []);
   const seats = players.map(({ seat }) => seat);
-  const decides = room.owner || (room.steers && !seats.includes(room.seat ?? 0));
+  const decides = room.isHost || (room.inCharge && !seats.includes(room.seat ?? 0));
   if (!decides || room.view === "screen") return watch(...seats);
 
   /** @type {(label: string, act: () => void, kind: string) => HTMLElement} */

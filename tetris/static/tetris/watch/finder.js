@@ -12,11 +12,14 @@ export function findPlayer(room, title) {
   /** @type {(name: string) => Promise<Found[]>} */
   const search = (name) =>
     new Promise((resolve) => {
-      const stop = room.on("FOUND_PLAYERS", (found) => {
+      const answered = new AbortController();
+      /** @param {{name: string, players: Found[]}} found */
+      const hear = (found) => {
         if (found.name !== name) return;
-        stop();
+        answered.abort();
         resolve(found.players);
-      });
+      };
+      room.on("FOUND_PLAYERS", hear, { signal: answered.signal });
       room.send("FIND_PLAYERS", { name });
     });
   return pickPlayer(title, search);

@@ -130,9 +130,13 @@ class Tile {
     const attributes = { class: "tile", "data-seat": well.seat, ...chooser };
     this.element = h(choose ? "button" : "div", attributes, this.view.element, caption);
     this.caption();
-    well.steps.listen((step) => {
-      this.#step = step;
-    }, signal);
+    well.on(
+      "step",
+      (step) => {
+        this.#step = step;
+      },
+      { signal },
+    );
   }
 
   /**

@@ -1,13 +1,13 @@
 /** The screen that the whole room looks at. It knows no more than a player does. */
 
 import { fill, h } from "#rooms/ui/dom.js";
-import { direct } from "../director.js";
-import { waiting } from "./lobby.js";
-import { posing } from "./posing.js";
-import { revealing } from "./revealing.js";
+import { showScenes } from "../scenes.js";
+import { lobbyScene } from "./lobby.js";
+import { questionScene } from "./question.js";
+import { revealScene } from "./reveal.js";
 import { isLarge } from "./screen.js";
 import { shareSpeaker } from "./speaker.js";
-import { summing } from "./summing.js";
+import { summaryScene } from "./summary.js";
 
 /** @import { Child } from "#rooms/ui/dom.js" */
 
@@ -23,14 +23,14 @@ export function start(stage, game, { dock, lastActions } = {}) {
   const frame = h("div", { class: "quiz board" });
   fill(stage, frame, dock);
   shareSpeaker(game.room);
-  direct(
+  showScenes(
     frame,
     game,
     {
-      lobby: () => waiting(game),
-      open: (question) => posing(game, question),
-      reveal: (question, reveal, fresh) => revealing(game, question, reveal, fresh),
-      summary: (summary) => summing(game, summary, lastActions?.()),
+      lobby: () => lobbyScene(game),
+      open: (question) => questionScene(game, question),
+      reveal: (question, reveal, fresh) => revealScene(game, question, reveal, fresh),
+      summary: (summary) => summaryScene(game, summary, lastActions?.()),
     },
     {
       smallest: () => (isLarge() ? SMALLEST : 1),

@@ -5,9 +5,9 @@ import { rules, teamTint } from "../rules.js";
 
 /**
  * @param {import("../game.js").Game} game
- * @returns {import("../director.js").Scene}
+ * @returns {import("../scenes.js").Scene}
  */
-export function waiting(game) {
+export function lobbyScene(game) {
   const title = game.state.rounds[0]?.title;
   const first =
     title &&

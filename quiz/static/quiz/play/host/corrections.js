@@ -29,13 +29,18 @@ export function openCorrections(game, index) {
   /** What the scores rested on before the latest correction, to tell whether it took. */
   let before = "";
   const keys = () => JSON.stringify(entries.map((entry) => [entry.key, entry.void]));
-  const { refresh, stop } = history(game.room, (fetched) => {
-    entries = fetched;
-    draw();
-    if (before && before !== keys()) toast(gettext("Done. Scores are recomputed."), "good");
-    before = "";
-  });
-  element.addEventListener("close", stop);
+  const closed = new AbortController();
+  const refresh = history(
+    game.room,
+    (fetched) => {
+      entries = fetched;
+      draw();
+      if (before && before !== keys()) toast(gettext("Done. Scores are recomputed."), "good");
+      before = "";
+    },
+    closed.signal,
+  );
+  element.addEventListener("close", () => closed.abort());
 
   /** @param {number} [index] */
   function choose(index) {

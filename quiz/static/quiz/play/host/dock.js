@@ -50,7 +50,7 @@ export function dock(game) {
     if (!event.repeat) advance();
   });
 
-  game.watch(() => {
+  game.on("change", () => {
     const { host, phase } = game.state;
     const hadFocus = element.contains(document.activeElement);
     element.hidden = !host || phase === "finished";

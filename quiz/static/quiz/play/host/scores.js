@@ -4,6 +4,7 @@ import { confirm, dialog, prompt } from "#rooms/ui/dialog.js";
 import { button, fill, h } from "#rooms/ui/dom.js";
 import { formatNumber, gettext } from "#rooms/ui/i18n.js";
 import { addPlayerAction } from "#rooms/ui/people.js";
+import { whileShown } from "#rooms/ui/while-shown.js";
 import { teamName } from "../words.js";
 import { command } from "./moves.js";
 
@@ -124,9 +125,10 @@ export function openScores(game) {
     rest.textContent = more ? gettext("and %(count)s more", { count: formatNumber(more) }) : "";
   }
 
-  for (const stop of [game.watch(draw), game.room.on("ROSTER", draw)]) {
-    element.addEventListener("close", stop);
-  }
+  whileShown(element, (signal) => {
+    game.on("change", draw, { signal });
+    game.room.on("ROSTER", draw, { signal });
+  });
   draw();
 }
 

@@ -28,7 +28,7 @@ export class Answerer {
       this.#settle();
       game.changed();
     });
-    game.watch(() => {
+    game.on("change", () => {
       if (this.pending && !this.#wanted(this.pending)) this.#settle();
     });
     const unsent = load(this.#key, /** @type {Tap | null} */ (null));

@@ -5,14 +5,14 @@ import { lobby } from "#rooms/ui/lobby.js";
 import { rules, teamTint } from "../rules.js";
 import { teamName } from "../words.js";
 
-/** @import { Scene } from "../director.js" */
+/** @import { Scene } from "../scenes.js" */
 /** @import { Game } from "../game.js" */
 
 /**
  * @param {Game} game
  * @returns {Scene}
  */
-export function waiting(game) {
+export function lobbyScene(game) {
   const picker = game.state.teams ? teamPicker(game) : null;
   const element = lobby(game.room, { details: [picker?.element, ...rules(game)] });
   return { element, update: picker?.update };

@@ -4,13 +4,13 @@ import { announce } from "#rooms/ui/announce.js";
 import { button, fill, h } from "#rooms/ui/dom.js";
 import { formatNumber, gettext, ngettext, ordinal } from "#rooms/ui/i18n.js";
 import { load, save } from "#rooms/ui/storage.js";
-import { direct } from "../director.js";
+import { showScenes } from "../scenes.js";
 import { points, teamName } from "../words.js";
 import { Answerer } from "./answerer.js";
-import { asking } from "./asking.js";
-import { waiting } from "./lobby.js";
-import { recap } from "./recap.js";
-import { verdict } from "./verdict.js";
+import { lobbyScene } from "./lobby.js";
+import { questionScene } from "./question.js";
+import { revealScene } from "./reveal.js";
+import { summaryScene } from "./summary.js";
 
 /** @import { Game } from "../game.js" */
 
@@ -25,14 +25,14 @@ export function start(stage, game) {
   const answerer = new Answerer(game);
   const frame = h("div", { class: "quiz phone" });
   fill(stage, frame, footer(game, frame));
-  direct(
+  showScenes(
     frame,
     game,
     {
-      lobby: () => waiting(game),
-      open: (question) => asking(game, question, answerer),
-      reveal: (question, reveal, fresh) => verdict(game, question, reveal, fresh),
-      summary: (summary) => recap(game, summary),
+      lobby: () => lobbyScene(game),
+      open: (question) => questionScene(game, question, answerer),
+      reveal: (question, reveal, fresh) => revealScene(game, question, reveal, fresh),
+      summary: (summary) => summaryScene(game, summary),
     },
     { smallest: () => (game.isOpen ? SMALLEST : 1) },
   );
@@ -57,7 +57,7 @@ function footer(game, frame) {
     frame.classList.toggle("buttons-only", buttonsOnly);
   }
 
-  game.watch(() => {
+  game.on("change", () => {
     const { me, phase } = game.state;
     if (!me) return;
     const team = teamName(game, me.team);

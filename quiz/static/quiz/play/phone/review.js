@@ -3,11 +3,12 @@
 import { dialog } from "#rooms/ui/dialog.js";
 import { button, fill, h, icon } from "#rooms/ui/dom.js";
 import { gettext } from "#rooms/ui/i18n.js";
+import { whileShown } from "#rooms/ui/while-shown.js";
 import { typeOf } from "../../types/load.js";
 import { history } from "../history.js";
 import { wording } from "../question.js";
 import { points, rightAnswer, seconds } from "../words.js";
-import { judge } from "./judge.js";
+import { outcome } from "./outcome.js";
 
 /** @import { Game } from "../game.js" */
 
@@ -15,11 +16,12 @@ import { judge } from "./judge.js";
 export function reviewButton({ room }) {
   function open() {
     const body = h("div", null, h("p", { class: "waiting" }, gettext("Fetching your answers…")));
-    const { stop } = history(room, (entries) => {
+    /** @param {import("../protocol.js").Entry[]} entries */
+    const draw = (entries) => {
       const list = h("ol", { class: "review plain stack", tabindex: 0 }, entries.map(item));
       fill(body, entries.length ? list : h("p", { class: "empty" }, gettext("No questions yet.")));
-    });
-    dialog(gettext("Your answers"), body).addEventListener("close", stop);
+    };
+    whileShown(dialog(gettext("Your answers"), body), (signal) => history(room, draw, signal));
   }
   return button(gettext("Review your answers"), open, { icon: "eye" });
 }
@@ -27,7 +29,7 @@ export function reviewButton({ room }) {
 /** @param {import("../protocol.js").Entry} entry */
 function item(entry) {
   const { question, answer, explanation } = entry;
-  const { title, symbol, tint } = judge(answer, entry.void);
+  const { title, symbol, tint } = outcome(answer, entry.void);
   const given = answer && typeOf(question).describe(question, answer.value);
   return h(
     "li",

@@ -2,7 +2,7 @@
 
 import { fill, h } from "../dom.js";
 import { formatNumber, gettext, interpolate } from "../i18n.js";
-import { live } from "../live.js";
+import { whileShown } from "../while-shown.js";
 
 /** @import { Room } from "../../net/room.js" */
 
@@ -50,11 +50,12 @@ export function connections(room) {
     fill(rows, worst.map(row));
   }
 
-  return live(h("div", { class: "stack" }, summary, h("div", region, table)), () => {
+  return whileShown(h("div", { class: "stack" }, summary, h("div", region, table)), (signal) => {
     const ask = () => room.send("LIST_CONNECTIONS");
     const timer = setInterval(ask, REFRESH_MS);
     ask();
-    return [room.on("CONNECTIONS", draw), () => clearInterval(timer)];
+    room.on("CONNECTIONS", draw, { signal });
+    signal.addEventListener("abort", () => clearInterval(timer));
   });
 }
 

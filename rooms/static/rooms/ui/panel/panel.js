@@ -3,7 +3,7 @@
 import { confirm, dialog } from "../dialog.js";
 import { button, fill, h } from "../dom.js";
 import { gettext } from "../i18n.js";
-import { live } from "../live.js";
+import { whileShown } from "../while-shown.js";
 import { connections } from "./connections.js";
 import { players } from "./players.js";
 
@@ -51,7 +51,10 @@ function switches(room) {
       h("p", { class: "help" }, help),
     );
     draw();
-    return live(element, () => [room.on("ROOM", draw), room.on("WELCOME", draw)]);
+    return whileShown(element, (signal) => {
+      room.on("ROOM", draw, { signal });
+      room.on("WELCOME", draw, { signal });
+    });
   }
 
   async function deleteGame() {

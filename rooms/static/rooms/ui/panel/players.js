@@ -5,7 +5,7 @@ import { confirm, dialog, prompt } from "../dialog.js";
 import { button, fill, h, icon } from "../dom.js";
 import { formatNumber, gettext } from "../i18n.js";
 import { keyedList } from "../keyed.js";
-import { live } from "../live.js";
+import { whileShown } from "../while-shown.js";
 
 /** @import { Room } from "../../net/room.js" */
 /** @import { Profile } from "../../net/roster.js" */
@@ -50,7 +50,9 @@ export function players(room, gameActions) {
 
   search.oninput = draw;
   draw();
-  return live(h("div", { class: "stack" }, search, summary, list), () => [room.on("ROSTER", draw)]);
+  return whileShown(h("div", { class: "stack" }, search, summary, list), (signal) =>
+    room.on("ROSTER", draw, { signal }),
+  );
 }
 
 /**

@@ -1,0 +1,141 @@
+/** An open question, for the whole room. */
+
+import { announce } from "#rooms/ui/announce.js";
+import { fill, h, setVars } from "#rooms/ui/dom.js";
+import { formatNumber, gettext } from "#rooms/ui/i18n.js";
+import { music } from "#rooms/ui/music.js";
+import { isMuted, play, sound, tone } from "#rooms/ui/sound.js";
+import { whileShown } from "#rooms/ui/while-shown.js";
+import { typeOf } from "../../types/load.js";
+import { heading, media } from "../question.js";
+import { questionTimer } from "../timer.js";
+import { opening, points, position, roundTitle } from "../words.js";
+import { isLoud } from "./speaker.js";
+
+/** @import { Shown } from "../../types/type.js" */
+/** @import { Game } from "../game.js" */
+
+/**
+ * @param {Game} game
+ * @param {Shown} question
+ * @returns {import("../scenes.js").Scene}
+ */
+export function questionScene(game, question) {
+  const type = typeOf(question);
+  const loud = isLoud();
+  const countdown = questionTimer(game, { loud });
+  const counter = answerCount(game, loud);
+  const { image, clip } = media(question);
+  const banner = h("p", { class: "banner card tinted display pop", hidden: true });
+  const element = h(
+    "section",
+    { class: `question ${type.passive ? "passive" : ""}` },
+    topLine(game, !type.passive && type.hint, question.points > 0 && points(question.points)),
+    h(
+      "div",
+      { class: "headline" },
+      countdown.element,
+      heading(question),
+      !type.passive && counter.element,
+    ),
+    image,
+    clip,
+    h("div", { class: "controls" }, type.show(question)),
+    banner,
+  );
+  const playSound = loud ? soundtrack(element, clip, !type.passive) : null;
+
+  function update() {
+    countdown.update();
+    counter.update();
+    const { isPaused, timeIsUp } = game;
+    banner.hidden = !(isPaused || timeIsUp);
+    banner.textContent = isPaused ? gettext("Paused") : gettext("Time is up!");
+    playSound?.(banner.hidden);
+  }
+
+  if (loud) play("open");
+  announce(opening(game, question));
+  return { element, update };
+}
+
+/**
+ * The round, the question's number, and any notes.
+ * @param {Game} game
+ * @param {...(string | false)} notes
+ */
+export function topLine(game, ...notes) {
+  const { round } = game.place();
+  const tint = { class: "round-name tinted display truncate", "data-option": (round + 2) % 6 };
+  return h(
+    "div",
+    { class: "top-line" },
+    h("bdi", tint, roundTitle(game, round)),
+    h("p", { class: "display grow", "data-start": true }, position(game)),
+    notes.map((note) => note && h("span", { class: "badge" }, note)),
+  );
+}
+
+/**
+ * @param {Game} game
+ * @param {boolean} loud
+ */
+function answerCount(game, loud) {
+  const element = h("p", { class: "answer-count" });
+  let shown = { answered: -1, players: -1 };
+
+  function update() {
+    const { progress } = game.state;
+    const none = { answered: 0, players: game.room.roster.count };
+    const { answered, players } = progress?.turn === game.turn ? progress : none;
+    if (answered === shown.answered && players === shown.players) return;
+    const share = answered / (players || 1);
+    setVars(element, { "--share": share });
+    fill(
+      element,
+      h("b", { class: "display numeric pop" }, formatNumber(answered)),
+      " ",
+      h("span", null, gettext("of %(players)s in", { players: formatNumber(players) })),
+    );
+    // The pitch climbs as the room fills in, so the host hears when to close.
+    if (loud && answered > 0) tone({ note: 67 + Math.round(share * 17), length: 90, volume: 0.5 });
+    if (share >= 1) announce(gettext("Everyone has answered"));
+    shown = { answered, players };
+  }
+
+  return { element, update };
+}
+
+/**
+ * Plays the question's clip, or else thinking music, while the clock runs.
+ * @param {HTMLElement} scene
+ * @param {HTMLAudioElement | null} clip
+ * @param {boolean} thinking
+ * @returns {(running: boolean) => void}
+ */
+function soundtrack(scene, clip, thinking) {
+  let playing = false;
+  let stopMusic = () => {};
+  if (clip) {
+    const obey = () => {
+      clip.muted = isMuted();
+    };
+    whileShown(scene, (signal) => {
+      obey();
+      sound.on("mute", obey, { signal });
+    });
+  }
+  return (running) => {
+    if (running === playing) return;
+    playing = running;
+    stopMusic();
+    if (!clip) {
+      if (running && thinking) stopMusic = music("thinking", scene);
+      return;
+    }
+    clip.autoplay = running;
+    // A browser refuses to play before the page's first click. The clip's own button then does.
+    if (running && clip.paused && clip.src && !clip.ended) clip.play().catch(() => {});
+    if (!running) clip.pause();
+  };
+}

@@ -1,0 +1,73 @@
+/** The reveal: a drum roll while the bars grow, the right answer, and then the ranks move. */
+
+import { announce } from "#rooms/ui/announce.js";
+import { h, reducedMotion } from "#rooms/ui/dom.js";
+import { formatNumber, gettext } from "#rooms/ui/i18n.js";
+import { play, tone } from "#rooms/ui/sound.js";
+import { typeOf } from "../../types/load.js";
+import { explanation, heading, media } from "../question.js";
+import { leaders } from "../standings.js";
+import { rightAnswer, seconds, sentences } from "../words.js";
+import { topLine } from "./question.js";
+import { isLoud } from "./speaker.js";
+
+/** @import { Reveal } from "../protocol.js" */
+
+/** As `--suspense` in board.css. */
+const SUSPENSE_MS = 1100;
+const BEAT_MS = 55;
+
+/**
+ * @param {import("../game.js").Game} game
+ * @param {import("../../types/type.js").Shown} question
+ * @param {Reveal} reveal
+ * @param {boolean} fresh
+ * @returns {import("../scenes.js").Scene}
+ */
+export function revealScene(game, question, reveal, fresh) {
+  const type = typeOf(question);
+  const tally = headcount(reveal, type.scored);
+  const pace = reveal.average_ms !== null && type.scored && seconds(reveal.average_ms);
+  const element = h(
+    "section",
+    { class: "results reveal stack" },
+    topLine(game, pace && gettext("Average time %(time)s", { time: pace })),
+    h(
+      "div",
+      { class: "columns" },
+      h(
+        "div",
+        { class: "stack outcome" },
+        h("div", { class: "headline" }, media(question).image, heading(question)),
+        type.reveal(question, reveal),
+        h("p", { class: "tally display" }, tally),
+        explanation(reveal.explanation),
+      ),
+      leaders(game, reveal.standings, { most: 8, overtaking: fresh }),
+    ),
+  );
+  if (fresh && isLoud()) drumRoll(type.scored && !reveal.void, reveal.right > 0);
+  announce(sentences(rightAnswer(question, reveal), tally));
+  return { element };
+}
+
+/** @type {(reveal: Reveal, scored: boolean) => string} */
+function headcount({ void: voided, right, answered, players }, scored) {
+  const counts = { count: formatNumber(scored ? right : answered), players: formatNumber(players) };
+  if (voided) return gettext("This one does not count");
+  if (!scored) return gettext("%(count)s of %(players)s voted", counts);
+  if (!right) return gettext("That one beat everybody!");
+  if (right === players && players > 1) return gettext("Everybody got it!");
+  return gettext("%(count)s of %(players)s got it right", counts);
+}
+
+/** @type {(judged: boolean, anyRight: boolean) => void} */
+function drumRoll(judged, anyRight) {
+  if (!judged) return play("reveal");
+  const wait = reducedMotion() ? 0 : SUSPENSE_MS;
+  for (let at = 0; at < wait; at += BEAT_MS) {
+    const swell = at / wait;
+    tone({ note: 45 + swell * 10, to: 38, at, length: 70, volume: 0.3 + swell * 0.6 });
+  }
+  play(anyRight ? "right" : "wrong", wait);
+}

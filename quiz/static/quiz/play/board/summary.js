@@ -1,0 +1,23 @@
+import { h } from "#rooms/ui/dom.js";
+import { roundEnd } from "../round.js";
+import { finale, leaders } from "../standings.js";
+import { statistics } from "../statistics.js";
+
+/**
+ * The end of a round or of the game, with its statistics alongside: nobody scrolls a projector.
+ * @param {import("../game.js").Game} game
+ * @param {import("../protocol.js").Summary} summary
+ * @param {import("#rooms/ui/dom.js").Child} actions For the end of the game.
+ * @returns {import("../scenes.js").Scene}
+ */
+export function summaryScene(game, summary, actions) {
+  const { final, standings } = summary;
+  const main = final ? finale(game, standings, actions) : leaders(game, standings, { most: 8 });
+  const element = h(
+    "section",
+    { class: `results summary stack ${final ? "final" : ""}` },
+    !final && roundEnd(game, summary.round),
+    h("div", { class: "columns" }, main, summary.accuracy !== null && statistics(summary)),
+  );
+  return { element };
+}

@@ -1,0 +1,119 @@
+/** An open question, before and after the player answers it. */
+
+import { announce } from "#rooms/ui/announce.js";
+import { fill, h, icon, shape } from "#rooms/ui/dom.js";
+import { gettext } from "#rooms/ui/i18n.js";
+import { play } from "#rooms/ui/sound.js";
+import { typeOf } from "../../types/load.js";
+import { heading, media } from "../question.js";
+import { questionTimer } from "../timer.js";
+import { opening, points, position, roundTitle } from "../words.js";
+
+/** @import { Shown } from "../../types/type.js" */
+/** @import { Scene } from "../scenes.js" */
+/** @import { Game } from "../game.js" */
+/** @import { Answerer } from "./answerer.js" */
+
+/** @typedef {"asking" | "sending" | "saved" | "paused" | "late"} Step */
+
+/** @type {Record<Exclude<Step, "asking">, [symbol: string, text: string]>} */
+const NOTICES = {
+  sending: ["upload", gettext("Sending your answer…")],
+  saved: ["lock", gettext("Locked in!")],
+  paused: ["pause", gettext("Paused")],
+  late: ["clock", gettext("Time is up")],
+};
+
+/**
+ * @param {Game} game
+ * @param {Shown} question
+ * @param {Answerer} answerer
+ * @returns {Scene}
+ */
+export function questionScene(game, question, answerer) {
+  const { turn } = game;
+  const type = typeOf(question);
+  const countdown = questionTimer(game, { loud: false });
+  const { image, clip } = media(question);
+  const controls = h("div", { class: "controls" }, type.ask(question, submit));
+  const notice = h("div", { class: "progress-card card tinted", tabindex: -1, hidden: true });
+  const round = h("bdi", null, roundTitle(game, game.place().round));
+  const start = h(
+    "p",
+    { "data-start": true, class: "display truncate" },
+    position(game),
+    " · ",
+    round,
+  );
+  const about = !type.passive && [type.hint, type.scored && ` · ${points(question.points)}`];
+  const element = h(
+    "section",
+    { class: `question ${type.passive ? "passive" : ""}`, onkeydown },
+    h(
+      "div",
+      { class: "question-top" },
+      h("div", { class: "grow" }, start, h("p", { class: "hint" }, about)),
+      countdown.element,
+    ),
+    heading(question),
+    image,
+    clip,
+    controls,
+    notice,
+  );
+  /** @type {Step} */
+  let shown = "asking";
+
+  /** @type {(value: unknown, event: Event) => void} */
+  function submit(value, event) {
+    answerer.submit(turn, value, event);
+    play("tap");
+  }
+
+  /** @param {KeyboardEvent} event */
+  function onkeydown(event) {
+    const plain = !(event.repeat || event.ctrlKey || event.metaKey || event.altKey);
+    if (!plain || shown !== "asking" || !/^\d$/.test(event.key)) return;
+    const tile = controls.querySelector(`[aria-keyshortcuts="${event.key}"]`);
+    if (tile instanceof HTMLElement) tile.click();
+  }
+
+  /** @returns {Step} */
+  function step() {
+    if (game.answer) return "saved";
+    if (answerer.pending) return "sending";
+    if (game.isPaused) return "paused";
+    return game.timeIsUp ? "late" : "asking";
+  }
+
+  function update() {
+    countdown.update();
+    const now = step();
+    if (now === shown) return;
+    shown = now;
+    const hadFocus = element.contains(document.activeElement);
+    // Hidden and not removed: what was half typed or picked is still there after a pause.
+    controls.hidden = now !== "asking";
+    notice.hidden = now === "asking";
+    if (now !== "asking") tell(now);
+    const next = notice.hidden ? (controls.querySelector("input") ?? start) : notice;
+    if (hadFocus) next.focus({ preventScroll: true });
+  }
+
+  /** @param {Exclude<Step, "asking">} now */
+  function tell(now) {
+    const [symbol, text] = NOTICES[now];
+    const given = game.answer ?? answerer.pending;
+    const answer = given ? type.describe(question, given.value) : "";
+    const tapped = question.options && Number.isInteger(given?.value);
+    const option = tapped ? Number(given?.value) : 4;
+    Object.assign(notice.dataset, { step: now, option });
+    const chosen = h("p", null, tapped && shape(option), " ", h("bdi", null, answer));
+    fill(notice, icon(symbol), h("h2", null, text), answer && chosen);
+    if (now === "saved") announce(gettext("Answer saved: %(answer)s", { answer }));
+  }
+
+  for (const open of document.querySelectorAll("dialog")) open.close();
+  announce(opening(game, question));
+  return { element, update };
+}

@@ -1,0 +1,78 @@
+/** What a player learns when a question closes. */
+
+import { announce } from "#rooms/ui/announce.js";
+import { h, icon } from "#rooms/ui/dom.js";
+import { formatNumber, gettext, ngettext, ordinal } from "#rooms/ui/i18n.js";
+import { play } from "#rooms/ui/sound.js";
+import { typeOf } from "../../types/load.js";
+import { explanation, wording } from "../question.js";
+import { leaders } from "../standings.js";
+import { arrow, inARow, points, rightAnswer, seconds, sentences } from "../words.js";
+import { outcome } from "./outcome.js";
+import { reviewButton } from "./review.js";
+
+/** @import { Shown } from "../../types/type.js" */
+/** @import { Scene } from "../scenes.js" */
+/** @import { Game } from "../game.js" */
+/** @import { Reveal } from "../protocol.js" */
+
+/**
+ * @param {Game} game
+ * @param {Shown} question
+ * @param {Reveal} reveal
+ * @param {boolean} fresh
+ * @returns {Scene}
+ */
+export function revealScene(game, question, reveal, fresh) {
+  const type = typeOf(question);
+  const { answer } = game;
+  const { score = 0, streak = 0, rank = null, moved = null } = game.state.me ?? {};
+  const { title, symbol, tint } = outcome(answer, reveal.void);
+  const won = answer?.points ?? 0;
+  const yours =
+    answer && gettext("Your answer: %(answer)s", { answer: type.describe(question, answer.value) });
+  const place = rank && gettext("You are %(place)s", { place: ordinal(rank) });
+  const run = answer?.right && !reveal.void && streak > 1 && inARow(streak);
+  const notes = [
+    place && `${place} ${arrow(type.scored && !reveal.void ? (moved ?? 0) : 0)}`,
+    run,
+    answer?.bonus && gettext("Streak bonus +%(points)s", { points: formatNumber(answer.bonus) }),
+    answer?.ms !== undefined && type.scored && seconds(answer.ms),
+  ];
+
+  announce(
+    sentences(
+      title,
+      won && ngettext("You won %(count)s point", "You won %(count)s points", won),
+      run,
+      rightAnswer(question, reveal),
+      gettext("Your total: %(points)s", { points: points(score) }),
+      place,
+      reveal.explanation,
+    ),
+  );
+  if (fresh && typeof answer?.right === "boolean") play(answer.right ? "right" : "wrong");
+
+  const element = h(
+    "section",
+    { class: "results stack" },
+    h(
+      "div",
+      { class: "verdict card tinted", "data-option": tint },
+      h("h1", null, icon(symbol), title),
+      won > 0 && h("p", { class: "won display numeric" }, `+${formatNumber(won)}`),
+      answer?.right === false && h("p", { dir: "auto" }, yours),
+      h(
+        "p",
+        { class: "row center" },
+        notes.map((note) => (note ? h("span", { class: "badge" }, note) : null)),
+      ),
+    ),
+    h("h2", { class: "asked", dir: "auto" }, wording(question)),
+    type.reveal(question, reveal, answer?.value),
+    explanation(reveal.explanation),
+    leaders(game, reveal.standings, { most: 5 }),
+    h("div", { class: "row center" }, reviewButton(game)),
+  );
+  return { element };
+}

@@ -1,0 +1,49 @@
+/** A player's screen after a round, and at the end. */
+
+import { announce } from "#rooms/ui/announce.js";
+import { h } from "#rooms/ui/dom.js";
+import { formatNumber, gettext, ordinal } from "#rooms/ui/i18n.js";
+import { rankChart } from "../rank-chart.js";
+import { roundEnd } from "../round.js";
+import { finale, leaders } from "../standings.js";
+import { figures, statistics } from "../statistics.js";
+import { points, seconds, sentences } from "../words.js";
+import { reviewButton } from "./review.js";
+
+/**
+ * @param {import("../game.js").Game} game
+ * @param {import("../protocol.js").Summary} summary
+ * @returns {import("../scenes.js").Scene}
+ */
+export function summaryScene(game, summary) {
+  const { score = 0, rank = null, recap: own = null } = game.state.me ?? {};
+  const { final, standings } = summary;
+  const top = final ? finale(game, standings) : roundEnd(game, summary.round);
+  const tally = own && { right: own.right, total: own.questions };
+  announce(
+    sentences(
+      tally && gettext("You got %(right)s of %(total)s right", tally),
+      gettext("Your total: %(points)s", { points: points(score) }),
+      !final && rank && gettext("You are %(place)s", { place: ordinal(rank) }),
+    ),
+  );
+  const element = h(
+    "section",
+    { class: "results stack" },
+    top,
+    own && [
+      h("h2", null, final ? gettext("Your game") : gettext("Your round")),
+      figures([
+        [gettext("Right"), `${formatNumber(own.right)} / ${formatNumber(own.questions)}`],
+        own.average_ms !== null && [gettext("Average time"), seconds(own.average_ms)],
+        [gettext("Best streak"), formatNumber(own.best_streak)],
+      ]),
+      rankChart(gettext("Your rank"), [{ name: gettext("You"), ranks: own.ranks }]),
+    ],
+    h("div", { class: "row center" }, reviewButton(game)),
+    !final || standings?.teams.length ? leaders(game, standings, { most: 5 }) : null,
+    summary.accuracy !== null && h("h2", null, gettext("Everyone")),
+    statistics(summary),
+  );
+  return { element };
+}

@@ -1,0 +1,104 @@
+/** Keeps the scene for the game's phase on the page, and shrinks it until it fits. */
+
+import { fill, h, setVars } from "#rooms/ui/dom.js";
+import { gettext } from "#rooms/ui/i18n.js";
+
+/** @import { Shown } from "../types/type.js" */
+/** @import { Game } from "./game.js" */
+/** @import { Reveal, Summary } from "./protocol.js" */
+
+/**
+ * @typedef {object} Scene
+ * @property {HTMLElement} element
+ * @property {() => void} [update] Runs when the scene is on the page, and after every change.
+ *
+ * @typedef {object} Scenes A scene of results is made again when the host corrects them, and is
+ *   then not `fresh`: it has no drum roll.
+ * @property {() => Scene} lobby
+ * @property {(question: Shown) => Scene} open
+ * @property {(question: Shown, reveal: Reveal, fresh: boolean) => Scene} reveal
+ * @property {(summary: Summary, fresh: boolean) => Scene} summary
+ */
+
+const SHRINK_BY = 0.93;
+
+/**
+ * @param {HTMLElement} frame
+ * @param {Game} game
+ * @param {Scenes} scenes
+ * @param {{smallest: () => number, keepFocus?: () => boolean}} options `smallest` is how far a
+ *   scene may shrink before the page scrolls instead.
+ */
+export function showScenes(frame, game, scenes, { smallest, keepFocus }) {
+  /** @type {{name: string, content: string, scene: Scene} | undefined} */
+  let shown;
+
+  function draw() {
+    const { name, results, make } = currentScene(game, scenes);
+    const content = JSON.stringify(results);
+    if (shown?.name === name && shown.content === content) return shown.scene.update?.();
+    const fresh = shown?.name !== name;
+    const hadFocus = frame.contains(document.activeElement);
+    shown = { name, content, scene: make(fresh) };
+    shown.scene.element.classList.toggle("fresh", fresh);
+    frame.dataset.scene = name;
+    fill(frame, shown.scene.element);
+    if (hadFocus || (fresh && !keepFocus?.())) focus(frame);
+    shown.scene.update?.();
+    if (fresh) scrollTo(0, 0);
+    fit();
+  }
+
+  function fit() {
+    let scale = 1;
+    setVars(frame, { "--fit": scale });
+    // A lobby grows with every guest, and is meant to scroll.
+    while (shown?.name !== "lobby" && overflows() && scale * SHRINK_BY >= smallest()) {
+      scale *= SHRINK_BY;
+      setVars(frame, { "--fit": scale });
+    }
+  }
+
+  game.on("change", draw);
+  addEventListener("resize", fit);
+  document.fonts.addEventListener("loadingdone", fit);
+  game.changed();
+}
+
+function overflows() {
+  return document.body.offsetHeight > innerHeight + 1;
+}
+
+/**
+ * @param {Game} game
+ * @param {Scenes} scenes
+ * @returns {{name: string, results?: unknown, make: (fresh: boolean) => Scene}}
+ */
+function currentScene({ state, question, turn }, scenes) {
+  const { phase, reveal, summary, me } = state;
+  if (phase === "lobby") return { name: "lobby", make: scenes.lobby };
+  if (summary) {
+    const make = (/** @type {boolean} */ fresh) => scenes.summary(summary, fresh);
+    return { name: phase, results: [summary, me], make };
+  }
+  if (!question) return { name: "fetching", make: fetching };
+  if (!reveal) return { name: `open ${turn}`, make: () => scenes.open(question) };
+  const make = (/** @type {boolean} */ fresh) => scenes.reveal(question, reveal, fresh);
+  return { name: `reveal ${turn}`, results: [reveal, me], make };
+}
+
+function fetching() {
+  return { element: h("h1", { class: "waiting" }, gettext("Fetching the question…")) };
+}
+
+/**
+ * To the field that wants typing in, or else to the top of the scene.
+ * @param {HTMLElement} frame
+ */
+function focus(frame) {
+  const field = frame.querySelector(".entry input:enabled");
+  const target = field ?? frame.querySelector("[data-start], h1");
+  if (!(target instanceof HTMLElement)) return;
+  if (!field) target.tabIndex = -1;
+  target.focus({ preventScroll: true });
+}

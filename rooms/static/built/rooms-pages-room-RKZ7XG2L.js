@@ -1,0 +1,1 @@
+import"./chunk-EU22RWW5.js";
