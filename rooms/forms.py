@@ -11,6 +11,7 @@ from rest_framework import serializers
 from accounts.models import User
 from rooms.games.options import Field, serializer_for
 from rooms.registry import GameType
+from rooms.whole_numbers import WholeNumberInput
 
 # More choices than this go in a list that drops down.
 MOST_RADIOS = 4
@@ -91,6 +92,6 @@ def _widget(setting: Field, offered: Sequence[tuple[object, str]] | None) -> for
         widget = forms.RadioSelect if len(setting.choices) <= MOST_RADIOS else forms.Select
         return widget(choices=list(setting.choices.items()))
     if isinstance(setting, serializers.IntegerField):
-        bounds = {"min": setting.min_value, "max": setting.max_value}
-        return forms.NumberInput({name: at for name, at in bounds.items() if at is not None})
+        bounds = {"data-min": setting.min_value, "data-max": setting.max_value}
+        return WholeNumberInput({name: at for name, at in bounds.items() if at is not None})
     return forms.TextInput({"dir": "auto"})

@@ -13,6 +13,7 @@ from django.utils.translation import gettext_lazy as _
 from quiz import library
 from quiz.models import Media, Option, Question, Quiz, Round
 from quiz.transfer.admin import TransferMixin
+from rooms.whole_numbers import ADMIN_FIELDS
 
 from .forms import OptionForm, OptionFormSet, QuestionForm, QuizForm, RoundForm
 
@@ -45,6 +46,7 @@ class PartAdmin(admin.ModelAdmin[M]):
     """Keeps a quiz's revision and summaries in step with whatever is done to its parts."""
 
     quiz_path: ClassVar[str]
+    formfield_overrides = ADMIN_FIELDS
 
     def quizzes_of(self, parts: QuerySet[M]) -> set[int]:
         return set(parts.values_list(self.quiz_path, flat=True))
@@ -73,6 +75,7 @@ class PartAdmin(admin.ModelAdmin[M]):
 
 class RoundInline(admin.TabularInline[Round, Quiz]):
     model = Round
+    formfield_overrides = ADMIN_FIELDS
     form = RoundForm
     extra = 0
     show_change_link = True
@@ -105,6 +108,7 @@ class QuestionInline(admin.TabularInline[Question, Round]):
     """For reordering and deleting. A question is written on its own page, with its options."""
 
     model = Question
+    formfield_overrides = ADMIN_FIELDS
     fields = ["position", "type", "seconds", "points"]
     readonly_fields = ["type", "seconds", "points"]
     max_num = 0
@@ -135,6 +139,7 @@ class RoundAdmin(PartAdmin[Round]):
 
 class OptionInline(admin.TabularInline[Option, Question]):
     model = Option
+    formfield_overrides = ADMIN_FIELDS
     form = OptionForm
     formset = OptionFormSet
     fields = ["position", "text", "correct", "new_image", "image_alt", "image", "picture"]

@@ -8,6 +8,8 @@ from django.utils.translation import gettext_lazy
 from msgspec import Struct, inspect
 from rest_framework import serializers
 
+from rooms.whole_numbers import WholeNumberField
+
 Field = serializers.Field[Any, Any, Any, Any]
 
 
@@ -53,7 +55,7 @@ def _typed_field(kind: inspect.Type, labels: dict[Any, str], common: dict[str, A
         case inspect.BoolType():
             return serializers.BooleanField(**common)
         case inspect.IntType(ge=least, le=most):
-            return serializers.IntegerField(min_value=least, max_value=most, **common)
+            return WholeNumberField(min_value=least, max_value=most, **common)
         case inspect.StrType(max_length=longest):
             return serializers.CharField(max_length=longest, allow_blank=True, **common)
         case inspect.LiteralType(values=values):

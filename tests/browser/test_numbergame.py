@@ -32,8 +32,13 @@ def test_three_phones_and_a_projector_play_to_the_podium(server, open_page):
     heading(screen, "Round 1")
     assert "71" not in screen.locator("#stage").inner_text()
     heading(bob, "Pick a fresh number")
-    bob.keyboard.type("109")
-    expect(bob.get_by_role("status", name="Your number")).to_have_text("9")
+    for typed, reading in (("109", "The most is 100."), ("3,5", "Type a whole number.")):
+        bob.keyboard.type(typed)
+        expect(bob.locator(".reading")).to_have_text(reading)
+        expect(bob.get_by_role("button", name="Go")).to_be_disabled()
+        bob.get_by_label("Your number").clear()
+    bob.keyboard.type("٩")
+    expect(bob.locator(".reading")).to_have_text("= 9")
     bob.keyboard.press("Enter")
 
     pick(ann, 100)

@@ -1,5 +1,7 @@
 /** Shows each of a game's settings only while the settings that it depends on call for it. */
 
+import { readWholeNumbers } from "./number-input.js";
+
 /** @param {HTMLFormElement} form Holds rooms/parts/settings.html. */
 export function followConditions(form) {
   /** @param {string} name */
@@ -24,6 +26,7 @@ export function followConditions(form) {
 
   form.addEventListener("change", update);
   update();
+  readWholeNumbers(form);
   for (const input of form.querySelectorAll("[data-suggest]")) {
     followSuggestions(form, /** @type {HTMLInputElement} */ (input));
   }
@@ -42,7 +45,9 @@ function followSuggestions(form, input) {
   function suggest(event) {
     const { name, value } = /** @type {HTMLInputElement} */ (event.target);
     const values = suggestions[name];
-    if (values) input.value = String(values[value] ?? input.defaultValue);
+    if (!values) return;
+    input.value = String(values[value] ?? input.defaultValue);
+    input.dispatchEvent(new Event("change"));
   }
 
   form.addEventListener("change", suggest);
