@@ -164,6 +164,7 @@ def _answers(body: str) -> list[Answer]:
 
 def _number(text: str, fields: dict[str, Any]) -> Question:
     low, ranged, high = text.translate(REVEAL).partition("..")
+    fields = fields | {"nearest": False}
     if not ranged:
         answer, _mark, tolerance = low.partition(":")
         return Number(

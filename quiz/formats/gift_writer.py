@@ -40,6 +40,10 @@ def _block(question: Question, writing: Writing) -> str:
         return _marked(f"{question.text}\n{question.explanation}")
     if question.seconds != USUAL.seconds:
         writing.note(_("Its time limit is left out."))
+    if isinstance(question, Number) and question.nearest:
+        writing.note(_("The nearest guess no longer wins: only answers within the tolerance do."))
+    if isinstance(question, Typed) and question.match == "exact":
+        writing.note(_("Upper and lower case no longer matter in the answer."))
     answers = _answers(question)
     if question.explanation.strip():
         answers.append(f"####{_escaped(question.explanation)}")

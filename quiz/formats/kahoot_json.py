@@ -100,7 +100,9 @@ def _question(block: Block, reading: Reading) -> Question:
         case "open_ended" if options:
             return Typed(accepted=[option.text for option in options], **fields)
         case "slider" if slider := block.choice_range:
-            return Number(answer=slider.correct, tolerance=slider.tolerance, **fields)
+            return Number(
+                answer=slider.correct, tolerance=slider.tolerance, nearest=False, **fields
+            )
         case "jumble":
             return Order(options=options, **fields)
         case "survey" | "poll":

@@ -134,7 +134,7 @@ def _truefalse(element: Element, reading: Reading, fields: dict[str, Any]) -> Qu
 
 def _shortanswer(element: Element, reading: Reading, fields: dict[str, Any]) -> Question:
     if _flag(element, "usecase", default=False):
-        reading.note(_("Upper and lower case no longer matter in the answer."))
+        fields = fields | {"match": "exact"}
     answers = [answer.findtext("text", "").strip() for answer in element.iterfind("answer")]
     return moodle.short_answer(reading, answers, _credits(element), **fields)
 
@@ -146,6 +146,7 @@ def _numerical(element: Element, reading: Reading, fields: dict[str, Any]) -> Qu
     return Number(
         answer=number(answer.findtext("text", "")),
         tolerance=abs(number(answer.findtext("tolerance", "").strip() or "0")),
+        nearest=False,
         **fields,
     )
 

@@ -10,6 +10,7 @@ EXAMPLES: list[tuple[str, str, list[str], str, str]] = [
     ("Multi-select", "Which are mammals?", ["Whale", "Shark", "Bat", "Penguin"], "A, C", ""),
     ("Typed answer", "Name a moon of Mars.", ["Phobos", "Deimos"], "", ""),
     ("Nearest number", "How many keys has a piano?", [], "88", ""),
+    ("Exact number", "What is 7 × 8?", [], "56", ""),
     ("Ordering", "Order these, smallest first.", ["Atom", "Cell", "Ant", "Cat"], "", ""),
     ("Poll", "Which round next?", ["Music", "Sport", "Films"], "", ""),
     ("Slide", "Time for a break!", [], "", ""),

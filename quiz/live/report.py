@@ -13,6 +13,8 @@ from quiz.live import storage
 from quiz.rules.deck import Deck
 from quiz.rules.document import Quiz
 from quiz.rules.ledger import Ledger
+from quiz.rules.questions import Question
+from quiz.rules.questions.options import SHAPES, WithOptions
 from quiz.rules.scoreboard import Player, TeamScore
 from quiz.rules.settings import Settings
 from quiz.rules.statistics import Recap, Statistics
@@ -103,7 +105,7 @@ def build(source: Source, part: slice = slice(None)) -> Report:
     board = ledger.board
     turns = sorted((turn for turn in ledger.turns if turn.revealed), key=lambda turn: turn.index)
     figures = Statistics(ledger.turns, board)
-    readers = [(turn.answers, cache(turn.question.describe)) for turn in turns]
+    readers = [(turn.answers, cache(_captioned(turn, deck).describe)) for turn in turns]
 
     def line(player: Player) -> Line:
         seat, team = player.terms.seat, player.terms.team
@@ -137,12 +139,23 @@ def as_xlsx(source: Source) -> bytes:
     return spreadsheet.to_xlsx(sheets)
 
 
+def _captioned(turn: Turn, deck: Deck) -> Question:
+    """Name a bare picture by its place in the editor, and by the shape that it had in the game."""
+    if not isinstance(turn.question, WithOptions):
+        return turn.question
+    places = deck.layout(turn.index) or range(len(turn.question.options))
+    caption = _("Picture %(number)d (%(shape)s)")
+    return turn.question.captioned(
+        lambda n: caption % {"number": places[n] + 1, "shape": SHAPES[n]}
+    )
+
+
 def _column(turn: Turn, deck: Deck) -> Column:
-    question, outcome = turn.question, turn.outcome
+    question, outcome = _captioned(turn, deck), turn.outcome
     return Column(
         number=turn.index + 1,
         round=deck.rounds[deck.round_of[turn.index]].title,
-        kind=_(question.title),
+        kind=_(question.kind),
         text=question.text or (question.image.alt if question.image else ""),
         key=question.describe_key(),
         explanation=question.explanation,

@@ -3,7 +3,7 @@
 The projector needs only the code, so it sees no more than a spectator and a count.
 """
 
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from msgspec import Struct
 from msgspec.structs import asdict, replace
@@ -18,6 +18,7 @@ from quiz.rules.scoreboard import Player
 from quiz.rules.statistics import Recap, Statistics
 from quiz.rules.timing import GRACE_MS
 from quiz.rules.turn import Status, Turn
+from rooms.core.names import is_rude
 from rooms.core.room import Room
 from rooms.core.seats import Viewer
 
@@ -27,6 +28,9 @@ Data = dict[str, object]
 SEALED_AHEAD = 2
 REVIEW_PAGE = 50
 CHARTED_PLAYERS = 5
+
+# Every phone's review asks about the same few answers.
+_is_rude = lru_cache(1024)(is_rude)
 
 
 class OwnAnswer(Struct, gc=False):
@@ -238,7 +242,7 @@ class Sight:
             "index": turn.index,
             "key": turn.question.key(),
             "explanation": turn.question.explanation,
-            "spread": turn.full_spread if full else turn.spread,
+            "spread": turn.full_spread if full else turn.public_spread(_is_rude),
             "void": turn.status is Status.VOID,
         }
 

@@ -64,8 +64,8 @@ def load(game_id: int, seats: Collection[int]) -> Rows:
     terms = models.Terms.objects.filter(game=game_id, **only).values_list(*Terms.__struct_fields__)
     stored = {row[0]: Terms(*row) for row in terms}
     turns = [
-        SavedTurn(turn.number, turn.index, Status(turn.status), tuple(turn.layout), turn.key)
-        for turn in models.Turn.objects.filter(game=game_id).order_by("number")
+        SavedTurn(t.number, t.index, Status(t.status), tuple(t.layout), t.key, tuple(t.hidden))
+        for t in models.Turn.objects.filter(game=game_id).order_by("number")
     ]
     answers = models.Answer.objects.filter(game=game_id, **only)
     return Rows(

@@ -17,6 +17,8 @@ class Turn(models.Model):
     layout = models.JSONField(default=list, blank=True)
     # The host's correction of the right answer.
     key = models.JSONField(null=True, blank=True)
+    # Typed answers that the host keeps from the room.
+    hidden = models.JSONField(default=list, blank=True)
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["game", "number"], name="one_quiz_turn")]

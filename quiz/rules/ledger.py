@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from .deck import Deck
 from .problems import Foul, gettext_noop
 from .questions.base import Question, Value
+from .questions.typed import Typed
 from .scoreboard import Scoreboard, Terms
 from .settings import Settings
 from .turn import Answer, SavedTurn, Status, Turn
@@ -35,6 +36,7 @@ class Ledger:
         for saved in turns:
             self.deck.layouts[saved.index] = saved.layout
             turn = Turn(saved.number, saved.index, self.deck.deal(saved.index), saved.status)
+            turn.hidden = saved.hidden
             if saved.key is not None:
                 turn.question, turn.corrected = turn.question.rekeyed(saved.key), True
             self.turns.append(turn)
@@ -90,6 +92,7 @@ class Ledger:
         turn = Turn(len(self.turns) + 1, index, self.deck.deal(index))
         if earlier := self.latest(index):
             turn.question, turn.corrected = earlier.question, earlier.corrected
+            turn.hidden = earlier.hidden
             self.set_status(earlier, Status.DROPPED)
         self.turns.append(turn)
         self._save(turn)
@@ -132,21 +135,38 @@ class Ledger:
         question = turn.question.rekeyed(key)
         self._correct(turn, question, turn.question.unsettled_by(question, turn.given))
 
-    def accept(self, index: int, value: object) -> None:
-        turn = self.revealed(index)
-        question = turn.question.accepting(value)
+    def typed(self, index: int) -> Turn | None:
+        """The turn of a typed question, whose answers the host may check even while it is open."""
+        turn = self.latest(index)
+        standing = turn and turn.status is not Status.DROPPED
+        return turn if turn and standing and isinstance(turn.question, Typed) else None
+
+    def accept(self, index: int, value: object, accept: bool = True) -> Turn:
+        turn = self.typed(index) or self.revealed(index)
+        question = turn.question.accepting(value) if accept else turn.question.rejecting(value)
         self._correct(turn, question, question.alike(value, turn.given))
+        return turn
+
+    def hide(self, turn: Turn, text: str, hide: bool) -> None:
+        hidden = turn.question.alike(text, turn.hidden)
+        turn.hidden = tuple(other for other in turn.hidden if other not in hidden)
+        if hide and turn.question.alike(text, turn.given):
+            turn.hidden += (text,)
+        self._save(turn)
 
     def _correct(self, turn: Turn, question: Question, values: Collection[Value]) -> None:
         turn.question, turn.corrected = question, True
         self._save(turn)
         self.unsaved += turn.judge(values)
-        self._recount(repay_from=turn)
+        if turn.status is not Status.OPEN:
+            self._recount(repay_from=turn)
 
     def _save(self, turn: Turn) -> None:
         key = turn.question.key() if turn.corrected else None
         layout = self.deck.layout(turn.index)
-        self.unsaved.append(SavedTurn(turn.number, turn.index, turn.status, layout, key))
+        self.unsaved.append(
+            SavedTurn(turn.number, turn.index, turn.status, layout, key, turn.hidden)
+        )
 
     def _recount(self, *, repay_from: Turn | None) -> None:
         """Verdicts stand. Later turns are paid again, as their streak bonuses may have changed."""

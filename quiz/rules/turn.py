@@ -1,7 +1,7 @@
 """One opening of one question, and the answers that it got."""
 
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
 from functools import cached_property
@@ -41,6 +41,7 @@ class SavedTurn(Struct, frozen=True):
     layout: tuple[int, ...]
     # The host's correction, or None for the author's key.
     key: object
+    hidden: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -59,6 +60,8 @@ class Turn:
     status: Status = Status.OPEN
     corrected: bool = False
     answers: dict[int, Answer] = field(default_factory=dict)
+    # Typed answers that the host keeps from the room.
+    hidden: tuple[str, ...] = ()
 
     @property
     def revealed(self) -> bool:
@@ -101,14 +104,16 @@ class Turn:
         )
 
     @cached_property
-    def spread(self) -> list[Bar]:
+    def full_spread(self) -> list[Bar]:
         return self.question.spread(self.outcome.tally, self.marked_right)
 
-    @cached_property
-    def full_spread(self) -> list[Bar]:
-        return self.question.spread(self.outcome.tally, self.marked_right, full=True)
+    def public_spread(self, is_rude: Callable[[str], bool]) -> list[Bar]:
+        return self.question.for_room(self.full_spread, lambda t: self.hides(t) or is_rude(t))
+
+    def hides(self, text: str) -> bool:
+        return bool(self.hidden and self.question.alike(text, self.hidden))
 
     def forget(self) -> None:
         """Drop the cached figures, after the answers or their marks have changed."""
-        for name in ("outcome", "spread", "full_spread"):
+        for name in ("outcome", "full_spread"):
             vars(self).pop(name, None)

@@ -63,9 +63,10 @@ def test_the_nearest_guesses_win_and_so_does_any_within_the_tolerance():
 def test_one_persons_wrong_typed_answer_is_shown_to_the_host_alone():
     question = parse_question(q.TYPED)
     tally = {"sao paulo": 1, "Rio": 2, "rio": 1, "something rude": 1}
-    shown = [(bar.value, bar.count, bar.right) for bar in question.spread(tally, {"sao paulo"})]
+    spread = question.spread(tally, {"sao paulo"})
+    shown = [(bar.value, bar.count, bar.right) for bar in question.for_room(spread, str.isdigit)]
     assert shown == [("São Paulo", 1, True), ("Rio", 3, False), (None, 1, False)]
-    assert question.spread(tally, {"sao paulo"}, full=True)[-1].value == "something rude"
+    assert spread[-1].value == "something rude"
 
 
 def test_charts_of_several_picks_count_each_option():

@@ -29,7 +29,9 @@ TYPE_NAMES = {
     "multi": "checkbox(es)?|multi|msq|multi(ple)?(select|answers?|response)",
     "truefalse": "true(or)?false|tf|boolean|yesno",
     "typed": "fillin(the)?blanks?|fib|typed?(answer)?|shortanswer|text",
-    "number": "(nearest)?number|numeric(al)?|slider",
+    "exacttext": "exact(text|answer)",
+    "number": "(nearest)?number",
+    "exactnumber": "exactnumber|numeric(al)?|slider",
     "order": "(re)?order(ing)?|puzzle|jumble|sequence",
     "poll": "poll|survey",
     "slide": "slide|content|info",
@@ -38,6 +40,8 @@ TRUTHS = {"true": True, "t": True, "yes": True, "false": False, "f": False, "no"
 DURATION = re.compile(
     r"(?:(\d+):)?(\d+(?:[.,]\d+)?(?:e\+?\d\d?)?) ?(?:s|secs?|seconds?|(m|mins?|minutes?))?\.?"
 )
+# A cell that holds a number never ends its decimals with a zero.
+MAYBE_THOUSANDS = re.compile(r"-?[1-9]\d{0,2}\.\d\d0")
 QUOTED = re.compile("'([^']*)'|\"([^\"]*)\"")
 POINTER = re.compile("[1-6A-Fa-f]")
 # Quizizz explains each column in the row below its header.
@@ -133,11 +137,12 @@ class Sheet:
             case "order":
                 self._note_spare(wrong)
                 return Order(options=self._ordered(row, options), **fields)
-            case "number":
+            case "number" | "exactnumber":
                 self._note_spare(options + keys[1:] + wrong)
-                return self._number(row, fields)
-            case "typed":
+                return self._number(row, fields | {"nearest": kind == "number"})
+            case "typed" | "exacttext":
                 self._note_spare(wrong)
+                fields["match"] = "loose" if kind == "typed" else "exact"
                 return Typed(accepted=self._accepted(keys, options), **fields)
         if wrong:
             self._note_spare([text for text in options if text not in keys + wrong])
@@ -197,9 +202,12 @@ class Sheet:
 
     def _number(self, row: Row, fields: Any) -> Question:
         tolerance = self.layout.first(Role.TOLERANCE, row) or "0"
-        return Number(
-            answer=number(self.layout.first(Role.KEY, row)), tolerance=number(tolerance), **fields
-        )
+        key = self.layout.first(Role.KEY, row)
+        question = Number(answer=number(key), tolerance=number(tolerance), **fields)
+        if MAYBE_THOUSANDS.fullmatch(key):
+            message = _("“%(text)s” was read as %(number)s. Write thousands without the point.")
+            self.reading.note(message, text=key, number=question.describe(question.answer))
+        return question
 
     def _type(self, row: Row) -> str:
         if not (written := self.layout.first(Role.TYPE, row)):

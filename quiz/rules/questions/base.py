@@ -1,7 +1,7 @@
 """What every question has, and what a question type must say about itself."""
 
 import re
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from random import Random
 from typing import Any, ClassVar
 
@@ -61,6 +61,11 @@ class Bar(Struct, frozen=True):
     right: bool
 
 
+def with_others(bars: list[Bar], answered: int) -> list[Bar]:
+    others = answered - sum(bar.count for bar in bars)
+    return [*bars, Bar(None, "", others, right=False)] if others else bars
+
+
 class Question(Struct, tag_field="type", kw_only=True, frozen=True):
     """A question as its author wrote it or, after `arranged`, as one game shows it."""
 
@@ -82,6 +87,11 @@ class Question(Struct, tag_field="type", kw_only=True, frozen=True):
     @property
     def type(self) -> str:
         return str(self.__struct_config__.tag)
+
+    @property
+    def kind(self) -> str:
+        """The type's title, or a more exact one."""
+        return self.title
 
     def problems(self) -> Iterator[Problem]:
         """Everything that the author must mend before this can be played."""
@@ -142,6 +152,10 @@ class Question(Struct, tag_field="type", kw_only=True, frozen=True):
         """This question with one more right answer."""
         raise bad_value(gettext_noop("This question cannot have another right answer."))
 
+    def rejecting(self, value: object) -> "Question":
+        """This question without one of its right answers."""
+        raise bad_value(gettext_noop("Change the key of this question instead."))
+
     def alike(self, value: object, given: Collection[Any]) -> set[Value]:
         """Which of the answers that were given are this one, however it was written."""
         return {self.read(value)}.intersection(given)
@@ -150,9 +164,13 @@ class Question(Struct, tag_field="type", kw_only=True, frozen=True):
         """Which answers need a new verdict when this question gives way to a corrected one."""
         return given
 
-    def spread(self, tally: Tally, right: Collection[Value], *, full: bool = False) -> list[Bar]:
-        """The chart of answers, of which `right` were marked right; `full` is the host's."""
+    def spread(self, tally: Tally, right: Collection[Value]) -> list[Bar]:
+        """The chart of answers, of which `right` were marked right."""
         return []
+
+    def for_room(self, spread: list[Bar], withheld: Callable[[str], bool]) -> list[Bar]:
+        """The chart without anything that players wrote and that is unfit for a projector."""
+        return spread
 
     def describe(self, value: Any) -> str:
         """An answer as a report reads it."""

@@ -24,7 +24,7 @@ class Multi(WithRightOptions, tag="multi", kw_only=True, frozen=True):
     def right(self, given: Collection[Any]) -> set[Value]:
         return {picks for picks in given if set(picks) == set(self.correct)}
 
-    def spread(self, tally: Tally, right: Collection[Value], *, full: bool = False) -> list[Bar]:
+    def spread(self, tally: Tally, right: Collection[Value]) -> list[Bar]:
         picked: Counter[int] = Counter()
         for picks, count in tally.items():
             picked.update(dict.fromkeys(picks, count))

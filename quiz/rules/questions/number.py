@@ -6,20 +6,25 @@ from msgspec.structs import replace
 
 from .. import limits
 from ..problems import Problem, gettext_noop
-from .base import Bar, Question, Tally, Value, bad_value
+from .base import Bar, Question, Tally, Value, bad_value, with_others
 
 # Bars that fit a projector.
 BARS = 7
 
 
 class Number(Question, tag="number", kw_only=True, frozen=True):
-    """Guess a number. The nearest guesses are right, and so is any within the tolerance."""
+    """Any number within the tolerance is right and, with `nearest`, so are the best guesses."""
 
-    title = gettext_noop("Nearest number")
+    title = gettext_noop("Number")
     marked_alone = False
 
     answer: float
     tolerance: float = 0
+    nearest: bool = True
+
+    @property
+    def kind(self) -> str:
+        return gettext_noop("Nearest number") if self.nearest else gettext_noop("Exact number")
 
     def problems(self) -> Iterator[Problem]:
         yield from super().problems()
@@ -27,6 +32,9 @@ class Number(Question, tag="number", kw_only=True, frozen=True):
             yield Problem(("answer",), gettext_noop("The answer is too large, or not a number."))
         if not 0 <= self.tolerance <= limits.MAX_NUMBER:
             yield Problem(("tolerance",), gettext_noop("The tolerance must be a number from 0 up."))
+
+    def shown(self) -> dict[str, object]:
+        return super().shown() | {"nearest": self.nearest}
 
     def read(self, value: object) -> float:
         if isinstance(value, bool) or not isinstance(value, int | float):
@@ -41,7 +49,9 @@ class Number(Question, tag="number", kw_only=True, frozen=True):
 
     def right(self, given: Collection[Any]) -> set[Value]:
         distances = {guess: self.distance(guess) for guess in given}
-        reach = max(min(distances.values(), default=Decimal(0)), Decimal(str(self.tolerance)))
+        reach = Decimal(str(self.tolerance))
+        if self.nearest:
+            reach = max(reach, min(distances.values(), default=reach))
         return {guess for guess, distance in distances.items() if distance <= reach}
 
     def key(self) -> object:
@@ -50,12 +60,11 @@ class Number(Question, tag="number", kw_only=True, frozen=True):
     def rekeyed(self, key: object) -> Self:
         return replace(self, answer=self.read(key))
 
-    def spread(self, tally: Tally, right: Collection[Value], *, full: bool = False) -> list[Bar]:
+    def spread(self, tally: Tally, right: Collection[Value]) -> list[Bar]:
         """The nearest guesses, from low to high."""
         nearest = sorted(tally, key=lambda guess: abs(guess - self.answer))[:BARS]
         bars = [Bar(n, self.describe(n), tally[n], n in right) for n in sorted(nearest)]
-        others = sum(tally.values()) - sum(bar.count for bar in bars)
-        return [*bars, Bar(None, "", others, right=False)] if others else bars
+        return with_others(bars, sum(tally.values()))
 
     def describe(self, value: float) -> str:
         return str(value).removesuffix(".0")

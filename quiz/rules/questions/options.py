@@ -1,8 +1,7 @@
 """What the types with options to tap have in common."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from random import Random
-from string import ascii_uppercase
 from typing import Any, Self
 
 from msgspec.structs import replace
@@ -10,6 +9,9 @@ from msgspec.structs import replace
 from .. import limits
 from ..problems import Problem, gettext_noop, within
 from .base import Bar, Option, Question, Tally, Value, bad_value
+
+# The shapes of the tiles, as in css/tokens.css.
+SHAPES = "★●⚡▲■◆"
 
 
 class WithOptions(Question, kw_only=True, frozen=True):
@@ -58,14 +60,22 @@ class WithOptions(Question, kw_only=True, frozen=True):
     def is_right_option(self, position: int) -> bool:
         return False
 
-    def spread(self, tally: Tally, right: Collection[Value], *, full: bool = False) -> list[Bar]:
+    def spread(self, tally: Tally, right: Collection[Value]) -> list[Bar]:
         return [
             Bar(position, option.label, tally.get(position, 0), self.is_right_option(position))
             for position, option in enumerate(self.options)
         ]
 
     def label(self, position: int) -> str:
-        return self.options[position].label or ascii_uppercase[position]
+        """A picture without alt text goes by the shape of its tile, which every screen shows."""
+        return self.options[position].label or SHAPES[position]
+
+    def captioned(self, caption: Callable[[int], str]) -> Self:
+        """This question with words for each picture that has none, made from its position."""
+        options = [
+            o if o.label else replace(o, text=caption(n)) for n, o in enumerate(self.options)
+        ]
+        return replace(self, options=options)
 
     def describe(self, value: Any) -> str:
         return self.label(value)

@@ -44,7 +44,7 @@ class Order(WithOptions, tag="order", kw_only=True, frozen=True):
     def rekeyed(self, key: object) -> Question:
         return self._with(correct=self.read(key))
 
-    def spread(self, tally: Tally, right: Collection[Value], *, full: bool = False) -> list[Bar]:
+    def spread(self, tally: Tally, right: Collection[Value]) -> list[Bar]:
         """The options in the right order, each with how many put it in that place."""
         return [
             Bar(

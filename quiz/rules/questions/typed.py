@@ -1,13 +1,17 @@
 from collections import Counter
-from collections.abc import Collection, Iterator
-from typing import Any, Self
+from collections.abc import Callable, Collection, Iterator
+from functools import lru_cache
+from itertools import islice
+from typing import Annotated, Any, Self
 
+from msgspec import Meta
 from msgspec.structs import replace
 
 from .. import limits
+from ..matching import Match, forms
 from ..problems import Invalid, Problem, check_text, gettext_noop
 from ..spelling import fold
-from .base import Bar, Question, Tally, Value, bad_value
+from .base import Bar, Question, Tally, Value, bad_value, with_others
 
 # Bars that fit a projector, and a list that a host can still look through.
 PUBLIC_BARS = 7
@@ -15,11 +19,13 @@ HOST_BARS = 100
 
 
 class Typed(Question, tag="typed", kw_only=True, frozen=True):
-    """Type the answer. Case, accents and spacing do not matter."""
+    """Type the answer. `match` says how closely it must follow an accepted one."""
 
     title = gettext_noop("Typed answer")
 
     accepted: list[str]
+    # OpenAPI tools want an enum's type spelled out.
+    match: Annotated[Match, Meta(extra_json_schema={"type": "string"})] = "loose"
 
     def problems(self) -> Iterator[Problem]:
         yield from super().problems()
@@ -35,6 +41,9 @@ class Typed(Question, tag="typed", kw_only=True, frozen=True):
             if not fold(text):
                 yield Problem(("accepted", position), gettext_noop("An accepted answer is empty."))
 
+    def shown(self) -> dict[str, object]:
+        return super().shown() | {"match": self.match}
+
     def read(self, value: object) -> str:
         if not isinstance(value, str) or not value.strip():
             raise bad_value(gettext_noop("Type an answer."))
@@ -43,8 +52,8 @@ class Typed(Question, tag="typed", kw_only=True, frozen=True):
         return " ".join(value.split())
 
     def right(self, given: Collection[Any]) -> set[Value]:
-        accepted = set(map(fold, self.accepted))
-        return {text for text in given if fold(text) in accepted}
+        key = _by_form(self.match, *self.accepted).keys()
+        return {text for text in given if not key.isdisjoint(forms(text, self.match))}
 
     def key(self) -> object:
         return self.accepted
@@ -61,33 +70,51 @@ class Typed(Question, tag="typed", kw_only=True, frozen=True):
         text = self.read(value)
         return self if self.right([text]) else self.rekeyed([*self.accepted, text])
 
+    def rejecting(self, value: object) -> Self:
+        text = self.read(value)
+        return self.rekeyed([other for other in self.accepted if other != text])
+
     def alike(self, value: object, given: Collection[Any]) -> set[Value]:
         return replace(self, accepted=[self.read(value)]).right(given)
 
     def unsettled_by(self, corrected: Self, given: Collection[Any]) -> Collection[Value]:
         """A key that has only grown touches only the answers that it has gained."""
-        if not set(self.accepted) <= set(corrected.accepted):
+        kept = set(map(self.read, self.accepted))
+        if not kept.issubset(corrected.accepted):
             return given
-        gained = [text for text in corrected.accepted if text not in self.accepted]
+        gained = [text for text in corrected.accepted if text not in kept]
         return replace(self, accepted=gained).right(given)
 
-    def spread(self, tally: Tally, right: Collection[Value], *, full: bool = False) -> list[Bar]:
-        """One person's wrong answer is not put in front of the room: it could be anything."""
-        accepted = {fold(text): text for text in reversed(self.accepted)}
-        spelling = {(folded, True): text for folded, text in accepted.items()}
+    def groups(self, tally: Tally, right: Collection[Value]) -> list[Bar]:
+        """Right answers, spelled as in the key, then wrong ones in their commonest spelling."""
+        key = _by_form(self.match, *self.accepted)
+        spellings: dict[str, str] = {}
         counts: Counter[tuple[str, bool]] = Counter()
         for text, count in Counter(tally).most_common():
-            folded = fold(text), text in right
-            spelling.setdefault(folded, text)
-            counts[folded] += count
-        bars = [
-            Bar(spelling[folded], spelling[folded], count, folded[1])
-            for folded, count in counts.most_common()
-            if full or count > 1 or folded[1]
-        ]
-        bars = sorted(bars, key=lambda bar: not bar.right)[: HOST_BARS if full else PUBLIC_BARS]
-        others = counts.total() - sum(bar.count for bar in bars)
-        return [*bars, Bar(None, "", others, right=False)] if others else bars
+            own = forms(text, self.match)
+            if text in right:
+                counts[next((key[form] for form in own if form in key), text), True] += count
+            else:
+                counts[spellings.setdefault(own[0], text), False] += count
+        bars = [Bar(text, text, count, is_right) for (text, is_right), count in counts.items()]
+        return sorted(bars, key=lambda bar: (not bar.right, -bar.count))
+
+    def spread(self, tally: Tally, right: Collection[Value]) -> list[Bar]:
+        return with_others(self.groups(tally, right)[:HOST_BARS], sum(tally.values()))
+
+    def for_room(self, spread: list[Bar], withheld: Callable[[str], bool]) -> list[Bar]:
+        """One person's wrong answer is not put in front of the room: it could be anything."""
+        fit = (
+            bar
+            for bar in spread
+            if bar.right or (bar.value is not None and bar.count > 1 and not withheld(bar.label))
+        )
+        return with_others(list(islice(fit, PUBLIC_BARS)), sum(bar.count for bar in spread))
 
     def describe_key(self) -> str:
         return " / ".join(self.accepted)
+
+
+@lru_cache
+def _by_form(match: Match, *accepted: str) -> dict[str, str]:
+    return {form: text for text in reversed(accepted) for form in forms(text, match)}

@@ -37,13 +37,17 @@ numbers = st.floats(-1e12, 1e12)
 
 
 @st.composite
-def questions(draw, kinds, **shared):
+def questions(draw, kinds, ours=False, **shared):
     kind = draw(st.sampled_from(kinds))
     fields = {"text": draw(texts)} | {name: draw(values) for name, values in shared.items()}
     if kind == "typed":
         fields["accepted"] = draw(st.lists(texts, min_size=1, max_size=3))
+        fields["match"] = draw(
+            st.sampled_from(["loose", "accents", "exact"] if ours else ["loose"])
+        )
     elif kind == "number":
         fields |= {"answer": draw(numbers), "tolerance": abs(draw(numbers))}
+        fields["nearest"] = ours and draw(st.booleans())
     elif kind == "truefalse":
         fields |= {
             "options": [Option("True"), Option("False")],
@@ -68,6 +72,7 @@ def lists_of(strategy):
 
 anything = questions(
     ["choice", "truefalse", "multi", "typed", "number", "order", "poll", "slide"],
+    ours=True,
     seconds=st.integers(0, 3600),
     points=st.integers(0, 5000),
     explanation=texts,

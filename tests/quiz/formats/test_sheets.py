@@ -246,7 +246,8 @@ def test_each_sheet_of_questions_is_a_round():
 def test_the_template_imports_cleanly_with_the_built_in_types():
     imported = read(template.workbook())
     kinds = [question.type for question in imported.quiz.questions()]
-    assert len(set(kinds) & TYPES.keys()) == len(template.EXAMPLES)
+    assert len(kinds) == len(template.EXAMPLES)
+    assert set(kinds) <= TYPES.keys()
     assert imported.notes == []
 
 

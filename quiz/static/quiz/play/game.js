@@ -25,6 +25,8 @@ const LONGEST_SPREAD_MS = 5000;
 export class Game extends Emitter {
   /** @type {Shown | null} The current turn's question, once it is unsealed. */
   question = null;
+  /** The latest turn whose unsent answers the host has called in, by closing it. */
+  lastCall = 0;
 
   #sealed = new SealedQuestions();
   #due = false;
@@ -46,6 +48,7 @@ export class Game extends Emitter {
       SEALED: (sealed) => this.#keep(sealed),
       OPEN: (open) => this.#open(open),
       TIMER: (timer) => this.#retime(timer),
+      LAST_CALL: ({ turn }) => Object.assign(this, { lastCall: turn }),
       REVEAL: (reveal) => this.#reveal(reveal),
       SUMMARY: (summary) => this.#summarise(summary),
     };

@@ -1,7 +1,7 @@
 import { toast } from "#rooms/ui/dialog.js";
 import { h } from "#rooms/ui/dom.js";
 import { gettext } from "#rooms/ui/i18n.js";
-import { typeOf } from "../types/load.js";
+import { hintOf, typeOf } from "../types/load.js";
 import { explanation, heading, media } from "./question.js";
 
 /**
@@ -22,7 +22,7 @@ export function preview(written, url) {
     heading(question, "h2"),
     image,
     clip,
-    !type.passive && h("p", { class: "hint" }, type.hint),
+    !type.passive && h("p", { class: "hint" }, hintOf(question)),
     h("div", { class: "controls" }, type.ask(question, tried)),
     !type.passive && explanation(written.explanation ?? ""),
   );

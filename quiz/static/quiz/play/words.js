@@ -1,7 +1,7 @@
 /** Phrases that several screens use. */
 
 import { formatNumber, gettext, ngettext } from "#rooms/ui/i18n.js";
-import { typeOf } from "../types/load.js";
+import { hintOf, typeOf } from "../types/load.js";
 import { wording } from "./question.js";
 
 /** @import { Shown } from "../types/type.js" */
@@ -64,7 +64,7 @@ export function opening(game, question) {
     wording(question),
     question.text && question.image?.alt,
     question.explanation,
-    typeOf(question).hint,
+    hintOf(question),
     left && ngettext("%(count)s second", "%(count)s seconds", left),
   );
 }

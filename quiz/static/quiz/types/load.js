@@ -13,3 +13,12 @@ export function typeOf({ type }) {
   if (!types[type]) throw new Error(`The question type ${type} is not built: run bin/build`);
   return types[type];
 }
+
+/**
+ * One line that tells players what to do.
+ * @param {import("./type.js").Shown} question
+ */
+export function hintOf(question) {
+  const type = typeOf(question);
+  return type.hintFor?.(question) ?? type.hint;
+}

@@ -10,7 +10,7 @@ export default {
   hint: gettext("Pick all that are right"),
   accepts: false,
 
-  ask: pickSeveral,
+  ask: (question, submit, draft) => pickSeveral(question, submit, { draft }),
   reveal: (question, outcome, own) => bars(outcome, optionBars(question, own)),
   describe: (question, answer) => labels(question, answer, " + "),
   solution: (question, key) => labels(question, key, " + "),

@@ -1,5 +1,6 @@
 import { h } from "#rooms/ui/dom.js";
 import { gettext } from "#rooms/ui/i18n.js";
+import { NumberInput } from "#rooms/ui/number-input.js";
 import { bars } from "./parts/bars.js";
 import { entry, onYourPhone, solved } from "./parts/entry.js";
 
@@ -10,14 +11,31 @@ const grouped = (/** @type {number} */ value) =>
     maximumSignificantDigits: 15,
   });
 
-/** @param {number} [value] */
-const numberField = (value) =>
-  h("input", { class: "big", type: "number", step: "any", required: true, value });
+/** As in the rules' limits. */
+const LARGEST = 1e100;
+
+/**
+ * @param {string} label
+ * @param {import("./type.js").Submit<number>} submit
+ * @param {{value?: number, action?: string, draft?: import("./type.js").Draft<number>}} extras
+ */
+function numberEntry(label, submit, { value, action, draft }) {
+  const input = h("input", { class: "big", required: true, pattern: ".*\\S.*" });
+  input.enterKeyHint = "send";
+  const field = new NumberInput({ value, min: -LARGEST, max: LARGEST }, input);
+  field.onchange = () => draft?.keep({ text: input.value, meant: field.value }, field.likeliest);
+  if (draft?.saved) field.type(draft.saved.text, draft.saved.meant);
+  /** @param {Event} event */
+  const send = (event) => field.value !== undefined && submit(field.value, event);
+  return entry(label, input, send, { action, note: field.note });
+}
 
 /** @type {import("./type.js").QuestionType<number, number>} */
 export default {
   label: gettext("Nearest number"),
-  hint: gettext("The nearest guess wins"),
+  hint: gettext("Type a number"),
+  hintFor: ({ nearest }) =>
+    nearest === false ? gettext("Type the number") : gettext("The nearest guess wins"),
   scored: true,
 
   blank: () => ({ answer: 0, tolerance: 0, seconds: 30 }),
@@ -29,11 +47,14 @@ export default {
     }),
   ],
 
-  ask(_, submit) {
-    const field = numberField();
-    return entry(gettext("Your guess"), field, (event) => submit(field.valueAsNumber, event));
-  },
-  show: () => onYourPhone(gettext("Guess on your phone")),
+  ask: ({ nearest }, submit, draft) =>
+    numberEntry(nearest === false ? gettext("Your answer") : gettext("Your guess"), submit, {
+      draft,
+    }),
+  show: ({ nearest }) =>
+    onYourPhone(
+      nearest === false ? gettext("Type it on your phone") : gettext("Guess on your phone"),
+    ),
   reveal: (_, outcome, own) =>
     solved(
       grouped(outcome.key),
@@ -44,9 +65,6 @@ export default {
     ),
   describe: (_, answer) => grouped(answer),
   solution: (_, key) => grouped(key),
-  rekey(_, key, submit) {
-    const field = numberField(key);
-    const send = (/** @type {Event} */ event) => submit(field.valueAsNumber, event);
-    return entry(gettext("The answer"), field, send, gettext("Change the key"));
-  },
+  rekey: (_, value, submit) =>
+    numberEntry(gettext("The answer"), submit, { value, action: gettext("Change the key") }),
 };

@@ -19,7 +19,7 @@ export default {
     }),
   ],
 
-  ask: (question, submit) => pickSeveral(question, submit, { ordered: true }),
+  ask: (question, submit, draft) => pickSeveral(question, submit, { ordered: true, draft }),
   show: (question) => tiles(question),
   reveal(question, outcome, own) {
     const parts = optionBars(

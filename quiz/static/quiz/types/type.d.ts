@@ -7,6 +7,8 @@ export interface QuestionType<Answer = any, Key = any> {
   label: string;
   /** One line that tells players what to do. */
   hint: string;
+  /** Only where that line depends on the question. */
+  hintFor?(question: Shown): string;
   /** True when nobody answers it, as with a slide. */
   passive?: boolean;
   /** False when no answer is right, so the editor hides the points. */
@@ -18,7 +20,7 @@ export interface QuestionType<Answer = any, Key = any> {
   edit(tools: EditTools): Node[];
 
   /** The controls with which a player answers. */
-  ask(question: Shown, submit: Submit<Answer>): Node | null;
+  ask(question: Shown, submit: Submit<Answer>, draft?: Draft<Answer>): Node | null;
   /** What the projector shows under the question while it is open. */
   show(question: Shown): Node | null;
   /** The right answer and the spread of answers. `own` is the viewer's answer, if they gave one. */
@@ -36,6 +38,14 @@ export interface QuestionType<Answer = any, Key = any> {
 
 /** `event` is the tap or key press, whose time is the answer's. */
 export type Submit<Value> = (value: Value, event: Event) => void;
+
+/** Where controls that take more than one tap keep their work. */
+export interface Draft<Answer = any> {
+  /** The `state` that was kept before a reload. */
+  saved?: any;
+  /** `answer` is sent if time runs out first. Leave it out while the state is no answer yet. */
+  keep(state: unknown, answer?: Answer): void;
+}
 
 export interface Tally {
   spread: Bar[];
@@ -79,6 +89,8 @@ export interface Option {
 /** A question as players see it: options in the game's order, and nothing about the answer. */
 export interface Shown extends Common {
   options?: Option[];
+  match?: "loose" | "accents" | "exact";
+  nearest?: boolean;
   /** Where this page can load a picture or a clip from. Without it, alt text stands in. */
   url?(media: string): Promise<string>;
 }

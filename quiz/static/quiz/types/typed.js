@@ -7,6 +7,12 @@ import { entry, onYourPhone, solved } from "./parts/entry.js";
 export default {
   label: gettext("Typed answer"),
   hint: gettext("Type your answer"),
+  hintFor: ({ match }) =>
+    ({
+      loose: gettext("Type your answer"),
+      accents: gettext("Type your answer: accents count"),
+      exact: gettext("Type it exactly: capitals and punctuation count"),
+    })[match ?? "loose"],
   scored: true,
   accepts: true,
 
@@ -19,7 +25,7 @@ export default {
     ),
   ],
 
-  ask(_, submit) {
+  ask(_, submit, draft) {
     const field = h("input", {
       class: "big",
       dir: "auto",
@@ -30,8 +36,13 @@ export default {
       // A phone's suggestions would answer a spelling question, or spoil a name.
       autocomplete: "off",
       autocorrect: "off",
+      autocapitalize: "off",
       spellcheck: "false",
+      value: draft?.saved,
     });
+    const keep = () => draft?.keep(field.value, field.value.trim() || undefined);
+    field.addEventListener("input", keep);
+    keep();
     return entry(gettext("Your answer"), field, (event) => submit(field.value, event));
   },
   show: () => onYourPhone(gettext("Type it on your phone")),
@@ -49,6 +60,7 @@ export default {
     const field = h("textarea", { dir: "auto", rows: 3, required: true }, key.join("\n"));
     const lines = () => field.value.split("\n").filter((line) => line.trim());
     const label = gettext("Accepted answers, one on each line");
-    return entry(label, field, (event) => submit(lines(), event), gettext("Change the key"));
+    const action = gettext("Change the key");
+    return entry(label, field, (event) => submit(lines(), event), { action });
   },
 };

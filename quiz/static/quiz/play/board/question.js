@@ -6,7 +6,7 @@ import { formatNumber, gettext } from "#rooms/ui/i18n.js";
 import { music } from "#rooms/ui/music.js";
 import { isMuted, play, sound, tone } from "#rooms/ui/sound.js";
 import { whileShown } from "#rooms/ui/while-shown.js";
-import { typeOf } from "../../types/load.js";
+import { hintOf, typeOf } from "../../types/load.js";
 import { heading, media } from "../question.js";
 import { questionTimer } from "../timer.js";
 import { opening, points, position, roundTitle } from "../words.js";
@@ -30,7 +30,11 @@ export function questionScene(game, question) {
   const element = h(
     "section",
     { class: `question ${type.passive ? "passive" : ""}` },
-    topLine(game, !type.passive && type.hint, question.points > 0 && points(question.points)),
+    topLine(
+      game,
+      !type.passive && hintOf(question),
+      question.points > 0 && points(question.points),
+    ),
     h(
       "div",
       { class: "headline" },

@@ -39,10 +39,10 @@ export class Answerer {
   /**
    * @param {number} turn The one on screen, which the next may already be about to replace.
    * @param {unknown} value
-   * @param {Event} event Its time is the tap's, however busy the page was before it got here.
+   * @param {number} stamp The room's time of the tap, however busy the page has been since.
    */
-  submit(turn, value, event) {
-    const tap = { turn, value, stamp: this.#game.room.clock.fromLocal(event.timeStamp) };
+  submit(turn, value, stamp) {
+    const tap = { turn, value, stamp };
     if (this.pending || !this.#wanted(tap)) return;
     this.#send(tap);
     this.#game.changed();

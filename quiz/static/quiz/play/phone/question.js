@@ -4,10 +4,11 @@ import { announce } from "#rooms/ui/announce.js";
 import { fill, h, icon, shape } from "#rooms/ui/dom.js";
 import { gettext } from "#rooms/ui/i18n.js";
 import { play } from "#rooms/ui/sound.js";
-import { typeOf } from "../../types/load.js";
+import { hintOf, typeOf } from "../../types/load.js";
 import { heading, media } from "../question.js";
 import { questionTimer } from "../timer.js";
 import { opening, points, position, roundTitle } from "../words.js";
+import { Draft } from "./draft.js";
 
 /** @import { Shown } from "../../types/type.js" */
 /** @import { Scene } from "../scenes.js" */
@@ -33,9 +34,10 @@ const NOTICES = {
 export function questionScene(game, question, answerer) {
   const { turn } = game;
   const type = typeOf(question);
+  const draft = new Draft(game);
   const countdown = questionTimer(game, { loud: false });
   const { image, clip } = media(question);
-  const controls = h("div", { class: "controls" }, type.ask(question, submit));
+  const controls = h("div", { class: "controls" }, type.ask(question, submit, draft));
   const notice = h("div", { class: "progress-card card tinted", tabindex: -1, hidden: true });
   const round = h("bdi", null, roundTitle(game, game.place().round));
   const start = h(
@@ -45,7 +47,7 @@ export function questionScene(game, question, answerer) {
     " · ",
     round,
   );
-  const about = !type.passive && [type.hint, type.scored && ` · ${points(question.points)}`];
+  const about = !type.passive && [hintOf(question), type.scored && ` · ${points(question.points)}`];
   const element = h(
     "section",
     { class: `question ${type.passive ? "passive" : ""}`, onkeydown },
@@ -66,7 +68,7 @@ export function questionScene(game, question, answerer) {
 
   /** @type {(value: unknown, event: Event) => void} */
   function submit(value, event) {
-    answerer.submit(turn, value, event);
+    answerer.submit(turn, value, game.room.clock.fromLocal(event.timeStamp));
     play("tap");
   }
 
@@ -86,8 +88,17 @@ export function questionScene(game, question, answerer) {
     return game.timeIsUp ? "late" : "asking";
   }
 
+  /** What stood in the controls when time ended was there in time. */
+  function sendDraft() {
+    const value = draft.take();
+    const ended = Math.min(game.room.clock.now(), (game.time()?.deadline ?? Infinity) - 1);
+    if (value !== undefined) answerer.submit(turn, value, ended);
+  }
+
   function update() {
     countdown.update();
+    if (game.answer) draft.drop();
+    else if (game.timeIsUp || game.lastCall === turn) sendDraft();
     const now = step();
     if (now === shown) return;
     shown = now;

@@ -8,9 +8,9 @@ import { gettext } from "#rooms/ui/i18n.js";
  * @param {string} label
  * @param {HTMLElement} field
  * @param {(event: Event) => void} send
- * @param {string} [action]
+ * @param {{action?: string, note?: HTMLElement}} [extras] The note stands under the field.
  */
-export function entry(label, field, send, action = gettext("Lock it in")) {
+export function entry(label, field, send, { action = gettext("Lock it in"), note } = {}) {
   /** @param {Event} event */
   function onsubmit(event) {
     event.preventDefault();
@@ -20,6 +20,7 @@ export function entry(label, field, send, action = gettext("Lock it in")) {
     "form",
     { class: "entry stack", onsubmit },
     h("label", { class: "field" }, label, field),
+    note,
     h("button", { class: "button primary big" }, action),
   );
 }

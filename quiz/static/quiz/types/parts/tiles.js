@@ -6,15 +6,17 @@ import { gettext } from "#rooms/ui/i18n.js";
 import { play } from "#rooms/ui/sound.js";
 import { picture } from "./picture.js";
 
-/** @import { Shown, Submit } from "../type.js" */
+/** @import { Draft, Shown, Submit } from "../type.js" */
 
 /** Beyond this many characters an option needs a phone's whole width. */
 const SHORT_TEXT = 24;
+/** The shapes of the tiles, as in css/tokens.css. */
+const SHAPES = "★●⚡▲■◆";
 
 /** @type {(question: Shown, position: number) => string} */
 export function label(question, position) {
   const { text, image } = question.options?.[position] ?? {};
-  return text || image?.alt || gettext("Option %(number)s", { number: position + 1 });
+  return text || image?.alt || gettext("Picture %(shape)s", { shape: SHAPES[position] });
 }
 
 /** @type {(question: Shown, positions: number[], joint: string) => string} */
@@ -61,10 +63,11 @@ export function tiles(question, tap) {
  * Tiles that toggle, and a button that sends those picked.
  * @param {Shown} question
  * @param {Submit<number[]>} submit Gets positions in the order of picking.
- * @param {{picked?: number[], ordered?: boolean, action?: string}} [rules] `ordered` numbers the
- *   picks, and wants all of the options.
+ * @param {{picked?: number[], ordered?: boolean, action?: string, draft?: Draft}} [rules]
+ *   `ordered` numbers the picks, and wants all of the options.
  */
-export function pickSeveral(question, submit, { picked = [], ordered = false, action } = {}) {
+export function pickSeveral(question, submit, { picked = [], ordered, action, draft } = {}) {
+  picked = draft?.saved ?? picked;
   const grid = tiles(question, toggle);
   const marks = [...grid.children].map((tile) => tile.appendChild(h("span", { class: "mark" })));
   const send = button(action ?? gettext("Lock it in"), (event) => submit(picked, event), {
@@ -87,6 +90,14 @@ export function pickSeveral(question, submit, { picked = [], ordered = false, ac
       mark.replaceChildren(place ? (ordered ? String(place) : icon("check")) : "");
     }
     send.disabled = picked.length < (ordered ? marks.length : 1);
+    draft?.keep(picked, asAnswer());
+  }
+
+  /** With one option left there is only one place for it. Any other gap would be a guess. */
+  function asAnswer() {
+    if (!ordered) return picked.length ? picked : undefined;
+    const rest = [...marks.keys()].filter((position) => !picked.includes(position));
+    return rest.length <= 1 ? [...picked, ...rest] : undefined;
   }
 
   draw();

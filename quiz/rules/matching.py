@@ -1,0 +1,98 @@
+"""When two typed answers are the same answer. docs/marking.md states the rules, with examples."""
+
+from functools import lru_cache
+from typing import Literal
+from unicodedata import normalize
+
+import regex
+
+from rooms.core.numerals import plain_digits
+
+from . import limits, notation
+
+Match = Literal["loose", "accents", "exact"]
+
+# More than the largest room gives in one question, so that each answer is worked out once.
+REMEMBERED = 8192
+
+UNSEEN = regex.compile(r"[\p{Default_Ignorable_Code_Point}\p{Emoji_Modifier}\u0640]")
+# What phones put in place of the key that was pressed.
+SUBSTITUTES = str.maketrans(
+    dict.fromkeys("’‘‚´`ʼʻ′", "'") | dict.fromkeys("“”„″", '"') | dict.fromkeys("‐‑–—−", "-")
+    | {"…": "..."}
+)  # fmt: skip
+# Before Unicode's normal form, which would turn these into letters, or join them to a number.
+LOOKALIKES = [
+    (regex.compile("[™®©ʾʿ]"), ""),
+    (regex.compile(r"(?<=\d ?)[º˚]"), "°"),
+    (regex.compile("[ⁿˣ]"), r"^\g<0>"),
+    (regex.compile(r"(?<=[0-9])[₀-₉]"), r" \g<0>"),
+]
+# One letter, which Arabic and Persian keyboards encode differently.
+KEYBOARDS = str.maketrans("یک", "يك")
+
+# In other scripts a mark makes another letter, as in й, が or का, and so it stays.
+ACCENTS = regex.compile(
+    r"(?<=[\p{Latin}\p{Greek}])\p{Mn}+|(?<=[аеиоуыэюяіє])[\u0300\u0301]|(?<=е)\u0308"
+    r"|(?=\p{Mn})[\u0591-\u05c7\u064b-\u0655\u0670]"
+)
+# Letters that Unicode does not take apart.
+BARE = str.maketrans(
+    dict(zip("øłđðħıىة", "olddhiيه", strict=True)) | {"æ": "ae", "œ": "oe", "þ": "th"}
+)
+# How their own languages write these letters on a keyboard that lacks them.
+SPELLED_OUT = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ø": "oe", "å": "aa", "đ": "dj"})
+
+# Other articles are also words of their own: A minor, Die Hard, La Paz.
+ARTICLE = regex.compile(r"^\W*the\s+(?!the\W*$)(?=.*\w)|,\s*the\W*$")
+
+
+@lru_cache(REMEMBERED)
+def forms(text: str, match: Match) -> tuple[str, ...]:
+    """Two answers are the same if they have a form in common. The first form names the group."""
+    text = " ".join(normalize("NFC", UNSEEN.sub("", text)).translate(SUBSTITUTES).split())
+    if match == "exact":
+        return (text,)
+    for pattern, replacement in LOOKALIKES:
+        text = pattern.sub(replacement, text) or text
+    # The normal form of one character can have eighteen.
+    if len(plain := plain_digits(text)) > 2 * limits.MAX_TYPED:
+        return (text,)
+    found = (
+        form
+        for spelling in _spellings(" ".join(plain.translate(KEYBOARDS).split()), match)
+        for phrase in dict.fromkeys([ARTICLE.sub("", spelling), spelling])
+        for form in notation.forms(phrase)
+    )
+    return tuple(dict.fromkeys(filter(None, found))) or (text,)
+
+
+def closeness(text: str, other: str) -> float:
+    """From 0 to 1: the share of their pairs of neighbouring characters that two answers share."""
+    ours, theirs = _pairs(text), _pairs(other)
+    return 2 * len(ours & theirs) / (len(ours) + len(theirs))
+
+
+@lru_cache(limits.MAX_ACCEPTED)
+def _pairs(text: str) -> frozenset[tuple[str, str]]:
+    form = forms(text, "loose")[0].replace(notation.EDGE, "")
+    return frozenset(zip(f" {form}", f"{form} ", strict=True))
+
+
+def _spellings(text: str, match: Match) -> list[str]:
+    if text.isascii() and match == "loose":
+        return [text.lower()]
+    if match == "accents":
+        # In Turkish, I is the capital of the dotless i.
+        spellings = [_lower(text), _lower(text.replace("I", "ı"))]
+    else:
+        spellings = [_bare(_lower(text)), _bare(_lower(text).translate(SPELLED_OUT))]
+    return list(dict.fromkeys(spellings))
+
+
+def _lower(text: str) -> str:
+    return normalize("NFC", text.casefold().replace("i\u0307", "i"))
+
+
+def _bare(text: str) -> str:
+    return normalize("NFC", ACCENTS.sub("", normalize("NFD", text))).translate(BARE)
