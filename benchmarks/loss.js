@@ -1,6 +1,8 @@
 // Runs in a page. A player on the product's own connection code, who times every question.
 // biome-ignore lint/correctness/noUnusedVariables: loss.py calls it.
 async function play({ code, name }) {
+  const { version } = await (await fetch("/static/built/version.json")).json();
+  document.documentElement.dataset.build = version;
   const { Room } = await import("/static/rooms/net/room.js");
   const room = new Room({ code, game: "quiz", view: "play" });
   const turns = new Map();

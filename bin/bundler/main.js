@@ -4,7 +4,7 @@ import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, rmSync, watch, writeFileSync } from "node:fs";
 import { basename, extname } from "node:path";
 import { bundle, OUT } from "./esbuild.js";
-import { bundleRoom, SHELL } from "./room.js";
+import { bundleRoom, SHELL, WRAPPED } from "./room.js";
 import { builtName, Graph, sourceFiles, staticFolders, staticName } from "./sources.js";
 
 /** An editor's save is several changes. */
@@ -16,7 +16,7 @@ const json = (value) => `${JSON.stringify(value, null, 2)}\n`;
 
 async function build() {
   const sources = sourceFiles();
-  const graph = await Graph.of(sources.filter((file) => /\.(js|css)$/.test(file)));
+  const graph = await Graph.of(sources.filter((file) => /\.(jsx?|css)$/.test(file)));
   const games = graph.entries.filter((entry) => graph.exports(entry)?.includes("mount"));
   const pages = graph.entries.filter((entry) => entry !== SHELL && !games.includes(entry));
   const results = await Promise.all([
@@ -48,13 +48,12 @@ async function build() {
 
 /** An entry's file, and then those that it imports at once. */
 function load(results, entry) {
-  const [path, { imports, inputs, exports }] = results
+  const [path, { imports }] = results
     .flatMap(({ metafile }) => Object.entries(metafile.outputs))
-    .find(([, output]) => output.entryPoint === entry);
+    .find(([, output]) => [entry, entry + WRAPPED].includes(output.entryPoint));
   const chunks = imports.filter(({ kind }) => kind === "import-statement").map((each) => each.path);
   // All of the shell is in the shared file, and its own would do nothing but import that.
-  const empty = !Object.keys(inputs).length && !exports?.length;
-  return (empty ? chunks : [path, ...chunks]).map((file) => basename(file));
+  return (entry === SHELL ? chunks : [path, ...chunks]).map((file) => basename(file));
 }
 
 /** @param {string[]} inputs */

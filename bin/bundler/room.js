@@ -2,15 +2,15 @@
  * A room's scripts: one file that all games share, one for each game, and what is imported later.
  *
  * esbuild makes a file for each set of entry points that share a module, which here would be
- * dozens. So every entry point is made to import all that the page has loaded before it.
+ * dozens. So each entry point is wrapped, to import all that a page has loaded before it.
  */
 
-import { readFileSync } from "node:fs";
 import { relative, resolve } from "node:path";
 import { bundle } from "./esbuild.js";
 import { builtName } from "./sources.js";
 
 export const SHELL = "rooms/static/rooms/pages/room.js";
+export const WRAPPED = "?wrapped";
 
 /**
  * @param {import("./sources.js").Graph} graph
@@ -18,33 +18,34 @@ export const SHELL = "rooms/static/rooms/pages/room.js";
  */
 export function bundleRoom(graph, games) {
   const entries = [SHELL, ...games];
-  const reaches = entries.map((entry) => [entry, graph.reach(entry)]);
-  const users = (file) => reaches.filter(([, reach]) => reach.has(file)).map(([entry]) => entry);
+  const reaches = new Map(entries.map((entry) => [entry, graph.reach(entry)]));
+  const users = (file) => entries.filter((entry) => reaches.get(entry).has(file));
   const atOnce = new Set(entries.flatMap((entry) => [...graph.reach(entry, "import-statement")]));
   const shared = [SHELL, ...[...atOnce].filter((file) => users(file).length > 1)];
 
-  const loadedBefore = new Map(entries.map((entry) => [entry, shared]));
-  for (const file of new Set(reaches.flatMap(([, reach]) => [...reach]))) {
-    for (const later of graph.imports(file, "dynamic-import")) {
-      const by = users(later);
-      if (!atOnce.has(later)) loadedBefore.set(later, by.length === 1 ? by : [SHELL]);
-    }
+  function wrapper(file) {
+    const before = users(file).length === 1 ? [...shared, ...users(file)] : shared;
+    const quoted = (path) => JSON.stringify(resolve(path));
+    const imports = before.map((path) => `import ${quoted(path)};`);
+    return `${imports.join("")} export {${graph.exports(file)}} from ${quoted(file)};`;
   }
 
-  const addImports = {
-    name: "import what is loaded before",
-    setup({ onLoad }) {
-      onLoad({ filter: /\.m?js$/ }, ({ path }) => {
-        const before = loadedBefore.get(relative(".", path));
-        if (!before) return null;
-        const imports = before.map((file) => `\nimport ${JSON.stringify(resolve(file))};`);
-        return { contents: readFileSync(path, "utf8") + imports.join("") };
+  const wrapEntries = {
+    name: "wrap entry points",
+    setup(build) {
+      build.onResolve({ filter: /./ }, async ({ path, kind, resolveDir }) => {
+        if (kind !== "entry-point" && kind !== "dynamic-import") return null;
+        const found = await build.resolve(path, { kind: "import-statement", resolveDir });
+        return { path: found.path, suffix: WRAPPED };
       });
+      build.onLoad({ filter: /./ }, ({ path, suffix }) =>
+        suffix === WRAPPED ? { contents: wrapper(relative(".", path)) } : null,
+      );
     },
   };
   return bundle({
-    entryPoints: entries.map((entry) => ({ in: entry, out: builtName(entry) })),
-    plugins: [addImports],
+    entryPoints: entries.map((entry) => ({ in: `./${entry}`, out: builtName(entry) })),
+    plugins: [wrapEntries],
     logOverride: { "ignored-bare-import": "silent" },
   });
 }

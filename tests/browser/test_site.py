@@ -295,8 +295,12 @@ def test_a_page_tells_of_trouble_with_the_socket_or_the_database(server, open_pa
 
 def test_the_host_can_offer_guests_another_address(host):
     # A server on loopback has only one address, so the page is told of a second.
-    script = "import('/static/rooms/ui/page.js').then(({page}) => page.origins.push('http://b:1'))"
-    host.evaluate(script)
+    host.add_init_script(
+        """const { parse } = JSON;
+        JSON.parse = (text) =>
+            parse(text, (key, value) => (key === "origins" ? [...value, "http://b:1"] : value));"""
+    )
+    host.reload()
     host.get_by_role("button", name="How to join").click()
     invitation = host.get_by_role("dialog")
     invitation.get_by_text("Guests can’t connect?").click()

@@ -114,8 +114,6 @@ def test_last_man_standing_warns_of_the_drop_zone_and_cuts_down_to_one(server, o
     seat_sockets(server, code, ["Ana", "Bo"])
     fly(li)
     idle = join(open_page, server, code, LONG_NAME, reduced_motion="reduce")
-    for screen in ("play", "watch"):
-        idle.evaluate(f"import('/static/tetris/screens/{screen}.js').then(() => null)")
     press(max_, "Start")
 
     expect(projector.locator(".tile")).to_have_count(5)

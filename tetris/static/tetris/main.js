@@ -4,23 +4,18 @@
 /** @typedef {{screen(state: State, signal: AbortSignal): HTMLElement}} Screen */
 
 import { toast } from "#rooms/ui/dialog.js";
-import { button, h, show } from "#rooms/ui/dom.js";
-import { gettext } from "#rooms/ui/i18n.js";
+import { show } from "#rooms/ui/dom.js";
+import * as finale from "./screens/finale.js";
 import * as lobby from "./screens/lobby.js";
+import * as play from "./screens/play.js";
+import * as watch from "./screens/watch.js";
 import { State } from "./state.js";
 
 /** Long enough to see how your well ended before the next screen takes its place. */
 const LINGER = 1800;
-/** A crowd that has just scanned one code should not all fetch the rest in the same instant. */
-const PREFETCH_SPREAD = 3000;
 
-/** @satisfies {Record<string, () => Promise<Screen>>} */
-const SCREENS = {
-  lobby: async () => lobby,
-  play: () => import("./screens/play.js"),
-  watch: () => import("./screens/watch.js"),
-  finale: () => import("./screens/finale.js"),
-};
+/** @satisfies {Record<string, Screen>} */
+const SCREENS = { lobby, play, watch, finale };
 
 /**
  * @param {HTMLElement} stage
@@ -34,13 +29,12 @@ export function mount(stage, room) {
   let timer = 0;
 
   /** @param {keyof typeof SCREENS} name */
-  async function open(name) {
-    const { screen } = await SCREENS[name]().catch(unloadable);
-    if (name !== wanted || name === current || room.status === "closed") return;
+  function open(name) {
+    if (name === current || room.status === "closed") return;
     current = name;
     shown.abort();
     shown = new AbortController();
-    show(stage, screen(state, shown.signal));
+    show(stage, SCREENS[name].screen(state, shown.signal));
   }
 
   state.on("change", () => {
@@ -55,8 +49,6 @@ export function mount(stage, room) {
   room.on("STATUS", ({ status }) => {
     if (status === "closed") shown.abort();
   });
-  const next = room.seat === null ? SCREENS.watch : SCREENS.play;
-  setTimeout(() => next().catch(unloadable), Math.random() * PREFETCH_SPREAD);
 }
 
 /** @param {State} state */
@@ -64,14 +56,4 @@ function screenFor({ game, player }) {
   if (game.phase === "lobby") return "lobby";
   if (game.phase === "over") return "finale";
   return player.playing ? "play" : "watch";
-}
-
-/**
- * A browser never asks again for a module that it failed to fetch.
- * @returns {Screen}
- */
-function unloadable() {
-  const reload = button(gettext("Reload"), () => location.reload(), { kind: "primary" });
-  const heading = h("h1", null, gettext("Part of the game did not load"));
-  return { screen: () => h("div", { class: "empty" }, heading, reload) };
 }

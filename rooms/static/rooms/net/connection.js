@@ -1,3 +1,4 @@
+import { DataChannel } from "./data-channel.js";
 import { Emitter } from "./emitter.js";
 import { Socket } from "./socket.js";
 
@@ -11,7 +12,7 @@ import { Socket } from "./socket.js";
  * @extends {Emitter<ConnectionEvents>}
  */
 export class Connection extends Emitter {
-  /** @type {import("./data-channel.js").DataChannel | null} */
+  /** @type {DataChannel | null} */
   #channel = null;
   /** @type {Set<number>} */
   #seen = new Set();
@@ -58,7 +59,6 @@ export class Connection extends Emitter {
 
   /** @param {RTCIceServer[]} iceServers */
   async #openChannel(iceServers) {
-    const { DataChannel } = await import("./data-channel.js");
     this.#channel?.close();
     const opened = () => this.emit("channel");
     this.#channel = new DataChannel(iceServers, (envelope) => this.#receive(envelope), opened);

@@ -1,4 +1,5 @@
 import { Emitter } from "./emitter.js";
+import { checkSite } from "./site.js";
 
 /** @typedef {{event: string, data: any, id?: number}} Envelope */
 
@@ -6,7 +7,6 @@ import { Emitter } from "./emitter.js";
 const FINAL_CODES = 4100;
 const LONGEST_SPREAD_MS = 2000;
 const PROBE_EVERY_MS = 600;
-const PROBE_TIMEOUT_MS = 3000;
 /** Long, because a thousand phones may be connecting at once. */
 const OPEN_TIMEOUT_MS = 15000;
 
@@ -100,9 +100,6 @@ export class Socket extends Emitter {
    */
   async #probe() {
     this.#timer = setTimeout(() => this.#probe(), PROBE_EVERY_MS);
-    const signal = AbortSignal.timeout(PROBE_TIMEOUT_MS);
-    const options = /** @type {const} */ ({ method: "HEAD", cache: "no-store", signal });
-    const response = await fetch(import.meta.url, options).catch(() => null);
-    if (response?.ok && this.#wanted) this.connect();
+    if ((await checkSite()) && this.#wanted) this.connect();
   }
 }

@@ -2,6 +2,7 @@
 
 import { Room } from "../net/room.js";
 import { saveToken } from "../net/seat.js";
+import { checkSite } from "../net/site.js";
 import { toast } from "../ui/dialog.js";
 import { fill, find, h, show } from "../ui/dom.js";
 import { gettext } from "../ui/i18n.js";
@@ -65,6 +66,8 @@ function forward({ code, url }) {
   location.replace(url);
 }
 
+// An import() fails when an upgrade has taken its file away.
+addEventListener("unhandledrejection", checkSite);
 header(room);
 room.on("REFUSED", refused);
 room.on("FORWARD", forward);

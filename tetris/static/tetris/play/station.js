@@ -14,11 +14,10 @@ import { preferences } from "../preferences.js";
 import { touchScreen } from "./commands.js";
 import { Field } from "./field.js";
 import { sounds } from "./sounds.js";
+import { addTouch } from "./touch.js";
 
 /** Browsers slow a hidden tab's timers to about this anyway. */
 const HIDDEN_PACE = 1000;
-
-const touch = touchScreen() ? import("./touch.js") : null;
 
 /**
  * @param {Player} player
@@ -48,7 +47,7 @@ export function station(player, options, signal) {
   const gamepads = new Gamepads(keys);
   listenToKeyboard(window, keys, signal);
   keepFocus(field.element, signal);
-  touch?.then(({ addTouch }) => addTouch(arena, field, controls, signal));
+  if (touchScreen()) addTouch(arena, field, controls, signal);
 
   everyFrame((time) => {
     gamepads.poll(navigator.getGamepads?.() ?? [], time);

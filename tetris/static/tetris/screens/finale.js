@@ -5,6 +5,7 @@ import { button, h, icon } from "#rooms/ui/dom.js";
 import { formatNumber, gettext } from "#rooms/ui/i18n.js";
 import { afterGame, podium } from "#rooms/ui/podium.js";
 import { figureList, hundredths, tenths } from "../format.js";
+import { bracket } from "../watch/bracket.js";
 
 /**
  * @param {State} state
@@ -49,8 +50,7 @@ export function screen(state, signal) {
 }
 
 /** @param {State} state */
-async function openBracket(state) {
-  const { bracket } = await import("../watch/bracket.js");
+function openBracket(state) {
   const closed = new AbortController();
   const element = dialog(gettext("Bracket"), bracket(state, null, closed.signal), { wide: true });
   element.addEventListener("close", () => closed.abort());

@@ -7,6 +7,7 @@ import { lobby } from "#rooms/ui/lobby.js";
 import { aim } from "../format.js";
 import { hints } from "../play/commands.js";
 import { settingsButton } from "../play/settings-button.js";
+import { practice } from "../practice/practice.js";
 
 /** A larger limit on players is the default, not a number that the room is waiting for. */
 const WITHIN_REACH = 1000;
@@ -20,9 +21,7 @@ export function screen(state, signal) {
   const plays = room.seat !== null;
   const element = h("div", { class: "tetris-lobby" });
 
-  async function practise() {
-    const { practice } = await import("../practice/practice.js");
-    if (signal.aborted) return;
+  function practise() {
     const done = new AbortController();
     signal.addEventListener("abort", () => done.abort());
     const back = () => {
