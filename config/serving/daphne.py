@@ -15,7 +15,6 @@ from twisted.internet import reactor as default_reactor
 from twisted.internet.defer import Deferred
 
 from config.asgi import application, worker
-from config.serving import static
 from config.serving.frames import PING_SECONDS, Sorter, text_frame, too_large
 from config.serving.gate import TOO_LARGE
 from rooms import limits
@@ -44,20 +43,8 @@ class Request(WebRequest):  # type: ignore[misc]
             super().handleContentChunk(data)
 
     def process(self) -> None:
-        if self.received > limits.REQUEST_BYTES:
-            return
-        asked = {name.lower(): values[0] for name, values in self.requestHeaders.getAllRawHeaders()}
-        found = static.answer(self.method.decode("latin-1"), self.path.decode("latin-1"), asked)
-        if found is None:
+        if self.received <= limits.REQUEST_BYTES:
             super().process()
-            return
-        # Most requests are for static files, and starting an application would double their cost.
-        status, headers, body = found
-        self.setResponseCode(status)
-        for name, value in headers:
-            self.setHeader(name, value)
-        self.write(body)
-        self.finish()
 
     def _count(self, size: int) -> bool:
         if self.received <= limits.REQUEST_BYTES < size:

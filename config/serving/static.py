@@ -1,14 +1,13 @@
-"""Static files, straight from the apps and out of memory.
+"""Static files, straight from the apps and out of memory, with no collectstatic step.
 
-A thousand phones ask for the same eighty small modules within seconds. Answering without a
-thread or a disk read keeps that from stalling the rooms, and leaves no collectstatic step.
+A thousand phones ask for the same few files within seconds. WhiteNoise and ServeStatic send each
+request to a thread and the disk, at several times the CPU: see docs/performance.md.
 """
 
 import gzip
 import mimetypes
-from collections.abc import Mapping
+import re
 from dataclasses import dataclass
-from functools import cache
 from hashlib import blake2b
 from pathlib import Path
 
@@ -16,26 +15,53 @@ from django.conf import settings
 from django.contrib.staticfiles import finders
 
 from config.serving.asgi import Application, Receive, Scope, Send, reply
+from rooms import bundles
 
-# Long enough for a reload to cost nothing, short enough for an upgrade to arrive.
-MAX_AGE_SECONDS = 300
 # The built-in table alone: the Windows registry can call JavaScript plain text.
 TYPES = mimetypes.MimeTypes()
+TYPES.add_type("text/javascript", ".js")
 TYPES.add_type("font/woff2", ".woff2")
+TYPES.add_type("image/webp", ".webp")
+HASHED = re.compile(r".+-[A-Z0-9]{8}\.\w+")
 
-Reply = tuple[int, list[tuple[bytes, bytes]], bytes]
+Headers = list[tuple[bytes, bytes]]
 
 
 @dataclass(frozen=True)
 class File:
     plain: bytes
+    # Browsers on plain http offer nothing better.
     gzipped: bytes
     tag: bytes
-    type: bytes
+    headers: Headers
+
+    @classmethod
+    def read(cls, path: Path) -> "File":
+        content = path.read_bytes()
+        kind = TYPES.guess_type(path)[0] or "application/octet-stream"
+        if kind.startswith("text/"):
+            kind += "; charset=utf-8"
+        tag = f'W/"{blake2b(content, digest_size=6).hexdigest()}"'.encode()
+        immutable = path.parent == bundles.FOLDER and HASHED.fullmatch(path.name)
+        headers = [
+            (b"cache-control", b"max-age=31536000, immutable" if immutable else b"no-cache"),
+            (b"content-type", kind.encode()),
+            (b"etag", tag),
+            (b"vary", b"accept-encoding"),
+            (b"x-content-type-options", b"nosniff"),
+        ]
+        return cls(content, gzip.compress(content, 6), tag, headers)
+
+    def answer(self, asked: dict[bytes, bytes]) -> tuple[int, Headers, bytes]:
+        if asked.get(b"if-none-match") == self.tag:
+            return 304, self.headers, b""
+        body, headers = self.plain, self.headers
+        if b"gzip" in asked.get(b"accept-encoding", b"") and len(self.gzipped) < len(body):
+            body, headers = self.gzipped, [*headers, (b"content-encoding", b"gzip")]
+        return 200, [*headers, (b"content-length", b"%d" % len(body))], body
 
 
-@cache
-def _paths() -> dict[str, Path]:
+def find_paths() -> dict[str, Path]:
     return {
         f"{settings.STATIC_URL}{Path(name).as_posix()}": Path(storage.path(name))
         for finder in finders.get_finders()
@@ -43,50 +69,26 @@ def _paths() -> dict[str, Path]:
     }
 
 
-@cache
-def _load(url: str) -> File:
-    path = _paths()[url]
-    content = path.read_bytes()
-    kind = TYPES.guess_type(path)[0] or "application/octet-stream"
-    if kind.startswith("text/"):
-        kind += "; charset=utf-8"
-    tag = f'W/"{blake2b(content, digest_size=6).hexdigest()}"'
-    return File(content, gzip.compress(content, 6), tag.encode(), kind.encode())
-
-
-def answer(method: str, path: str, asked: Mapping[bytes, bytes]) -> Reply | None:
-    """None unless this asks for a static file. `asked` are its headers, named in lower case."""
-    if settings.DEBUG:
-        _paths.cache_clear()
-        _load.cache_clear()
-    if path not in _paths() or method not in ("GET", "HEAD"):
-        return None
-    file = _load(path)
-    headers = [
-        (b"cache-control", b"max-age=%d" % (0 if settings.DEBUG else MAX_AGE_SECONDS)),
-        (b"etag", file.tag),
-        (b"vary", b"accept-encoding"),
-    ]
-    if asked.get(b"if-none-match") == file.tag:
-        return 304, headers, b""
-    body = file.plain
-    if b"gzip" in asked.get(b"accept-encoding", b""):
-        body = file.gzipped
-        headers.append((b"content-encoding", b"gzip"))
-    headers += [
-        (b"content-type", file.type),
-        (b"content-length", b"%d" % len(body)),
-        (b"x-content-type-options", b"nosniff"),
-    ]
-    return 200, headers, body if method == "GET" else b""
-
-
 class StaticFiles:
     def __init__(self, application: Application) -> None:
         self.application = application
+        self.paths = find_paths()
+        # The whole build is read now, so that an upgrade on disk changes no running server.
+        bundles.manifest()
+        built = (url for url, path in self.paths.items() if path.parent == bundles.FOLDER)
+        self.files = {url: File.read(self.paths[url]) for url in built}
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if found := answer(scope["method"], scope["path"], dict(scope["headers"])):
-            await reply(send, *found)
-        else:
+        file = self.find(scope["path"]) if scope["method"] in ("GET", "HEAD") else None
+        if file is None:
             await self.application(scope, receive, send)
+            return
+        status, headers, body = file.answer(dict(scope["headers"]))
+        await reply(send, status, headers, body if scope["method"] == "GET" else b"")
+
+    def find(self, url: str) -> File | None:
+        if settings.DEBUG and url.startswith(settings.STATIC_URL):
+            self.paths, self.files = find_paths(), {}
+        if url in self.paths and url not in self.files:
+            self.files[url] = File.read(self.paths[url])
+        return self.files.get(url)

@@ -8,6 +8,7 @@ from contextlib import closing
 from zipfile import ZipFile
 
 import pytest
+from django.templatetags.static import static
 
 from benchmarks.server import ROOT
 from tests.support.server import LiveServer
@@ -136,7 +137,7 @@ def test_the_wheel_serves_from_another_folder(tmp_path):
             "/",
             "/accounts/login/",
             "/static/tetris/rules.json",
-            "/static/quiz/play/main.js",
+            static("quiz/play/main.js"),
         ):
             assert server.request("GET", path).status_code == 200, path
         assert server.account().request("GET", "/api/schema/").status_code == 200

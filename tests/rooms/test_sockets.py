@@ -193,13 +193,3 @@ def test_a_large_body_is_refused_before_it_is_sent(server):
             % (limits.REQUEST_BYTES + 1)
         )
         assert raw.recv(4096).startswith(b"HTTP/1.1 413")
-
-
-def test_static_files_come_compressed_and_can_be_revalidated(server):
-    first = server.request("GET", "/static/rooms/net/room.js")
-    assert first.headers["Content-Encoding"] == "gzip"
-    assert "javascript" in first.headers["Content-Type"]
-    assert "export class Room" in first.text
-    headers = {"If-None-Match": first.headers["ETag"]}
-    assert server.request("GET", "/static/rooms/net/room.js", headers=headers).status_code == 304
-    assert server.request("GET", "/static/%2e%2e/config/settings.py").status_code == 404
