@@ -44,7 +44,18 @@ def run_peers(options: argparse.Namespace) -> Report:
     return {"ours": peers.run(*load, webrtc=True), "baseline": peers.run(*load, webrtc=False)}
 
 
-# These four need the test dependencies, which the others do without.
+# These need the test dependencies, which the others do without.
+
+
+def run_phones(options: argparse.Namespace) -> Report:
+    from benchmarks import phones
+
+    with measure.ours(options.server, options.workers) as server:
+        figures, files = phones.ours(server, options.players)
+    report = {"ours": figures}
+    if options.baseline:
+        report["baseline"] = phones.baseline(files, options.players)
+    return report
 
 
 def run_loss(options: argparse.Namespace) -> Report:
@@ -80,6 +91,7 @@ BENCHMARKS: dict[str, Callable[[argparse.Namespace], Report]] = {
     "browser": run_browser,
     "loss": run_loss,
     "peers": run_peers,
+    "phones": run_phones,
     "site": run_site,
     "stall": run_stall,
     "transfer": lambda options: transfer.run(options.questions),

@@ -54,13 +54,13 @@ def ours(program: str, workers: int = 1, *, pinned: bool = True) -> Iterator[Ser
 
 
 @contextmanager
-def baseline(script: str) -> Iterator[tuple[int, Meter]]:
+def baseline(script: str, *arguments: str) -> Iterator[tuple[int, Meter]]:
     if not (ROOT / "node_modules/socket.io").exists():
         raise SystemExit("The baseline needs Socket.IO: run `npm ci`, or add --no-baseline.")
     port = free_port()
     with on_one_core():
         command = [require("node"), str(ROOT / "benchmarks/baselines" / script), str(port)]
-        process = subprocess.Popen(command)
+        process = subprocess.Popen([*command, *arguments])
     try:
         wait_for_port(port, process)
         yield port, Meter([psutil.Process(process.pid)])

@@ -7,7 +7,7 @@ from statistics import mean, median
 
 from playwright.sync_api import Browser, Page
 
-from benchmarks import quiz
+from benchmarks import phones, quiz, traffic
 from benchmarks.browser import launch, sit_down
 from benchmarks.measure import Figures, p99
 from benchmarks.server import Server
@@ -24,8 +24,8 @@ def run(server: Server, players: int) -> dict[str, Figures]:
     site = server.site
     with launch() as browser, ThreadPoolExecutor(1) as sockets:
         report = {
-            "joining a quiz": download(browser, f"{site}/play/{quiz_code}/"),
-            "joining Tetris": download(browser, f"{site}/play/{tetris_code}/"),
+            "joining a quiz": download(browser, server, quiz_code),
+            "joining Tetris": download(browser, server, tetris_code),
         }
         page = browser.new_page()
         page.goto(f"{site}/play/{tetris_code}/")
@@ -49,17 +49,9 @@ def run(server: Server, players: int) -> dict[str, Figures]:
     return report
 
 
-def download(browser: Browser, url: str) -> Figures:
-    page = browser.new_page(viewport={"width": 360, "height": 640})
-    sizes: list[int] = []
-    network = page.context.new_cdp_session(page)
-    network.on("Network.loadingFinished", lambda done: sizes.append(done["encodedDataLength"]))
-    network.send("Network.enable")
-    page.goto(url)
-    sit_down(page, "Guest")
-    page.wait_for_timeout(2000)
-    page.close()
-    return {"kb_with_headers": sum(sizes) / 1000, "requests": len(sizes)}
+def download(browser: Browser, server: Server, code: str) -> Figures:
+    fetches = phones.visit(browser, server, code)
+    return {"kb_with_headers": traffic.kilobytes(fetches), "requests": len(fetches)}
 
 
 def slow_down(page: Page) -> None:

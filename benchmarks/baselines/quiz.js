@@ -1,9 +1,15 @@
 // A quiz that broadcasts as Rahoot does: everyone hears of each join, and twice of each answer.
 // It keeps everything in memory, and seals and stores nothing.
+import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { Server } from "socket.io";
 
-const http = createServer();
+// Given a file of bodies by path, it also serves those from memory.
+const recorded = process.argv[3] ? JSON.parse(readFileSync(process.argv[3], "utf8")) : {};
+const files = new Map(
+  Object.entries(recorded).map(([path, body]) => [path, Buffer.from(body, "base64")]),
+);
+const http = createServer((request, response) => response.end(files.get(request.url)));
 const io = new Server(http, { pingTimeout: 600_000 });
 const players = new Map();
 const answers = new Map();
