@@ -177,7 +177,7 @@ SPECTACULAR_SETTINGS = {
     "OAS_VERSION": "3.1.0",
     "COMPONENT_SPLIT_REQUEST": True,
     "ENUM_NAME_OVERRIDES": {
-        "GameStatus": "rooms.models.Status",
+        "GameStatus": "rooms.models.STATUSES",
         "NumberGameStatus": "numbergame.models.Game.Status",
     },
     "POSTPROCESSING_HOOKS": [

@@ -5,16 +5,14 @@ from django.views.i18n import JavaScriptCatalog
 from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitView
 
 from config import views
+from rooms.registry import GAME_TYPES
 
 handler404 = views.not_found
 
 urlpatterns = [
     path("", include("rooms.urls")),
     path("", include("rooms.api.urls")),
-    path("", include("night.urls")),
-    path("", include("quiz.urls")),
-    path("", include("tetris.urls")),
-    path("", include("numbergame.urls")),
+    *(path("", include(game.urls)) for game in GAME_TYPES.values() if game.urls),
     path("accounts/", include("accounts.urls")),
     path("admin/", admin.site.urls),
     path("api/schema/", SpectacularAPIView.as_view(), name="schema"),

@@ -4,6 +4,7 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
+from night import events
 from night.match import NightMatch, Settings
 from rooms.registry import GameType, Prepared, register
 
@@ -21,6 +22,8 @@ register(
         match=NightMatch,
         script="night/main.js",
         stylesheets=["night/night.css"],
+        events=events,
+        urls="night.urls",
         prepare=prepare,
         in_night=False,
         results_template="night/results.html",

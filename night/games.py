@@ -12,9 +12,10 @@ from rest_framework.exceptions import ValidationError
 from accounts.models import User
 from night.state import Opened, Outcome, Planned, places_among_guests
 from rooms.core.errors import Refusal
+from rooms.core.status import Status
 from rooms.games import lobby
 from rooms.games.options import read_settings, serializer_for
-from rooms.models import Game, Status
+from rooms.models import Game
 from rooms.registry import GAME_TYPES, GameType
 
 
@@ -54,7 +55,7 @@ def report(code: str) -> Report:
         return Report(True, Outcome.CALLED_OFF, deleted=game is None)
     if game.is_open:
         return Report(started=game.status != Status.LOBBY)
-    if not game.type.shows_standings(game):
+    if not game.shows_standings:
         return Report(True, Outcome.UNSCORED)
     rows = list(game.results.values_list("participant__origin", "rank", "details__team__rank"))
     places = places_among_guests([(seat, rank) for seat, rank, _team_rank in rows])

@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import gettext_noop
 from msgspec import Meta, Struct
 
-from night import games, screens
+from night import events, games, screens
 from night.state import Night, Opened, Outcome, Planned
 from rooms import limits
 from rooms.core.commands import Who, command
@@ -59,7 +59,7 @@ class NightMatch(Match[Settings]):
 
     # The line-up
 
-    @command("ADD_GAME", Who.OWNER)
+    @command("ADD_GAME", Who.HOST)
     def add(self, viewer: Viewer, message: AddGame) -> None:
         game_type = games.playable().get(message.game)
         if game_type is None:
@@ -77,14 +77,14 @@ class NightMatch(Match[Settings]):
         planned.id = night.last_id = night.last_id + 1
         night.lineup.append(planned)
         self._save_and_show()
-        self.room.send(viewer, "GAME_ADDED", {"id": planned.id})
+        self.room.send(viewer, events.GAME_ADDED, events.Added(planned.id))
 
-    @command("DROP_GAME", Who.OWNER)
+    @command("DROP_GAME", Who.HOST)
     def drop(self, viewer: Viewer, message: Pick) -> None:
         self.night.lineup.remove(self._planned(message.id))
         self._save_and_show()
 
-    @command("MOVE_GAME", Who.OWNER)
+    @command("MOVE_GAME", Who.HOST)
     def move(self, viewer: Viewer, message: Move) -> None:
         planned = self._planned(message.id)
         self.night.lineup.remove(planned)
@@ -99,7 +99,7 @@ class NightMatch(Match[Settings]):
 
     # Playing
 
-    @command("PLAY_GAME", Who.OWNER)
+    @command("PLAY_GAME", Who.HOST)
     def play(self, viewer: Viewer, message: Pick) -> None:
         self._check_between_games()
         room, planned = self.room, self._planned(message.id)
@@ -118,7 +118,7 @@ class NightMatch(Match[Settings]):
         self._invite(game, started=False)
         self.room.coalesce("poll", POLL_MS, self._poll)
 
-    @command("END_NIGHT", Who.OWNER)
+    @command("END_NIGHT", Who.HOST)
     def end(self, viewer: Viewer, message: Nothing) -> None:
         self._check_between_games()
         if not self._table:
@@ -140,7 +140,7 @@ class NightMatch(Match[Settings]):
 
     def entered(self, viewer: Viewer) -> None:
         # The host's return is also when any correction to the latest results is picked up.
-        if self.night.current or (viewer.owner and self.night.games):
+        if self.night.current or (viewer.is_host and self.night.games):
             self._newcomers = True
             self.room.coalesce("arrival", ARRIVAL_MS, self._look)
         if self.night.current:
@@ -171,7 +171,7 @@ class NightMatch(Match[Settings]):
         A standing order would bounce guests who come back from a game that has just ended.
         """
         if not started:
-            game.last_invited = self.room.roster.next_number() - 1
+            game.last_invited = max(self.room.seats, default=0)
             self.room.changed()
         self._newcomers = False
         self.room.forward(game.code, seats=range(game.last_invited + 1))
@@ -197,27 +197,24 @@ class NightMatch(Match[Settings]):
         self._save_and_show()
         for viewer in self.room.viewers.values():
             if line := self._line(viewer):
-                self.room.send(viewer, "YOU", line)
+                self.room.send(viewer, events.YOU, line)
 
     def _save_and_show(self) -> None:
         self.room.changed()
         self.room.commit()
-        self.room.broadcast("NIGHT", self._board())
+        self.room.broadcast(events.NIGHT, self._board())
 
-    def _board(self) -> screens.Board:
+    def _board(self) -> events.Board:
         return screens.board(self.night, self.room.seats, self._table, over=self.room.over)
 
-    def _line(self, viewer: Viewer) -> screens.Leader | None:
+    def _line(self, viewer: Viewer) -> events.Leader | None:
         standing = viewer.seat and self._table.get(viewer.seat.number)
         return screens.line(viewer.seat, standing) if viewer.seat and standing else None
 
-    def snapshot(self, viewer: Viewer) -> object:
-        offered = games.playable().values() if viewer.owner else ()
-        return {
-            "board": self._board(),
-            "you": self._line(viewer),
-            "offered": [{"game": game.name, "title": str(game.title)} for game in offered],
-        }
+    def snapshot(self, viewer: Viewer) -> events.State:
+        offered = games.playable().values() if viewer.is_host else ()
+        offers = [events.Offer(game.name, str(game.title)) for game in offered]
+        return events.State(self._board(), self._line(viewer), offers)
 
     def dump(self) -> Night:
         return self.night

@@ -3,41 +3,12 @@
 from collections.abc import Mapping
 from itertools import islice
 
-from msgspec import Struct
-
-from night.state import Night, Outcome, points
+from night.events import Board, Leader, Played, Upcoming
+from night.state import Night, points
 from rooms.core.match import Standing
-from rooms.core.seats import Card, Seat
+from rooms.core.seats import Seat
 
 LEADERS = 10
-
-
-class Upcoming(Struct):
-    id: int
-    game: str
-    title: str
-
-
-class Played(Struct):
-    code: str
-    game: str
-    title: str
-    outcome: Outcome | None
-
-
-class Leader(Card):
-    rank: int
-    score: int
-    gain: int
-
-
-class Board(Struct):
-    """The same for everyone. Settings are left out: they are the host's business."""
-
-    lineup: list[Upcoming]
-    games: list[Played]
-    leaders: list[Leader]
-    over: bool
 
 
 def line(seat: Seat, standing: Standing) -> Leader:

@@ -1,5 +1,6 @@
 from django.utils.translation import gettext_lazy as _
 
+from numbergame.live import events
 from numbergame.live.match import NumberMatch, Settings
 from rooms.registry import GameType, register
 
@@ -12,6 +13,8 @@ register(
         match=NumberMatch,
         script="numbergame/play/main.js",
         stylesheets=["numbergame/play/main.css"],
+        events=events,
+        urls="numbergame.urls",
         host_plays=True,
         stand_in=True,
         links=[(_("Games played from terminals"), "numbergame:overview")],

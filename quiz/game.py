@@ -1,7 +1,7 @@
 from django.utils.translation import gettext_lazy as _
 
 from quiz import media
-from quiz.live import creation
+from quiz.live import creation, events
 from quiz.live.match import QuizMatch
 from quiz.rules.settings import Settings
 from rooms.registry import GameType, register
@@ -16,11 +16,13 @@ register(
         script="quiz/play/main.js",
         stylesheets=["quiz/play/main.css"],
         screen_stylesheets=["quiz/play/board/main.css"],
+        events=events,
+        urls="quiz.urls",
         prepare=creation.prepare,
-        created=lambda settings, game: media.hold(game),
+        created=media.hold,
         choices=creation.choices,
         data_channel=True,
-        shows_standings=lambda game: game.options.get("standings") != "never",
+        shows_standings=lambda settings: settings.standings != "never",
         results_template="quiz/report/links.html",
         result_columns="quiz/report/columns.html",
         links=[(_("My quizzes"), "quiz:library")],

@@ -54,10 +54,10 @@ def lend(ids: Iterable[str], user: User) -> None:
     )
 
 
-def hold(game: Game) -> None:
+def hold(game_id: int, content: bytes) -> None:
     """Keep the files of a new game's frozen quiz for as long as the game is kept."""
-    frozen = msgspec.json.decode(game.content.json, type=document.Quiz)
-    game.quiz_media.add(*Media.objects.in_bulk(frozen.media_ids()).values())
+    frozen = msgspec.json.decode(content, type=document.Quiz)
+    Game(pk=game_id).quiz_media.add(*Media.objects.in_bulk(frozen.media_ids()).values())
 
 
 def tidy() -> None:

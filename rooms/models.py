@@ -1,5 +1,6 @@
 from typing import Self
 
+import msgspec
 from django.conf import settings
 from django.contrib.auth.models import AnonymousUser
 from django.db import models
@@ -8,6 +9,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
+from rooms.core.status import OPEN, Status
 from rooms.registry import GAME_TYPES, GameType
 
 
@@ -20,14 +22,12 @@ class Code(models.Model):
         return self.code
 
 
-class Status(models.TextChoices):
-    LOBBY = "lobby", _("Waiting for players")
-    PLAYING = "playing", _("Playing")
-    FINISHED = "finished", _("Finished")
-    EXPIRED = "expired", _("Abandoned")
-
-
-OPEN = (Status.LOBBY, Status.PLAYING)
+STATUSES = [
+    (Status.LOBBY.value, _("Waiting for players")),
+    (Status.PLAYING.value, _("Playing")),
+    (Status.FINISHED.value, _("Finished")),
+    (Status.EXPIRED.value, _("Abandoned")),
+]
 
 
 class GameQuerySet(models.QuerySet["Game"]):
@@ -59,7 +59,9 @@ class Game(models.Model):
     )
     options = models.JSONField(_("settings"), default=dict, blank=True)
     public = models.BooleanField(_("public"), default=False)
-    status = models.CharField(_("status"), max_length=12, choices=Status, default=Status.LOBBY)
+    status = models.CharField(
+        _("status"), max_length=12, choices=STATUSES, default=Status.LOBBY.value
+    )
     players = models.PositiveIntegerField(_("players"), default=0)
     created = models.DateTimeField(_("created"), default=timezone.now)
     started = models.DateTimeField(_("started"), null=True, blank=True)
@@ -80,6 +82,10 @@ class Game(models.Model):
     @property
     def type(self) -> GameType:
         return GAME_TYPES[self.kind]
+
+    @property
+    def shows_standings(self) -> bool:
+        return self.type.shows_standings(msgspec.convert(self.options, self.type.settings))
 
     @property
     def is_open(self) -> bool:

@@ -2,16 +2,15 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any
+from types import ModuleType
+from typing import Any
 
 from django_stubs_ext import StrOrPromise
 from msgspec import Struct
 
+from accounts.models import User
 from rooms.core.match import Match
-
-if TYPE_CHECKING:
-    from accounts.models import User
-    from rooms.models import Game
+from rooms.core.state import Kind
 
 
 @dataclass(frozen=True)
@@ -22,8 +21,7 @@ class Prepared:
 
 
 @dataclass(frozen=True)
-class GameType:
-    name: str
+class GameType(Kind):
     title: StrOrPromise
     blurb: StrOrPromise
     settings: type[Struct]
@@ -33,24 +31,22 @@ class GameType:
     stylesheets: Sequence[str] = ()
     # For every view but a player's.
     screen_stylesheets: Sequence[str] = ()
+    # The module that declares what the game sends. The browser's types are written from it.
+    events: ModuleType | None = None
+    # The module of the game's own pages and API, if it has any.
+    urls: str = ""
     # (settings, user) -> Prepared. Raises DRF's ValidationError, keyed by the field at fault.
-    prepare: Callable[[Any, "User"], Prepared] | None = None
-    # (settings, game), in the transaction that creates the game. Also called for a rematch.
-    created: Callable[[Any, "Game"], None] | None = None
+    prepare: Callable[[Any, User], Prepared] | None = None
+    # (game's id, its content as JSON), in the transaction that creates a game or a rematch.
+    created: Callable[[int, bytes], None] | None = None
     # user -> {setting: [(value, label), ...]}, for settings that the form offers as a list.
-    choices: Callable[["User"], Mapping[str, Sequence[tuple[object, str]]]] | None = None
-    # The game's own names for shared events, such as {"JOIN_GAME": "JOIN_TETRIS_GAME_SESSION"}.
-    event_names: Mapping[str, str] = field(default_factory=dict)
-    # Whether the creator takes a seat when entering with a name.
-    host_plays: bool = False
-    # Whether a player steers while the creator is away.
-    stand_in: bool = False
+    choices: Callable[[User], Mapping[str, Sequence[tuple[object, str]]]] | None = None
     # Whether players are offered a WebRTC data channel for urgent events.
     data_channel: bool = False
     # False for a game that is itself made of games.
     in_night: bool = True
-    # game -> whether players may see each other's results. If not, only the owner sees any.
-    shows_standings: Callable[["Game"], bool] = lambda game: True
+    # settings -> whether players may see each other's results. If not, only the host sees any.
+    shows_standings: Callable[[Any], bool] = lambda settings: True
     # Included in the results page, with `game` in its context.
     results_template: str = ""
     # Extra cells for the results table: included with `result`, and without it for the headings.
@@ -61,9 +57,6 @@ class GameType:
     sockets: Mapping[str, Any] = field(default_factory=dict)
     # Housekeeping, run in a database thread about once an hour.
     tidy: Callable[[], None] | None = None
-
-    def event(self, shared_name: str) -> str:
-        return self.event_names.get(shared_name, shared_name)
 
 
 GAME_TYPES: dict[str, GameType] = {}

@@ -22,10 +22,11 @@ from rest_framework.exceptions import ValidationError
 
 from accounts.models import User
 from rooms.core.errors import Refusal
+from rooms.core.status import Status
 from rooms.forms import NewGameForm, SettingsForm
 from rooms.games import guesses, lobby, results
 from rooms.machine.network import guest_origins
-from rooms.models import Game, Status
+from rooms.models import Game
 from rooms.registry import GAME_TYPES, GameType
 
 View = Callable[..., HttpResponse]

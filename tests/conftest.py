@@ -112,7 +112,9 @@ def owner(django_user_model):
 
 
 @pytest.fixture(autouse=True)
-def _forget_wrong_codes():
+def _forget_wrong_codes(monkeypatch):
+    # However slow the machine, no wrong code is forgiven in the course of a test.
+    monkeypatch.setattr(guesses, "_now", lambda: 0)
     guesses._misses.clear()
 
 

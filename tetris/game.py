@@ -3,6 +3,7 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
 from rooms.registry import GameType, Prepared, register
+from tetris.live import events
 from tetris.live.match import TetrisMatch
 from tetris.live.practice import PracticeConsumer
 from tetris.settings import MODES, Settings
@@ -26,6 +27,8 @@ register(
         results_template="tetris/results.html",
         result_columns="tetris/columns.html",
         links=[(_("Practise alone"), "tetris:practice")],
+        events=events,
+        urls="tetris.urls",
         prepare=prepare,
         event_names={
             "HOST_GAME": "NEW_TETRIS_GAME_SESSION",

@@ -20,9 +20,10 @@ from quiz.models import Quiz
 from quiz.rules.document import parse_quiz
 from quiz.rules.turn import SavedTurn
 from quiz.rules.turn import Status as TurnStatus
+from rooms.core.status import Status
 from rooms.files import pictures
 from rooms.games import lobby
-from rooms.models import Game, Participant, Result, SavedRoom, Status
+from rooms.models import Game, Participant, Result, SavedRoom
 from tetris import replays
 from tetris.rules.contest import Ended
 from tetris.rules.messages import Locked

@@ -5,7 +5,7 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import gettext_noop
 from msgspec import Meta, Struct
 
-from numbergame.live import screens
+from numbergame.live import events, screens
 from numbergame.rules.events import Event, Fell, Judged, Verdict
 from numbergame.rules.game import NUMBERS, NumberGame, Phase
 from rooms.core.commands import Who, command
@@ -60,7 +60,7 @@ class NumberMatch(Match[Settings]):
         else:
             self._carry_out(self.game.leave(seat.number, self.room.now))
 
-    @command("START_GAME", Who.HOST)
+    @command("START_GAME", Who.IN_CHARGE)
     def start(self, viewer: Viewer, message: Nothing) -> None:
         if self.room.started:
             raise Refusal("out_of_turn", _("This game has already started."))
@@ -86,9 +86,10 @@ class NumberMatch(Match[Settings]):
             case _:
                 self._carry_out(happened)
 
-    def snapshot(self, viewer: Viewer) -> object:
-        you = viewer.seat and screens.you(self.game, viewer.seat.number, self._final_ranks)
-        return {"board": self._board(), "you": you}
+    def snapshot(self, viewer: Viewer) -> events.State:
+        seat = viewer.seat
+        you = screens.you(self.game, seat.number, self._final_ranks) if seat else None
+        return events.State(self._board(), you)
 
     def standings(self) -> list[Standing]:
         players = self.game.players
@@ -143,7 +144,7 @@ class NumberMatch(Match[Settings]):
 
     def _tell(self, number: int) -> None:
         if seat := self.room.seats.get(number):
-            self.room.send(seat, "YOU", screens.you(self.game, number, self._final_ranks))
+            self.room.send(seat, events.YOU, screens.you(self.game, number, self._final_ranks))
 
     def _show_soon(self) -> None:
         if self.room.started:
@@ -151,7 +152,7 @@ class NumberMatch(Match[Settings]):
 
     def _show(self) -> None:
         self.room.cancel("board")
-        self.room.broadcast("BOARD", self._board())
+        self.room.broadcast(events.BOARD, self._board())
 
-    def _board(self) -> screens.Board:
+    def _board(self) -> events.Board:
         return screens.board(self.game, self.room.seats, self._final_ranks)

@@ -2,53 +2,14 @@
 
 from collections.abc import Mapping
 from itertools import islice
-from typing import Literal
 
-from msgspec import Struct
-
-from numbergame.rules.events import Ending, Fate
+from numbergame.live.events import Board, Face, Leader, You
 from numbergame.rules.game import NumberGame, Phase, Player
-from rooms.core.seats import Card, Seat
+from rooms.core.seats import Seat
 
 # As many faces as a projector shows legibly. Past that, the counts tell the story.
 FACES = 24
 LEADERS = 10
-
-
-class Face(Card):
-    state: Literal["thinking", "safe", "waiting"] | Fate
-
-
-class Leader(Card):
-    rank: int
-    score: int
-
-
-class Board(Struct, rename="camel"):
-    """The same for everyone."""
-
-    phase: Phase
-    round: int
-    deadline: float
-    round_ms: float
-    players_left: int
-    numbers_left: int
-    awaited: int
-    faces: list[Face]
-    ending: Ending | None
-    leaders: list[Leader] = []
-    used: list[int] = []
-
-
-class You(Struct, rename="camel"):
-    """For one player alone."""
-
-    first_round: int
-    answered_round: int
-    number: int | None
-    score: int
-    fate: Fate | None
-    rank: int | None
 
 
 def board(game: NumberGame, seats: Mapping[int, Seat], ranks: Mapping[int, int]) -> Board:

@@ -1,6 +1,6 @@
-"""The UDP server's limits, and the allowance that enforces its rates."""
+"""The UDP server's limits."""
 
-from dataclasses import dataclass
+from rooms.rates import RateLimit
 
 # Under 1,024 bytes, which is what simple clients pass to recv().
 DATAGRAM_BYTES = 1023
@@ -20,39 +20,21 @@ BACKLOG = 100
 REMEMBERED = 1024
 
 
-@dataclass
-class Allowance:
-    """A token bucket: `burst` uses at once, then `per_second`."""
-
-    burst: int
-    per_second: float
-    _spent: float = 0
-    _at: float = 0
-
-    def take(self, now: float) -> bool:
-        self._spent = max(0, self._spent - (now - self._at) * self.per_second / 1000)
-        self._at = now
-        if self._spent + 1 > self.burst:
-            return False
-        self._spent += 1
-        return True
-
-
-def for_a_seat() -> Allowance:
+def for_a_seat() -> RateLimit:
     """Replies that change nothing. Twice the rate at which our client retries."""
-    return Allowance(burst=60, per_second=20)
+    return RateLimit(burst=60, per_second=20)
 
 
-def for_a_stranger() -> Allowance:
+def for_a_stranger() -> RateLimit:
     """Refusals to one address, or joins from it. Enough for a person at `nc`."""
-    return Allowance(burst=10, per_second=1)
+    return RateLimit(burst=10, per_second=1)
 
 
-def for_a_host() -> Allowance:
+def for_a_host() -> RateLimit:
     """Joins from one IP address: a class at once, and then no faster than rows can be written."""
-    return Allowance(burst=2 * SEATS_PER_HOST, per_second=50)
+    return RateLimit(burst=2 * SEATS_PER_HOST, per_second=50)
 
 
-def for_all_strangers() -> Allowance:
+def for_all_strangers() -> RateLimit:
     """Refusals in all, so that forged addresses cannot make the server flood others."""
-    return Allowance(burst=100, per_second=20)
+    return RateLimit(burst=100, per_second=20)

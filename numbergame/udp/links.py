@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from numbergame.udp import limits, wire
+from rooms.rates import RateLimit
 
 Send = Callable[[bytes, wire.Address], None]
 
@@ -34,7 +35,7 @@ class NumberedLink:
     session: str
     acknowledged: int = 0
     heard: int = 0
-    allowance: limits.Allowance = field(default_factory=limits.for_a_seat)
+    rate: RateLimit = field(default_factory=limits.for_a_seat)
     _closed: bool = False
     _told: int = 0
     _serial: int = 0

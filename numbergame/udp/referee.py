@@ -8,6 +8,7 @@ from numbergame.rules.game import Phase
 from numbergame.udp import limits, phrases, wire
 from numbergame.udp.links import Link, NumberedLink, PlainLink, Send
 from numbergame.udp.table import Log, Seat, Table
+from rooms.rates import RateLimit
 
 
 class Referee:
@@ -23,8 +24,8 @@ class Referee:
         # Links outlive their seats and games, so that a late join is known for what it is,
         # and last words are repeated until they are heard.
         self._links = FIFOCache[tuple[wire.Address, str], NumberedLink](limits.REMEMBERED)
-        self._strangers = LRUCache[tuple[wire.Address, str], limits.Allowance](limits.REMEMBERED)
-        self._hosts = LRUCache[str, limits.Allowance](limits.REMEMBERED)
+        self._strangers = LRUCache[tuple[wire.Address, str], RateLimit](limits.REMEMBERED)
+        self._hosts = LRUCache[str, RateLimit](limits.REMEMBERED)
         self._all_strangers = limits.for_all_strangers()
 
     @property
@@ -73,7 +74,7 @@ class Referee:
                 self.table.leave(seat, now)
             elif text != seat.joined_as:
                 self.table.submit(seat, text, now)
-            elif seat.allowance.take(now):
+            elif seat.rate.take(now):
                 self.table.welcome(seat)
             return
         link = PlainLink(self._send, address, newline=datagram.endswith("\n"))
@@ -96,7 +97,7 @@ class Referee:
                 case wire.Exit() if seat:
                     self.table.leave(seat, now)
         self._advance(now)
-        if link.allowance.take(now):
+        if link.rate.take(now):
             self._update(link, now)
 
     def _greet(self, request: wire.Request, address: wire.Address, now: float) -> None:

@@ -12,6 +12,7 @@ from numbergame.rules.game import NumberGame, Phase
 from numbergame.udp import limits, phrases, wire
 from numbergame.udp.links import GRACE_MS, Link, NumberedLink
 from rooms.core.names import name_key
+from rooms.rates import RateLimit
 
 Log = Callable[[str], None]
 
@@ -23,7 +24,7 @@ class Seat:
     joined_as: str
     """The text of the join, by which a repeat of it is known."""
     link: Link
-    allowance: limits.Allowance = field(default_factory=limits.for_a_seat)
+    rate: RateLimit = field(default_factory=limits.for_a_seat)
     tries: int = 0
 
     def __str__(self) -> str:
@@ -95,7 +96,7 @@ class Table:
         if judged.verdict is Verdict.INVALID and seat.tries < limits.STORED_TRIES:
             seat.tries += 1
             self._record(seat, judged, text)
-        if seat.allowance.take(now):
+        if seat.rate.take(now):
             replies = {Verdict.REPEATED: phrases.OK, Verdict.INVALID: phrases.INVALID}
             seat.link.tell(replies.get(judged.verdict, phrases.NOT_NOW))
 

@@ -6,7 +6,7 @@ from django.contrib import admin
 from django.db.models import QuerySet
 from django.http import HttpRequest
 
-from quiz.models import Answer, Terms, Turn
+from quiz.models import Answer, PlayerSetup, Turn
 from rooms.admin import RecordAdmin
 from rooms.games import codes
 
@@ -33,6 +33,6 @@ class AnswerAdmin(PlayedAdmin):
     list_display = ["game", "turn", "seat", "value", "ms", "right", "points"]
 
 
-@admin.register(Terms)
+@admin.register(PlayerSetup)
 class TermsAdmin(PlayedAdmin):
     list_display = ["game", "seat", "team", "joined", "factor", "adjustment"]

@@ -9,9 +9,9 @@ from django.utils.functional import lazy
 from django.utils.translation import gettext, gettext_lazy
 from django.utils.translation import gettext_lazy as _
 
-from quiz.live import messages, seals, storage
-from quiz.live.news import Herald
-from quiz.live.screens import Sight
+from quiz.live import commands, events, seals, storage
+from quiz.live.news import News
+from quiz.live.screens import Screens
 from quiz.rules.deck import Deck
 from quiz.rules.document import Quiz
 from quiz.rules.phases import ANSWERING, ASKING, Phase
@@ -53,8 +53,8 @@ class QuizMatch(Match[Settings]):
         deck = Deck(msgspec.json.decode(content, type=Quiz), settings, seals.seed_of(room.code))
         self.play = Play(deck, settings)
         self.ledger = self.play.ledger
-        self.sight = Sight(room, self.play)
-        self.herald = Herald(self.sight)
+        self.screens = Screens(room, self.play)
+        self.news = News(self.screens)
 
     # Coming and going
 
@@ -65,29 +65,29 @@ class QuizMatch(Match[Settings]):
     def seated(self, seat: Seat) -> None:
         self.ledger.seat(seat.number)
         self._record()
-        self.herald.teams()
+        self.news.teams()
         if self.play.phase in ASKING:
-            self.herald.progress()
+            self.news.progress()
 
     def unseated(self, seat: Seat) -> None:
         self.ledger.unseat(seat.number)
-        self.herald.teams()
-        self.herald.progress()
+        self.news.teams()
+        self.news.progress()
         if self.ledger.turns:
             self._corrected()
             self._set_timers()
 
     def entered(self, viewer: Viewer) -> None:
-        self.herald.greet(viewer)
+        self.news.greet(viewer)
 
-    def snapshot(self, viewer: Viewer) -> object:
-        return self.sight.snapshot(viewer)
+    def snapshot(self, viewer: Viewer) -> events.State:
+        return self.screens.snapshot(viewer)
 
     # Players
 
     @command("ANSWER", Who.PLAYER)
     @refusing
-    def answer(self, viewer: Viewer, tap: messages.Tap) -> None:
+    def answer(self, viewer: Viewer, tap: commands.Tap) -> None:
         room, play, seat = self.room, self.play, viewer.seat
         assert seat is not None
         answer = play.answered(seat.number, tap.turn)
@@ -95,31 +95,31 @@ class QuizMatch(Match[Settings]):
         if answer is None:
             self._check_running()
             stamp = room.now if tap.stamp is None else tap.stamp
-            tapped = seat.link.tap_time(stamp, room.now)
+            tapped = seat.lag.tap_time(stamp, room.now)
             answer = play.answer(
                 seat.number, tap.turn, tap.value, stamp=stamp, tapped=tapped, now=room.now
             )
             self._record()
             room.commit(batched=True)
-            self.herald.progress()
+            self.news.progress()
         # A repeat needs no write of its own: it waits in line behind the first one's.
-        room.send(viewer, "ANSWERED", {"turn": answer.turn, "value": answer.value})
-        if is_new and (play.all_answered or play.board.players[seat.number].terms.factor > 1):
+        room.send(viewer, events.ANSWERED, events.Answered(answer.turn, answer.value))
+        if is_new and (play.all_answered or play.board.players[seat.number].setup.factor > 1):
             self._set_timers()
 
     @command("FETCH", Who.ANYONE)
-    def fetch(self, viewer: Viewer, message: messages.Fetch) -> None:
-        if not self.sight.may_fetch(message.index):
+    def fetch(self, viewer: Viewer, message: commands.Fetch) -> None:
+        if not self.screens.may_fetch(message.index):
             raise Refusal("no_question", _("The game has not reached that question."))
-        self.room.send(viewer, "SEALED", self.sight.sealed(message.index))
+        self.room.send(viewer, events.SEALED, self.screens.sealed(message.index))
 
     @command("REVIEW", Who.ANYONE)
-    def review(self, viewer: Viewer, message: messages.Review) -> None:
-        self.room.send(viewer, "REVIEW", self.sight.review(viewer, message.offset))
+    def review(self, viewer: Viewer, message: commands.Review) -> None:
+        self.room.send(viewer, events.REVIEW, self.screens.review(viewer, message.offset))
 
     @command("JOIN_TEAM", Who.PLAYER)
     @refusing
-    def join_team(self, viewer: Viewer, message: messages.JoinTeam) -> None:
+    def join_team(self, viewer: Viewer, message: commands.JoinTeam) -> None:
         assert viewer.seat is not None
         if self.play.phase is not Phase.LOBBY:
             raise Refusal("out_of_turn", _("Only the host can change teams now."))
@@ -127,8 +127,8 @@ class QuizMatch(Match[Settings]):
 
     # The host's moves
 
-    @command("NEXT", Who.OWNER)
-    def next(self, viewer: Viewer, message: messages.Step) -> None:
+    @command("NEXT", Who.HOST)
+    def next(self, viewer: Viewer, message: commands.Step) -> None:
         def begin() -> None:
             if self.play.phase is Phase.LOBBY and not self.room.over:
                 self._move(message, self.play.next)
@@ -140,76 +140,76 @@ class QuizMatch(Match[Settings]):
             self.room.start()
             self.room.commit(then=begin)
 
-    @command("CLOSE", Who.OWNER)
-    def close(self, viewer: Viewer, message: messages.Step) -> None:
+    @command("CLOSE", Who.HOST)
+    def close(self, viewer: Viewer, message: commands.Step) -> None:
         self._move(message, self.play.close)
 
-    @command("PAUSE", Who.OWNER)
-    def pause(self, viewer: Viewer, message: messages.Step) -> None:
+    @command("PAUSE", Who.HOST)
+    def pause(self, viewer: Viewer, message: commands.Step) -> None:
         self._move(message, self.play.pause)
 
-    @command("RESUME", Who.OWNER)
-    def unpause(self, viewer: Viewer, message: messages.Step) -> None:
+    @command("RESUME", Who.HOST)
+    def unpause(self, viewer: Viewer, message: commands.Step) -> None:
         self._move(message, self.play.resume)
 
-    @command("ADD_TIME", Who.OWNER)
-    def add_time(self, viewer: Viewer, message: messages.AddTime) -> None:
+    @command("ADD_TIME", Who.HOST)
+    def add_time(self, viewer: Viewer, message: commands.AddTime) -> None:
         self._move(message, partial(self.play.add_time, message.seconds))
 
-    @command("SKIP", Who.OWNER)
-    def skip(self, viewer: Viewer, message: messages.Step) -> None:
+    @command("SKIP", Who.HOST)
+    def skip(self, viewer: Viewer, message: commands.Step) -> None:
         self._move(message, self.play.skip)
 
-    @command("REPLAY", Who.OWNER)
-    def replay(self, viewer: Viewer, message: messages.Replay) -> None:
+    @command("REPLAY", Who.HOST)
+    def replay(self, viewer: Viewer, message: commands.Replay) -> None:
         self._move(message, partial(self.play.replay, message.index))
 
-    @command("END", Who.OWNER)
-    def end(self, viewer: Viewer, message: messages.Step) -> None:
+    @command("END", Who.HOST)
+    def end(self, viewer: Viewer, message: commands.Step) -> None:
         self._move(message, self.play.end)
 
     # The host's corrections
 
-    @command("VOID", Who.OWNER)
+    @command("VOID", Who.HOST)
     @refusing
-    def void(self, viewer: Viewer, message: messages.Void) -> None:
+    def void(self, viewer: Viewer, message: commands.Void) -> None:
         if message.void and self.play.is_open(message.index):
-            self._move(messages.Step(), self.play.void)
+            self._move(commands.Step(), self.play.void)
         else:
             self.ledger.void(message.index, message.void)
             self._corrected()
 
-    @command("REKEY", Who.OWNER)
+    @command("REKEY", Who.HOST)
     @refusing
-    def rekey(self, viewer: Viewer, message: messages.Rekey) -> None:
+    def rekey(self, viewer: Viewer, message: commands.Rekey) -> None:
         self.ledger.rekey(message.index, message.key)
         self._corrected()
 
-    @command("ACCEPT", Who.OWNER)
+    @command("ACCEPT", Who.HOST)
     @refusing
-    def accept(self, viewer: Viewer, message: messages.Accept) -> None:
+    def accept(self, viewer: Viewer, message: commands.Accept) -> None:
         self.ledger.accept(message.index, message.value)
         self._corrected()
 
-    @command("ADJUST", Who.OWNER)
-    def adjust(self, viewer: Viewer, message: messages.Adjust) -> None:
-        self.ledger.adjust(self.room.roster.get(message.seat).number, message.points)
+    @command("ADJUST", Who.HOST)
+    def adjust(self, viewer: Viewer, message: commands.Adjust) -> None:
+        self.ledger.adjust(self.room.seat(message.seat).number, message.points)
         self._corrected()
 
-    @command("EXTRA_TIME", Who.OWNER)
-    def extra_time(self, viewer: Viewer, message: messages.ExtraTime) -> None:
-        self.ledger.give_time(self.room.roster.get(message.seat).number, message.factor)
+    @command("EXTRA_TIME", Who.HOST)
+    def extra_time(self, viewer: Viewer, message: commands.ExtraTime) -> None:
+        self.ledger.give_time(self.room.seat(message.seat).number, message.factor)
         self._record()
         self.room.commit()
         self._set_timers()
-        self.herald.player(message.seat)
-        self.herald.scores()
-        self.herald.host()
+        self.news.player(message.seat)
+        self.news.scores()
+        self.news.host()
 
-    @command("SET_TEAM", Who.OWNER)
+    @command("SET_TEAM", Who.HOST)
     @refusing
-    def set_team(self, viewer: Viewer, message: messages.SetTeam) -> None:
-        self._set_team(self.room.roster.get(message.seat).number, message.team)
+    def set_team(self, viewer: Viewer, message: commands.SetTeam) -> None:
+        self._set_team(self.room.seat(message.seat).number, message.team)
 
     # Saving
 
@@ -219,14 +219,14 @@ class QuizMatch(Match[Settings]):
     def restore(self, state: bytes) -> None:
         self.play.position = msgspec.json.decode(state, type=Position)
         storage.load(self.room.game_id, self.room.seats).restore(self.ledger)
-        self.herald = Herald(self.sight)
+        self.news = News(self.screens)
 
     def resume(self) -> None:
         if self.play.phase in ANSWERING:
             self.play.recover(self.room.now)
             self.room.changed()
-            self.herald.timer()
-            self.herald.host()
+            self.news.timer()
+            self.news.host()
 
     @classmethod
     def store(cls, game_id: int, records: Sequence[Any]) -> None:
@@ -235,27 +235,27 @@ class QuizMatch(Match[Settings]):
     def standings(self) -> list[Standing]:
         board = self.play.board
         finished = self.play.phase is Phase.FINISHED
-        figures = self.sight.statistics if finished else Statistics(self.ledger.turns, board)
+        figures = self.screens.statistics if finished else Statistics(self.ledger.turns, board)
         teams: dict[int | None, TeamScore] = {team.team: team for team in board.teams()}
         standings = []
         for player in board.ranked():
-            seat = player.terms.seat
+            seat = player.setup.seat
             recap = figures.recap(seat)
             details = {
                 "questions": recap.questions,
                 "right": recap.right,
                 "average_ms": recap.average_ms,
                 "best_streak": recap.best_streak,
-                "team": msgspec.to_builtins(teams.get(player.terms.team)),
+                "team": msgspec.to_builtins(teams.get(player.setup.team)),
             }
             standings.append(Standing(seat, board.rank(player), player.score, details))
         return standings
 
     @refusing
-    def _move(self, message: messages.Step, move: Callable[[float], None]) -> None:
-        room, play, herald = self.room, self.play, self.herald
+    def _move(self, message: commands.Step, move: Callable[[float], None]) -> None:
+        room, play, news = self.room, self.play, self.news
         if message.step not in (None, play.position.step):
-            herald.host()
+            news.host()
             return
         self._check_running()
         phase, turns, upcoming = play.phase, len(self.ledger.turns), play.position.upcoming
@@ -264,28 +264,28 @@ class QuizMatch(Match[Settings]):
         room.changed()
         if len(self.ledger.turns) > turns:
             # The key does not wait for a write, which would use up the lead.
-            herald.opening()
+            news.opening()
             if play.position.upcoming == upcoming:
                 # A replay takes back what the question had paid.
-                room.at("replayed", play.position.timer.at, herald.results)
+                room.at("replayed", play.position.timer.at, news.results)
         elif play.phase in (Phase.OPEN, Phase.PAUSED):
             room.commit()
-            herald.timer()
+            news.timer()
         elif play.phase is not Phase.CLOSING:
             room.commit()
             if play.phase is not phase:
-                herald.results()
-            herald.hand_out()
+                news.results()
+            news.hand_out()
         if play.phase is Phase.FINISHED:
             room.finish()
         self._set_timers()
-        herald.host()
+        news.host()
 
     def _corrected(self) -> None:
         self._record()
         self.room.commit()
-        self.herald.results()
-        self.herald.host()
+        self.news.results()
+        self.news.host()
         if self.play.phase is Phase.FINISHED:
             self.room.finish()
 
@@ -296,8 +296,8 @@ class QuizMatch(Match[Settings]):
         else:
             self._record()
             self.room.commit(batched=True)
-            self.herald.player(seat)
-            self.herald.teams()
+            self.news.player(seat)
+            self.news.teams()
 
     def _record(self) -> None:
         for record in self.ledger.take_unsaved():
@@ -314,7 +314,7 @@ class QuizMatch(Match[Settings]):
         if play.phase not in ANSWERING or room.over:
             return
         if (due := play.closes_by_itself(room.now)) is not None:
-            room.at("close", due, lambda: self._move(messages.Step(), play.reveal))
+            room.at("close", due, lambda: self._move(commands.Step(), play.reveal))
         if (deadline := play.deadline()) is not None:
             # While a timer is set the room saves its clock, and with it the time that remains.
             room.at("time is up", deadline + GRACE_MS, room.commit)

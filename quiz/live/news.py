@@ -1,6 +1,7 @@
 """Who is told what, and when. A question costs a player three frames: key, receipt and reveal."""
 
-from quiz.live.screens import Sight
+from quiz.live import events
+from quiz.live.screens import Screens
 from quiz.rules.phases import ASKING, SUMMING_UP, Phase
 from rooms.core.seats import Viewer
 
@@ -13,16 +14,16 @@ LIST_MS_PER_SEAT = 2
 AFTER_SLIDE_MS = 500
 
 
-class Herald:
-    def __init__(self, sight: Sight) -> None:
-        self.sight = sight
-        self.room = sight.room
-        self.play = sight.play
+class News:
+    def __init__(self, screens: Screens) -> None:
+        self.screens = screens
+        self.room = screens.room
+        self.play = screens.play
         # The sealed questions that everyone has been sent, in a snapshot or since.
-        self._handed_out = set(sight.in_hand())
+        self._handed_out = set(screens.in_hand())
 
     def greet(self, viewer: Viewer) -> None:
-        if viewer.owner:
+        if viewer.is_host:
             self.room.follow(viewer, HOSTS)
         elif viewer.projector:
             self.room.follow(viewer, PROJECTORS)
@@ -30,44 +31,44 @@ class Herald:
     def opening(self) -> None:
         index = self.play.turn.index
         if index not in self._handed_out:
-            self.room.broadcast("SEALED", self.sight.sealed(index))
-        self._handed_out = {index} | self._handed_out.intersection(self.sight.in_hand())
-        self.room.broadcast("OPEN", self.sight.opening(), urgent=True)
+            self.room.broadcast(events.SEALED, self.screens.sealed(index))
+        self._handed_out = {index} | self._handed_out.intersection(self.screens.in_hand())
+        self.room.broadcast(events.OPEN, self.screens.opening(), urgent=True)
         self._tell_progress()
         if self.play.phase is Phase.SLIDE:
             self.room.at("hand out", self.room.now + AFTER_SLIDE_MS, self.hand_out)
 
     def hand_out(self) -> None:
-        in_hand = self.sight.in_hand()
+        in_hand = self.screens.in_hand()
         for index in in_hand:
             if index not in self._handed_out:
-                self.room.broadcast("SEALED", self.sight.sealed(index))
+                self.room.broadcast(events.SEALED, self.screens.sealed(index))
         self._handed_out = set(in_hand)
 
     def timer(self) -> None:
-        self.room.broadcast("TIMER", self.sight.timer())
+        self.room.broadcast(events.TIMER, self.screens.timer())
 
     def results(self) -> None:
         """The reveal or summary that is showing, if any, and everyone's own score."""
-        room, sight, phase = self.room, self.sight, self.play.phase
-        sight.forget()
+        room, screens, phase = self.room, self.screens, self.play.phase
+        screens.forget()
         if phase is Phase.REVEAL:
-            room.broadcast("REVEAL", sight.reveal())
+            room.broadcast(events.REVEAL, screens.reveal())
         elif phase in SUMMING_UP:
-            room.broadcast("SUMMARY", sight.summary())
+            room.broadcast(events.SUMMARY, screens.summary())
         for number, seat in room.seats.items():
             if seat.viewer:
-                room.send(seat.viewer, "ME", sight.me(number))
+                room.send(seat.viewer, events.ME, screens.me(number))
         self.scores()
 
     def player(self, seat: int) -> None:
-        self.room.send(self.room.seats[seat], "ME", self.sight.me(seat))
+        self.room.send(self.room.seats[seat], events.ME, self.screens.me(seat))
 
     def host(self) -> None:
-        self.room.publish(HOSTS, "HOST", self.sight.host())
+        self.room.publish(HOSTS, events.HOST, self.screens.host())
 
     def scores(self) -> None:
-        self.room.publish(HOSTS, "SCORES", self.sight.scores())
+        self.room.publish(HOSTS, events.SCORES, self.screens.scores())
 
     def progress(self) -> None:
         self.room.coalesce("progress", PROGRESS_MS, self._tell_progress)
@@ -79,10 +80,10 @@ class Herald:
 
     def _tell_progress(self) -> None:
         if self.play.phase in ASKING:
-            self.room.publish(HOSTS, "PROGRESS", self.sight.progress(for_host=True))
-            self.room.publish(PROJECTORS, "PROGRESS", self.sight.progress(for_host=False))
+            self.room.publish(HOSTS, events.PROGRESS, self.screens.progress(for_host=True))
+            self.room.publish(PROJECTORS, events.PROGRESS, self.screens.progress(for_host=False))
 
     def _tell_teams(self) -> None:
         if self.play.phase is Phase.LOBBY:
-            self.room.broadcast("TEAMS", self.sight.teams())
+            self.room.broadcast(events.TEAMS, self.screens.teams())
         self.scores()

@@ -108,13 +108,13 @@ def build(source: Source, part: slice = slice(None)) -> Report:
     readers = [(turn.answers, cache(_captioned(turn, deck).describe)) for turn in turns]
 
     def line(player: Player) -> Line:
-        seat, team = player.terms.seat, player.terms.team
+        seat, team = player.setup.seat, player.setup.team
         return Line(
             board.rank(player),
             source.names[seat],
             "" if team is None else board.team_names[team],
             player.score,
-            player.terms.adjustment,
+            player.setup.adjustment,
             figures.recap(seat),
             [
                 Mark(describe(a.value), a.right, a.points, a.ms / 1000) if a else None

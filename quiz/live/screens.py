@@ -4,16 +4,15 @@ The projector needs only the code, so it sees no more than a spectator and a cou
 """
 
 from functools import cached_property, lru_cache
+from typing import Any
 
-from msgspec import Struct
 from msgspec.structs import asdict, replace
 
-from quiz.live import seals
+from quiz.live import events, seals
 from quiz.rules import sealing
 from quiz.rules.phases import ASKING, SUMMING_UP, Phase
 from quiz.rules.play import Play
 from quiz.rules.questions import TYPES
-from quiz.rules.questions.base import Value
 from quiz.rules.scoreboard import Player
 from quiz.rules.statistics import Recap, Statistics
 from quiz.rules.timing import GRACE_MS
@@ -21,8 +20,6 @@ from quiz.rules.turn import Status, Turn
 from rooms.core.names import is_rude
 from rooms.core.room import Room
 from rooms.core.seats import Viewer
-
-Data = dict[str, object]
 
 # Two, so that pictures have a whole question's time to arrive however fast the host is.
 SEALED_AHEAD = 2
@@ -33,54 +30,34 @@ CHARTED_PLAYERS = 5
 _is_rude = lru_cache(1024)(is_rude)
 
 
-class OwnAnswer(Struct, gc=False):
-    turn: int
-    value: Value
-    ms: int
-    right: bool | None = None
-    points: int | None = None
-    bonus: int | None = None
-
-
-class Me(Struct, gc=False):
-    score: int
-    streak: int
-    rank: int | None
-    moved: int | None
-    factor: float
-    team: int | None
-    answer: OwnAnswer | None
-    recap: Recap | None
-
-
-class Sight:
+class Screens:
     def __init__(self, room: Room, play: Play) -> None:
         self.room = room
         self.play = play
-        self._sealed: dict[int, seals.Sealed] = {}
-        self._rounds = [{"title": r.title, "questions": len(r.questions)} for r in play.deck.rounds]
+        self._sealed: dict[int, events.Sealed] = {}
+        self._rounds = [events.Round(r.title, len(r.questions)) for r in play.deck.rounds]
 
-    def snapshot(self, viewer: Viewer) -> Data:
+    def snapshot(self, viewer: Viewer) -> events.State:
         play, phase = self.play, self.play.phase
         showing = self._showing()
-        staff = viewer.owner or viewer.projector
-        return {
-            "title": play.deck.title,
-            "settings": play.settings,
-            "phase": self._phase(for_host=viewer.owner),
-            "types": list(TYPES),
-            "rounds": self._rounds,
-            "sealed": [self.sealed(index) for index in self.in_hand()],
-            "open": self.opening() if showing else None,
-            "timer": self.timer() if showing else None,
-            "reveal": self.reveal() if phase is Phase.REVEAL else None,
-            "summary": self.summary() if phase in SUMMING_UP else None,
-            "teams": self.teams() if play.board.team_names else None,
-            "me": self.me(viewer.seat.number) if viewer.seat else None,
-            "progress": self.progress(for_host=viewer.owner) if staff and phase in ASKING else None,
-            "host": self.host() if viewer.owner else None,
-            "scores": self.scores() if viewer.owner else None,
-        }
+        staff = viewer.is_host or viewer.projector
+        return events.State(
+            title=play.deck.title,
+            settings=play.settings,
+            phase=self._phase(for_host=viewer.is_host),
+            types=list(TYPES),
+            rounds=self._rounds,
+            sealed=[self.sealed(index) for index in self.in_hand()],
+            open=self.opening() if showing else None,
+            timer=self.timer() if showing else None,
+            reveal=self.reveal() if phase is Phase.REVEAL else None,
+            summary=self.summary() if phase in SUMMING_UP else None,
+            teams=self.teams() if play.board.team_names else None,
+            me=self.me(viewer.seat.number) if viewer.seat else None,
+            progress=self.progress(for_host=viewer.is_host) if staff and phase in ASKING else None,
+            host=self.host() if viewer.is_host else None,
+            scores=self.scores() if viewer.is_host else None,
+        )
 
     # For anyone
 
@@ -93,51 +70,53 @@ class Sight:
     def may_fetch(self, index: int) -> bool:
         return index < min(self.play.position.upcoming + SEALED_AHEAD, len(self.play.deck))
 
-    def sealed(self, index: int) -> seals.Sealed:
+    def sealed(self, index: int) -> events.Sealed:
         if index not in self._sealed:
             self._sealed[index] = seals.seal(self.play.deck, self.room.code, index)
         return self._sealed[index]
 
-    def opening(self) -> Data:
+    def opening(self) -> events.Open:
         turn = self.play.turn
         key = sealing.key_for(self._seed, turn.index)
-        at = self.play.position.timer.at
-        return {"turn": turn.number, "index": turn.index, "at": round(at, 1), **asdict(key)}
+        at = round(self.play.position.timer.at, 1)
+        return events.Open(turn.number, turn.index, at, key.code, key.secret)
 
-    def timer(self) -> Data:
-        return {"turn": self.play.turn.number, **asdict(self.play.position.timer)}
+    def timer(self) -> events.Timer:
+        timer = self.play.position.timer
+        return events.Timer(self.play.turn.number, timer.at, timer.added, timer.paused_at)
 
-    def reveal(self) -> Data:
+    def reveal(self) -> events.Reveal:
         turn = self.play.turn
-        return self._solution(turn) | {
-            "answered": turn.outcome.answered,
-            "right": turn.outcome.right,
-            "players": len(self.play.board.players),
-            "average_ms": turn.outcome.average_ms,
-            "standings": self._standings(),
-        }
+        return events.Reveal(
+            **asdict(self._solution(turn)),
+            answered=turn.outcome.answered,
+            right=turn.outcome.right,
+            players=len(self.play.board.players),
+            average_ms=turn.outcome.average_ms,
+            standings=self._standings(),
+        )
 
-    def summary(self) -> Data:
+    def summary(self) -> events.Summary:
         play, figures = self.play, self.statistics
         final = play.phase is Phase.FINISHED
         charted = play.board.leaders[:CHARTED_PLAYERS] if play.shows_ranks else []
-        return {
-            "turn": len(play.ledger.turns),
-            "round": len(play.deck.rounds) - 1 if final else play.position.summarised,
-            "final": final,
-            "standings": self._standings(),
-            "questions": len(figures.turns),
-            "accuracy": figures.accuracy,
-            "average_ms": figures.average_ms,
-            "hardest": figures.hardest,
-            "fastest": self._highlights(figures.fastest),
-            "streaks": self._highlights(figures.streaks),
-            "climbers": self._highlights(figures.climbers),
-            "ranks": [
-                self._card(seat) | {"ranks": figures.recap(seat).ranks}
-                for seat in (player.terms.seat for player in charted)
+        return events.Summary(
+            turn=len(play.ledger.turns),
+            round=len(play.deck.rounds) - 1 if final else play.position.summarised,
+            final=final,
+            standings=self._standings(),
+            questions=len(figures.turns),
+            accuracy=figures.accuracy,
+            average_ms=figures.average_ms,
+            hardest=figures.hardest,
+            fastest=self._highlights(figures.fastest),
+            streaks=self._highlights(figures.streaks),
+            climbers=self._highlights(figures.climbers),
+            ranks=[
+                events.Course(**self._card(seat), ranks=figures.recap(seat).ranks)
+                for seat in (player.setup.seat for player in charted)
             ],
-        }
+        )
 
     @cached_property
     def statistics(self) -> Statistics:
@@ -151,76 +130,78 @@ class Sight:
         """Call when the phase or any score has changed."""
         vars(self).pop("statistics", None)
 
-    def teams(self) -> list[Data]:
+    def teams(self) -> list[events.Team]:
         board = self.play.board
         return [
-            {"team": team, "name": name, "size": board.team_sizes[team]}
+            events.Team(team, name, board.team_sizes[team])
             for team, name in enumerate(board.team_names)
         ]
 
-    def progress(self, *, for_host: bool) -> Data:
+    def progress(self, *, for_host: bool) -> events.Progress:
         """For others the count stops with the common clock, so extra time does not show."""
         turn, timer = self.play.turn, self.play.position.timer
         answered = len(turn.answers)
         limit = turn.question.seconds * 1000
         if not for_host and limit and timer.elapsed(self.room.now) > limit + timer.added + GRACE_MS:
             answered = sum(answer.ms <= limit + timer.added for answer in turn.answers.values())
-        return {"turn": turn.number, "answered": answered, "players": len(self.play.board.players)}
+        return events.Progress(turn.number, answered, len(self.play.board.players))
 
-    def review(self, viewer: Viewer, offset: int) -> Data:
+    def review(self, viewer: Viewer, offset: int) -> events.Review:
         turns = [turn for turn in self.play.ledger.turns if turn.revealed]
         entries = [
-            self._solution(turn, full=viewer.owner)
-            | {
-                "question": turn.question.shown(),
-                "answer": _own_answer(turn, viewer.seat.number) if viewer.seat else None,
-            }
+            events.Entry(
+                **asdict(self._solution(turn, full=viewer.is_host)),
+                question=turn.question.shown(),
+                answer=_own_answer(turn, viewer.seat.number) if viewer.seat else None,
+            )
             for turn in turns[offset : offset + REVIEW_PAGE]
         ]
-        return {"offset": offset, "total": len(turns), "entries": entries}
+        return events.Review(offset, len(turns), entries)
 
     # For one player
 
-    def me(self, seat: int) -> Me:
+    def me(self, seat: int) -> events.Me:
         play = self.play
         player, ranked = play.board.players[seat], play.shows_ranks
-        return Me(
+        return events.Me(
             player.score,
             player.streak,
             play.board.rank(player) if ranked else None,
-            self._news(player)[0] if ranked else None,
-            player.terms.factor,
-            player.terms.team,
+            self._change(player)[0] if ranked else None,
+            player.setup.factor,
+            player.setup.team,
             _own_answer(play.turn, seat) if self._showing() else None,
             self._recap(seat) if play.phase in SUMMING_UP else None,
         )
 
     # For the host
 
-    def host(self) -> Data:
+    def host(self) -> events.Host:
         play, index = self.play, self.play.position.upcoming
         upcoming = None
         if index < len(play.deck) and play.phase is not Phase.FINISHED:
             question = play.deck.questions[index]
-            upcoming = {"index": index, "type": question.type, "text": question.text}
-        factors = (player.terms.factor for player in play.board.players.values())
-        return {
-            "step": play.position.step,
-            "phase": self._phase(for_host=True),
-            "can": play.moves(),
-            "next": play.leads_to(),
-            "upcoming": upcoming,
-            "spread": play.turn.full_spread if play.phase is Phase.REVEAL else None,
-            "longest_factor": max(factors, default=1),
-        }
+            upcoming = events.Upcoming(index, question.type, question.text)
+        factors = (player.setup.factor for player in play.board.players.values())
+        return events.Host(
+            step=play.position.step,
+            phase=self._phase(for_host=True),
+            can=play.moves(),
+            next=play.leads_to(),
+            upcoming=upcoming,
+            spread=play.turn.full_spread if play.phase is Phase.REVEAL else None,
+            longest_factor=max(factors, default=1),
+        )
 
-    def scores(self) -> Data:
+    def scores(self) -> events.Scores:
         board = self.play.board
         rows = [
-            (seat, p.score, board.rank(p), p.terms.adjustment, p.terms.factor, p.terms.team)
+            events.ScoreRow(
+                seat, p.score, board.rank(p), p.setup.adjustment, p.setup.factor, p.setup.team
+            )
             for seat, p in board.players.items()
         ]
-        return {"players": rows, "teams": board.teams()}
+        return events.Scores(rows, board.teams())
 
     @cached_property
     def _seed(self) -> bytes:
@@ -235,37 +216,38 @@ class Sight:
             Phase.OPEN if phase in ASKING and not (for_host and phase is Phase.CLOSING) else phase
         )
 
-    def _solution(self, turn: Turn, *, full: bool = False) -> Data:
+    def _solution(self, turn: Turn, *, full: bool = False) -> events.Solution:
         assert turn.revealed
-        return {
-            "turn": turn.number,
-            "index": turn.index,
-            "key": turn.question.key(),
-            "explanation": turn.question.explanation,
-            "spread": turn.full_spread if full else turn.public_spread(_is_rude),
-            "void": turn.status is Status.VOID,
-        }
+        return events.Solution(
+            turn=turn.number,
+            index=turn.index,
+            key=turn.question.key(),
+            explanation=turn.question.explanation,
+            spread=turn.full_spread if full else turn.public_spread(_is_rude),
+            void=turn.status is Status.VOID,
+        )
 
-    def _standings(self) -> Data | None:
+    def _standings(self) -> events.Standings | None:
         board = self.play.board
         if not self.play.shows_ranks:
             return None
-        return {"players": [self._leader(each) for each in board.leaders], "teams": board.teams()}
+        return events.Standings([self._leader(each) for each in board.leaders], board.teams())
 
-    def _leader(self, player: Player) -> Data:
-        seat = player.terms.seat
-        moved, gained = self._news(player)
-        return self._card(seat) | {
-            "about": self.room.seats[seat].about,
-            "score": player.score,
-            "rank": self.play.board.rank(player),
-            "moved": moved,
-            "gained": gained,
-            "streak": player.streak,
-            "team": player.terms.team,
-        }
+    def _leader(self, player: Player) -> events.Leader:
+        seat = player.setup.seat
+        moved, gained = self._change(player)
+        return events.Leader(
+            **self._card(seat),
+            about=self.room.seats[seat].about,
+            score=player.score,
+            rank=self.play.board.rank(player),
+            moved=moved,
+            gained=gained,
+            streak=player.streak,
+            team=player.setup.team,
+        )
 
-    def _news(self, player: Player) -> tuple[int, int]:
+    def _change(self, player: Player) -> tuple[int, int]:
         """Places risen and points won: in the round that is summed up, or in the latest turn."""
         play = self.play
         if play.phase is Phase.SUMMARY:
@@ -274,24 +256,24 @@ class Sight:
             return 0, 0
         return player.moved, player.gained
 
-    def _card(self, seat: int) -> Data:
+    def _card(self, seat: int) -> dict[str, Any]:
         return asdict(self.room.seats[seat].card)
 
-    def _highlights(self, best: list[tuple[int, int]]) -> list[Data]:
+    def _highlights(self, best: list[tuple[int, int]]) -> list[events.Award]:
         shown = best if self.play.shows_ranks else []
-        return [self._card(seat) | {"value": value} for seat, value in shown]
+        return [events.Award(**self._card(seat), value=value) for seat, value in shown]
 
     def _recap(self, seat: int) -> Recap:
         recap = self.statistics.recap(seat)
         return recap if self.play.shows_ranks else replace(recap, ranks=[])
 
 
-def _own_answer(turn: Turn, seat: int) -> OwnAnswer | None:
+def _own_answer(turn: Turn, seat: int) -> events.Answer | None:
     """An answer is marked as soon as it arrives, but its mark is secret until the reveal."""
     if (answer := turn.answers.get(seat)) is None:
         return None
     if not turn.revealed:
-        return OwnAnswer(answer.turn, answer.value, answer.ms)
-    return OwnAnswer(
+        return events.Answer(answer.turn, answer.value, answer.ms)
+    return events.Answer(
         answer.turn, answer.value, answer.ms, answer.right, answer.points, answer.bonus
     )

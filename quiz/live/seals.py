@@ -6,9 +6,9 @@ import msgspec
 from cachetools import TTLCache
 from django.urls import reverse
 from django.utils.crypto import salted_hmac
-from msgspec import Struct
 
 from quiz import media
+from quiz.live.events import Sealed
 from quiz.rules import sealing
 from quiz.rules.deck import Deck
 from quiz.rules.document import Quiz
@@ -18,12 +18,6 @@ from rooms.models import Content
 # A whole room fetches a box within moments, so a minute's memory spares all but one the work.
 _boxes: TTLCache[tuple[str, int], bytes] = TTLCache(128 * MB, ttl=60, getsizeof=len)
 _sealing = Lock()
-
-
-class Sealed(Struct):
-    index: int
-    box: bytes
-    media: str | None
 
 
 def seed_of(code: str) -> bytes:

@@ -10,7 +10,7 @@ from msgspec import Struct
 from quiz import models
 from quiz.rules.ledger import Ledger, Record
 from quiz.rules.questions.base import Value
-from quiz.rules.scoreboard import Terms
+from quiz.rules.scoreboard import PlayerSetup
 from quiz.rules.turn import Answer, SavedTurn, Status
 
 _read_value = msgspec.json.Decoder(Value).decode
@@ -28,12 +28,12 @@ SAVE_ANSWER = """
 class Rows(Struct):
     """A game's records as they were read, in a form that is quick to hand to another process."""
 
-    terms: list[Terms]
+    setups: list[PlayerSetup]
     turns: list[SavedTurn]
     answers: list[tuple[Any, ...]]
 
     def restore(self, ledger: Ledger) -> None:
-        ledger.restore(self.terms, self.turns, self._answers())
+        ledger.restore(self.setups, self.turns, self._answers())
 
     def _answers(self) -> Iterator[Answer]:
         for turn, seat, value, ms, worth, right, points, bonus in self.answers:
@@ -43,16 +43,16 @@ class Rows(Struct):
 def save(game_id: int, records: Iterable[Record]) -> None:
     answers: dict[tuple[int, int], Answer] = {}
     turns: dict[int, SavedTurn] = {}
-    terms: dict[int, Terms] = {}
+    setups: dict[int, PlayerSetup] = {}
     for record in records:
         if isinstance(record, Answer):
             answers[record.turn, record.seat] = record
-        elif isinstance(record, Terms):
-            terms[record.seat] = record
+        elif isinstance(record, PlayerSetup):
+            setups[record.seat] = record
         else:
             turns[record.number] = record
     _upsert(models.Turn, game_id, turns.values(), SavedTurn.__struct_fields__)
-    _upsert(models.Terms, game_id, terms.values(), Terms.__struct_fields__)
+    _upsert(models.PlayerSetup, game_id, setups.values(), PlayerSetup.__struct_fields__)
     if answers:
         with connection.cursor() as cursor:
             cursor.executemany(SAVE_ANSWER, [_row(game_id, each) for each in answers.values()])
@@ -61,15 +61,17 @@ def save(game_id: int, records: Iterable[Record]) -> None:
 def load(game_id: int, seats: Collection[int]) -> Rows:
     """The records of a game, for the players in `seats`."""
     only = {"seat__in": seats} if len(seats) == 1 else {}
-    terms = models.Terms.objects.filter(game=game_id, **only).values_list(*Terms.__struct_fields__)
-    stored = {row[0]: Terms(*row) for row in terms}
+    rows = models.PlayerSetup.objects.filter(game=game_id, **only).values_list(
+        *PlayerSetup.__struct_fields__
+    )
+    stored = {row[0]: PlayerSetup(*row) for row in rows}
     turns = [
         SavedTurn(t.number, t.index, Status(t.status), tuple(t.layout), t.key, tuple(t.hidden))
         for t in models.Turn.objects.filter(game=game_id).order_by("number")
     ]
     answers = models.Answer.objects.filter(game=game_id, **only)
     return Rows(
-        [stored.get(seat) or Terms(seat) for seat in seats],
+        [stored.get(seat) or PlayerSetup(seat) for seat in seats],
         turns,
         list(answers.values_list(*Answer.__struct_fields__)),
     )
@@ -81,7 +83,7 @@ def _row(game_id: int, a: Answer) -> tuple[Any, ...]:
 
 
 def _upsert(
-    model: type[models.Turn | models.Terms],
+    model: type[models.Turn | models.PlayerSetup],
     game_id: int,
     records: Iterable[Struct],
     fields: Sequence[str],

@@ -1,5 +1,15 @@
 from .content import Option, Question, Quiz, Round
 from .media import Media, Upload
-from .play import Answer, Terms, Turn
+from .play import Answer, PlayerSetup, Turn
 
-__all__ = ["Answer", "Media", "Option", "Question", "Quiz", "Round", "Terms", "Turn", "Upload"]
+__all__ = [
+    "Answer",
+    "Media",
+    "Option",
+    "PlayerSetup",
+    "Question",
+    "Quiz",
+    "Round",
+    "Turn",
+    "Upload",
+]

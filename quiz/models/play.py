@@ -50,10 +50,10 @@ class Answer(models.Model):
         return self.value
 
 
-class Terms(models.Model):
-    """What a seat plays under. A seat with nothing but defaults has no row."""
+class PlayerSetup(models.Model):
+    """A seat's team, extra time and adjustment. A seat with nothing but defaults has no row."""
 
-    game = models.ForeignKey(Game, models.CASCADE, related_name="quiz_terms", db_index=False)
+    game = models.ForeignKey(Game, models.CASCADE, related_name="quiz_setups", db_index=False)
     seat = models.PositiveIntegerField()
     team = models.PositiveSmallIntegerField(null=True, blank=True)
     joined = models.PositiveIntegerField(_("first turn"))
@@ -61,7 +61,6 @@ class Terms(models.Model):
     adjustment = models.IntegerField()
 
     class Meta:
-        verbose_name_plural = _("terms")
         constraints = [models.UniqueConstraint(fields=["game", "seat"], name="one_quiz_terms")]
 
     def __str__(self) -> str:

@@ -8,11 +8,11 @@ from .deck import Deck
 from .problems import Foul, gettext_noop
 from .questions.base import Question, Value
 from .questions.typed import Typed
-from .scoreboard import Scoreboard, Terms
+from .scoreboard import PlayerSetup, Scoreboard
 from .settings import Settings
 from .turn import Answer, SavedTurn, Status, Turn
 
-Record = Terms | SavedTurn | Answer
+Record = PlayerSetup | SavedTurn | Answer
 
 
 class Ledger:
@@ -28,10 +28,10 @@ class Ledger:
         return unsaved
 
     def restore(
-        self, terms: Iterable[Terms], turns: Iterable[SavedTurn], answers: Iterable[Answer]
+        self, setups: Iterable[PlayerSetup], turns: Iterable[SavedTurn], answers: Iterable[Answer]
     ) -> None:
         """Take marks as they were stored, so that no later release changes a past result."""
-        for each in terms:
+        for each in setups:
             self.board.seat(each)
         for saved in turns:
             self.deck.layouts[saved.index] = saved.layout
@@ -49,10 +49,10 @@ class Ledger:
 
     def seat(self, seat: int) -> None:
         open_now = bool(self.turns) and self.turns[-1].status is Status.OPEN
-        terms = Terms(seat, self.board.smallest_team(), len(self.turns) + (not open_now))
-        self.board.seat(terms)
-        if terms != Terms(seat):
-            self.unsaved.append(terms)
+        setup = PlayerSetup(seat, self.board.smallest_team(), len(self.turns) + (not open_now))
+        self.board.seat(setup)
+        if setup != PlayerSetup(seat):
+            self.unsaved.append(setup)
 
     def unseat(self, seat: int) -> None:
         """Carry on as if the player had never been there."""
@@ -68,22 +68,22 @@ class Ledger:
         self._recount(repay_from=next(iter(rivalries), None))
 
     def adjust(self, seat: int, points: int) -> None:
-        self._set_terms(replace(self.board.players[seat].terms, adjustment=points))
+        self._set_up(replace(self.board.players[seat].setup, adjustment=points))
         self._recount(repay_from=None)
 
     def give_time(self, seat: int, factor: float) -> None:
-        self._set_terms(replace(self.board.players[seat].terms, factor=factor))
+        self._set_up(replace(self.board.players[seat].setup, factor=factor))
 
     def set_team(self, seat: int, team: int) -> None:
         if not 0 <= team < len(self.board.team_names):
             raise Foul("no_team", gettext_noop("There is no such team."))
-        self._set_terms(replace(self.board.players[seat].terms, team=team))
+        self._set_up(replace(self.board.players[seat].setup, team=team))
         if self.turns or self.board.players[seat].score:
             self._recount(repay_from=None)
 
-    def _set_terms(self, terms: Terms) -> None:
-        self.board.seat(terms)
-        self.unsaved.append(terms)
+    def _set_up(self, setup: PlayerSetup) -> None:
+        self.board.seat(setup)
+        self.unsaved.append(setup)
 
     # Turns
 

@@ -72,7 +72,7 @@ class Play:
         if timer.paused_at is not None or not turn.question.seconds:
             return None
         waiting = (p for seat, p in self.board.players.items() if seat not in turn.answers)
-        factor = max((player.terms.factor for player in waiting), default=1)
+        factor = max((player.setup.factor for player in waiting), default=1)
         return timer.at + turn.question.seconds * 1000 * factor + timer.added
 
     def closes_by_itself(self, now: float) -> float | None:
@@ -109,7 +109,7 @@ class Play:
         turn, timer = self.turn, self.position.timer
         if timer.paused_at is not None and min(stamp, now) > timer.paused_at + GRACE_MS:
             raise Foul("paused", gettext_noop("The game is paused. Answer when it goes on."))
-        limit = turn.question.seconds * 1000 * self.board.players[seat].terms.factor
+        limit = turn.question.seconds * 1000 * self.board.players[seat].setup.factor
         late = max(timer.elapsed(min(stamp, now)), timer.elapsed(now) - GRACE_MS)
         if limit and late > limit + timer.added:
             raise Foul("too_late", gettext_noop("Too late: your time is up."))

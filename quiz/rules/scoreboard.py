@@ -18,8 +18,8 @@ from .turn import Answer, Turn
 LEADERS = 10
 
 
-class Terms(Struct, frozen=True, gc=False):
-    """What a seat plays under, as opposed to what it has earned."""
+class PlayerSetup(Struct, frozen=True, gc=False):
+    """How a seat is set up, as opposed to what it has earned."""
 
     seat: int
     team: int | None = None
@@ -32,7 +32,7 @@ class Terms(Struct, frozen=True, gc=False):
 
 @dataclass(slots=True, eq=False)
 class Player:
-    terms: Terms
+    setup: PlayerSetup
     score: int = 0
     streak: int = 0
     gained: int = 0
@@ -65,19 +65,19 @@ class Scoreboard:
         # The scores that a newcomer is ahead of. Only the host's adjustments make any.
         self._below_zero: set[int] = set()
 
-    def seat(self, terms: Terms) -> None:
-        """Add a player, or change their terms; a score changes only on counting again."""
-        if player := self.players.get(terms.seat):
-            self.team_sizes[player.terms.team] -= 1
-            player.terms = terms
+    def seat(self, setup: PlayerSetup) -> None:
+        """Add a player, or change their setup; a score changes only on counting again."""
+        if player := self.players.get(setup.seat):
+            self.team_sizes[player.setup.team] -= 1
+            player.setup = setup
         else:
-            self.players[terms.seat] = Player(terms)
+            self.players[setup.seat] = Player(setup)
             for score in self._below_zero:
                 self._ranks[score] += 1
-        self.team_sizes[terms.team] += 1
+        self.team_sizes[setup.team] += 1
 
     def unseat(self, seat: int) -> None:
-        self.team_sizes[self.players.pop(seat).terms.team] -= 1
+        self.team_sizes[self.players.pop(seat).setup.team] -= 1
 
     def smallest_team(self) -> int | None:
         return min(range(len(self.team_names)), key=self.team_sizes.__getitem__, default=None)
@@ -111,18 +111,18 @@ class Scoreboard:
         self._team_points = [0.0] * len(self.team_names)
         self._team_adjustments.clear()
         for player in self.players.values():
-            player.score = player.terms.adjustment
+            player.score = player.setup.adjustment
             player.streak = player.gained = 0
             player.ranks = []
-            self._team_adjustments[player.terms.team] += player.score
+            self._team_adjustments[player.setup.team] += player.score
 
     def count(self, turn: Turn) -> None:
         """Add a marked turn. One that does not count leaves streaks as they are."""
         if not turn.counts:
             return
-        present = [p for p in self.players.values() if p.terms.joined <= turn.number]
+        present = [p for p in self.players.values() if p.setup.joined <= turn.number]
         for player in present:
-            answer = turn.answers.get(player.terms.seat)
+            answer = turn.answers.get(player.setup.seat)
             if answer and answer.right:
                 player.score += answer.points
                 player.gained = answer.points
@@ -164,7 +164,7 @@ class Scoreboard:
         """The average of those who were there, so that size and latecomers do not matter."""
         gains: dict[int | None, list[int]] = {}
         for player in present:
-            gains.setdefault(player.terms.team, []).append(player.gained)
+            gains.setdefault(player.setup.team, []).append(player.gained)
         for team, points in gains.items():
             if team is not None:
                 self._team_points[team] += sum(points) / len(points)

@@ -58,7 +58,7 @@ class Statistics:
 
     def news(self, player: Player) -> tuple[int, int]:
         """Places risen and points won in these turns, which are the latest."""
-        seat, count = player.terms.seat, len(self.turns)
+        seat, count = player.setup.seat, len(self.turns)
         moved = player.ranks[-count - 1] - player.ranks[-1] if len(player.ranks) > count else 0
         return moved, sum(turn.answers[seat].points for turn in self.turns if seat in turn.answers)
 

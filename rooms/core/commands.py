@@ -18,16 +18,17 @@ Handler = TypeVar("Handler", bound=Callable[..., None])
 class Who(Enum):
     ANYONE = auto()
     PLAYER = auto()
+    # The host, or their stand-in.
+    IN_CHARGE = auto()
     HOST = auto()
-    OWNER = auto()
 
     def check(self, viewer: Viewer) -> None:
         if self is Who.PLAYER and viewer.seat is None:
             raise Refusal("forbidden", _("Only a player can do that."))
-        if self is Who.HOST and not viewer.steers:
+        if (self is Who.IN_CHARGE and not viewer.in_charge) or (
+            self is Who.HOST and not viewer.is_host
+        ):
             raise Refusal("forbidden", _("Only the host can do that."))
-        if self is Who.OWNER and not viewer.owner:
-            raise Refusal("forbidden", _("Only the game's creator can do that."))
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,41 +1,31 @@
 """From a socket's event to the method that takes it."""
 
-from collections.abc import Callable
-from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from collections.abc import Callable, Iterable
+from typing import Any
 
 from django.utils.translation import gettext_lazy as _
 from msgspec import Raw
 
 from rooms.core.commands import Command, commands_of
-from rooms.core.connections import Connections
 from rooms.core.errors import Refusal
-from rooms.core.moderation import Steering
 from rooms.core.protocol import read
 from rooms.core.seats import Viewer
-
-if TYPE_CHECKING:
-    from rooms.core.room import Room
+from rooms.core.state import RoomState
 
 NOT_ENTERED = ("not_entered", _("Join a game first."))
 
 
 class Dispatcher:
-    def __init__(self, room: "Room") -> None:
+    def __init__(self, room: RoomState, takers: Iterable[object]) -> None:
         self.room = room
-        self.steering = Steering(room)
-
-    @cached_property
-    def table(self) -> dict[str, tuple[Command, Callable[[Viewer, Any], None]]]:
-        room = self.room
-        return {
+        self.table: dict[str, tuple[Command, Callable[[Viewer, Any], None]]] = {
             room.type.event(event): (command, getattr(taker, command.method))
-            for taker in (self.steering, Connections(room), room.match)
+            for taker in takers
             for event, command in commands_of(type(taker)).items()
         }
 
-    def handle(self, gate: str, socket: int, event: str, data: bytes | Raw) -> None:
-        viewer = self.room.viewers.get((gate, socket))
+    def handle(self, worker: str, socket: int, event: str, data: bytes | Raw) -> None:
+        viewer = self.room.viewers.get((worker, socket))
         try:
             if viewer is None:
                 raise Refusal(*NOT_ENTERED)
@@ -45,4 +35,4 @@ class Dispatcher:
             command.who.check(viewer)
             method(viewer, read(command.decoder, data))
         except Refusal as refusal:
-            self.room.refuse(viewer or Viewer(gate, socket), refusal, event)
+            self.room.refuse(viewer or Viewer(worker, socket), refusal, event)

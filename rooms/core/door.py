@@ -1,128 +1,107 @@
-"""Entering and leaving a room, and who steers it."""
+"""Entering and leaving a room."""
 
 from enum import StrEnum
 from hashlib import blake2b
-from typing import TYPE_CHECKING
 
 from django.utils.translation import gettext_lazy as _
 from msgspec import Struct
 
 from rooms import limits
-from rooms.core import tokens
+from rooms.core import forwarding, outbox, tokens
 from rooms.core.errors import Refusal
+from rooms.core.events import WELCOME, Welcome
+from rooms.core.hosts import Hosts
 from rooms.core.names import clean_about, clean_name, is_rude, name_key
 from rooms.core.outbox import EVERYONE
 from rooms.core.protocol import Close, Entry
-from rooms.core.roster import ban_keys
+from rooms.core.roster import Roster, ban_keys
 from rooms.core.seats import Seat, Viewer
+from rooms.core.state import RoomState
 from rooms.core.tokens import Pass, SeatToken
 
-if TYPE_CHECKING:
-    from rooms.core.room import Room
 
-# A host who reloads the page is back before a player is put in charge.
-STAND_IN_AFTER_MS = 3000
-BACK_TO_NIGHT_AFTER_MS = 8000
-
-
-class Way(StrEnum):
+class Role(StrEnum):
     JOIN = "JOIN_GAME"
     HOST = "HOST_GAME"
     WATCH = "WATCH_GAME"
 
 
-class Knock(Struct):
+class Arrival(Struct):
     """A socket's request to enter, with what its worker knows of it."""
 
-    way: Way
+    role: Role
     entry: Entry
     user_id: int | None
     language: str
 
 
 class Door:
-    def __init__(self, room: "Room") -> None:
-        self.room = room
-        self.owners: set[Viewer] = set()
-        self.stand_in: Viewer | None = None
-        self.host_seat = next((seat for seat in room.seats.values() if seat.hosts), None)
+    def __init__(self, room: RoomState, roster: Roster, hosts: Hosts) -> None:
+        self.room, self.roster, self.hosts = room, roster, hosts
         self.watchers = 0
-        # Nobody stands in until the creator has been here once.
-        self.host_has_come = room.started or room.flags.rematch or self.host_seat is not None
 
-    @property
-    def steward(self) -> Seat | None:
-        if self.stand_in:
-            return self.stand_in.seat
-        return self.host_seat if self.host_seat and not self.host_seat.removed else None
-
-    def enter(self, gate: str, socket: int, knock: Knock) -> None:
-        viewer = Viewer(gate, socket, knock.language, knock.user_id)
+    def enter(self, worker: str, socket: int, arrival: Arrival) -> None:
+        viewer = Viewer(worker, socket, arrival.language, arrival.user_id)
         try:
-            if (gate, socket) in self.room.viewers:
+            if (worker, socket) in self.room.viewers:
                 raise Refusal("already_in", _("You are already in this game."))
-            seat = self._place(viewer, knock)
+            seat = self._place(viewer, arrival)
         except Refusal as refusal:
-            self.room.refuse(viewer, refusal, self.room.type.event(knock.way))
+            self.room.refuse(viewer, refusal, self.room.type.event(arrival.role))
         else:
             self._admit(viewer, seat)
 
-    def leave(self, gate: str, socket: int) -> None:
+    def leave(self, worker: str, socket: int) -> None:
         room = self.room
-        viewer = room.viewers.pop((gate, socket), None)
+        viewer = room.viewers.pop((worker, socket), None)
         if viewer is None:
             return
-        room.outbox.gates[gate] -= 1
-        if not room.outbox.gates[gate]:
-            del room.outbox.gates[gate]
+        room.outbox.workers[worker] -= 1
+        if not room.outbox.workers[worker]:
+            del room.outbox.workers[worker]
         if viewer.seat:
             viewer.seat.viewer = None
-            room.roster.touched(viewer.seat)
+            self.roster.touched(viewer.seat)
         else:
             self.watchers -= 1
-        self.owners.discard(viewer)
         room.match.left(viewer)
-        self.mind_absent_host()
+        self.hosts.left(viewer)
 
-    def announce(self) -> None:
-        self.room.broadcast("ROOM", self._news())
+    def dismiss(self, viewer: Viewer, code: Close) -> None:
+        self.room.outbox.to(viewer, outbox.CLOSE, int(code))
+        self.leave(*viewer.address)
 
-    def send_on(self, viewer: Viewer) -> None:
-        flags, seat = self.room.flags, viewer.seat
-        if flags.forward is None:
-            return
-        if seat is None:
-            self.room.send(viewer, "FORWARD", {"code": flags.forward, "token": None})
-        elif flags.forward_seats is None or seat.number in flags.forward_seats:
-            ticket = Pass(
-                flags.forward, seat.number, seat.name, seat.about, seat.picture, seat.picture_barred
-            )
-            # Back in the night, a guest already has a seat and its token.
-            token = None if flags.forward == self.room.parent else tokens.sign(ticket)
-            self.room.send(viewer, "FORWARD", {"code": flags.forward, "token": token})
+    def remove(self, seat: Seat, *, ban: bool = False) -> None:
+        self.roster.remove(seat, ban=ban)
+        if seat.viewer:
+            self.dismiss(seat.viewer, Close.REMOVED)
+        self.room.match.unseated(seat)
+        self.room.changed()
 
-    def _place(self, viewer: Viewer, knock: Knock) -> Seat | None:
-        entry = knock.entry
-        if knock.way is Way.WATCH:
+    def _place(self, viewer: Viewer, arrival: Arrival) -> Seat | None:
+        entry = arrival.entry
+        if arrival.role is Role.WATCH:
             if self.watchers >= limits.WATCHERS and viewer.user_id != self.room.owner_id:
                 raise Refusal("full", _("This game has no room for more spectators."))
             viewer.projector = entry.projector
             return None
-        if knock.way is Way.JOIN:
+        if arrival.role is Role.JOIN:
             return self._seat(viewer, entry)
         if viewer.user_id != self.room.owner_id:
-            raise Refusal("forbidden", _("Log in as the game's creator to host it."))
-        viewer.owner = viewer.steers = True
-        if self.host_seat and not self.host_seat.removed:
-            return self.host_seat
+            raise Refusal(
+                "forbidden", _("Only the account that made this game can host it. Log in as that.")
+            )
+        viewer.is_host = viewer.in_charge = True
+        if self.hosts.seat:
+            return self.hosts.seat
         plays = self.room.type.host_plays and entry.playing and (entry.user_name or entry.token)
-        if not plays or self.host_seat or self.room.started:
+        if not plays or self.room.started:
             return None
-        self.host_seat = self._seat(viewer, entry)
-        return self.host_seat
+        self.hosts.seat = self._seat(viewer, entry)
+        return self.hosts.seat
 
     def _seat(self, viewer: Viewer, entry: Entry) -> Seat:
-        roster = self.room.roster
+        roster = self.roster
         token = tokens.verify(entry.token, self.room.code)
         if isinstance(token, SeatToken):
             seat = roster.seats.get(token.seat) or roster.removed.get(token.seat)
@@ -139,7 +118,7 @@ class Door:
             raise Refusal("invalid_token", _("Your seat could not be found. Join again."))
         else:
             seat = Seat(0, clean_name(entry.user_name or ""), clean_about(entry.about))
-        seat.user_id, seat.hosts = viewer.user_id, viewer.owner
+        seat.user_id, seat.hosts = viewer.user_id, viewer.is_host
         if entry.device:
             seat.device = blake2b(entry.device.encode(), digest_size=16).hexdigest()
             # The welcome of an earlier try never arrived.
@@ -164,10 +143,10 @@ class Door:
                 raise Refusal("locked", _("The host has locked this game."))
             if room.flags.name_filter and (is_rude(seat.name) or is_rude(seat.about)):
                 raise Refusal("invalid_name", _("Choose a friendlier name and description."))
-        if room.roster.next_number() > limits.SEATS:
+        if self.roster.next_number() > limits.SEATS:
             raise Refusal("full", _("This game is full."))
         room.match.admit()
-        room.roster.check_free(seat.name)
+        self.roster.check_free(seat.name)
 
     def _admit(self, viewer: Viewer, seat: Seat | None) -> None:
         room = self.room
@@ -175,69 +154,27 @@ class Door:
             self.watchers += 1
         else:
             if seat.viewer:
-                room.dismiss(seat.viewer, Close.REPLACED)
+                self.dismiss(seat.viewer, Close.REPLACED)
             viewer.seat, seat.viewer = seat, viewer
-            room.roster.touched(seat)
-        room.viewers[viewer.gate, viewer.socket] = viewer
-        room.outbox.gates[viewer.gate] += 1
-        if viewer.owner:
-            self.owners.add(viewer)
-            self.host_has_come = True
-            if len(self.owners) == 1:
-                self._hand_over(None)
-        self.mind_absent_host()
+            self.roster.touched(seat)
+        room.viewers[viewer.address] = viewer
+        room.outbox.workers[viewer.worker] += 1
+        self.hosts.entered(viewer)
         room.match.entered(viewer)
-        welcome = {
-            "code": room.code,
-            "game": room.type.name,
-            "title": room.title,
-            "parent": room.parent,
-            "seat": seat and seat.profile,
-            "token": seat and tokens.sign(SeatToken(room.code, seat.number)),
-            "owner": viewer.owner,
-            "now": room.now,
-            "room": self._news(),
-            "count": len(room.seats),
-            "players": room.roster.welcome(viewer),
-            "state": room.match.snapshot(viewer),
-        }
-        room.send(viewer, room.type.event("WELCOME"), welcome)
+        welcome = Welcome(
+            code=room.code,
+            game=room.type.name,
+            title=room.title,
+            parent=room.parent,
+            seat=seat.profile if seat else None,
+            token=tokens.sign(SeatToken(room.code, seat.number)) if seat else None,
+            owner=viewer.is_host,
+            now=room.now,
+            room=self.hosts.info,
+            count=len(room.seats),
+            players=self.roster.welcome(viewer),
+            state=room.match.snapshot(viewer),
+        )
+        room.send(viewer, WELCOME, welcome)
         room.follow(viewer, EVERYONE)
-        self.send_on(viewer)
-
-    def mind_absent_host(self) -> None:
-        if self.room.parent and self.room.over and not self.owners:
-            self.room.coalesce("back to the night", BACK_TO_NIGHT_AFTER_MS, self._back_to_night)
-        vacant = not self.owners and not self._is_here(self.stand_in)
-        if vacant and self.room.type.stand_in and self.host_has_come:
-            self.room.coalesce("stand-in", STAND_IN_AFTER_MS, self._appoint)
-
-    def _back_to_night(self) -> None:
-        if not self.owners and self.room.flags.forward is None:
-            self.room.forward(self.room.parent)
-
-    def _appoint(self) -> None:
-        if not self.owners:
-            players = (seat.viewer for seat in self.room.seats.values() if seat.viewer)
-            self._hand_over(next(players, None))
-
-    def _hand_over(self, stand_in: Viewer | None) -> None:
-        if self.stand_in:
-            self.stand_in.steers = self.stand_in.owner
-        self.stand_in = stand_in
-        if stand_in:
-            stand_in.steers = True
-        if self.room.type.stand_in:
-            self.announce()
-            self.room.match.steward_changed()
-
-    def _is_here(self, viewer: Viewer | None) -> bool:
-        return viewer is not None and (viewer.gate, viewer.socket) in self.room.viewers
-
-    def _news(self) -> dict[str, object]:
-        return {
-            "status": self.room.status,
-            "locked": self.room.flags.locked,
-            "nameFilter": self.room.flags.name_filter,
-            "standIn": self.stand_in and self.stand_in.seat and self.stand_in.seat.number,
-        }
+        forwarding.send_on(room, viewer)

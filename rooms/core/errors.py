@@ -1,5 +1,7 @@
 """The peer's mistakes. Any other exception in a room is our own."""
 
+from django.utils.translation import gettext_lazy as _
+
 
 class Refusal(Exception):
     """Raised before anything has changed. The sender gets `ERROR {code, message}`.
@@ -15,3 +17,7 @@ class Refusal(Exception):
 
     def __str__(self) -> str:
         return str(self.message)
+
+
+def too_late() -> Refusal:
+    return Refusal("too_late", _("This game has already started."), event="TOO_LATE")

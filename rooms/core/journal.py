@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from rooms.core.match import Standing
 from rooms.core.seats import Seat
+from rooms.core.status import Status
 from rooms.core.timers import Step
 
 
@@ -57,7 +58,7 @@ class Batch:
     clock: float
     flags: bytes
     state: bytes | None
-    status: str | None
+    status: Status | None
     players: int
     seats: list[Seat]
     records: list[Any]

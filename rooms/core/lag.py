@@ -11,17 +11,17 @@ REFILL_MS = 20.0
 # A new measurement moves the estimate this far: steady, yet quick to follow a change.
 SMOOTHING = 0.3
 
-Path = Literal["websocket", "webrtc"]
+Transport = Literal["websocket", "webrtc"]
 
 
 @dataclass(slots=True)
-class Link:
+class Lag:
     round_trip: float | None = None
     allowance: float = ALLOWANCE_MS
     # These three are the device's own word. They are shown to the host and never trusted.
     clock_error: float | None = None
     loss: float | None = None
-    path: Path = "websocket"
+    transport: Transport = "websocket"
 
     def measured(self, round_trip: float) -> None:
         before = round_trip if self.round_trip is None else self.round_trip

@@ -2,14 +2,13 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from msgspec import Struct
 
+from rooms.core.errors import too_late
+from rooms.core.room import Room
 from rooms.core.seats import Seat, Viewer
-
-if TYPE_CHECKING:
-    from rooms.core.room import Room
 
 Settings = TypeVar("Settings", bound=Struct)
 
@@ -34,15 +33,15 @@ class Match(ABC, Generic[Settings]):
         """The least time between two frames to a socket. Events in between share a frame."""
         return 0
 
-    def __init__(self, room: "Room", settings: Settings, content: bytes) -> None:
+    def __init__(self, room: Room, settings: Settings, content: bytes) -> None:
         """`content` is the JSON of what the game's `prepare` froze at creation."""
         self.room = room
         self.settings = settings
 
     def admit(self) -> None:
-        """Refuse a new player here, with `room.too_late()` or any other Refusal."""
+        """Refuse a new player here, with `too_late()` or any other Refusal."""
         if self.room.started:
-            raise self.room.too_late()
+            raise too_late()
 
     def seated(self, seat: Seat) -> None:
         """A new player or bot has a seat. Not called again when the room is restored."""
@@ -56,8 +55,8 @@ class Match(ABC, Generic[Settings]):
     def left(self, viewer: Viewer) -> None:
         """A socket dropped. Its seat stays."""
 
-    def steward_changed(self) -> None:
-        """The creator came or went, or another player stands in: see `room.steward`."""
+    def charge_changed(self) -> None:
+        """The host came or went, or another player stands in: see `room.seat_in_charge`."""
 
     @abstractmethod
     def snapshot(self, viewer: Viewer) -> object:

@@ -1,4 +1,4 @@
-"""What a room has to say, as deliveries that any worker's switchboard can carry out."""
+"""What a room has to say, as deliveries that any worker's fan-out can carry out."""
 
 from collections import Counter, defaultdict
 from typing import Any
@@ -18,17 +18,17 @@ class Outbox:
     def __init__(self) -> None:
         self.mail: Mail = defaultdict(list)
         # The workers that hold this room's sockets, and how many each holds.
-        self.gates: Counter[str] = Counter()
+        self.workers: Counter[str] = Counter()
 
     def __len__(self) -> int:
         return sum(map(len, self.mail.values()))
 
     def to(self, viewer: Viewer, verb: int, value: object) -> None:
-        self.mail[viewer.gate].append((verb, viewer.socket, value))
+        self.mail[viewer.worker].append((verb, viewer.socket, value))
 
     def to_topic(self, topic: str, verb: int, event: bytes) -> None:
-        for gate in self.gates:
-            self.mail[gate].append((verb, topic, event))
+        for worker in self.workers:
+            self.mail[worker].append((verb, topic, event))
 
     def take(self) -> Mail:
         mail, self.mail = self.mail, defaultdict(list)

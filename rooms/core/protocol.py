@@ -1,7 +1,8 @@
 """The frames that all games share. docs/protocol.md describes them."""
 
+from dataclasses import dataclass
 from enum import IntEnum
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Generic, TypeVar
 
 import msgspec
 from django.utils import translation
@@ -25,6 +26,27 @@ class Close(IntEnum):
     REPLACED = 4101
     REMOVED = 4102
     DELETED = 4103
+
+
+@dataclass(frozen=True, slots=True)
+class Event(Generic[T]):
+    """An event that the server sends, and the type of its data."""
+
+    name: str
+    data: type[T]
+
+
+class Refused(Struct):
+    code: str
+    message: str
+    # The name of the refused event.
+    event: str
+
+
+class Outgoing(Struct, gc=False, omit_defaults=True):
+    event: str
+    data: object
+    id: int | None = None
 
 
 class Nothing(Struct):
@@ -55,18 +77,14 @@ _encode = msgspec.json.Encoder().encode
 _frames = msgspec.json.Decoder(Envelope | list[Envelope])
 
 
-def encode(event: str, data: object = None, id: int | None = None) -> bytes:
-    envelope: dict[str, Any] = {"event": event, "data": {} if data is None else data}
-    if id is not None:
-        envelope["id"] = id
-    return _encode(envelope)
+def encode(event: Event[T], data: T, id: int | None = None, name: str = "") -> bytes:
+    """`name` is the game's own name for a shared event."""
+    return _encode(Outgoing(name or event.name, data, id))
 
 
-def encode_refusal(refusal: Refusal, language: str, cause: str = "", event: str = "") -> bytes:
-    """`cause` is the name of the refused event."""
+def encode_refusal(refusal: Refusal, language: str, cause: str = "", name: str = "") -> bytes:
     with translation.override(language):
-        data = {"code": refusal.code, "message": str(refusal), "event": cause}
-    return encode(event or refusal.event, data)
+        return _encode(Outgoing(name or refusal.event, Refused(refusal.code, str(refusal), cause)))
 
 
 def read_frame(frame: bytes) -> list[Envelope]:

@@ -2,19 +2,15 @@
 
 from collections.abc import Iterable
 from itertools import count
-from typing import TYPE_CHECKING
 
 from django.utils.translation import gettext_lazy as _
 
-from rooms import limits
 from rooms.core.errors import Refusal
+from rooms.core.events import PLAYER_JOINED, ROSTER, SEAT, RosterNews
 from rooms.core.journal import Need
 from rooms.core.names import name_key
-from rooms.core.protocol import Close
 from rooms.core.seats import Profile, Seat, Viewer
-
-if TYPE_CHECKING:
-    from rooms.core.room import Room
+from rooms.core.state import RoomState
 
 # Hosts and projectors follow every seat. In a large room, the crowd hears only the count.
 STAFF, CROWD = "roster:staff", "roster:crowd"
@@ -24,11 +20,10 @@ LONGEST_STAFF_DELAY_MS = 250
 
 
 class Roster:
-    def __init__(self, room: "Room", seats: Iterable[Seat]) -> None:
+    def __init__(self, room: RoomState, seats: Iterable[Seat]) -> None:
         self.room = room
-        self.seats: dict[int, Seat] = {}
+        self.seats, self.by_name = room.seats, room.seats_by_name
         self.removed: dict[int, Seat] = {}
-        self.by_name: dict[str, Seat] = {}
         self.by_origin: dict[int, Seat] = {}
         self._joined: dict[int, Seat] = {}
         self._changed: dict[int, Seat] = {}
@@ -37,17 +32,8 @@ class Roster:
             self._index(seat)
         self._crowd_count = len(self.seats)
 
-    @property
-    def small(self) -> bool:
-        return len(self.seats) <= limits.SMALL_ROOM
-
     def next_number(self) -> int:
         return len(self.seats) + len(self.removed) + 1
-
-    def get(self, number: int) -> Seat:
-        if number not in self.seats:
-            raise Refusal("no_such_seat", _("That player is not in this game."))
-        return self.seats[number]
 
     def check_free(self, name: str, seat: Seat | None = None) -> None:
         if self.by_name.get(name_key(name), seat) is not seat:
@@ -75,7 +61,7 @@ class Roster:
     def edited(self, seat: Seat) -> None:
         self._save(seat)
         self.touched(seat)
-        self.room.send(seat, "SEAT", seat.profile)
+        self.room.send(seat, SEAT, seat.profile)
 
     def touched(self, seat: Seat) -> None:
         """The seat's row has changed, if only by going on or off line."""
@@ -93,16 +79,12 @@ class Roster:
         self._changed.pop(seat.number, None)
         self._left.append(seat.number)
         self._save(seat)
-        if viewer := seat.viewer:
-            self.room.dismiss(viewer, Close.REMOVED)
-        self.room.match.unseated(seat)
-        self.room.changed()
 
     def welcome(self, viewer: Viewer) -> list[Profile] | None:
         """Keep the viewer informed from now on. Returns the roster, if they are to have it."""
-        staff = viewer.owner or viewer.projector
+        staff = viewer.is_host or viewer.projector
         self.room.follow(viewer, STAFF if staff else CROWD)
-        return self.profiles() if staff or self.small else None
+        return self.profiles() if staff or self.room.small else None
 
     def profiles(self) -> list[Profile]:
         return [seat.profile for seat in self.seats.values()]
@@ -125,16 +107,16 @@ class Roster:
         self.room.coalesce(STAFF, delay, self._tell)
 
     def _tell(self) -> None:
-        event = self.room.type.event("PLAYER_JOINED" if self._joined else "ROSTER")
-        news = {
-            "count": len(self.seats),
-            "joined": [seat.profile for seat in self._joined.values()],
-            "changed": [seat.profile for seat in self._changed.values()],
-            "left": self._left,
-        }
+        event = PLAYER_JOINED if self._joined else ROSTER
+        news = RosterNews(
+            count=len(self.seats),
+            joined=[seat.profile for seat in self._joined.values()],
+            changed=[seat.profile for seat in self._changed.values()],
+            left=self._left,
+        )
         self._joined, self._changed, self._left = {}, {}, []
-        if self.small:
-            news["players"] = self.profiles()
+        if self.room.small:
+            news.players = self.profiles()
             self._crowd_count = len(self.seats)
             self.room.publish(CROWD, event, news)
         elif len(self.seats) != self._crowd_count:
@@ -143,9 +125,8 @@ class Roster:
 
     def _tell_count(self) -> None:
         grew, self._crowd_count = len(self.seats) > self._crowd_count, len(self.seats)
-        event = self.room.type.event("PLAYER_JOINED" if grew else "ROSTER")
-        news = {"count": len(self.seats), "joined": [], "changed": [], "left": []}
-        self.room.publish(CROWD, event, news)
+        event = PLAYER_JOINED if grew else ROSTER
+        self.room.publish(CROWD, event, RosterNews(len(self.seats)))
 
 
 def ban_keys(name: str, device: str, user_id: int | None) -> set[str]:

@@ -4,7 +4,10 @@ from dataclasses import dataclass, field
 
 from msgspec import Struct
 
-from rooms.core.lag import Link
+from rooms.core.lag import Lag
+
+# The worker that holds a socket, and the socket's number there.
+Address = tuple[str, int]
 
 
 class Card(Struct, gc=False):
@@ -35,13 +38,13 @@ class Seat:
     # The seat that the guest was forwarded from, in the night or in the game before a rematch.
     origin: int | None = None
     device: str = ""
-    # The seat of the creator, who plays as well as hosting.
+    # The seat of the host, who plays as well as hosting.
     hosts: bool = False
     picture_barred: bool = False
     removed: bool = False
     banned: bool = False
     viewer: "Viewer | None" = None
-    link: Link = field(default_factory=Link)
+    lag: Lag = field(default_factory=Lag)
 
     @property
     def online(self) -> bool:
@@ -58,18 +61,20 @@ class Seat:
 
 @dataclass(slots=True, eq=False)
 class Viewer:
-    """A player has a seat. A spectator has nothing. The creator may have a seat as well."""
+    """A player has a seat. A spectator has nothing. The host may have a seat as well."""
 
-    # The worker that holds the socket, and the socket's number there.
-    gate: str
+    worker: str
     socket: int
     language: str = "en"
     user_id: int | None = None
     seat: Seat | None = None
-    # The creator, having entered as the host.
-    owner: bool = False
-    # The creator, or the player who stands in while the creator is away.
-    steers: bool = False
+    is_host: bool = False
+    # The host, or the player who stands in while the host is away.
+    in_charge: bool = False
     # Anyone with the code can be a projector, so it may see no more than a spectator may.
     projector: bool = False
     last_pong: float | None = None
+
+    @property
+    def address(self) -> Address:
+        return self.worker, self.socket

@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable
 from threading import Lock
+from time import monotonic
 
 from cachetools import TTLCache
 from django.conf import settings
@@ -12,11 +13,13 @@ from rooms import limits
 from rooms.core.errors import Refusal
 from rooms.games import codes
 from rooms.models import Game
+from rooms.rates import RateLimit
 
 REMEMBERED = 50_000
 
 _lock = Lock()
-_misses: TTLCache[str, list[int]] = TTLCache(REMEMBERED, ttl=60)
+# A minute after its last miss, an address is back at its full allowance.
+_misses: TTLCache[str, RateLimit] = TTLCache(REMEMBERED, ttl=60)
 # A code that an address has found stays open to it, so one prankster locks no school out.
 _found: TTLCache[Hashable, bool] = TTLCache(REMEMBERED, ttl=limits.ABANDONED_HOURS * 3600)
 
@@ -29,8 +32,8 @@ def client_address(peer: str, forwarded_for: str) -> str:
 
 def check(address: str, code: str) -> None:
     with _lock:
-        misses = _misses.get(address, [0])[0]
-        if misses >= limits.WRONG_CODES_PER_MINUTE and (address, code) not in _found:
+        misses = _misses.get(address)
+        if misses and not misses.allows(_now()) and (address, code) not in _found:
             raise Refusal("too_many_guesses", _("Too many wrong codes. Try again in a minute."))
 
 
@@ -39,8 +42,13 @@ def note(address: str, code: str, *, found: bool) -> None:
         if found:
             _found[address, code] = True
         else:
-            # Counted in place, since storing again would start the minute again.
-            _misses.setdefault(address, [0])[0] += 1
+            most = limits.WRONG_CODES_PER_MINUTE
+            _misses[address] = misses = _misses.get(address) or RateLimit(most, most / 60)
+            misses.take(_now())
+
+
+def _now() -> float:
+    return monotonic() * 1000
 
 
 def find_game(request: HttpRequest, typed: str) -> Game:

@@ -86,7 +86,7 @@ def _open(game: Game, content: bytes, flags: Flags | None = None) -> Game:
     Content.objects.create(game=game, json=content)
     SavedRoom.objects.create(game=game, flags=msgspec.json.encode(flags or Flags()))
     if game.type.created:
-        game.type.created(msgspec.convert(game.options, game.type.settings), game)
+        game.type.created(game.pk, content)
     return game
 
 

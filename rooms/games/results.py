@@ -29,5 +29,5 @@ def visible_results(request: HttpRequest, game: Game) -> QuerySet[Result]:
     results = game.results.select_related("participant").order_by("rank", "pk")
     if game.owner_id == request.user.pk:
         return results
-    shown = game.type.shows_standings(game) and may_see_results(request, game)
+    shown = game.shows_standings and may_see_results(request, game)
     return results if shown else results.none()

@@ -8,8 +8,8 @@ from rooms.core import outbox
 from rooms.core.outbox import Delivery
 
 
-class Line(Protocol):
-    """A socket, as far as a switchboard cares."""
+class Socket(Protocol):
+    """A socket, as far as a fan-out cares."""
 
     def write(self, frame: bytes) -> None: ...
     def write_urgent(self, event: bytes) -> None: ...
@@ -17,25 +17,25 @@ class Line(Protocol):
     def admitted(self) -> None: ...
 
 
-class Switchboard:
+class Fanout:
     def __init__(self) -> None:
-        self.lines: dict[int, Line] = {}
-        self._followers: dict[str, set[Line]] = {}
-        self._topics: dict[Line, set[str]] = {}
+        self.sockets: dict[int, Socket] = {}
+        self._followers: dict[str, set[Socket]] = {}
+        self._topics: dict[Socket, set[str]] = {}
 
-    def plug(self, socket: int, line: Line) -> None:
-        self.lines[socket] = line
-        self._topics[line] = set()
+    def add(self, number: int, socket: Socket) -> None:
+        self.sockets[number] = socket
+        self._topics[socket] = set()
 
-    def unplug(self, socket: int) -> None:
-        if line := self.lines.pop(socket, None):
-            for topic in list(self._topics[line]):
-                self._unfollow(line, topic)
-            del self._topics[line]
+    def remove(self, number: int) -> None:
+        if socket := self.sockets.pop(number, None):
+            for topic in list(self._topics[socket]):
+                self._unfollow(socket, topic)
+            del self._topics[socket]
 
     def deliver(self, deliveries: Iterable[Delivery]) -> None:
-        frames: dict[Line, list[bytes]] = defaultdict(list)
-        closing: list[tuple[Line, int]] = []
+        frames: dict[Socket, list[bytes]] = defaultdict(list)
+        closing: list[tuple[Socket, int]] = []
         for verb, target, value in deliveries:
             if verb == outbox.PUBLISH:
                 for follower in self._followers.get(target, ()):
@@ -44,35 +44,35 @@ class Switchboard:
                 for follower in self._followers.get(target, ()):
                     frames[follower].append(value)
                     follower.write_urgent(value)
-            elif (line := self.lines.get(target)) is None:
+            elif (socket := self.sockets.get(target)) is None:
                 continue
             elif verb == outbox.SEND:
-                frames[line].append(value)
+                frames[socket].append(value)
             elif verb == outbox.SEND_URGENT:
-                frames[line].append(value)
-                line.write_urgent(value)
+                frames[socket].append(value)
+                socket.write_urgent(value)
             elif verb == outbox.CLOSE:
-                self.unplug(target)
-                closing.append((line, value))
+                self.remove(target)
+                closing.append((socket, value))
             else:
-                (self._follow if verb == outbox.FOLLOW else self._unfollow)(line, value)
+                (self._follow if verb == outbox.FOLLOW else self._unfollow)(socket, value)
         self._write(frames, closing)
 
-    def _write(self, frames: dict[Line, list[bytes]], closing: list[tuple[Line, int]]) -> None:
-        for line, events in frames.items():
-            line.write(events[0] if len(events) == 1 else b"[%b]" % b",".join(events))
-        for line, code in closing:
-            line.hang_up(code)
+    def _write(self, frames: dict[Socket, list[bytes]], closing: list[tuple[Socket, int]]) -> None:
+        for socket, events in frames.items():
+            socket.write(events[0] if len(events) == 1 else b"[%b]" % b",".join(events))
+        for socket, code in closing:
+            socket.hang_up(code)
 
-    def _follow(self, line: Line, topic: str) -> None:
-        self._followers.setdefault(topic, set()).add(line)
-        self._topics[line].add(topic)
+    def _follow(self, socket: Socket, topic: str) -> None:
+        self._followers.setdefault(topic, set()).add(socket)
+        self._topics[socket].add(topic)
         if topic == outbox.EVERYONE:
-            line.admitted()
+            socket.admitted()
 
-    def _unfollow(self, line: Line, topic: str) -> None:
-        if topic in self._topics[line]:
-            self._topics[line].remove(topic)
-            self._followers[topic].remove(line)
+    def _unfollow(self, socket: Socket, topic: str) -> None:
+        if topic in self._topics[socket]:
+            self._topics[socket].remove(topic)
+            self._followers[topic].remove(socket)
             if not self._followers[topic]:
                 del self._followers[topic]

@@ -1,4 +1,4 @@
-"""Which worker runs which room. Everything here blocks, so it runs in a thread.
+"""Which worker runs which room. The functions here block, so they run in a thread.
 
 A worker's row expires unless it is renewed. Its rooms are then free for another to claim, and
 each claim raises the room's epoch, which shuts the old owner's writes out.
@@ -8,6 +8,7 @@ import os
 import socket
 from dataclasses import dataclass
 from datetime import timedelta
+from time import perf_counter
 
 import psutil
 from django.db.models import F, QuerySet
@@ -22,6 +23,7 @@ from rooms.models import Game, SavedRoom, Worker
 from rooms.running.store import Lease, brief_transaction
 
 LEASE_SECONDS = 5
+OUTAGE_SECONDS = LEASE_SECONDS - 1
 # A room that fails is brought back from its last write. If it keeps failing, it is given a rest.
 MOST_FAILURES = 3
 FAILURE_REST = timedelta(minutes=1)
@@ -30,6 +32,27 @@ FAILURE_REST = timedelta(minutes=1)
 @dataclass(frozen=True)
 class Elsewhere:
     worker: str
+
+
+class Heartbeats:
+    """An outage of the database lets every lease lapse. Workers get time to renew theirs."""
+
+    def __init__(self) -> None:
+        self._last: float | None = None
+        self._outage_ended = -float("inf")
+
+    def note(self) -> None:
+        now = perf_counter()
+        if self._last is not None and now - self._last >= OUTAGE_SECONDS:
+            self._outage_ended = now
+        self._last = now
+
+    @property
+    def steady(self) -> bool:
+        """Whether a lapsed lease can be taken to mean a dead worker."""
+        now = perf_counter()
+        beating = self._last is None or now - self._last < OUTAGE_SECONDS
+        return beating and now - self._outage_ended > OUTAGE_SECONDS
 
 
 def no_such_room() -> Refusal:

@@ -5,9 +5,9 @@ from abc import ABC, abstractmethod
 import msgspec
 from msgspec import Raw
 
-from rooms.core.door import Knock
+from rooms.core.door import Arrival
 from rooms.core.protocol import Close
-from rooms.running.fanout import Switchboard
+from rooms.running.fanout import Fanout
 from rooms.running.relay import Relay
 from rooms.running.runner import Runner
 
@@ -16,12 +16,13 @@ ENTER, EVENT, LEAVE, MAIL, GONE = range(5)
 
 
 class Route(ABC):
-    def __init__(self, kind: str, code: str, owner: str) -> None:
-        self.kind, self.code, self.owner = kind, code, owner
-        self.board = Switchboard()
+    def __init__(self, kind: str, code: str, runs_on: str) -> None:
+        # `runs_on` names the worker that runs the room.
+        self.kind, self.code, self.runs_on = kind, code, runs_on
+        self.fanout = Fanout()
 
     @abstractmethod
-    def enter(self, socket: int, knock: Knock) -> None: ...
+    def enter(self, socket: int, arrival: Arrival) -> None: ...
 
     @abstractmethod
     def event(self, socket: int, event: str, data: Raw) -> None: ...
@@ -30,8 +31,8 @@ class Route(ABC):
     def leave(self, socket: int) -> None: ...
 
     def close(self) -> None:
-        for line in list(self.board.lines.values()):
-            line.hang_up(Close.RETRY)
+        for socket in list(self.fanout.sockets.values()):
+            socket.hang_up(Close.RETRY)
 
 
 class LocalRoute(Route):
@@ -39,26 +40,26 @@ class LocalRoute(Route):
         super().__init__(runner.room.type.name, runner.room.code, worker)
         self.runner = runner
 
-    def enter(self, socket: int, knock: Knock) -> None:
-        self.runner.step(self.runner.room.door.enter, self.owner, socket, knock)
+    def enter(self, socket: int, arrival: Arrival) -> None:
+        self.runner.step(self.runner.room.door.enter, self.runs_on, socket, arrival)
 
     def event(self, socket: int, event: str, data: Raw) -> None:
-        self.runner.handle(self.owner, socket, event, data)
+        self.runner.handle(self.runs_on, socket, event, data)
 
     def leave(self, socket: int) -> None:
-        self.runner.step(self.runner.room.door.leave, self.owner, socket)
+        self.runner.step(self.runner.room.door.leave, self.runs_on, socket)
 
 
 class RemoteRoute(Route):
-    def __init__(self, kind: str, code: str, owner: str, relay: Relay) -> None:
-        super().__init__(kind, code, owner)
+    def __init__(self, kind: str, code: str, runs_on: str, relay: Relay) -> None:
+        super().__init__(kind, code, runs_on)
         self.relay = relay
 
-    def enter(self, socket: int, knock: Knock) -> None:
-        self.relay.send(self.owner, (ENTER, self.code, socket, msgspec.to_builtins(knock)))
+    def enter(self, socket: int, arrival: Arrival) -> None:
+        self.relay.send(self.runs_on, (ENTER, self.code, socket, msgspec.to_builtins(arrival)))
 
     def event(self, socket: int, event: str, data: Raw) -> None:
-        self.relay.send(self.owner, (EVENT, self.code, socket, event, bytes(data)))
+        self.relay.send(self.runs_on, (EVENT, self.code, socket, event, bytes(data)))
 
     def leave(self, socket: int) -> None:
-        self.relay.send(self.owner, (LEAVE, self.code, socket))
+        self.relay.send(self.runs_on, (LEAVE, self.code, socket))

@@ -11,11 +11,12 @@ from msgspec import Raw
 
 from rooms import limits
 from rooms.core import outbox
+from rooms.core.engine import Engine
 from rooms.core.errors import Refusal
+from rooms.core.events import STORAGE, Storage
 from rooms.core.journal import Batch, Need
 from rooms.core.outbox import Mail
 from rooms.core.protocol import Close, encode, encode_refusal
-from rooms.core.room import Room
 from rooms.core.seats import Viewer
 from rooms.running import metrics, store
 from rooms.running.store import Lease, Written
@@ -35,7 +36,7 @@ SLOW_WRITE_SECONDS = 2
 UNAVAILABLE = Refusal("storage", _("The server cannot save just now. Try again in a moment."))
 
 
-class Host(Protocol):
+class WorkerServices(Protocol):
     """What a runner needs from its worker."""
 
     writer: Threads
@@ -47,8 +48,8 @@ class Host(Protocol):
 
 
 class Runner:
-    def __init__(self, host: Host, room: Room, lease: Lease) -> None:
-        self.host, self.room, self.lease = host, room, lease
+    def __init__(self, worker: WorkerServices, room: Engine, lease: Lease) -> None:
+        self.worker, self.room, self.lease = worker, room, lease
         self.running = True
         self.empty_since = room.now
         self._loop = asyncio.get_running_loop()
@@ -78,14 +79,14 @@ class Runner:
         except Exception:
             self._fail()
 
-    def handle(self, gate: str, socket: int, event: str, data: bytes | Raw) -> None:
+    def handle(self, worker: str, socket: int, event: str, data: bytes | Raw) -> None:
         room = self.room
         if self._trouble and event != "PING" and len(room.outbox) > limits.HELD_EVENTS:
-            viewer = room.viewers.get((gate, socket)) or Viewer(gate, socket)
+            viewer = room.viewers.get((worker, socket)) or Viewer(worker, socket)
             refusal = encode_refusal(UNAVAILABLE, viewer.language, event)
             self.step(room.express.to, viewer, outbox.SEND, refusal)
         else:
-            self.step(room.dispatcher.handle, gate, socket, event, data)
+            self.step(room.dispatcher.handle, worker, socket, event, data)
 
     def tick(self) -> None:
         """Once a second. While timers run, the clock is part of what must be saved."""
@@ -108,7 +109,7 @@ class Runner:
                 batch, _journal = self.room.take_batch()
                 if await self._save(batch) is not Written.SAVED:
                     return
-            self.host.post(self.room.code, self.room.outbox.take())
+            self.worker.post(self.room.code, self.room.outbox.take())
         finally:
             self.stop()
 
@@ -121,11 +122,11 @@ class Runner:
             self._writing.cancel()
         for viewer in self.room.viewers.values():
             self.room.express.to(viewer, outbox.CLOSE, int(Close.RETRY))
-        self.host.post(self.room.code, self.room.express.take())
-        self.host.stopped(self, failed=failed)
+        self.worker.post(self.room.code, self.room.express.take())
+        self.worker.stopped(self, failed=failed)
 
     def deleted(self) -> None:
-        self.step(self.room.dispatcher.steering.say_deleted)
+        self.step(self.room.ending.say_deleted)
         self.stop()
 
     def _fail(self) -> None:
@@ -137,9 +138,9 @@ class Runner:
     def _plan(self) -> None:
         room = self.room
         if room.express.mail:
-            self.host.post(room.code, room.express.take())
+            self.worker.post(room.code, room.express.take())
         while room.errands:
-            self.host.spawn(self._run_errand(*room.errands.pop(0)))
+            self.worker.spawn(self._run_errand(*room.errands.pop(0)))
         if self._trouble and self._holding and self._stopped_at is None:
             # Nobody hears the room until the write succeeds, so the game must not run on.
             self._stopped_at = self.clock()
@@ -179,7 +180,7 @@ class Runner:
         while step := room.timers.pop_due(room.now):
             step()
         if self._flush_time() <= room.now:
-            self.host.post(room.code, self._take_mail())
+            self.worker.post(room.code, self._take_mail())
         if self._write_time() <= room.now:
             self._begin_write()
 
@@ -194,7 +195,7 @@ class Runner:
         self._written = self.room.now
         if journal.need >= Need.BATCHED:
             self._held = self._take_mail()
-        self._writing = self.host.spawn(self._write(batch, journal.then))
+        self._writing = self.worker.spawn(self._write(batch, journal.then))
 
     async def _write(self, batch: Batch, then: list[Callable[[], None]]) -> None:
         try:
@@ -208,7 +209,7 @@ class Runner:
         elif written is Written.LOST:
             self.stop()
         else:
-            self.host.post(self.room.code, held or {})
+            self.worker.post(self.room.code, held or {})
             for step in then:
                 self.step(step)
             self.step(lambda: None)
@@ -219,8 +220,8 @@ class Runner:
             try:
                 while True:
                     try:
-                        return await self.host.writer.run(
-                            store.write, self.lease, self.room.type, batch
+                        return await self.worker.writer.run(
+                            store.write, self.lease, self.room.match.store, batch
                         )
                     except Unavailable as error:
                         if not self._trouble:
@@ -236,15 +237,15 @@ class Runner:
             self._trouble = trouble
             if not trouble and self._stopped_at is not None:
                 self._origin, self._stopped_at = perf_counter() * 1000 - self._stopped_at, None
-            for viewer in self.room.door.owners:
-                self.room.express.to(viewer, outbox.SEND, encode("STORAGE", {"ok": not trouble}))
+            for viewer in self.room.hosts.present:
+                self.room.express.to(viewer, outbox.SEND, encode(STORAGE, Storage(not trouble)))
             self.step(lambda: None)
 
     async def _run_errand(
         self, work: Callable[[], Any], then: Callable[[Any], None], viewer: Viewer | None
     ) -> None:
         try:
-            result = await self.host.helpers.run(work)
+            result = await self.worker.helpers.run(work)
         except (Refusal, Unavailable) as error:
             if viewer:
                 refusal = error if isinstance(error, Refusal) else UNAVAILABLE

@@ -1,19 +1,22 @@
 """A room to and from the database. Everything here blocks, so it runs in a thread."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from enum import Enum, auto
+from typing import Any
 
 import msgspec
 from django.db import connection, transaction
 from django.utils import timezone
 
+from rooms.core.engine import Engine
 from rooms.core.journal import Batch, Flags
-from rooms.core.room import Facts, Room
 from rooms.core.seats import Seat
-from rooms.models import Game, Participant, Result, SavedRoom, Status
-from rooms.registry import GameType
+from rooms.core.state import Facts
+from rooms.core.status import Status
+from rooms.games import lobby
+from rooms.models import Game, Participant, Result, SavedRoom
 
 SEAT_FIELDS = (
     "name",
@@ -43,7 +46,7 @@ class Written(Enum):
     DELETED = auto()
 
 
-def load(game_id: int) -> Room:
+def load(game_id: int) -> Engine:
     """The room as last saved. A new game is a room that has saved nothing yet."""
     game = Game.objects.select_related("saved", "content", "parent").get(pk=game_id)
     parent = game.parent.code if game.parent else None
@@ -51,9 +54,8 @@ def load(game_id: int) -> Room:
     rows = game.participants.order_by("seat").values("seat", *SEAT_FIELDS)
     seats = [Seat(row.pop("seat"), **row) for row in map(dict, rows)]
     saved = game.saved
-    room = Room(
-        facts, game.status, msgspec.json.decode(saved.flags, type=Flags), seats, saved.clock
-    )
+    flags = msgspec.json.decode(saved.flags, type=Flags)
+    room = Engine(facts, lobby, Status(game.status), flags, seats, saved.clock)
     settings = msgspec.convert(game.options, game.type.settings)
     room.match = game.type.match(room, settings, bytes(game.content.json))
     if saved.state is not None:
@@ -74,7 +76,9 @@ def brief_transaction() -> Iterator[None]:
 
 
 @brief_transaction()
-def write(lease: Lease, game_type: GameType, batch: Batch) -> Written:
+def write(
+    lease: Lease, store_records: Callable[[int, Sequence[Any]], None], batch: Batch
+) -> Written:
     """Write all of a batch or none of it, and only once."""
     saved = SavedRoom.objects.filter(pk=lease.game_id)
     state = {} if batch.state is None else {"state": batch.state}
@@ -88,7 +92,7 @@ def write(lease: Lease, game_type: GameType, batch: Batch) -> Written:
     if batch.seats:
         _write_seats(lease.game_id, batch)
     if batch.records:
-        game_type.match.store(lease.game_id, batch.records)
+        store_records(lease.game_id, batch.records)
     if batch.status:
         _write_status(lease.game_id, batch.status)
     if batch.standings is not None:

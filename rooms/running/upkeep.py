@@ -5,7 +5,6 @@ import logging
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from time import perf_counter
-from typing import TYPE_CHECKING
 
 from django.contrib.sessions.backends.db import SessionStore
 
@@ -13,11 +12,9 @@ from rooms.core.errors import Refusal
 from rooms.files import pictures
 from rooms.registry import GAME_TYPES
 from rooms.running import leases, metrics
+from rooms.running.directory import Directory
 from rooms.running.runner import Runner
 from rooms.running.threads import Threads, Unavailable
-
-if TYPE_CHECKING:
-    from rooms.running.worker import Worker
 
 logger = logging.getLogger(__name__)
 
@@ -26,7 +23,6 @@ EMPTY_MS = 10 * 60 * 1000
 EMPTY_AND_OVER_MS = 2000
 TIDY_SECONDS = 3600
 FIRST_TIDY_SECONDS = 5
-OUTAGE_SECONDS = leases.LEASE_SECONDS - 1
 
 
 async def keep_doing(duty: Callable[[], Awaitable[None]]) -> None:
@@ -39,19 +35,10 @@ async def keep_doing(duty: Callable[[], Awaitable[None]]) -> None:
 
 
 class Upkeep:
-    def __init__(self, worker: "Worker") -> None:
+    def __init__(self, worker: Directory) -> None:
         self.worker = worker
         # The heartbeat has its own thread, so that no queue of work can cost the lease.
         self.thread = Threads("rooms-heartbeat", 1)
-        self._last_beat: float | None = None
-        self._outage_ended = -float("inf")
-
-    @property
-    def steady(self) -> bool:
-        """An outage of the database lets every lease lapse. Owners get time to renew theirs."""
-        now = perf_counter()
-        beating = self._last_beat is None or now - self._last_beat < OUTAGE_SECONDS
-        return beating and now - self._outage_ended > OUTAGE_SECONDS
 
     async def tick(self) -> None:
         worker = self.worker
@@ -67,7 +54,7 @@ class Upkeep:
                 if self._is_idle(runner) or self._is_cut_off(runner):
                     worker.spawn(runner.park())
             for route in list(worker.routes.values()):
-                if route.owner != worker.name and not route.board.lines:
+                if route.runs_on != worker.name and not route.fanout.sockets:
                     worker.forget(route)
 
     def _is_idle(self, runner: Runner) -> bool:
@@ -76,8 +63,8 @@ class Upkeep:
 
     def _is_cut_off(self, runner: Runner) -> bool:
         """Without Redis, some players cannot hear the room. Parking it pauses it for all."""
-        relay, gates = self.worker.relay, runner.room.outbox.gates
-        return bool(relay and not relay.healthy and gates.keys() - {self.worker.name})
+        relay, workers = self.worker.relay, runner.room.outbox.workers
+        return bool(relay and not relay.healthy and workers.keys() - {self.worker.name})
 
     async def keep_leases(self) -> None:
         while True:
@@ -93,10 +80,7 @@ class Upkeep:
         runners = list(worker.runners.values())
         running = [runner.lease for runner in runners]
         held, deleted = await self.thread.run(leases.heartbeat, worker.name, running)
-        now = perf_counter()
-        if self._last_beat is not None and now - self._last_beat >= OUTAGE_SECONDS:
-            self._outage_ended = now
-        self._last_beat = now
+        worker.heartbeats.note()
         for runner in runners:
             if runner.lease.game_id in deleted:
                 runner.deleted()
@@ -109,11 +93,11 @@ class Upkeep:
     async def _drop_dead_routes(self) -> None:
         """Sockets that wait on a worker whose lease has lapsed reconnect, and claim its rooms."""
         worker = self.worker
-        remote = [route for route in worker.routes.values() if route.owner != worker.name]
-        if remote and self.steady:
-            gone = await self.thread.run(leases.departed, {route.owner for route in remote})
+        remote = [route for route in worker.routes.values() if route.runs_on != worker.name]
+        if remote and worker.heartbeats.steady:
+            gone = await self.thread.run(leases.departed, {route.runs_on for route in remote})
             for route in remote:
-                if route.owner in gone:
+                if route.runs_on in gone:
                     worker.forget(route)
 
     async def keep_house(self) -> None:

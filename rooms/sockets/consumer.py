@@ -9,7 +9,7 @@ from django.utils.translation import gettext_lazy as _
 
 from rooms import limits
 from rooms.core.dispatch import NOT_ENTERED
-from rooms.core.door import Knock, Way
+from rooms.core.door import Arrival, Role
 from rooms.core.errors import Refusal
 from rooms.core.protocol import Close, Entry, Envelope, encode_refusal, read
 from rooms.core.tokens import verify
@@ -18,7 +18,7 @@ from rooms.registry import GameType
 from rooms.running.routes import Route
 from rooms.running.threads import Unavailable
 from rooms.running.worker import Worker
-from rooms.sockets.datachannel import Lane, Lanes
+from rooms.sockets.datachannel import DataChannel, DataChannels
 from rooms.sockets.events import EventConsumer
 
 ENTRY = msgspec.json.Decoder(Entry)
@@ -31,16 +31,16 @@ ENTRY_COST = 50
 
 class RoomConsumer(EventConsumer):
     route: Route | None = None
-    lane: Lane | None = None
+    data_channel: DataChannel | None = None
     number = 0
     is_player = False
     # Events that came while the room was being found.
     backlog: list[Envelope] | None = None
 
-    def __init__(self, worker: Worker, lanes: Lanes, game: GameType) -> None:
+    def __init__(self, worker: Worker, data_channels: DataChannels, game: GameType) -> None:
         super().__init__()
-        self.worker, self.lanes, self.game = worker, lanes, game
-        self.ways = {game.event(way): way for way in Way}
+        self.worker, self.data_channels, self.game = worker, data_channels, game
+        self.roles = {game.event(role): role for role in Role}
         self.seen: deque[int] = deque(maxlen=REMEMBERED_IDS)
 
     def opened(self) -> None:
@@ -53,22 +53,22 @@ class RoomConsumer(EventConsumer):
 
     def expel(self) -> None:
         self.refuse(Refusal("never_entered", _("This socket did not join a game in time.")))
-        # A socket whose knock is still with a room did nothing wrong.
+        # A socket whose arrival is still with a room did nothing wrong.
         self.hang_up(Close.RETRY if self.route or self.backlog is not None else Close.NEVER_ENTERED)
 
     def handle(self, envelope: Envelope) -> None:
         if self.backlog is not None:
             self.backlog.append(envelope)
-        elif way := self.ways.get(envelope.event):
+        elif role := self.roles.get(envelope.event):
             entry = read(ENTRY, envelope.data)
             self.backlog = []
-            self.worker.spawn(self.enter(way, entry))
+            self.worker.spawn(self.enter(role, entry))
         elif self.route is None:
             raise Refusal(*NOT_ENTERED)
         elif envelope.event == "LANE_OFFER":
-            if self.lane is None:
+            if self.data_channel is None:
                 raise Refusal("out_of_turn", _("No data channel was offered to this socket."))
-            self.lane.offer(envelope.data)
+            self.data_channel.offer(envelope.data)
         elif envelope.id is None or self.is_first_copy(envelope.id):
             self.route.event(self.number, envelope.event, envelope.data)
 
@@ -78,22 +78,22 @@ class RoomConsumer(EventConsumer):
         self.seen.append(id)
         return True
 
-    async def enter(self, way: Way, entry: Entry) -> None:
+    async def enter(self, role: Role, entry: Entry) -> None:
         try:
             user_id = None
             if self.caller.has_credentials:
                 user_id = await self.worker.helpers.run(self.caller.user_id)
-            route = await self.find(entry, user_id if way is Way.HOST else None)
+            route = await self.find(entry, user_id if role is Role.HOST else None)
         except Refusal as refusal:
             name = self.game.event(refusal.event)
-            self.write(encode_refusal(refusal, self.caller.language, self.game.event(way), name))
+            self.write(encode_refusal(refusal, self.caller.language, self.game.event(role), name))
         except Unavailable:
             self.hang_up(Close.RETRY)
         else:
             if self.open:
-                self.plug_into(route)
-                self.is_player = way is Way.JOIN
-                route.enter(self.number, Knock(way, entry, user_id, self.caller.language))
+                self.attach_to(route)
+                self.is_player = role is Role.JOIN
+                route.enter(self.number, Arrival(role, entry, user_id, self.caller.language))
         backlog, self.backlog = self.backlog, None
         for envelope in backlog or ():
             self.take(envelope)
@@ -112,27 +112,27 @@ class RoomConsumer(EventConsumer):
         guesses.note(address, code, found=True)
         return route
 
-    def plug_into(self, route: Route) -> None:
+    def attach_to(self, route: Route) -> None:
         if route is not self.route:
             self.leave()
             self.route, self.number = route, next(SOCKET_NUMBERS)
-            route.board.plug(self.number, self)
+            route.fanout.add(self.number, self)
 
     def leave(self) -> None:
         route, self.route = self.route, None
         if route:
-            route.board.unplug(self.number)
+            route.fanout.remove(self.number)
             route.leave(self.number)
-        if self.lane:
-            self.lane.close()
-            self.lane = None
+        if self.data_channel:
+            self.data_channel.close()
+            self.data_channel = None
 
     def admitted(self) -> None:
         self.deadline.cancel()
-        self.allowance -= ENTRY_COST
+        self.rate.charge(ENTRY_COST)
         if self.is_player and self.game.data_channel:
-            self.lane = self.lanes.open(self)
+            self.data_channel = self.data_channels.open(self)
 
     def write_urgent(self, event: bytes) -> None:
-        if self.lane:
-            self.lane.send(event)
+        if self.data_channel:
+            self.data_channel.send(event)

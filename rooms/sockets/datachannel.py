@@ -13,6 +13,7 @@ from msgspec import Meta, Raw, Struct
 
 from rooms import limits
 from rooms.core.errors import Refusal
+from rooms.core.events import LANE_ANSWER, LANE_READY, DataChannelAnswer, DataChannelReady
 from rooms.core.protocol import encode, read
 from rooms.running.worker import Worker
 from rooms.sockets.events import EventConsumer
@@ -36,28 +37,28 @@ class Offer(Struct):
 OFFER = msgspec.json.Decoder(Offer)
 
 
-class Lanes:
+class DataChannels:
     """One worker's data channels."""
 
     def __init__(self, worker: Worker) -> None:
         self.worker = worker
         self.count = 0
 
-    def open(self, consumer: EventConsumer) -> "Lane | None":
+    def open(self, consumer: EventConsumer) -> "DataChannel | None":
         """Invite an offer, unless the worker has enough peers or the guest came by loopback."""
         address = (consumer.scope.get("server") or ["127.0.0.1"])[0].removeprefix("::ffff:")
         if not settings.WEBRTC or self.count >= limits.DATA_CHANNELS or _is_local(address):
             return None
-        return Lane(self, consumer, address)
+        return DataChannel(self, consumer, address)
 
 
-class Lane:
-    def __init__(self, lanes: Lanes, consumer: EventConsumer, address: str) -> None:
-        self.lanes, self.consumer, self.address = lanes, consumer, address
+class DataChannel:
+    def __init__(self, data_channels: DataChannels, consumer: EventConsumer, address: str) -> None:
+        self.data_channels, self.consumer, self.address = data_channels, consumer, address
         self.peer: Peer | None = None
         self._sdp: asyncio.Future[str] = asyncio.get_running_loop().create_future()
-        self._task = lanes.worker.spawn(self._run())
-        lanes.count += 1
+        self._task = data_channels.worker.spawn(self._run())
+        data_channels.count += 1
         self._task.add_done_callback(self._ended)
 
     def offer(self, data: Raw) -> None:
@@ -77,13 +78,13 @@ class Lane:
     async def _run(self) -> None:
         # aiortc takes most of a second to import, which neither start-up nor the loop should pay.
         module = await asyncio.to_thread(import_module, "rooms.sockets.peer")
-        self.consumer.write(encode("LANE_READY", {"iceServers": settings.ICE_SERVERS}))
+        self.consumer.write(encode(LANE_READY, DataChannelReady(settings.ICE_SERVERS)))
         sdp = await asyncio.wait_for(self._sdp, CONNECT_SECONDS)
         peer: Peer = module.Peer(self.consumer.take_frame)
         try:
             async with asyncio.timeout(CONNECT_SECONDS):
                 answer = await peer.answer(sdp, self.address)
-                self.consumer.write(encode("LANE_ANSWER", {"sdp": answer}))
+                self.consumer.write(encode(LANE_ANSWER, DataChannelAnswer(answer)))
                 await peer.opened.wait()
             self.peer = peer
             await peer.closed.wait()
@@ -92,7 +93,7 @@ class Lane:
             await peer.close()
 
     def _ended(self, task: asyncio.Task[None]) -> None:
-        self.lanes.count -= 1
+        self.data_channels.count -= 1
         self._sdp.cancel()
         if not task.cancelled() and (error := task.exception()):
             logger.info("No data channel: %r", error)

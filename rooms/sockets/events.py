@@ -11,6 +11,7 @@ from django.utils.translation import gettext_lazy as _
 from rooms import limits
 from rooms.core.errors import Refusal
 from rooms.core.protocol import Close, Envelope, encode_refusal, read_frame
+from rooms.rates import RateLimit
 from rooms.running import metrics
 from rooms.sockets.caller import Caller
 from rooms.sockets.wire import EXTENSION, QueuedWire, Wire
@@ -61,7 +62,7 @@ class EventConsumer(AsyncWebsocketConsumer):
             await self.close()
             return
         self.open = True
-        self.allowance, self._counted = float(limits.EVENT_BURST), perf_counter()
+        self.rate = RateLimit(limits.EVENT_BURST, limits.EVENTS_PER_SECOND)
         metrics.SOCKETS.inc()
         self.wire.listen(self.take_frame)
         await self.accept()
@@ -115,13 +116,7 @@ class EventConsumer(AsyncWebsocketConsumer):
             self.ended()
 
     def _spend(self, events: int) -> bool:
-        if not self.open:
-            return False
-        now = perf_counter()
-        earned = (now - self._counted) * limits.EVENTS_PER_SECOND
-        self.allowance = min(self.allowance + earned, limits.EVENT_BURST) - events
-        self._counted = now
-        if self.allowance < 0:
+        if self.open and not self.rate.take(perf_counter() * 1000, events):
             message = _("Send at most %(most)d events a second.")
             self.refuse(Refusal("too_fast", message % {"most": limits.EVENTS_PER_SECOND}))
             self.hang_up(Close.TOO_FAST)

@@ -7,12 +7,12 @@ import msgspec
 from msgspec import inspect
 
 from rooms.core import tokens
-from rooms.core.door import Way
+from rooms.core.door import Role
 from rooms.core.protocol import Entry
 from rooms.running import store
 from tests.access import values
 from tests.access.parties import PARTIES
-from tests.support.table import GATE, Guest, Table
+from tests.support.table import WORKER, Guest, Table
 
 WAITS = [0, 1, 60, 200, 500, 1000, 3100, 9000]
 # Rounds of ten seconds, in which even a championship of bots comes to its end.
@@ -66,14 +66,14 @@ class Fuzz:
         ends_all = command.method in ("delete", "end", "remove", "give_up")
         if ends_all and (self.random.random() < 0.7 or (command.method == "delete" and guest.user)):
             return
-        if (GATE, guest.socket) not in room.viewers:
+        if (WORKER, guest.socket) not in room.viewers:
             # Without a socket, the guest would not hear whether the message was taken.
             guest.reload()
         ticket = tokens.sign(tokens.PictureTicket(room.code, guest.seat or 0, "/pictures/a.webp"))
         known = self.party.known(self.table, guest) | {"ticket": ticket}
         data = values.payload(self.random, command.decoder.type, **known)
         before, heard = self.state(), len(guest.events)
-        self.table.step(room.dispatcher.handle, GATE, guest.socket, event, data)
+        self.table.step(room.dispatcher.handle, WORKER, guest.socket, event, data)
         codes = [reply["code"] for _, reply in guest.events[heard:] if reply.get("event") == event]
         if not codes:
             self.taken[event] += 1
@@ -105,7 +105,7 @@ class Fuzz:
         except msgspec.ValidationError:
             return
         user = self.random.choice([None, self.table.game.owner])
-        self.guests.append(Guest(self.table, self.random.choice(list(Way)), user, entry))
+        self.guests.append(Guest(self.table, self.random.choice(list(Role)), user, entry))
 
     def drop(self):
         self.someone().drop()

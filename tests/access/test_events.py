@@ -2,7 +2,7 @@
 
 import pytest
 
-from rooms.core.door import STAND_IN_AFTER_MS, Way
+from rooms.core.door import STAND_IN_AFTER_MS, Role
 from rooms.registry import GAME_TYPES
 from tests.access.visitors import ROLES
 from tests.quiz.playing import choice, quiz_file
@@ -83,7 +83,7 @@ def test_each_event_is_taken_only_from_those_it_is_for(table, django_user_model,
 
 
 def test_no_event_is_taken_from_a_socket_that_was_turned_away(table, admin_user):
-    turned_away = Guest(table, Way.HOST, admin_user, {})
+    turned_away = Guest(table, Role.HOST, admin_user, {})
     assert set(answers_to(turned_away, table).values()) == {"not_entered"}
 
 
@@ -110,13 +110,13 @@ def test_anyone_may_join_or_watch_but_only_the_owner_may_host(server, accounts, 
         assert socket.expect("ERROR")["code"] == "out_of_turn"
         return data
 
-    token = knock("guest", Way.JOIN, userName="Ada")["token"]
+    token = knock("guest", Role.JOIN, userName="Ada")["token"]
     for role in ROLES:
         entry = {"token": token} if role == "guest" else {"userName": role}
-        assert knock(role, Way.JOIN, **entry)["owner"] is False
-        watching = knock(role, Way.WATCH, **entry)
+        assert knock(role, Role.JOIN, **entry)["owner"] is False
+        watching = knock(role, Role.WATCH, **entry)
         assert (watching["owner"], watching["seat"]) == (False, None)
-        hosting = knock(role, Way.HOST, playing=False, **entry)
+        hosting = knock(role, Role.HOST, playing=False, **entry)
         assert hosting["owner"] if role == "owner" else hosting["code"] == "forbidden"
 
 

@@ -25,7 +25,7 @@ class Race(Taps):
 
     names = []
 
-    @command("FINISH", Who.HOST)
+    @command("FINISH", Who.IN_CHARGE)
     def finish(self, viewer, message: Order):
         self.names = message.names
         self.room.finish()
@@ -74,7 +74,7 @@ class Evening:
 
     @property
     def scores(self):
-        return [(row["rank"], row["name"], row["score"]) for row in self.board["leaders"]]
+        return [(row["rank"], row["name"], row["score"]) for row in self.fanout["leaders"]]
 
 
 @pytest.fixture

@@ -18,7 +18,7 @@ def test_two_who_tap_together_score_within_a_point_though_one_is_150_ms_further(
     party = Party(owner, [choice()] * 10, names=["Near", "Far"])
     near, far = party.players
     for player, round_trip in ((near, 10), (far, 310)):
-        party.table.room.seats[player.seat].link.measured(round_trip)
+        party.table.room.seats[player.seat].lag.measured(round_trip)
     for thought in range(10):
         party.open()
         party.table.advance(1234.5 * thought)
@@ -38,7 +38,7 @@ def test_a_client_that_forges_its_stamp_and_reads_at_once_gains_at_most_8(
     monkeypatch.setattr(timing, "SHORTEST_LEAD_MS", timing.LONGEST_LEAD_MS)
     party = Party(owner, [choice()], names=["Cheat", "Honest"])
     cheat, honest = party.players
-    party.table.room.seats[cheat.seat].link.measured(60_000)
+    party.table.room.seats[cheat.seat].lag.measured(60_000)
     party.move("NEXT")
     party.table.advance(thought)
     assert party.answer(cheat.reload(), 1, stamp=0) is None

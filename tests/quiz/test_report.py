@@ -11,7 +11,7 @@ from django.test.utils import CaptureQueriesContext
 from quiz.models import Answer
 from tests.quiz import playing as q
 from tests.quiz.playing import Party, choice
-from tests.support.table import GATE
+from tests.support.table import WORKER
 
 
 @pytest.fixture
@@ -95,7 +95,7 @@ def test_of_1000_answers_in_a_second_all_are_acknowledged_stored_totalled_and_ex
     for number, player in enumerate(party.players):
         room.now += 1
         tap = json.dumps({"turn": 1, "value": number % 3, "stamp": room.now})
-        room.dispatcher.handle(GATE, player.socket, "ANSWER", tap.encode())
+        room.dispatcher.handle(WORKER, player.socket, "ANSWER", tap.encode())
     party.close()
 
     assert sum(len(player.all("ANSWERED")) for player in party.players) == 1000

@@ -11,8 +11,9 @@ from msgspec import Meta, Struct
 from accounts.models import User
 from rooms import limits
 from rooms.core import tokens
+from rooms.core.status import Status
 from rooms.games.lobby import create_game
-from rooms.models import Content, Game, Participant, Result, SavedRoom, Status
+from rooms.models import Content, Game, Participant, Result, SavedRoom
 from rooms.registry import GAME_TYPES
 from tests.support.tiny import TAPS
 

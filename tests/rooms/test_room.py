@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from rooms import limits
-from rooms.core.lag import ALLOWANCE_MS, Link
+from rooms.core.lag import ALLOWANCE_MS, Lag
 from rooms.core.protocol import Close
 from rooms.games import codes, lobby
 from rooms.models import Game, Result
@@ -204,12 +204,12 @@ def test_the_host_sees_round_trips_that_the_server_measured_worst_first(table):
 
 
 def test_an_honest_lag_is_refunded_at_every_tap():
-    link = Link(round_trip=300)
-    assert [link.tap_time(1000, 1150) for _ in range(20)] == [1000] * 20
+    lag = Lag(round_trip=300)
+    assert [lag.tap_time(1000, 1150) for _ in range(20)] == [1000] * 20
 
 
 def test_a_forged_stamp_gains_no_more_than_the_allowance_and_then_only_its_refill():
-    link = Link(round_trip=4)
-    assert 5000 - link.tap_time(0, 5000) == ALLOWANCE_MS
-    assert 5000 - link.tap_time(0, 5000) == pytest.approx(23)
-    assert link.tap_time(9000, 5000) == 5000
+    lag = Lag(round_trip=4)
+    assert 5000 - lag.tap_time(0, 5000) == ALLOWANCE_MS
+    assert 5000 - lag.tap_time(0, 5000) == pytest.approx(23)
+    assert lag.tap_time(9000, 5000) == 5000

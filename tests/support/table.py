@@ -13,24 +13,24 @@ from itertools import count
 import msgspec
 from django.db.models import F
 
-from rooms.core.door import Knock, Way
+from rooms.core.door import Arrival, Role
 from rooms.core.errors import Refusal
 from rooms.core.journal import Need
 from rooms.core.protocol import Entry
 from rooms.games import lobby
 from rooms.models import SavedRoom
 from rooms.running import store
-from rooms.running.fanout import Switchboard
+from rooms.running.fanout import Fanout
 
-GATE = "here"
+WORKER = "here"
 SOCKETS = count(1)
 
 
 class Guest:
     """One socket at the table. `events` holds every (name, data) that it was sent."""
 
-    def __init__(self, table, way, user, entry):
-        self.table, self.way, self.user, self.entry = table, way, user, entry
+    def __init__(self, table, role, user, entry):
+        self.table, self.role, self.user, self.entry = table, role, user, entry
         self.events = []
         self.frames = []
         self.closed = self.token = self.seat = None
@@ -39,16 +39,16 @@ class Guest:
     def connect(self):
         """Enter on a new socket, as a reload does."""
         self.socket, self.closed = next(SOCKETS), None
-        self.table.board.plug(self.socket, self)
+        self.table.fanout.add(self.socket, self)
         token = {"token": self.token} if self.token else {}
         entry = msgspec.convert({"roomName": self.table.code, **self.entry, **token}, Entry)
-        knock = Knock(self.way, entry, self.user and self.user.pk, "en")
-        self.table.step(self.table.room.door.enter, GATE, self.socket, knock)
+        arrival = Arrival(self.role, entry, self.user and self.user.pk, "en")
+        self.table.step(self.table.room.door.enter, WORKER, self.socket, arrival)
         return self
 
     def drop(self):
-        self.table.board.unplug(self.socket)
-        self.table.step(self.table.room.door.leave, GATE, self.socket)
+        self.table.fanout.remove(self.socket)
+        self.table.step(self.table.room.door.leave, WORKER, self.socket)
 
     def reload(self):
         self.drop()
@@ -58,7 +58,7 @@ class Guest:
         """Send an event, and return the (name, data) pairs that came back at once."""
         before = len(self.events)
         payload = json.dumps(fields if data is None else data).encode()
-        self.table.step(self.table.room.dispatcher.handle, GATE, self.socket, event, payload)
+        self.table.step(self.table.room.dispatcher.handle, WORKER, self.socket, event, payload)
         return self.events[before:]
 
     def refusal(self, event, data=None, **fields):
@@ -112,20 +112,20 @@ class Table:
         return self.room.now
 
     def host(self, name=None, **entry):
-        return Guest(self, Way.HOST, self.game.owner, {"userName": name, **entry})
+        return Guest(self, Role.HOST, self.game.owner, {"userName": name, **entry})
 
     def join(self, name=None, user=None, **entry):
-        return Guest(self, Way.JOIN, user, {"userName": name, **entry})
+        return Guest(self, Role.JOIN, user, {"userName": name, **entry})
 
     def watch(self, **entry):
-        return Guest(self, Way.WATCH, None, entry)
+        return Guest(self, Role.WATCH, None, entry)
 
     def restart(self):
         """Lose all that was not written, as kill -9 does. Guests must `connect()` again."""
         saved = SavedRoom.objects.filter(pk=self.game.pk)
         saved.update(epoch=F("epoch") + 1, batch=0)
         self.lease = store.Lease(self.game.pk, saved.get().epoch)
-        self.board = Switchboard()
+        self.fanout = Fanout()
         self.room = store.load(self.game.pk)
         self.written = self.room.now
         self.advance(0)
@@ -145,10 +145,10 @@ class Table:
         overdue = room.journal.need and room.now - self.written >= 1000
         if room.journal.need >= Need.BATCHED or overdue:
             batch, journal = room.take_batch()
-            store.write(self.lease, room.type, batch)
+            store.write(self.lease, room.match.store, batch)
             self.written, then = room.now, journal.then
         for box in (room.express, room.outbox):
-            self.board.deliver(box.take().get(GATE, ()))
+            self.fanout.deliver(box.take().get(WORKER, ()))
         for later in then:
             self.step(later)
         while room.errands:

@@ -8,13 +8,21 @@ from msgspec import Meta, Struct
 from rooms.core.commands import Who, command
 from rooms.core.errors import Refusal
 from rooms.core.match import Match, Standing
-from rooms.core.protocol import Nothing
+from rooms.core.protocol import Event, Nothing
 from rooms.core.ranks import shared_ranks
 from rooms.registry import GameType
 
 
 class Settings(Struct):
     taps: Annotated[int, Meta(ge=1, le=100, title="Taps to win")] = 3
+
+
+class Tapped(Struct):
+    seat: int
+    taps: int
+
+
+TAPPED = Event("TAPPED", Tapped)
 
 
 class Taps(Match[Settings]):
@@ -34,7 +42,7 @@ class Taps(Match[Settings]):
         self.taps[seat] = self.taps.get(seat, 0) + 1
         self.room.changed()
         self.room.commit()
-        self.room.broadcast("TAPPED", {"seat": seat, "taps": self.taps[seat]})
+        self.room.broadcast(TAPPED, Tapped(seat, self.taps[seat]))
         if self.taps[seat] == self.settings.taps:
             self.room.finish()
 

@@ -8,8 +8,9 @@ from dataclasses import dataclass, field
 from rooms.core.room import Room
 from rooms.core.seats import Viewer
 from tetris import limits
+from tetris.live import events
 from tetris.live.cards import card_of
-from tetris.live.messages import BoardView, Watching
+from tetris.live.events import BoardView, Watching
 from tetris.rules.contest import Contest, OneHeat
 
 # Up to this many seats, every watched piece is seen falling.
@@ -65,7 +66,7 @@ class Audience:
     def choose(self, viewer: Viewer, seats: list[int] | None, featured: int | None) -> None:
         self.gazes[viewer].chosen = seats is not None
         choice = self._suggestion(viewer) if seats is None else (seats, featured)
-        self.room.send(viewer, "WATCHING", self._turn(viewer, *choice))
+        self.room.send(viewer, events.WATCHING, self._turn(viewer, *choice))
 
     def refresh(self) -> None:
         """Move on from boards that are out, and follow the lead as it changes."""
@@ -83,8 +84,8 @@ class Audience:
         now = self.room.now
         if self.featuring[seat] and now - self.fell_at.get(seat, -FALLING_GAP) >= FALLING_GAP:
             self.fell_at[seat] = now
-            data = {"seat": seat, "piece": piece, "state": state, "x": x, "y": y}
-            self.room.publish(falling_topic(seat), "FALLING", data)
+            data = events.FallingPiece(seat, piece, state, x, y)
+            self.room.publish(falling_topic(seat), events.FALLING, data)
 
     def _survey(self) -> None:
         contest, seats = self.contest, self.room.seats
@@ -125,7 +126,7 @@ class Audience:
                 or featured != gaze.featured
                 or any(self._heat(seat) != gaze.sent[seat] for seat in seats)
             ):
-                self.room.send(viewer, "WATCHING", self._turn(viewer, seats, featured))
+                self.room.send(viewer, events.WATCHING, self._turn(viewer, seats, featured))
 
     def _turn(self, viewer: Viewer, seats: list[int], featured: int | None) -> Watching:
         gaze, room = self.gazes[viewer], self.room
@@ -157,7 +158,7 @@ class Audience:
         was = bool(self.featuring[number])
         self.featuring[number] += change
         if was != bool(self.featuring[number]) and (seat := self.room.seats.get(number)):
-            self.room.send(seat, "FEATURED", {"on": not was})
+            self.room.send(seat, events.FEATURED, events.Featured(not was))
 
     def _heat(self, seat: int) -> int | None:
         heat = self.contest.heat_of.get(seat)

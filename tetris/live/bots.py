@@ -1,18 +1,17 @@
 """Bots in a room. Each thinks in a step of its own, and its placement is checked like anyone's."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 from random import Random
-from typing import TYPE_CHECKING
 
 from django.utils.translation import gettext_lazy as _
 
+from rooms.core.room import Room
+from tetris.live.audience import Audience
 from tetris.rules.bots import Bot, Strength
+from tetris.rules.contest import Contest
 from tetris.rules.moves import Landing
 from tetris.rules.shapes import SPAWNS, point
-
-if TYPE_CHECKING:
-    from tetris.live.play import Play
 
 NAMES = {"easy": _("Easy bot"), "medium": _("Medium bot"), "hard": _("Hard bot")}
 FRAME = 100
@@ -21,8 +20,17 @@ TIME_SPREAD = 0.2
 
 
 class Bots:
-    def __init__(self, play: "Play", strengths: dict[int, Strength]) -> None:
-        self.play, self.room, self.strengths = play, play.room, strengths
+    def __init__(
+        self,
+        room: Room,
+        contest: Contest,
+        audience: Audience,
+        strengths: dict[int, Strength],
+        moved: Callable[[], None],
+    ) -> None:
+        """`moved` is called after each change that a bot makes to the contest."""
+        self.room, self.contest, self.audience = room, contest, audience
+        self.strengths, self.moved = strengths, moved
         self.random = Random()
 
     def wake(self, seats: list[int]) -> None:
@@ -37,28 +45,30 @@ class Bots:
 
     def _moves(self, seat: int) -> Iterator[float]:
         """Plays one well to its end, yielding how long to wait between steps."""
-        heat = self.play.contest.heat_of[seat]
+        heat = self.contest.heat_of[seat]
         well = heat.wells[seat]
         yield heat.starts - self.room.now
         while not well.out:
             bot = Bot(heat.view(seat), self.strengths[seat], self.random)
             placement = bot.play()
             if placement is None or bot.landing is None:
-                self.play.give_up(seat)
+                self.contest.give_up(seat, "resigned", int(self.room.now))
+                self.moved()
                 return
             time = bot.style.piece_time * self.random.uniform(1 - TIME_SPREAD, 1 + TIME_SPREAD)
-            frames = int(time // FRAME) if self.play.audience.featuring[seat] else 1
+            frames = int(time // FRAME) if self.audience.featuring[seat] else 1
             for frame in range(frames):
                 self._show(seat, bot.landing, frame / frames)
                 yield time / frames
                 if well.out:
                     return
-            self.play.place(seat, placement)
+            self.contest.place(seat, placement, int(self.room.now))
+            self.moved()
 
     def _show(self, seat: int, landing: Landing, progress: float) -> None:
         (x, y), (start_x, start_y) = point(landing.at), point(SPAWNS[landing.piece])
         if progress:
             y += round((start_y - 1 - y) * (1 - progress))
-            self.play.audience.fall(seat, landing.piece, landing.state, x, y)
+            self.audience.fall(seat, landing.piece, landing.state, x, y)
         else:
-            self.play.audience.fall(seat, landing.piece, 0, start_x, start_y - 1)
+            self.audience.fall(seat, landing.piece, 0, start_x, start_y - 1)

@@ -4,8 +4,9 @@ from collections import Counter
 
 from rooms.core.room import Room
 from rooms.core.seats import Viewer
+from tetris.live import events
 from tetris.live.cards import card_of
-from tetris.live.messages import BracketView, MatchView
+from tetris.live.events import BracketView, MatchView
 from tetris.rules.bracket import Pairing
 from tetris.rules.championship import Championship
 
@@ -33,12 +34,12 @@ class Brackets:
         view = self.match(pairing)
         for number in pairing.seats:
             if seat := self.room.seats.get(number):
-                self.room.send(seat, "MATCH", view)
+                self.room.send(seat, events.MATCH, view)
         self.room.coalesce("bracket", REST, self.publish)
 
     def publish(self) -> None:
         for root in +self.followers:
-            self.room.publish(f"bracket:{root}", "BRACKET", self.part(root))
+            self.room.publish(f"bracket:{root}", events.BRACKET, self.part(root))
 
     def part(self, root: int) -> BracketView:
         championship, bracket = self.championship, self.championship.bracket

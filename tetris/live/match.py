@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any
 
 from django.utils.translation import gettext_lazy as _
+from msgspec.structs import asdict
 
 from rooms import limits as room_limits
 from rooms.core.commands import Who, command
@@ -14,13 +15,13 @@ from rooms.core.match import Match, Standing
 from rooms.core.protocol import Nothing
 from rooms.core.room import Room
 from rooms.core.seats import Seat, Viewer
-from rooms.models import Status
+from rooms.core.status import Status
 from tetris import limits, replays
-from tetris.live import saving
+from tetris.live import events, saving
 from tetris.live.audience import INTIMATE
 from tetris.live.bots import NAMES
 from tetris.live.brackets import Brackets
-from tetris.live.messages import AddBots, Aim, Decide, Falling, Find, GiveUp, ShowBracket, Watch
+from tetris.live.commands import AddBots, Aim, Decide, Falling, Find, GiveUp, ShowBracket, Watch
 from tetris.live.play import Play
 from tetris.rules.bots import Strength
 from tetris.rules.messages import Placement
@@ -32,12 +33,6 @@ RESUME_COUNTDOWN = 5000
 # A frame costs more than the placements in it, so a larger room sends fewer. Each pace leaves
 # room for the writing within what watchers are promised: 60 ms in a room of 8, and 300 ms in any.
 INTIMATE_PACE, SMALL_PACE, CROWD_PACE = 25, 100, 225
-
-NO_GAME_YET: dict[str, object] = {
-    **dict.fromkeys(["well", "rank", "match", "watching", "standings", "bracket"]),
-    "featured": False,
-    "feed": [],
-}
 
 
 class TetrisMatch(Match[Settings]):
@@ -54,7 +49,7 @@ class TetrisMatch(Match[Settings]):
             return 0
         if len(self.room.seats) <= INTIMATE:
             return INTIMATE_PACE
-        return SMALL_PACE if len(self.room.seats) <= room_limits.SMALL_ROOM else CROWD_PACE
+        return SMALL_PACE if self.room.small else CROWD_PACE
 
     # Coming and going
 
@@ -81,15 +76,18 @@ class TetrisMatch(Match[Settings]):
         if self.play:
             self.play.leave(viewer)
 
-    def steward_changed(self) -> None:
+    def charge_changed(self) -> None:
         self._announce()
 
-    def snapshot(self, viewer: Viewer) -> object:
-        return self._session() | NO_GAME_YET | (self.play.snapshot(viewer) if self.play else {})
+    def snapshot(self, viewer: Viewer) -> events.Snapshot:
+        snapshot = events.Snapshot(**asdict(self._session()))
+        if self.play:
+            self.play.fill_in(snapshot, viewer)
+        return snapshot
 
-    # The admin's commands
+    # The host's commands
 
-    @command("ADD_BOTS", Who.HOST)
+    @command("ADD_BOTS", Who.IN_CHARGE)
     def add_bots(self, viewer: Viewer, message: AddBots) -> None:
         self._check_lobby()
         self._check_space(message.count)
@@ -98,7 +96,7 @@ class TetrisMatch(Match[Settings]):
             raise Refusal("too_many_bots", text)
         self._seat_bots([message.strength] * message.count)
 
-    @command("START_TETRIS_GAME", Who.HOST)
+    @command("START_TETRIS_GAME", Who.IN_CHARGE)
     def start(self, viewer: Viewer, message: Nothing) -> None:
         self._check_lobby()
         if len(self.room.seats) < 2:
@@ -106,7 +104,7 @@ class TetrisMatch(Match[Settings]):
             raise Refusal("too_few", text, event="TETRIS_GAME_ROOM_SIZE")
         self._start()
 
-    @command("DECIDE_MATCH", Who.HOST)
+    @command("DECIDE_MATCH", Who.IN_CHARGE)
     def decide(self, viewer: Viewer, message: Decide) -> None:
         play, championship = self._playing(), self._brackets().championship
         pairing = championship.bracket.pairings.get(message.match)
@@ -114,7 +112,7 @@ class TetrisMatch(Match[Settings]):
             raise Refusal("out_of_turn", _("That match is not waiting for a result."))
         if message.winner not in pairing.seats:
             raise Refusal("no_such_seat", _("That player is not in that match."))
-        if not viewer.owner and viewer.seat and viewer.seat.number in pairing.seats:
+        if not viewer.is_host and viewer.seat and viewer.seat.number in pairing.seats:
             raise Refusal("forbidden", _("You cannot decide your own match."))
         championship.decide(pairing, message.winner, "decided", play.now)
         play.relay()
@@ -158,12 +156,8 @@ class TetrisMatch(Match[Settings]):
         play = self._playing()
         seats = message.seats and list(dict.fromkeys(message.seats))
         for seat in seats or ():
-            self.room.roster.get(seat)
-        if (
-            viewer.seat
-            and not self.room.roster.small
-            and len(seats or ()) > limits.WATCHED_IN_A_CROWD
-        ):
+            self.room.seat(seat)
+        if viewer.seat and not self.room.small and len(seats or ()) > limits.WATCHED_IN_A_CROWD:
             text = _("In a room this large, a player can watch %(count)d boards.")
             raise Refusal("too_many_boards", text % {"count": limits.WATCHED_IN_A_CROWD})
         if message.featured is not None and message.featured not in (seats or ()):
@@ -181,7 +175,7 @@ class TetrisMatch(Match[Settings]):
             raise Refusal("no_such_match", _("The bracket has no such match."))
         brackets.follow(viewer, message.root)
         if message.root:
-            self.room.send(viewer, "BRACKET", brackets.part(message.root))
+            self.room.send(viewer, events.BRACKET, brackets.part(message.root))
 
     # Results and saving
 
@@ -242,11 +236,11 @@ class TetrisMatch(Match[Settings]):
         play = self.play = Play(room, contest, self.bots, self._finish)
         room.start()
         self._announce()
-        room.broadcast("START_TETRIS_GAME_SESSION", {"starts": starts})
+        room.broadcast(events.START, events.Start(starts))
         play.run()
         for viewer in room.viewers.values():
             play.enter(viewer)
-            room.send(viewer, "WATCHING", play.audience.view(viewer))
+            room.send(viewer, events.WATCHING, play.audience.view(viewer))
         if play.brackets:
             play.brackets.publish()
 
@@ -255,23 +249,23 @@ class TetrisMatch(Match[Settings]):
         room.finish()
         self._announce()
         lines = [
-            {"seat": line.seat, "name": room.seats[line.seat].name, "rank": line.rank}
-            | {"score": line.score, **line.details}
+            events.Figures(
+                line.seat, room.seats[line.seat].name, line.rank, line.score, **line.details
+            )
             for line in self.standings()[: room_limits.SMALL_ROOM]
         ]
-        room.broadcast("ALL_GAME_OVER", {"deleted": False, "standings": lines})
+        room.broadcast(events.GAME_OVER, events.GameOver(lines))
 
-    def _session(self) -> dict[str, object]:
-        room = self.room
-        phase = "over" if room.over else "playing" if room.started else "lobby"
-        return {
-            "phase": phase,
-            "settings": self.settings,
-            "admin": room.steward and room.steward.card,
-        }
+    def _session(self) -> events.Session:
+        room, in_charge = self.room, self.room.seat_in_charge
+        return events.Session(
+            phase="over" if room.over else "playing" if room.started else "lobby",
+            settings=self.settings,
+            admin=in_charge.card if in_charge else None,
+        )
 
     def _announce(self) -> None:
-        self.room.broadcast("UPDATED_GAME_SESSION_DATA", self._session())
+        self.room.broadcast(events.SESSION, self._session())
 
     def _check_lobby(self) -> None:
         if self.room.started:

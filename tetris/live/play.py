@@ -4,10 +4,11 @@ from collections.abc import Callable
 
 from rooms.core.room import Room
 from rooms.core.seats import Viewer
+from tetris.live import events
 from tetris.live.audience import Audience, well_topic
 from tetris.live.bots import Bots
 from tetris.live.brackets import Brackets
-from tetris.live.messages import refusal_for
+from tetris.live.commands import refusal_for
 from tetris.live.scoreboard import Scoreboard
 from tetris.replays import shelf_of
 from tetris.rules.bots import Strength
@@ -35,7 +36,7 @@ class Play:
         self.audience = Audience(room, contest)
         self.scoreboard = Scoreboard(room, contest)
         self.brackets = Brackets(room, contest) if isinstance(contest, Championship) else None
-        self.bots = Bots(self, bots)
+        self.bots = Bots(room, contest, self.audience, bots, self.relay)
 
     @property
     def now(self) -> int:
@@ -64,23 +65,20 @@ class Play:
         if self.brackets:
             self.brackets.follow(viewer, None)
 
-    def snapshot(self, viewer: Viewer) -> dict[str, object]:
-        parts: dict[str, object] = {
-            "watching": self.audience.view(viewer),
-            "standings": self.scoreboard.standings,
-            "feed": list(self.scoreboard.feed),
-        }
+    def fill_in(self, snapshot: events.Snapshot, viewer: Viewer) -> None:
+        snapshot.watching = self.audience.view(viewer)
+        snapshot.standings = self.scoreboard.standings
+        snapshot.feed = list(self.scoreboard.feed)
         if self.brackets and (root := self.brackets.roots.get(viewer)):
-            parts["bracket"] = self.brackets.part(root)
+            snapshot.bracket = self.brackets.part(root)
         if viewer.seat:
             seat = viewer.seat.number
             heat = self.contest.heat_of.get(seat)
-            parts["well"] = heat and heat.view(seat)
-            parts["rank"] = self.scoreboard.ranks[seat]
-            parts["featured"] = bool(self.audience.featuring[seat])
+            snapshot.well = heat.view(seat) if heat else None
+            snapshot.rank = self.scoreboard.ranks[seat]
+            snapshot.featured = bool(self.audience.featuring[seat])
             if self.brackets:
-                parts["match"] = self.brackets.match(self.brackets.championship.pairing_of[seat])
-        return parts
+                snapshot.match = self.brackets.match(self.brackets.championship.pairing_of[seat])
 
     def place(self, seat: int, placement: Placement) -> None:
         self.contest.place(seat, placement, int(self.room.now))
@@ -129,7 +127,7 @@ class Play:
     def _relay_heat(self, heat: Heat) -> None:
         room, duel = self.room, self.brackets is not None
         for step in heat.steps:
-            room.publish(well_topic(step.seat), "STEP", {"step": step})
+            room.publish(well_topic(step.seat), events.STEP, events.Stepped(step))
             room.record((shelf_of(heat.id, step.seat, duel=duel), heat.id, step))
             if isinstance(step, Stopped) and step.reason != "ended" and not duel:
                 attackers = heat.wells[step.seat].inbox.attackers
@@ -142,7 +140,7 @@ class Play:
             if isinstance(notice, Refused):
                 room.refuse(seat.viewer, refusal_for(notice.code), "PLACE")
             else:
-                room.send(seat, notice.event, notice)
+                room.send(seat, events.FOR_NOTICE[type(notice)], notice)
         heat.notices.clear()
 
     def _tick(self) -> None:

@@ -3,7 +3,7 @@
 import asyncio
 import secrets
 from time import perf_counter
-from typing import Annotated, ClassVar, Literal
+from typing import Annotated, ClassVar
 
 from django.utils.translation import gettext_lazy as _
 from msgspec import Meta, Struct
@@ -13,12 +13,12 @@ from rooms.core.errors import Refusal
 from rooms.core.protocol import Close, Envelope, encode, encode_refusal, read
 from rooms.sockets.events import EventConsumer
 from tetris import limits
-from tetris.live.messages import GiveUp, refusal_for
+from tetris.live import events
+from tetris.live.commands import GiveUp, refusal_for
+from tetris.live.events import Goal
 from tetris.rules.heat import Heat
 from tetris.rules.messages import Placement, Refused
 from tetris.rules.modes import Sprint, TimeTrial
-
-Goal = Literal["endless", "lines", "timed"]
 
 SEAT = 0
 COUNTDOWN = 2000
@@ -93,7 +93,7 @@ class PracticeConsumer(EventConsumer):
     def _begin(self, practise: Practise, now: int) -> None:
         self.goal, self.heat = practise.goal, heat_for(practise, now + COUNTDOWN)
         self.heat.begin([SEAT])
-        self.write(encode("PRACTICE_STARTED", {"goal": self.goal, "now": now}))
+        self.write(encode(events.PRACTICE_STARTED, events.PracticeStarted(self.goal, now)))
         self._relay(self.heat)
         self._set_timer()
 
@@ -113,30 +113,30 @@ class PracticeConsumer(EventConsumer):
             self.timer = later(wait / 1000, self._tick, heat)
 
     def _relay(self, heat: Heat) -> None:
-        events = [encode("STEP", {"step": step}) for step in heat.steps]
+        frames = [encode(events.STEP, events.Stepped(step)) for step in heat.steps]
         for _seat, notice in heat.notices:
             if isinstance(notice, Refused):
                 refusal = refusal_for(notice.code)
-                events.append(encode_refusal(refusal, self.caller.language, "PLACE"))
+                frames.append(encode_refusal(refusal, self.caller.language, "PLACE"))
             else:
-                events.append(encode(notice.event, notice))
+                frames.append(encode(events.FOR_NOTICE[type(notice)], notice))
         heat.steps.clear()
         heat.notices.clear()
         if heat.over:
-            events.append(encode("PRACTICE_OVER", self._result(heat)))
+            frames.append(encode(events.PRACTICE_OVER, self._result(heat)))
             self._set_timer()
-        if events:
-            self.write(b"[%b]" % b",".join(events))
+        if frames:
+            self.write(b"[%b]" % b",".join(frames))
 
-    def _result(self, heat: Heat) -> dict[str, object]:
+    def _result(self, heat: Heat) -> events.PracticeResult:
         well = heat.wells[SEAT]
         tally = well.tally(well.out_at)
-        return {
-            "goal": self.goal,
-            "completed": well.out == "ended",
-            "score": tally.score,
-            "lines": tally.lines,
-            "pieces": tally.pieces,
-            "time": tally.played,
-            "pps": tally.pps,
-        }
+        return events.PracticeResult(
+            goal=self.goal,
+            completed=well.out == "ended",
+            score=tally.score,
+            lines=tally.lines,
+            pieces=tally.pieces,
+            time=tally.played,
+            pps=tally.pps,
+        )

@@ -4,7 +4,7 @@ import msgspec
 from msgspec import Raw, Struct
 
 from rooms.models import SavedRoom
-from tetris.live.messages import FeedEntry
+from tetris.live.events import FeedEntry
 from tetris.rules.board import Board
 from tetris.rules.bots import Strength
 from tetris.rules.championship import Championship

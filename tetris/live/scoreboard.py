@@ -8,8 +8,9 @@ from rooms import limits
 from rooms.core.names import name_key
 from rooms.core.room import Room
 from rooms.core.seats import Viewer
+from tetris.live import events
 from tetris.live.cards import card_of
-from tetris.live.messages import Cut, FeedEntry, Found, Member, Rank, Standings
+from tetris.live.events import Cut, FeedEntry, Found, Member, Rank, Standings
 from tetris.rules.championship import Championship
 from tetris.rules.contest import Knockout, OneHeat
 from tetris.rules.modes import LastManStanding
@@ -53,7 +54,7 @@ class Scoreboard:
     def _find(self, viewer: Viewer, name: str) -> None:
         part, contest = name_key(name), self.contest
         matching = {
-            seat.number: seat for key, seat in self.room.roster.by_name.items() if part in key
+            seat.number: seat for key, seat in self.room.seats_by_name.items() if part in key
         }
         players = []
         for seat in islice(filter(None, map(matching.get, self.ranks)), MOST_FOUND):
@@ -61,11 +62,11 @@ class Scoreboard:
                 contest.pairing_of[seat.number].id if isinstance(contest, Championship) else None
             )
             players.append(Found(seat.number, seat.name, seat.picture, match))
-        self.room.send(viewer, "FOUND_PLAYERS", {"name": name, "players": players})
+        self.room.send(viewer, events.FOUND_PLAYERS, events.FoundPlayers(name, players))
 
     def tell(self, *, at_once: bool = False) -> None:
         room = self.room
-        small = len(room.seats) <= limits.SMALL_ROOM
+        small = room.small
         rest = max(SHORTEST_REST, REST_PER_MEMBER * len(room.seats) if small else 0)
         if not at_once and room.now < self.told_at + rest:
             return
@@ -74,14 +75,14 @@ class Scoreboard:
         standings = self._standings(order)
         if at_once or standings != self.standings:
             self.standings = standings
-            room.broadcast("UPDATED_ROOM_MEMBER_STATE", standings)
+            room.broadcast(events.STANDINGS, standings)
         if at_once or small or room.now >= self.ranked_at + CROWD_RANK_REST:
             changed = self._rank(order)
             for seat in order if at_once else changed:
-                room.send(room.seats[seat], "RANK", self.ranks[seat])
+                room.send(room.seats[seat], events.RANK, self.ranks[seat])
         if self.unannounced:
             entries = list(self.feed)[-self.unannounced :]
-            room.broadcast("FEED", {"entries": entries, "more": self.unannounced - len(entries)})
+            room.broadcast(events.FEED, events.Feed(entries, self.unannounced - len(entries)))
             self.unannounced = 0
 
     def _standings(self, order: list[int]) -> Standings:

@@ -8,6 +8,7 @@ from msgspec import Struct
 from tetris.rules import scoring
 from tetris.rules.garbage import Attack
 from tetris.rules.messages import (
+    AnyStep,
     Batch,
     Dealt,
     Fault,
@@ -19,7 +20,6 @@ from tetris.rules.messages import (
     Raised,
     Reason,
     Refused,
-    Step,
     Stopped,
     WellState,
 )
@@ -68,7 +68,7 @@ class Heat(Struct, dict=True, tag_field="kind"):
         self.random = Random(f"{self.seed}/{self.played_before}/{len(self.pieces)}")
         self.targets = Targets(self.wells, self.random)
         self.alive = sum(not well.out for well in self.wells.values())
-        self.steps: list[Step] = []
+        self.steps: list[AnyStep] = []
         self.notices: list[tuple[int, Notice]] = []
 
     def begin(self, seats: list[int]) -> None:

@@ -1,6 +1,6 @@
 """What a player tells a heat, and what a heat says has happened."""
 
-from typing import Annotated, ClassVar, Literal
+from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
@@ -50,10 +50,11 @@ class Stopped(Step, tag="out"):
     reason: Reason
 
 
+AnyStep = Locked | Raised | Stopped
+
+
 class Notice(Struct):
     """Something that one player is told."""
-
-    event: ClassVar[str]
 
 
 class Batch(Struct):
@@ -62,8 +63,6 @@ class Batch(Struct):
 
 
 class WellState(Notice):
-    event = "WELL"
-
     seat: int
     heat: int
     epoch: int
@@ -87,35 +86,25 @@ class WellState(Notice):
 
 
 class Dealt(Notice):
-    event = "DEAL"
-
     pieces: str
 
 
 class LevelUp(Notice):
-    event = "LEVEL"
-
     level: int
     gravity: float
     limit: int
 
 
 class Meter(Notice):
-    event = "METER"
-
     waiting: int
     by: int | None = None
 
 
 class Garbage(Notice):
-    event = "GARBAGE"
-
     batch: int
     holes: list[int]
     waiting: int
 
 
 class Refused(Notice):
-    event = "ERROR"
-
     code: Fault

@@ -13,24 +13,25 @@ from msgspec import Struct
 Point = tuple[int, int]
 
 
-class _Piece(Struct):
+class Piece(Struct):
     spawn: Point
     kicks: str
     states: list[list[Point]]
 
 
-class _Data(Struct, rename="camel"):
+class Rules(Struct, rename="camel"):
     width: int
     height: int
     visible: int
+    previews: int
     lock_delay: int
     lock_resets: int
     longest_path: int
-    pieces: dict[str, _Piece]
+    pieces: dict[str, Piece]
     kicks: dict[str, dict[str, list[Point]]]
 
 
-DATA = msgspec.json.decode((files("tetris") / "static/tetris/rules.json").read_bytes(), type=_Data)
+DATA = msgspec.json.decode((files("tetris") / "static/tetris/rules.json").read_bytes(), type=Rules)
 WIDTH, HEIGHT, VISIBLE = DATA.width, DATA.height, DATA.visible
 
 # The I piece's box hangs two cells over an edge, and a kick carries it two further.
@@ -66,7 +67,7 @@ class Shape(Struct):
     """For each turning letter, the next state and the offsets to try."""
 
 
-def _shape(piece: _Piece, state: int) -> Shape:
+def _shape(piece: Piece, state: int) -> Shape:
     points = piece.states[state]
     turns = {}
     for letter, quarters in QUARTER_TURNS.items():

@@ -1,4 +1,4 @@
-"""The data of socket events, apart from those of a single well. See docs/tetris-protocol.md."""
+"""The data of Tetris's commands, and why a placement is refused. See docs/tetris-protocol.md."""
 
 from typing import Annotated, Literal
 
@@ -7,12 +7,9 @@ from msgspec import Meta, Struct
 
 from rooms.core.errors import Refusal
 from rooms.core.protocol import SeatNumber
-from rooms.core.seats import Card
 from tetris import limits
 from tetris.rules.bots import Strength
-from tetris.rules.bracket import How
-from tetris.rules.contest import State
-from tetris.rules.messages import Fault, Reason, Strategy
+from tetris.rules.messages import Fault, Strategy
 from tetris.rules.shapes import HEIGHT, MARGIN, WIDTH
 
 MatchNumber = Annotated[int, Meta(ge=1, lt=limits.BRACKET)]
@@ -28,9 +25,6 @@ FAULTS = {
 
 def refusal_for(fault: Fault) -> Refusal:
     return Refusal(fault, FAULTS[fault])
-
-
-# From clients
 
 
 class AddBots(Struct):
@@ -69,76 +63,3 @@ class ShowBracket(Struct):
 class Decide(Struct):
     match: MatchNumber
     winner: SeatNumber
-
-
-# To clients
-
-
-class BoardView(Card):
-    heat: int | None = None
-    board: str = ""
-    hold: str = ""
-    score: int = 0
-    lines: int = 0
-    out: Reason | None = None
-
-
-class Watching(Struct):
-    seats: list[int]
-    featured: int | None
-    boards: list[BoardView]
-
-
-class Member(Card):
-    rank: int
-    score: int
-    lines: int
-    state: State
-
-
-class Found(Card):
-    match: int | None
-
-
-class Cut(Struct):
-    at: int
-    count: int
-
-
-class Standings(Struct):
-    members: list[Member]
-    players: int
-    alive: int
-    starts: int
-    ends: int | None
-    cut: Cut | None
-
-
-class Rank(Struct, gc=False):
-    rank: int
-    danger: bool
-
-
-class FeedEntry(Struct):
-    seat: int
-    name: str
-    reason: str
-    by: str | None
-
-
-class MatchView(Struct):
-    id: int
-    round: int
-    players: list[Card | None]
-    wins: list[int]
-    state: Literal["waiting", "playing", "done"]
-    winner: int | None
-    how: How | None
-
-
-class BracketView(Struct):
-    root: int
-    rounds: int
-    round: int
-    playing: int
-    matches: list[MatchView]

@@ -1,0 +1,57 @@
+"""What the number game sends to phones. docs/number-game.md describes it."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from numbergame.rules.events import Ending, Fate
+from numbergame.rules.game import Phase
+from rooms.core.protocol import Event
+from rooms.core.seats import Card
+
+
+class Face(Card):
+    state: Literal["thinking", "safe", "waiting"] | Fate
+
+
+class Leader(Card):
+    rank: int
+    score: int
+
+
+class Board(Struct, rename="camel"):
+    """The same for everyone."""
+
+    phase: Phase
+    round: int
+    deadline: float
+    round_ms: float
+    players_left: int
+    numbers_left: int
+    awaited: int
+    faces: list[Face]
+    ending: Ending | None
+    leaders: list[Leader] = []
+    used: list[int] = []
+
+
+class You(Struct, rename="camel"):
+    """For one player alone."""
+
+    first_round: int
+    answered_round: int
+    number: int | None
+    score: int
+    fate: Fate | None
+    rank: int | None
+
+
+class State(Struct):
+    board: Board
+    you: You | None
+
+
+BOARD = Event("BOARD", Board)
+YOU = Event("YOU", You)
+
+BROWSER_TYPES = {"State": State}

@@ -1,0 +1,224 @@
+"""What the quiz sends. docs/quiz-protocol.md describes it."""
+
+from typing import Any, Literal
+
+from msgspec import Struct
+
+from quiz.rules.phases import Move, Phase
+from quiz.rules.questions.base import Bar, Value
+from quiz.rules.scoreboard import TeamScore
+from quiz.rules.sealing import Key
+from quiz.rules.settings import Settings
+from quiz.rules.statistics import Hard, Recap
+from rooms.core.protocol import Event
+from rooms.core.seats import Card
+
+# A question
+
+
+class Sealed(Struct):
+    index: int
+    box: bytes
+    media: str | None
+
+
+class Open(Struct):
+    turn: int
+    index: int
+    at: float
+    code: str
+    secret: bytes
+
+
+class Timer(Struct):
+    turn: int
+    at: float
+    added: float
+    paused_at: float | None
+
+
+class Progress(Struct):
+    turn: int
+    answered: int
+    players: int
+
+
+class Answered(Struct, gc=False):
+    turn: int
+    value: Value
+
+
+# Scores
+
+
+class Team(Struct):
+    team: int
+    name: str
+    size: int
+
+
+class Leader(Card):
+    about: str
+    score: int
+    rank: int
+    moved: int
+    gained: int
+    streak: int
+    team: int | None
+
+
+class Standings(Struct):
+    players: list[Leader]
+    teams: list[TeamScore]
+
+
+class Answer(Answered):
+    """A player's own. Its mark is secret until the reveal."""
+
+    ms: int
+    right: bool | None = None
+    points: int | None = None
+    bonus: int | None = None
+
+
+class Me(Struct, gc=False):
+    score: int
+    streak: int
+    rank: int | None
+    moved: int | None
+    factor: float
+    team: int | None
+    answer: Answer | None
+    recap: Recap | None
+
+
+# Looking back
+
+
+class Solution(Struct):
+    turn: int
+    index: int
+    # Its shape depends on the type of question.
+    key: Any
+    explanation: str
+    spread: list[Bar]
+    void: bool
+
+
+class Reveal(Solution):
+    answered: int
+    right: int
+    players: int
+    average_ms: int | None
+    standings: Standings | None
+
+
+class Entry(Solution):
+    question: Any
+    answer: Answer | None
+
+
+class Review(Struct):
+    offset: int
+    total: int
+    entries: list[Entry]
+
+
+class Award(Card):
+    value: int
+
+
+class Course(Card):
+    ranks: list[int]
+
+
+class Summary(Struct):
+    turn: int
+    round: int
+    final: bool
+    standings: Standings | None
+    questions: int
+    accuracy: float | None
+    average_ms: int | None
+    hardest: list[Hard]
+    fastest: list[Award]
+    streaks: list[Award]
+    climbers: list[Award]
+    ranks: list[Course]
+
+
+# For the host
+
+
+class Upcoming(Struct):
+    index: int
+    type: str
+    text: str
+
+
+class Host(Struct):
+    step: int
+    phase: Phase
+    can: list[Move]
+    next: Literal["question", "summary", "end"]
+    upcoming: Upcoming | None
+    spread: list[Bar] | None
+    longest_factor: float
+
+
+class ScoreRow(Struct, array_like=True, gc=False):
+    seat: int
+    score: int
+    rank: int
+    adjustment: int
+    factor: float
+    team: int | None
+
+
+class Scores(Struct):
+    players: list[ScoreRow]
+    teams: list[TeamScore]
+
+
+# On entering
+
+
+class Round(Struct):
+    title: str
+    questions: int
+
+
+class State(Struct):
+    """The snapshot in WELCOME, which events then keep up to date."""
+
+    title: str
+    settings: Settings
+    phase: Phase
+    types: list[str]
+    rounds: list[Round]
+    sealed: list[Sealed]
+    open: Open | None
+    timer: Timer | None
+    reveal: Reveal | None
+    summary: Summary | None
+    teams: list[Team] | None
+    me: Me | None
+    progress: Progress | None
+    host: Host | None
+    scores: Scores | None
+
+
+SEALED = Event("SEALED", Sealed)
+OPEN = Event("OPEN", Open)
+TIMER = Event("TIMER", Timer)
+PROGRESS = Event("PROGRESS", Progress)
+ANSWERED = Event("ANSWERED", Answered)
+TEAMS = Event("TEAMS", list[Team])
+ME = Event("ME", Me)
+REVEAL = Event("REVEAL", Reveal)
+REVIEW = Event("REVIEW", Review)
+SUMMARY = Event("SUMMARY", Summary)
+HOST = Event("HOST", Host)
+SCORES = Event("SCORES", Scores)
+
+BROWSER_TYPES = {"State": State, "Key": Key}

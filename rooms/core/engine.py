@@ -1,0 +1,92 @@
+"""A whole room, put together from its parts. A game sees it only as a `Room`."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from functools import cached_property
+from itertools import count
+
+import msgspec
+
+from rooms.core import forwarding
+from rooms.core.connections import Connections
+from rooms.core.dispatch import Dispatcher
+from rooms.core.door import Door
+from rooms.core.ending import Ending, GameRows
+from rooms.core.hosts import Hosts
+from rooms.core.journal import Batch, Flags, Journal
+from rooms.core.moderation import Moderation
+from rooms.core.roster import Roster
+from rooms.core.seats import Seat
+from rooms.core.state import Facts, RoomState
+from rooms.core.status import Status
+
+
+class Engine(RoomState):
+    def __init__(
+        self,
+        facts: Facts,
+        rows: GameRows,
+        status: Status,
+        flags: Flags,
+        seats: Iterable[Seat],
+        now: float,
+    ) -> None:
+        super().__init__(facts, status, flags, now)
+        self.roster = Roster(self, seats)
+        self.hosts = Hosts(self)
+        self.door = Door(self, self.roster, self.hosts)
+        self.ending = Ending(self, rows)
+        self._batches = count(1)
+
+    @cached_property
+    def dispatcher(self) -> Dispatcher:
+        moderation = Moderation(self, self.roster, self.hosts, self.door)
+        return Dispatcher(self, [moderation, self.ending, Connections(self), self.match])
+
+    @property
+    def seat_in_charge(self) -> Seat | None:
+        return self.hosts.seat_in_charge
+
+    def add_bot(self, name: str) -> Seat:
+        seat = Seat(self.roster.next_number(), self.roster.free_name(name), bot=True)
+        self.roster.add(seat)
+        return seat
+
+    def forward(self, code: str | None, seats: Iterable[int] | None = None) -> None:
+        forwarding.forward(self, code, seats)
+
+    def start(self) -> None:
+        if not self.started:
+            self._become(Status.PLAYING)
+
+    def finish(self) -> None:
+        self.journal.results_changed = True
+        self._become(Status.FINISHED)
+
+    def abandon(self) -> None:
+        self.journal.results_changed = self.started
+        self._become(Status.EXPIRED)
+
+    def _become(self, status: Status) -> None:
+        self.status = status
+        self.journal.status_changed = True
+        self.changed()
+        self.commit()
+        self.hosts.announce()
+        self.hosts.mind_absence()
+
+    def take_batch(self) -> tuple[Batch, Journal]:
+        journal, self.journal = self.journal, Journal()
+        encode_json = msgspec.json.encode
+        batch = Batch(
+            number=next(self._batches),
+            clock=self.now,
+            flags=encode_json(self.flags),
+            state=encode_json(self.match.dump()) if journal.state_changed else None,
+            status=self.status if journal.status_changed else None,
+            players=len(self.seats),
+            seats=[replace(seat, viewer=None) for seat in journal.seats.values()],
+            records=journal.records,
+            standings=self.match.standings() if journal.results_changed else None,
+        )
+        return batch, journal

@@ -1,0 +1,108 @@
+"""What every room sends. docs/protocol.md describes it."""
+
+from typing import Any
+
+from msgspec import UNSET, Struct, UnsetType
+
+from rooms.core.lag import Transport
+from rooms.core.protocol import Event, Refused
+from rooms.core.seats import Profile
+from rooms.core.status import Status
+
+
+class RoomInfo(Struct, rename="camel"):
+    status: Status
+    locked: bool
+    name_filter: bool
+    stand_in: int | None
+
+
+class Welcome(Struct):
+    code: str
+    game: str
+    title: str
+    parent: str | None
+    seat: Profile | None
+    token: str | None
+    owner: bool
+    now: float
+    room: RoomInfo
+    count: int
+    players: list[Profile] | None
+    # The game's snapshot.
+    state: Any
+
+
+class RosterNews(Struct):
+    """With `players`, the whole roster is replaced."""
+
+    count: int
+    joined: list[Profile] = []
+    changed: list[Profile] = []
+    left: list[int] = []
+    players: list[Profile] | UnsetType = UNSET
+
+
+class Forward(Struct):
+    code: str
+    token: str | None
+
+
+class Storage(Struct):
+    ok: bool
+
+
+class Placing(Struct):
+    seat: int
+    name: str
+    rank: int
+    score: int
+
+
+class Deleted(Struct):
+    standings: list[Placing]
+    deleted: bool = True
+
+
+class Pong(Struct, gc=False):
+    sent: float
+    now: float
+    rest: int
+
+
+class ConnectionRow(Struct, rename="camel"):
+    seat: int
+    name: str
+    online: bool
+    path: Transport
+    round_trip: float | None
+    clock_error: float | None
+    loss: float | None
+
+
+class Connections(Struct):
+    online: int
+    worst: list[ConnectionRow]
+
+
+class DataChannelReady(Struct, rename="camel"):
+    ice_servers: list[Any]
+
+
+class DataChannelAnswer(Struct):
+    sdp: str
+
+
+WELCOME = Event("WELCOME", Welcome)
+ROOM = Event("ROOM", RoomInfo)
+SEAT = Event("SEAT", Profile)
+PLAYER_JOINED = Event("PLAYER_JOINED", RosterNews)
+ROSTER = Event("ROSTER", RosterNews)
+FORWARD = Event("FORWARD", Forward)
+STORAGE = Event("STORAGE", Storage)
+GAME_DELETED = Event("GAME_DELETED", Deleted)
+PONG = Event("PONG", Pong)
+CONNECTIONS = Event("CONNECTIONS", Connections)
+LANE_READY = Event("LANE_READY", DataChannelReady)
+LANE_ANSWER = Event("LANE_ANSWER", DataChannelAnswer)
+ERROR = Event("ERROR", Refused)

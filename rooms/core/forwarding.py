@@ -1,0 +1,32 @@
+"""Sending a room's people on to another room."""
+
+from collections.abc import Iterable
+
+from rooms.core import tokens
+from rooms.core.events import FORWARD, Forward
+from rooms.core.seats import Viewer
+from rooms.core.state import RoomState
+from rooms.core.tokens import Pass
+
+
+def forward(room: RoomState, code: str | None, seats: Iterable[int] | None = None) -> None:
+    room.flags.forward = code
+    room.flags.forward_seats = None if seats is None else set(seats)
+    room.commit()
+    for viewer in room.viewers.values():
+        send_on(room, viewer)
+
+
+def send_on(room: RoomState, viewer: Viewer) -> None:
+    flags, seat = room.flags, viewer.seat
+    if flags.forward is None:
+        return
+    if seat is None:
+        room.send(viewer, FORWARD, Forward(flags.forward, None))
+    elif flags.forward_seats is None or seat.number in flags.forward_seats:
+        ticket = Pass(
+            flags.forward, seat.number, seat.name, seat.about, seat.picture, seat.picture_barred
+        )
+        # Back in the parent, a guest already has a seat and its token.
+        token = None if flags.forward == room.parent else tokens.sign(ticket)
+        room.send(viewer, FORWARD, Forward(flags.forward, token))

@@ -1,0 +1,154 @@
+"""What the parts of a room share: its facts, and what its steps leave for the runner to do."""
+
+from collections.abc import Callable, Hashable, Mapping
+from dataclasses import KW_ONLY, dataclass, field
+from itertools import count
+from typing import Any, TypeVar
+
+from django.utils.translation import gettext_lazy
+
+from rooms import limits
+from rooms.core import outbox
+from rooms.core.errors import Refusal
+from rooms.core.journal import Flags, Journal, Need
+from rooms.core.match import Match
+from rooms.core.outbox import EVERYONE, Outbox
+from rooms.core.protocol import Event, encode, encode_refusal
+from rooms.core.seats import Address, Seat, Viewer
+from rooms.core.status import OPEN, Status
+from rooms.core.timers import Step, Timers
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Kind:
+    """How the rooms of one game differ from those of another."""
+
+    name: str
+    _: KW_ONLY
+    # The game's own names for shared events, such as {"JOIN_GAME": "JOIN_TETRIS_GAME_SESSION"}.
+    event_names: Mapping[str, str] = field(default_factory=dict)
+    # Whether the host takes a seat when entering with a name.
+    host_plays: bool = False
+    # Whether a player is put in charge while the host is away.
+    stand_in: bool = False
+
+    def event(self, shared_name: str) -> str:
+        return self.event_names.get(shared_name, shared_name)
+
+
+@dataclass(frozen=True)
+class Facts:
+    """What never changes about a room."""
+
+    game_id: int
+    code: str
+    title: str
+    type: Kind
+    owner_id: int
+    # The code of the room that this one is part of.
+    parent: str | None
+
+
+class RoomState:
+    """Its methods are those of `Room`, which documents them."""
+
+    match: Match[Any]
+
+    def __init__(self, facts: Facts, status: Status, flags: Flags, now: float) -> None:
+        self.game_id, self.code, self.title = facts.game_id, facts.code, facts.title
+        self.type, self.owner_id, self.parent = facts.type, facts.owner_id, facts.parent
+        self.status, self.flags, self.now = status, flags, now
+        self.seats: dict[int, Seat] = {}
+        self.seats_by_name: dict[str, Seat] = {}
+        self.viewers: dict[Address, Viewer] = {}
+        self.outbox = Outbox()
+        # For the few events that must not wait for the pace or for a write.
+        self.express = Outbox()
+        # Whether the outbox holds something that should go without regard to the match's pace.
+        self.hurried = False
+        self.timers = Timers()
+        self.journal = Journal()
+        self.errands: list[tuple[Callable[[], Any], Callable[[Any], None], Viewer | None]] = []
+        self._urgent_ids = count(1)
+
+    @property
+    def started(self) -> bool:
+        return self.status != Status.LOBBY
+
+    @property
+    def over(self) -> bool:
+        return self.status not in OPEN
+
+    @property
+    def small(self) -> bool:
+        return len(self.seats) <= limits.SMALL_ROOM
+
+    def seat(self, number: int) -> Seat:
+        if number not in self.seats:
+            raise Refusal("no_such_seat", gettext_lazy("That player is not in this game."))
+        return self.seats[number]
+
+    # Talking
+
+    def encode(self, event: Event[T], data: T, id: int | None = None) -> bytes:
+        return encode(event, data, id, self.type.event(event.name))
+
+    def send(self, to: Viewer | Seat, event: Event[T], data: T) -> None:
+        viewer = to.viewer if isinstance(to, Seat) else to
+        if viewer is not None:
+            self.outbox.to(viewer, outbox.SEND, self.encode(event, data))
+
+    def broadcast(self, event: Event[T], data: T, *, urgent: bool = False) -> None:
+        if urgent:
+            self.hurried = True
+            frame = self.encode(event, data, next(self._urgent_ids))
+            self.outbox.to_topic(EVERYONE, outbox.PUBLISH_URGENT, frame)
+        else:
+            self.publish(EVERYONE, event, data)
+
+    def publish(self, topic: str, event: Event[T], data: T) -> None:
+        self.outbox.to_topic(topic, outbox.PUBLISH, self.encode(event, data))
+
+    def follow(self, viewer: Viewer, topic: str) -> None:
+        self.outbox.to(viewer, outbox.FOLLOW, topic)
+
+    def unfollow(self, viewer: Viewer, topic: str) -> None:
+        self.outbox.to(viewer, outbox.UNFOLLOW, topic)
+
+    def refuse(self, viewer: Viewer, refusal: Refusal, cause: str = "") -> None:
+        name = self.type.event(refusal.event)
+        self.outbox.to(viewer, outbox.SEND, encode_refusal(refusal, viewer.language, cause, name))
+
+    # Time
+
+    def at(self, key: Hashable, when: float, step: Step) -> None:
+        self.timers.set(key, when, step)
+
+    def coalesce(self, key: Hashable, delay: float, step: Step) -> None:
+        if key not in self.timers:
+            self.timers.set(key, self.now + delay, step)
+
+    def cancel(self, key: Hashable) -> None:
+        self.timers.cancel(key)
+
+    # Saving
+
+    def changed(self) -> None:
+        self.journal.state_changed = True
+        self.journal.want(Need.EVENTUALLY)
+
+    def record(self, item: object) -> None:
+        self.journal.records.append(item)
+        self.journal.want(Need.EVENTUALLY)
+
+    def commit(self, *, batched: bool = False, then: Step | None = None) -> None:
+        self.journal.want(Need.BATCHED if batched else Need.AT_ONCE)
+        if then:
+            self.journal.then.append(then)
+
+    def call(
+        self, work: Callable[[], T], then: Callable[[T], None], viewer: Viewer | None = None
+    ) -> None:
+        self.errands.append((work, then, viewer))

@@ -1,0 +1,204 @@
+"""What Tetris sends. docs/tetris-protocol.md describes it."""
+
+from typing import Any, Literal
+
+from msgspec import Struct
+
+from rooms.core.events import Placing
+from rooms.core.protocol import Event
+from rooms.core.seats import Card
+from tetris.rules.bracket import How
+from tetris.rules.contest import State
+from tetris.rules.messages import (
+    AnyStep,
+    Dealt,
+    Garbage,
+    LevelUp,
+    Meter,
+    Notice,
+    Placement,
+    Reason,
+    WellState,
+)
+from tetris.rules.shapes import Point, Rules
+from tetris.settings import Settings
+
+Goal = Literal["endless", "lines", "timed"]
+
+
+class BoardView(Card):
+    heat: int | None = None
+    board: str = ""
+    hold: str = ""
+    score: int = 0
+    lines: int = 0
+    out: Reason | None = None
+
+
+class Watching(Struct):
+    seats: list[int]
+    featured: int | None
+    boards: list[BoardView]
+
+
+class Member(Card):
+    rank: int
+    score: int
+    lines: int
+    state: State
+
+
+class Found(Card):
+    match: int | None
+
+
+class Cut(Struct):
+    at: int
+    count: int
+
+
+class Standings(Struct):
+    members: list[Member]
+    players: int
+    alive: int
+    starts: int
+    ends: int | None
+    cut: Cut | None
+
+
+class Rank(Struct, gc=False):
+    rank: int
+    danger: bool
+
+
+class FeedEntry(Struct):
+    seat: int
+    name: str
+    reason: str
+    by: str | None
+
+
+class MatchView(Struct):
+    id: int
+    round: int
+    players: list[Card | None]
+    wins: list[int]
+    state: Literal["waiting", "playing", "done"]
+    winner: int | None
+    how: How | None
+
+
+class BracketView(Struct):
+    root: int
+    rounds: int
+    round: int
+    playing: int
+    matches: list[MatchView]
+
+
+class Stepped(Struct, gc=False):
+    step: AnyStep
+
+
+class FallingPiece(Struct, gc=False):
+    seat: int
+    piece: str
+    state: int
+    x: int
+    y: int
+
+
+class Featured(Struct):
+    on: bool
+
+
+class Feed(Struct):
+    entries: list[FeedEntry]
+    more: int
+
+
+class FoundPlayers(Struct):
+    name: str
+    players: list[Found]
+
+
+class Start(Struct):
+    starts: int
+
+
+class Figures(Placing):
+    lines: int
+    pieces: int
+    pps: float
+    apm: float
+
+
+class GameOver(Struct):
+    standings: list[Figures]
+    deleted: bool = False
+
+
+class Session(Struct):
+    phase: Literal["lobby", "playing", "over"]
+    settings: Settings
+    # Whoever is in charge, if they have a seat.
+    admin: Card | None
+
+
+class Snapshot(Session):
+    well: WellState | None = None
+    rank: Rank | None = None
+    match: MatchView | None = None
+    featured: bool = False
+    watching: Watching | None = None
+    standings: Standings | None = None
+    bracket: BracketView | None = None
+    feed: list[FeedEntry] = []
+
+
+class PracticeStarted(Struct):
+    goal: Goal
+    now: int
+
+
+class PracticeResult(Struct):
+    goal: Goal
+    completed: bool
+    score: int
+    lines: int
+    pieces: int
+    time: int
+    pps: float
+
+
+SESSION = Event("UPDATED_GAME_SESSION_DATA", Session)
+START = Event("START_TETRIS_GAME_SESSION", Start)
+GAME_OVER = Event("ALL_GAME_OVER", GameOver)
+STANDINGS = Event("UPDATED_ROOM_MEMBER_STATE", Standings)
+RANK = Event("RANK", Rank)
+FEED = Event("FEED", Feed)
+STEP = Event("STEP", Stepped)
+FALLING = Event("FALLING", FallingPiece)
+FEATURED = Event("FEATURED", Featured)
+WATCHING = Event("WATCHING", Watching)
+FOUND_PLAYERS = Event("FOUND_PLAYERS", FoundPlayers)
+MATCH = Event("MATCH", MatchView)
+BRACKET = Event("BRACKET", BracketView)
+PRACTICE_STARTED = Event("PRACTICE_STARTED", PracticeStarted)
+PRACTICE_OVER = Event("PRACTICE_OVER", PracticeResult)
+WELL = Event("WELL", WellState)
+DEAL = Event("DEAL", Dealt)
+LEVEL = Event("LEVEL", LevelUp)
+METER = Event("METER", Meter)
+GARBAGE = Event("GARBAGE", Garbage)
+
+_NOTICES: list[Event[Any]] = [WELL, DEAL, LEVEL, METER, GARBAGE]
+FOR_NOTICE: dict[type[Notice], Event[Any]] = {event.data: event for event in _NOTICES}
+
+BROWSER_TYPES = {
+    "Snapshot": Snapshot,
+    "Step": AnyStep,
+    "Placement": Placement,
+    "Point": Point,
+    "Rules": Rules,
+}
