@@ -57,7 +57,7 @@ def lend(ids: Iterable[str], user: User) -> None:
 def hold(game_id: int, content: bytes) -> None:
     """Keep the files of a new game's frozen quiz for as long as the game is kept."""
     frozen = msgspec.json.decode(content, type=document.Quiz)
-    Game(pk=game_id).quiz_media.add(*Media.objects.in_bulk(frozen.media_ids()).values())
+    Game.objects.get(pk=game_id).quiz_media.add(*Media.objects.in_bulk(frozen.media_ids()).values())
 
 
 def tidy() -> None:

@@ -9,9 +9,11 @@ from numbergame.rules.game import Phase
 from rooms.core.protocol import Event
 from rooms.core.seats import Card
 
+FaceState = Literal["thinking", "safe", "waiting", "won", "used", "invalid", "timeout", "left"]
+
 
 class Face(Card):
-    state: Literal["thinking", "safe", "waiting"] | Fate
+    state: FaceState
 
 
 class Leader(Card):

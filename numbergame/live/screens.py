@@ -52,7 +52,7 @@ def you(game: NumberGame, seat: int, ranks: Mapping[int, int]) -> You:
 
 
 def _face(game: NumberGame, seat: Seat, player: Player) -> Face:
-    face = Face(seat.number, seat.name, seat.picture, player.fate or "safe")
+    face = Face(seat.number, seat.name, seat.picture, player.fate.value if player.fate else "safe")
     if seat.number in game.awaited:
         face.state = "thinking"
     elif player.first_round > game.round and not player.fate:

@@ -34,5 +34,5 @@ class AnswerAdmin(PlayedAdmin):
 
 
 @admin.register(PlayerSetup)
-class TermsAdmin(PlayedAdmin):
+class PlayerSetupAdmin(PlayedAdmin):
     list_display = ["game", "seat", "team", "joined", "factor", "adjustment"]

@@ -221,4 +221,4 @@ SUMMARY = Event("SUMMARY", Summary)
 HOST = Event("HOST", Host)
 SCORES = Event("SCORES", Scores)
 
-BROWSER_TYPES = {"State": State, "Key": Key}
+BROWSER_TYPES = {"State": State, "Card": Card, "Key": Key}

@@ -93,7 +93,7 @@ class Tetris(Party):
         if self._well(table, guest) is None:
             return None
         viewer = table.room.seats[guest.seat].viewer
-        state = viewer and table.match.snapshot(viewer)["well"]
+        state = viewer and table.match.snapshot(viewer).well
         client = Client("medium")
         if state:
             client.hear("WELL", msgspec.to_builtins(state))

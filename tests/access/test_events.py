@@ -2,7 +2,8 @@
 
 import pytest
 
-from rooms.core.door import STAND_IN_AFTER_MS, Role
+from rooms.core.door import Role
+from rooms.core.hosts import STAND_IN_AFTER_MS
 from rooms.registry import GAME_TYPES
 from tests.access.visitors import ROLES
 from tests.quiz.playing import choice, quiz_file
@@ -11,33 +12,33 @@ from tests.support.table import Guest, Table
 # Here a stranger watches; a guest, another user and staff play; and the owner only hosts.
 ANYONE = set(ROLES)
 PLAYERS = {"guest", "other", "staff"}
-OWNER = {"owner"}
+HOST = {"owner"}
 # In a game that has a stand-in, this is the first player's too while the owner is away.
-HOST = {"owner", "stand-in"}
+IN_CHARGE = {"owner", "stand-in"}
 
 SHARED = {
     "PING": ANYONE,
     "SET_PICTURE": PLAYERS,
-    "LIST_CONNECTIONS": HOST,
-    "MOVE_ON": HOST,
-    **dict.fromkeys(["RENAME_PLAYER", "REMOVE_PLAYER", "REMOVE_PICTURE"], OWNER),
-    **dict.fromkeys(["SET_ROOM", "DELETE_GAME"], OWNER),
+    "LIST_CONNECTIONS": IN_CHARGE,
+    "MOVE_ON": IN_CHARGE,
+    **dict.fromkeys(["RENAME_PLAYER", "REMOVE_PLAYER", "REMOVE_PICTURE"], HOST),
+    **dict.fromkeys(["SET_ROOM", "DELETE_GAME"], HOST),
 }
 TABLE = {
     "quiz": {
         **dict.fromkeys(["FETCH", "REVIEW"], ANYONE),
         **dict.fromkeys(["ANSWER", "JOIN_TEAM"], PLAYERS),
-        **dict.fromkeys(["NEXT", "CLOSE", "PAUSE", "RESUME", "ADD_TIME", "SKIP", "END"], OWNER),
-        **dict.fromkeys(["REPLAY", "VOID", "REKEY", "ACCEPT", "ADJUST"], OWNER),
-        **dict.fromkeys(["EXTRA_TIME", "SET_TEAM"], OWNER),
+        **dict.fromkeys(["NEXT", "CLOSE", "PAUSE", "RESUME", "ADD_TIME", "SKIP", "END"], HOST),
+        **dict.fromkeys(["REPLAY", "VOID", "REKEY", "ACCEPT", "ADJUST"], HOST),
+        **dict.fromkeys(["EXTRA_TIME", "SET_TEAM"], HOST),
     },
     "tetris": {
         **dict.fromkeys(["WATCH", "FIND_PLAYERS", "SHOW_BRACKET"], ANYONE),
         **dict.fromkeys(["PLACE", "USER_GAME_OVER", "TARGET", "FALLING"], PLAYERS),
-        **dict.fromkeys(["ADD_BOTS", "START_TETRIS_GAME", "DECIDE_MATCH"], HOST),
+        **dict.fromkeys(["ADD_BOTS", "START_TETRIS_GAME", "DECIDE_MATCH"], IN_CHARGE),
     },
-    "numbergame": {"SUBMIT_NUMBER": PLAYERS, "START_GAME": HOST},
-    "night": dict.fromkeys(["ADD_GAME", "DROP_GAME", "MOVE_GAME", "PLAY_GAME", "END_NIGHT"], OWNER),
+    "numbergame": {"SUBMIT_NUMBER": PLAYERS, "START_GAME": IN_CHARGE},
+    "night": dict.fromkeys(["ADD_GAME", "DROP_GAME", "MOVE_GAME", "PLAY_GAME", "END_NIGHT"], HOST),
 }
 # A sender who is allowed gets as far as the check of the data, and so changes nothing.
 WRONG_DATA = []

@@ -74,7 +74,7 @@ class Evening:
 
     @property
     def scores(self):
-        return [(row["rank"], row["name"], row["score"]) for row in self.fanout["leaders"]]
+        return [(row["rank"], row["name"], row["score"]) for row in self.board["leaders"]]
 
 
 @pytest.fixture

@@ -7,6 +7,7 @@ import pytest
 from cryptography.exceptions import InvalidTag
 from PIL import Image
 
+from quiz.live.events import OPEN
 from quiz.rules import timing
 from rooms.core.protocol import encode
 from tests.quiz import playing as q
@@ -75,7 +76,7 @@ def test_the_opening_frame_is_under_160_bytes_whatever_the_question(owner):
     assert json.loads(ada.frames[-1])["event"] == "OPEN"
     assert len(opening["code"]) == 2
     largest = opening | {"turn": 99_999, "index": 9999, "at": 30 * 86_400_000.1}
-    assert len(ada.frames[-1]) <= len(encode("OPEN", largest, 10**7)) < 160
+    assert len(ada.frames[-1]) <= len(encode(OPEN, largest, 10**7)) < 160
     party.close()
     for _after_a_reveal_and_a_slide in range(2):
         party.open()

@@ -30,7 +30,7 @@ class Taps(Match[Settings]):
         super().__init__(room, settings, content)
         self.taps = {}
 
-    @command("START", Who.HOST)
+    @command("START", Who.IN_CHARGE)
     def start(self, viewer, message: Nothing):
         self.room.start()
 

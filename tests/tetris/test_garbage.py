@@ -5,6 +5,7 @@ import msgspec
 import pytest
 
 from tests.tetris.helpers import Client, begun, board, clear_four, painted, place, told
+from tetris.live.events import FOR_NOTICE
 from tetris.rules.garbage import CROWD_BURST, Attack
 from tetris.rules.messages import Garbage, Placement, Refused
 
@@ -104,7 +105,7 @@ def test_rows_sent_are_cancelled_received_or_waiting_with_one_player_two_seconds
         for seat, client in clients.items():
             while down[seat] and down[seat][0][0] <= now:
                 notice = down[seat].popleft()[1]
-                client.hear(notice.event, msgspec.to_builtins(notice))
+                client.hear(FOR_NOTICE[type(notice)].name, msgspec.to_builtins(notice))
             if random.random() < 0.1 and (move := client.move()):
                 up[seat].append((now + lag[seat], *move))
             while up[seat] and up[seat][0][0] <= now:

@@ -5,7 +5,7 @@ from typing import Any, Literal
 from msgspec import Struct
 
 from rooms.core.events import Placing
-from rooms.core.protocol import Event
+from rooms.core.protocol import Event, Refused
 from rooms.core.seats import Card
 from tetris.rules.bracket import How
 from tetris.rules.contest import State
@@ -175,6 +175,7 @@ SESSION = Event("UPDATED_GAME_SESSION_DATA", Session)
 START = Event("START_TETRIS_GAME_SESSION", Start)
 GAME_OVER = Event("ALL_GAME_OVER", GameOver)
 STANDINGS = Event("UPDATED_ROOM_MEMBER_STATE", Standings)
+TOO_FEW = Event("TETRIS_GAME_ROOM_SIZE", Refused)
 RANK = Event("RANK", Rank)
 FEED = Event("FEED", Feed)
 STEP = Event("STEP", Stepped)

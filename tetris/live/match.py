@@ -101,7 +101,7 @@ class TetrisMatch(Match[Settings]):
         self._check_lobby()
         if len(self.room.seats) < 2:
             text = _("A game needs at least two players. Wait for a guest, or add a bot.")
-            raise Refusal("too_few", text, event="TETRIS_GAME_ROOM_SIZE")
+            raise Refusal("too_few", text, event=events.TOO_FEW.name)
         self._start()
 
     @command("DECIDE_MATCH", Who.IN_CHARGE)

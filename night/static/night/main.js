@@ -8,11 +8,11 @@ import { programme } from "./programme.js";
 import { nightPoints, standings } from "./standings.js";
 
 /** @import { Room } from "#rooms/net/room.js" */
-/** @import { Board, Leader, Offer } from "./protocol.js" */
+/** @import { Board, Events, Leader, Offer } from "./protocol.js" */
 
 /**
  * @param {HTMLElement} stage
- * @param {Room} room
+ * @param {Room<Events>} room
  */
 export function mount(stage, room) {
   /** @type {Board} */

@@ -1,17 +1,20 @@
-/** The night's events, as night/screens.py sends them. */
+// Written by `manage.py protocol_types` from night/events.py. Edit that instead.
 
-export interface Offer {
-  game: string;
-  title: string;
+export interface Events {
+  NIGHT: Board;
+  YOU: Leader;
+  GAME_ADDED: Added;
 }
 
-export interface Upcoming extends Offer {
+export interface Added {
   id: number;
 }
 
-export interface Played extends Offer {
-  code: string;
-  outcome: "counted" | "unscored" | "called_off" | null;
+export interface Board {
+  lineup: Upcoming[];
+  games: Played[];
+  leaders: Leader[];
+  over: boolean;
 }
 
 export interface Leader {
@@ -23,9 +26,28 @@ export interface Leader {
   gain: number;
 }
 
-export interface Board {
-  lineup: Upcoming[];
-  games: Played[];
-  leaders: Leader[];
-  over: boolean;
+export interface Offer {
+  game: string;
+  title: string;
+}
+
+export type Outcome = "counted" | "unscored" | "called_off";
+
+export interface Played {
+  code: string;
+  game: string;
+  title: string;
+  outcome: Outcome | null;
+}
+
+export interface State {
+  board: Board;
+  you: Leader | null;
+  offered: Offer[];
+}
+
+export interface Upcoming {
+  id: number;
+  game: string;
+  title: string;
 }

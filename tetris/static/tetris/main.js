@@ -1,6 +1,7 @@
 /** A Tetris room's page: shows whichever screen the game calls for. */
 
 /** @import { Room } from "#rooms/net/room.js" */
+/** @import { Events } from "./protocol.js" */
 /** @typedef {{screen(state: State, signal: AbortSignal): HTMLElement}} Screen */
 
 import { toast } from "#rooms/ui/dialog.js";
@@ -19,7 +20,7 @@ const SCREENS = { lobby, play, watch, finale };
 
 /**
  * @param {HTMLElement} stage
- * @param {Room} room
+ * @param {Room<Events>} room
  */
 export function mount(stage, room) {
   const state = new State(room);

@@ -1,30 +1,52 @@
-/** The data file and the messages of docs/tetris-protocol.md. */
+// Written by `manage.py protocol_types` from tetris/live/events.py. Edit that instead.
 
-export type Point = [x: number, y: number];
-
-export interface Rules {
-  width: number;
-  height: number;
-  visible: number;
-  previews: number;
-  lockDelay: number;
-  lockResets: number;
-  longestPath: number;
-  pieces: Record<string, { spawn: Point; kicks: string; states: Point[][] }>;
-  kicks: Record<string, Record<string, Point[]>>;
+export interface Events {
+  UPDATED_GAME_SESSION_DATA: Session;
+  START_TETRIS_GAME_SESSION: Start;
+  ALL_GAME_OVER: GameOver;
+  UPDATED_ROOM_MEMBER_STATE: Standings;
+  TETRIS_GAME_ROOM_SIZE: Refused;
+  RANK: Rank;
+  FEED: Feed;
+  STEP: Stepped;
+  FALLING: FallingPiece;
+  FEATURED: Featured;
+  WATCHING: Watching;
+  FOUND_PLAYERS: FoundPlayers;
+  MATCH: MatchView;
+  BRACKET: BracketView;
+  PRACTICE_STARTED: PracticeStarted;
+  PRACTICE_OVER: PracticeResult;
+  WELL: WellState;
+  DEAL: Dealt;
+  LEVEL: LevelUp;
+  METER: Meter;
+  GARBAGE: Garbage;
 }
 
-export interface Settings {
-  mode: "straight" | "last_man_standing" | "championship";
-  goal: "score" | "time";
-  target_score: number;
-  seconds: number;
-  level: number;
-  max_players: number;
-  attacks: boolean;
-  cut_seconds: number;
-  best_of: number;
-  grace_seconds: number;
+export interface Batch {
+  batch: number;
+  holes: number[];
+}
+
+export interface BoardView {
+  seat: number;
+  name: string;
+  picture: string;
+  heat: number | null;
+  board: string;
+  hold: string;
+  score: number;
+  lines: number;
+  out: "cut" | "ended" | "forfeit" | "resigned" | "topped_out" | null;
+}
+
+export interface BracketView {
+  root: number;
+  rounds: number;
+  round: number;
+  playing: number;
+  matches: MatchView[];
 }
 
 export interface Card {
@@ -33,102 +55,30 @@ export interface Card {
   picture: string;
 }
 
-export interface Batch {
-  batch: number;
-  holes: number[];
+export interface Cut {
+  at: number;
+  count: number;
 }
 
-export interface Speed {
-  level: number;
-  gravity: number;
-  limit: number;
+export interface Dealt {
+  pieces: string;
 }
 
-export interface WellState extends Speed {
+export interface FallingPiece {
   seat: number;
-  heat: number;
-  epoch: number;
-  n: number;
-  board: string;
-  hold: string;
-  queue: string;
-  garbage: number;
-  batches: Batch[];
-  waiting: number;
-  strategy: string;
-  score: number;
-  lines: number;
-  starts: number;
-  due: number;
-  ends: number | null;
-  out: string | null;
+  piece: string;
+  state: number;
+  x: number;
+  y: number;
 }
 
-export interface Placement {
-  epoch: number;
-  n: number;
-  hold: boolean;
-  garbage: number;
-  path: string;
+export interface Featured {
+  on: boolean;
 }
 
-export type LockStep = [
-  kind: "lock",
-  seat: number,
-  at: number,
-  n: number,
-  piece: string,
-  cells: number[],
-  cleared: number[],
-  score: number,
-  lines: number,
-  attack: number,
-  spin: "" | "mini" | "full",
-  combo: number,
-  backToBack: boolean,
-  perfect: boolean,
-  hold: string,
-];
-
-export type Step =
-  | LockStep
-  | [kind: "raise", seat: number, at: number, holes: number[]]
-  | [kind: "out", seat: number, at: number, reason: string];
-
-export interface BoardState extends Card {
-  heat: number;
-  board: string;
-  hold: string;
-  score: number;
-  lines: number;
-  out: string | null;
-}
-
-export interface Watching {
-  seats: number[];
-  featured: number | null;
-  boards: BoardState[];
-}
-
-export interface Member extends Card {
-  rank: number;
-  score: number;
-  lines: number;
-  state: "playing" | "out" | "waiting";
-}
-
-export interface Standings {
-  members: Member[];
-  players: number;
-  alive: number;
-  starts: number | null;
-  ends: number | null;
-  cut: { at: number; count: number } | null;
-}
-
-export interface Rank {
-  rank: number;
-  danger: boolean;
+export interface Feed {
+  entries: FeedEntry[];
+  more: number;
 }
 
 export interface FeedEntry {
@@ -138,66 +88,104 @@ export interface FeedEntry {
   by: string | null;
 }
 
-export interface Match {
-  id: number;
-  round: number;
-  players: (Card | null)[];
-  wins: number[];
-  state: "waiting" | "playing" | "done";
-  winner: number | null;
-  how: "played" | "bye" | "forfeit" | "decided" | null;
-}
-
-export interface Bracket {
-  root: number;
-  rounds: number;
-  round: number;
-  playing: number;
-  matches: Match[];
-}
-
-export interface Snapshot {
-  phase: "lobby" | "playing" | "over";
-  settings: Settings;
-  well: WellState | null;
-  rank: Rank | null;
-  match: Match | null;
-  featured: boolean;
-  watching: Watching | null;
-  standings: Standings | null;
-  bracket: Bracket | null;
-  feed: FeedEntry[];
-}
-
 export interface Figures {
   seat: number;
   name: string;
   rank: number;
   score: number;
   lines: number;
+  pieces: number;
   pps: number;
   apm: number;
 }
 
-export interface Found extends Card {
+export interface Found {
+  seat: number;
+  name: string;
+  picture: string;
   match: number | null;
 }
 
-export interface HeatPlayer {
-  seat: number;
+export interface FoundPlayers {
   name: string;
-  score: number;
-  rank: number;
+  players: Found[];
 }
 
-export interface ReplayPage {
-  width: number;
-  height: number;
-  visible: number;
-  duration: number;
-  pages: number;
-  steps: Step[];
+export interface GameOver {
+  standings: Figures[];
+  deleted: boolean;
 }
+
+export interface Garbage {
+  batch: number;
+  holes: number[];
+  waiting: number;
+}
+
+export interface LevelUp {
+  level: number;
+  gravity: number;
+  limit: number;
+}
+
+export type Locked = [
+  type: "lock",
+  seat: number,
+  at: number,
+  n: number,
+  piece: string,
+  cells: number[],
+  cleared: number[],
+  score: number,
+  lines: number,
+  attack: number,
+  spin: "" | "full" | "mini",
+  combo: number,
+  back_to_back: boolean,
+  perfect: boolean,
+  hold: string,
+];
+
+export interface MatchView {
+  id: number;
+  round: number;
+  players: (Card | null)[];
+  wins: number[];
+  state: "done" | "playing" | "waiting";
+  winner: number | null;
+  how: "bye" | "decided" | "forfeit" | "played" | null;
+}
+
+export interface Member {
+  seat: number;
+  name: string;
+  picture: string;
+  rank: number;
+  score: number;
+  lines: number;
+  state: "out" | "playing" | "waiting";
+}
+
+export interface Meter {
+  waiting: number;
+  by: number | null;
+}
+
+export interface Piece {
+  spawn: [number, number];
+  kicks: string;
+  states: [number, number][][];
+}
+
+export interface Placement {
+  epoch: number;
+  n: number;
+  path: string;
+  hold: boolean;
+  garbage: number;
+}
+
+export type Point = [number, number];
 
 export interface PracticeResult {
   goal: "endless" | "lines" | "timed";
@@ -209,9 +197,125 @@ export interface PracticeResult {
   pps: number;
 }
 
-/** What a well needs from a socket: a room's or the practice one. */
-export interface Connection {
-  on(event: string, handler: (data: any) => void): unknown;
-  send(event: string, data?: object): unknown;
-  clock: { now(): number };
+export interface PracticeStarted {
+  goal: "endless" | "lines" | "timed";
+  now: number;
+}
+
+export type Raised = [
+  type: "raise",
+  seat: number,
+  at: number,
+  holes: number[],
+];
+
+export interface Rank {
+  rank: number;
+  danger: boolean;
+}
+
+export interface Refused {
+  code: string;
+  message: string;
+  event: string;
+}
+
+export interface Rules {
+  width: number;
+  height: number;
+  visible: number;
+  previews: number;
+  lockDelay: number;
+  lockResets: number;
+  longestPath: number;
+  pieces: Record<string, Piece>;
+  kicks: Record<string, Record<string, [number, number][]>>;
+}
+
+export interface Session {
+  phase: "lobby" | "over" | "playing";
+  settings: Settings;
+  admin: Card | null;
+}
+
+export interface Settings {
+  mode: "championship" | "last_man_standing" | "straight";
+  goal: "score" | "time";
+  target_score: number;
+  seconds: number;
+  cut_seconds: number;
+  best_of: 1 | 3 | 5;
+  attacks: boolean;
+  max_players: number;
+  level: number;
+  grace_seconds: number;
+}
+
+export interface Snapshot {
+  phase: "lobby" | "over" | "playing";
+  settings: Settings;
+  admin: Card | null;
+  well: WellState | null;
+  rank: Rank | null;
+  match: MatchView | null;
+  featured: boolean;
+  watching: Watching | null;
+  standings: Standings | null;
+  bracket: BracketView | null;
+  feed: FeedEntry[];
+}
+
+export interface Standings {
+  members: Member[];
+  players: number;
+  alive: number;
+  starts: number;
+  ends: number | null;
+  cut: Cut | null;
+}
+
+export interface Start {
+  starts: number;
+}
+
+export type Step = Locked | Raised | Stopped;
+
+export interface Stepped {
+  step: Locked | Raised | Stopped;
+}
+
+export type Stopped = [
+  type: "out",
+  seat: number,
+  at: number,
+  reason: "cut" | "ended" | "forfeit" | "resigned" | "topped_out",
+];
+
+export interface Watching {
+  seats: number[];
+  featured: number | null;
+  boards: BoardView[];
+}
+
+export interface WellState {
+  seat: number;
+  heat: number;
+  epoch: number;
+  n: number;
+  board: string;
+  hold: string;
+  queue: string;
+  garbage: number;
+  batches: Batch[];
+  waiting: number;
+  strategy: "attackers" | "leader" | "nearly_out" | "random";
+  score: number;
+  lines: number;
+  level: number;
+  gravity: number;
+  limit: number;
+  starts: number;
+  due: number;
+  ends: number | null;
+  out: "cut" | "ended" | "forfeit" | "resigned" | "topped_out" | null;
 }

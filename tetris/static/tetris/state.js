@@ -1,5 +1,5 @@
 /** @import { Room } from "#rooms/net/room.js" */
-/** @import { Figures, Snapshot, Watching } from "./protocol.js" */
+/** @import { Events, Figures, Snapshot, Watching } from "./protocol.js" */
 
 import { Emitter } from "#rooms/net/emitter.js";
 import { Player } from "./engine/player.js";
@@ -27,7 +27,7 @@ export class State extends Emitter {
   results = null;
   #due = false;
 
-  /** @param {Room} room */
+  /** @param {Room<Events>} room */
   constructor(room) {
     super();
     this.room = room;
@@ -54,7 +54,7 @@ export class State extends Emitter {
       },
     };
     for (const [event, change] of Object.entries(changes)) {
-      room.on(event, (data) => {
+      room.on(/** @type {keyof Events} */ (event), (data) => {
         change(data);
         this.#touch();
       });

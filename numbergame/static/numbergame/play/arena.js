@@ -9,7 +9,7 @@ import { faces } from "./faces.js";
 import { turn } from "./turn.js";
 
 /** @import { Room } from "#rooms/net/room.js" */
-/** @import { Board, You } from "./protocol.js" */
+/** @import { Board, You } from "../protocol.js" */
 
 /** @param {Room} room */
 export function arena(room) {

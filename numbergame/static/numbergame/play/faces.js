@@ -6,7 +6,7 @@ import { gettext } from "#rooms/ui/i18n.js";
 import { keyedList } from "#rooms/ui/keyed.js";
 import { play } from "#rooms/ui/sound.js";
 
-/** @import { Face } from "./protocol.js" */
+/** @import { Face } from "../protocol.js" */
 
 /** Up to this many, faces are large. */
 const ROOMY = 8;

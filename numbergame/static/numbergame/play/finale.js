@@ -6,7 +6,7 @@ import { podium } from "#rooms/ui/podium.js";
 import { whyOut } from "./turn.js";
 
 /** @import { Room } from "#rooms/net/room.js" */
-/** @import { Board, You } from "./protocol.js" */
+/** @import { Board, You } from "../protocol.js" */
 
 /** @type {Record<string, string>} */
 const TITLES = {

@@ -7,11 +7,11 @@ import { arena } from "./arena.js";
 import { finale } from "./finale.js";
 
 /** @import { Room } from "#rooms/net/room.js" */
-/** @import { Board, You } from "./protocol.js" */
+/** @import { Board, Events, You } from "../protocol.js" */
 
 /**
  * @param {HTMLElement} stage
- * @param {Room} room
+ * @param {Room<Events>} room
  */
 export function mount(stage, room) {
   /** @type {Board | undefined} */
@@ -54,7 +54,7 @@ export function mount(stage, room) {
   room.on("ROOM", draw);
 }
 
-/** @param {Room} room */
+/** @param {Room<Events>} room */
 function waitingRoom(room) {
   const rules = [
     gettext("Pick a number from 1 to 100"),

@@ -7,7 +7,7 @@ import { keypad } from "./keypad.js";
 
 /** @import { Room } from "#rooms/net/room.js" */
 /** @import { Child } from "#rooms/ui/dom.js" */
-/** @import { Board, Fate, You } from "./protocol.js" */
+/** @import { Board, Fate, You } from "../protocol.js" */
 
 const [CORAL, SKY, SUN, MINT] = [0, 1, 2, 3];
 

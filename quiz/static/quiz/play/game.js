@@ -3,7 +3,7 @@ import { SealedQuestions } from "./sealed-questions.js";
 
 /** @import { Room } from "#rooms/net/room.js" */
 /** @import { Shown } from "../types/type.js" */
-/** @import { Card, Open, Reveal, Sealed, State, Summary, Timer } from "./protocol.js" */
+/** @import { Card, Events, Open, Reveal, Sealed, State, Summary, Timer } from "../protocol.js" */
 
 /** Events whose data simply replaces the field of the same name. */
 const REPLACING = /** @type {const} */ (["teams", "me", "progress", "host", "scores"]);
@@ -34,7 +34,7 @@ export class Game extends Emitter {
   #alarm = 0;
 
   /**
-   * @param {Room} room
+   * @param {Room<Events>} room
    * @param {State} state From the first welcome.
    */
   constructor(room, state) {
@@ -56,7 +56,7 @@ export class Game extends Emitter {
       handlers[field.toUpperCase()] = (data) => Object.assign(this.state, { [field]: data });
     }
     for (const [event, handle] of Object.entries(handlers)) {
-      room.on(event, (data) => {
+      room.on(/** @type {keyof Events} */ (event), (data) => {
         handle(data);
         this.changed();
       });

@@ -1,5 +1,5 @@
 /** @import { Room } from "#rooms/net/room.js" */
-/** @import { Entry } from "./protocol.js" */
+/** @import { Entry } from "../protocol.js" */
 
 /**
  * Fetches every closed question, page by page, and again after each reconnect.

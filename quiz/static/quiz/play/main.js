@@ -6,16 +6,17 @@ import { Game } from "./game.js";
 import * as phone from "./phone/phone.js";
 
 /** @import { Room } from "#rooms/net/room.js" */
+/** @import { Events } from "../protocol.js" */
 
 /**
  * @param {HTMLElement} stage
- * @param {Room} room
+ * @param {Room<Events>} room
  */
 export function mount(stage, room) {
   const welcomed = new AbortController();
   room.on("WELCOME", begin, { signal: welcomed.signal });
 
-  /** @param {{state: import("./protocol.js").State}} welcome */
+  /** @param {{state: import("../protocol.js").State}} welcome */
   async function begin({ state }) {
     welcomed.abort();
     const game = new Game(room, state);

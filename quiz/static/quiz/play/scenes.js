@@ -5,7 +5,7 @@ import { gettext } from "#rooms/ui/i18n.js";
 
 /** @import { Shown } from "../types/type.js" */
 /** @import { Game } from "./game.js" */
-/** @import { Reveal, Summary } from "./protocol.js" */
+/** @import { Reveal, Summary } from "../protocol.js" */
 
 /**
  * @typedef {object} Scene

@@ -4,7 +4,7 @@ import { chacha20poly1305 } from "@noble/ciphers/chacha.js";
 import { hkdf } from "@noble/hashes/hkdf.js";
 import { sha256 } from "@noble/hashes/sha2.js";
 
-/** @import { Key } from "./protocol.js" */
+/** @import { Key } from "../protocol.js" */
 
 const KEY_BYTES = 32;
 const NONCE_BYTES = 12;

@@ -1,6 +1,6 @@
 import { unsealMedia, unsealQuestion } from "./seal.js";
 
-/** @import { Open, Sealed } from "./protocol.js" */
+/** @import { Open, Sealed } from "../protocol.js" */
 /** @import { Shown } from "../types/type.js" */
 /** @typedef {Sealed & {bytes?: Promise<Uint8Array>}} Held */
 

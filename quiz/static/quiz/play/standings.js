@@ -8,7 +8,7 @@ import { arrow } from "./words.js";
 
 /** @import { Child } from "#rooms/ui/dom.js" */
 /** @import { Game } from "./game.js" */
-/** @import { Standings } from "./protocol.js" */
+/** @import { Standings } from "../protocol.js" */
 
 /** Long enough to take in the right answer before the ranks move. */
 const MOVE_AFTER_MS = 2400;

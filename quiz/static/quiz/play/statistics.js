@@ -6,7 +6,7 @@ import { gettext, ngettext } from "#rooms/ui/i18n.js";
 import { rankChart } from "./rank-chart.js";
 import { inARow, percent, seconds } from "./words.js";
 
-/** @import { Award, Summary } from "./protocol.js" */
+/** @import { Award, Summary } from "../protocol.js" */
 
 /** @param {([label: string, value: string] | false | null)[]} pairs */
 export function figures(pairs) {

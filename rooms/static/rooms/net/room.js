@@ -6,6 +6,7 @@ import { Pinger } from "./pinger.js";
 import { Roster } from "./roster.js";
 import { device, loadToken, saveToken, shareWithPages, uploadPicture } from "./seat.js";
 
+/** @import { Events as Shared } from "../protocol.js" */
 /** @typedef {"play" | "host" | "screen" | "watch"} View */
 /** @typedef {"connecting" | "online" | "offline" | "closed"} Status */
 /** @typedef {{name?: string, about?: string, picture?: Blob | null, playing?: boolean}} Guest */
@@ -27,34 +28,29 @@ const SUSPECT_AFTER_MS = 1500;
  * @property {{status: Status, reason: string}} STATUS When "offline", the reason is "blocked" if the
  *   site answers but its socket will not open. When "closed": "replaced", "removed" or "deleted".
  * @property {{code: string, message: string}} REFUSED Entering failed. `enter` may be called again.
- * @property {import("./roster.js").RosterNews} ROSTER After any change to `roster`, a welcome too.
+ * @property {Shared["ROSTER"]} ROSTER After any change to `roster`, a welcome too.
  * @property {{code: string, url: string}} FORWARD The room's people are to go to `url`.
  */
 
 /**
  * A page's place in a room. Handlers get the server's events under the shared name as well as a
  * game's own. A game types them with its protocol's map: `Room<Events>`.
- * @template [Events=Record<string, any>]
- * @extends {Emitter<PageEvents & Omit<Events, keyof PageEvents>>}
+ * @template [Events=any]
+ * @extends {Emitter<PageEvents & Omit<Shared, keyof PageEvents> & Omit<Events, keyof PageEvents | keyof Shared>>}
  */
 export class Room extends Emitter {
   roster = new Roster();
   clock = new Clock(() => performance.now());
   /** @type {Status} */
   status = "connecting";
-  /** @type {import("./roster.js").Profile | null} */
+  /** @type {Shared["SEAT"] | null} */
   profile = null;
   isHost = false;
   title = "";
   /** @type {string | null} The code of the night that this game is part of. */
   parent = null;
-  /** As sent in "ROOM". `status` is "lobby", "playing", "finished" or "expired". */
-  info = {
-    status: "lobby",
-    locked: false,
-    nameFilter: false,
-    standIn: /** @type {?number} */ (null),
-  };
+  /** @type {Shared["ROOM"]} */
+  info = { status: "lobby", locked: false, nameFilter: false, standIn: null };
 
   #connection;
   #pinger;

@@ -1,22 +1,4 @@
-/**
- * @typedef {object} Profile
- * @property {number} seat
- * @property {string} name
- * @property {string} picture A URL, or "" for a generated avatar.
- * @property {string} about
- * @property {boolean} bot
- * @property {boolean} online
- */
-
-/**
- * The data of the "ROSTER" event. With `players`, the whole roster has been replaced.
- * @typedef {object} RosterNews
- * @property {number} count
- * @property {Profile[]} joined
- * @property {Profile[]} changed
- * @property {number[]} left
- * @property {Profile[] | null} [players]
- */
+/** @import { Profile, RosterNews } from "../protocol.js" */
 
 /**
  * Profiles by seat. In a large room a player has only some of them, but `count` is always right.

@@ -11,7 +11,8 @@ import { whileShown } from "./while-shown.js";
 
 /** @import { Room } from "../net/room.js" */
 /** @import { Child } from "./dom.js" */
-/** @import { Profile, Roster } from "../net/roster.js" */
+/** @import { Roster } from "../net/roster.js" */
+/** @import { Profile } from "../protocol.js" */
 
 /** The newest arrivals, about as many as a projector holds. The count has the rest. */
 const MOST_TILES = 36;

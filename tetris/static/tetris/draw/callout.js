@@ -1,4 +1,4 @@
-/** @import { LockStep } from "../protocol.js" */
+/** @import { Locked } from "../protocol.js" */
 
 import { fill, h } from "#rooms/ui/dom.js";
 import { gettext } from "#rooms/ui/i18n.js";
@@ -6,7 +6,7 @@ import { gettext } from "#rooms/ui/i18n.js";
 /**
  * Name what a lock achieved, in place of the last such words. They fade by themselves.
  * @param {HTMLElement} element
- * @param {LockStep} step
+ * @param {Locked} step
  * @param {boolean} [attacks] whether to name the rows sent
  */
 export function callOut(element, step, attacks = false) {

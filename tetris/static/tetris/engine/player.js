@@ -1,11 +1,17 @@
-/** @import { Batch, Connection, LockStep, Placement, Rules } from "../protocol.js" */
-/** @import { Speed, Step, WellState } from "../protocol.js" */
+/** @import { Batch, Events, Locked, Placement, Rules } from "../protocol.js" */
+/** @import { LevelUp, Step, WellState } from "../protocol.js" */
+/** @import { Room } from "#rooms/net/room.js" */
 /** @import { Handling } from "./repeat.js" */
 /** @import { Happening } from "./simulation.js" */
 
 /**
+ * What a well needs from a socket: a room's or the practice one.
+ * @typedef {Pick<Emitter<Events>, "on"> & Pick<Room, "send"> & {clock: {now(): number}}} Connection
+ */
+
+/**
  * `scored` is the server's verdict on a lock, which arrives a round trip after it.
- * @typedef {Happening | {kind: "well" | "level" | "out"} | {kind: "scored", step: LockStep}
+ * @typedef {Happening | {kind: "well" | "level" | "out"} | {kind: "scored", step: Locked}
  *   | {kind: "attacked", by: number}} News
  */
 
@@ -119,7 +125,7 @@ export class Player extends Emitter {
     this.connection.send("USER_GAME_OVER", { epoch: this.simulation.epoch });
   }
 
-  /** @param {string} strategy */
+  /** @param {WellState["strategy"]} strategy */
   target(strategy) {
     if (this.state) this.state.strategy = strategy;
     this.connection.send("TARGET", { strategy });
@@ -141,7 +147,7 @@ export class Player extends Emitter {
     this.emit("news", { kind: "well" });
   }
 
-  /** @param {Speed} speed */
+  /** @param {LevelUp} speed */
   #level({ level, gravity, limit }) {
     Object.assign(this.simulation, { gravity, limit });
     if (this.state) this.state.level = level;

@@ -1,4 +1,4 @@
-/** @import { BoardState, Step } from "../protocol.js" */
+/** @import { BoardView, Step } from "../protocol.js" */
 /** @import { Piece } from "./well.js" */
 
 import { Emitter } from "#rooms/net/emitter.js";
@@ -20,7 +20,7 @@ export class Watched extends Emitter {
 
   /**
    * @param {{width: number, height: number}} size
-   * @param {Pick<BoardState, "seat" | "name"> & Partial<BoardState>} state
+   * @param {Pick<BoardView, "seat" | "name"> & Partial<BoardView>} state
    */
   constructor(size, { seat, name, board = "", score = 0, lines = 0, out = null }) {
     super();

@@ -1,6 +1,11 @@
 /** The replay page: which heat, whose boards, and fetching their steps. */
 
-/** @import { HeatPlayer, ReplayPage } from "../protocol.js" */
+/** @import { Step } from "../protocol.js" */
+/** @typedef {{seat: number, name: string, score: number, rank: number}} HeatPlayer */
+/**
+ * @typedef {Record<"width" | "height" | "visible" | "duration" | "pages", number> & {steps: Step[]}}
+ *   ReplayPage
+ */
 
 import { toast } from "#rooms/ui/dialog.js";
 import { find, pageData } from "#rooms/ui/dom.js";

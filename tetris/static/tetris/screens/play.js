@@ -75,14 +75,13 @@ function launch(attacker, meter) {
  */
 function targeting(state, signal) {
   const { player } = state;
-  /** @type {Record<string, string>} */
   const names = {
     random: gettext("Random"),
     attackers: gettext("Attackers"),
     leader: gettext("Leader"),
     nearly_out: gettext("Nearly out"),
   };
-  const order = Object.keys(names);
+  const order = /** @type {(keyof typeof names)[]} */ (Object.keys(names));
   const current = () => player.state?.strategy ?? order[0];
   const element = h("button", { type: "button", class: "button small target", onclick: next });
 

@@ -3,7 +3,7 @@
  * match m takes the winners of 2m and 2m + 1. A part is named after its last match, the root.
  */
 
-/** @import { Bracket, Match } from "../protocol.js" */
+/** @import { BracketView, MatchView } from "../protocol.js" */
 /** @import { State } from "../state.js" */
 
 import { dialog } from "#rooms/ui/dialog.js";
@@ -33,7 +33,7 @@ export function bracket(state, watch, signal) {
   let asked = null;
   let marked = room.seat;
   let tour = 0;
-  /** @type {Bracket | null} */
+  /** @type {BracketView | null} */
   let drawn = null;
 
   function wanted() {
@@ -51,7 +51,7 @@ export function bracket(state, watch, signal) {
     if (!part || part === drawn) return;
     drawn = part;
     const focused = tree.querySelector(":focus")?.getAttribute("data-match");
-    const card = (/** @type {Match} */ match) => matchCard(state, match, marked, watch);
+    const card = (/** @type {MatchView} */ match) => matchCard(state, match, marked, watch);
     fill(tree, columns(part, card));
     /** @type {HTMLElement | null} */ (tree.querySelector(`[data-match="${focused}"]`))?.focus();
     steering.draw(part);
@@ -111,7 +111,7 @@ function partChooser(go, find) {
   );
   let shown = 0;
 
-  /** @param {Bracket} part */
+  /** @param {BracketView} part */
   function draw({ root, rounds: count }) {
     element.hidden = count <= FEEDERS + 1;
     if (element.hidden || root === shown) return;
@@ -137,8 +137,8 @@ function partChooser(go, find) {
 }
 
 /**
- * @param {Bracket} part
- * @param {(match: Match) => HTMLElement} card
+ * @param {BracketView} part
+ * @param {(match: MatchView) => HTMLElement} card
  */
 function columns({ matches, rounds, round: current }, card) {
   const shown = [...new Set(matches.map(({ round }) => round))].sort((a, b) => a - b);
@@ -160,7 +160,7 @@ function columns({ matches, rounds, round: current }, card) {
 
 /**
  * @param {State} state
- * @param {Match} match
+ * @param {MatchView} match
  * @param {number | null} marked a seat to stand out
  * @param {((...seats: number[]) => void) | null} watch
  */
@@ -192,7 +192,7 @@ function matchCard(state, match, marked, watch) {
 /**
  * Watch a match, or as the admin choose between that and deciding it.
  * @param {State} state
- * @param {Match} match
+ * @param {MatchView} match
  * @param {(...seats: number[]) => void} watch
  */
 function openMatch({ room }, match, watch) {

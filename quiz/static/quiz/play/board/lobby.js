@@ -17,7 +17,7 @@ export function lobbyScene(game) {
   return { element: lobby(game.room, { details: [first, ...rules(game), teams] }), update };
 }
 
-/** @param {import("../protocol.js").Team} team */
+/** @param {import("../../protocol.js").Team} team */
 function teamBadge({ team, name, size }) {
   const look = { class: "badge tinted", "data-option": teamTint(team) };
   return h("span", look, shape(teamTint(team)), h("bdi", null, name), ` · ${size}`);

@@ -11,7 +11,7 @@ import { rightAnswer, seconds, sentences } from "../words.js";
 import { topLine } from "./question.js";
 import { isLoud } from "./speaker.js";
 
-/** @import { Reveal } from "../protocol.js" */
+/** @import { Reveal } from "../../protocol.js" */
 
 /** As `--suspense` in board.css. */
 const SUSPENSE_MS = 1100;

@@ -6,7 +6,7 @@ import { statistics } from "../statistics.js";
 /**
  * The end of a round or of the game, with its statistics alongside: nobody scrolls a projector.
  * @param {import("../game.js").Game} game
- * @param {import("../protocol.js").Summary} summary
+ * @param {import("../../protocol.js").Summary} summary
  * @param {import("#rooms/ui/dom.js").Child} actions For the end of the game.
  * @returns {import("../scenes.js").Scene}
  */

@@ -10,7 +10,7 @@ import { rightAnswer } from "../words.js";
 import { can, command, replay } from "./moves.js";
 
 /** @import { Game } from "../game.js" */
-/** @import { Entry } from "../protocol.js" */
+/** @import { Entry } from "../../protocol.js" */
 
 /**
  * @param {Game} game

@@ -27,7 +27,7 @@ export function move(game, name, data) {
 
 /** @type {(game: Game, name: string) => boolean} */
 export function can({ state }, name) {
-  return state.host?.can.includes(name) ?? false;
+  return state.host?.can.some((move) => move === name) ?? false;
 }
 
 /**

@@ -15,7 +15,7 @@ import { command } from "./moves.js";
 const MOST_ROWS = 100;
 const LONGEST_FACTOR = 5;
 
-/** @param {import("../protocol.js").ScoreRow} [row] A player with no points yet has none. */
+/** @param {import("../../protocol.js").ScoreRow} [row] A player with no points yet has none. */
 function terms(row) {
   const [, score = 0, rank = null, adjustment = 0, factor = 1, team = null] = row ?? [];
   return { score, rank, adjustment, factor, team };

@@ -20,7 +20,8 @@ export class Answerer {
     this.#key = `quiz-answer:${room.code}:${room.seat}`;
     room.on("ANSWERED", (answer) => {
       const { me } = game.state;
-      if (me && answer.turn === game.turn) me.answer = game.answer ?? answer;
+      if (me && answer.turn === game.turn)
+        me.answer = game.answer ?? { ms: 0, right: null, points: null, bonus: null, ...answer };
       game.changed();
     });
     room.on("ERROR", ({ event }) => {

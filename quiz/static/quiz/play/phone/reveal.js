@@ -14,7 +14,7 @@ import { reviewButton } from "./review.js";
 /** @import { Shown } from "../../types/type.js" */
 /** @import { Scene } from "../scenes.js" */
 /** @import { Game } from "../game.js" */
-/** @import { Reveal } from "../protocol.js" */
+/** @import { Reveal } from "../../protocol.js" */
 
 /**
  * @param {Game} game

@@ -16,7 +16,7 @@ import { outcome } from "./outcome.js";
 export function reviewButton({ room }) {
   function open() {
     const body = h("div", null, h("p", { class: "waiting" }, gettext("Fetching your answers…")));
-    /** @param {import("../protocol.js").Entry[]} entries */
+    /** @param {import("../../protocol.js").Entry[]} entries */
     const draw = (entries) => {
       const list = h("ol", { class: "review plain stack", tabindex: 0 }, entries.map(item));
       fill(body, entries.length ? list : h("p", { class: "empty" }, gettext("No questions yet.")));
@@ -26,7 +26,7 @@ export function reviewButton({ room }) {
   return button(gettext("Review your answers"), open, { icon: "eye" });
 }
 
-/** @param {import("../protocol.js").Entry} entry */
+/** @param {import("../../protocol.js").Entry} entry */
 function item(entry) {
   const { question, answer, explanation } = entry;
   const { title, symbol, tint } = outcome(answer, entry.void);

@@ -12,7 +12,7 @@ import { reviewButton } from "./review.js";
 
 /**
  * @param {import("../game.js").Game} game
- * @param {import("../protocol.js").Summary} summary
+ * @param {import("../../protocol.js").Summary} summary
  * @returns {import("../scenes.js").Scene}
  */
 export function summaryScene(game, summary) {

@@ -8,7 +8,7 @@ import { keyedList } from "../keyed.js";
 import { whileShown } from "../while-shown.js";
 
 /** @import { Room } from "../../net/room.js" */
-/** @import { Profile } from "../../net/roster.js" */
+/** @import { Profile } from "../../protocol.js" */
 /** @import { PlayerAction } from "../people.js" */
 
 /** The newest first, since trouble has usually just arrived. Search finds the rest. */

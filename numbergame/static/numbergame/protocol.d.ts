@@ -1,0 +1,55 @@
+// Written by `manage.py protocol_types` from numbergame/live/events.py. Edit that instead.
+
+export interface Events {
+  BOARD: Board;
+  YOU: You;
+}
+
+export interface Board {
+  phase: Phase;
+  round: number;
+  deadline: number;
+  roundMs: number;
+  playersLeft: number;
+  numbersLeft: number;
+  awaited: number;
+  faces: Face[];
+  ending: Ending | null;
+  leaders: Leader[];
+  used: number[];
+}
+
+export type Ending = "last_player" | "all_used" | "all_fell" | "interrupted";
+
+export interface Face {
+  seat: number;
+  name: string;
+  picture: string;
+  state: "invalid" | "left" | "safe" | "thinking" | "timeout" | "used" | "waiting" | "won";
+}
+
+export type Fate = "won" | "used" | "invalid" | "timeout" | "left";
+
+export interface Leader {
+  seat: number;
+  name: string;
+  picture: string;
+  rank: number;
+  score: number;
+}
+
+export type Phase = "lobby" | "pause" | "round" | "over";
+
+export interface State {
+  board: Board;
+  you: You | null;
+}
+
+export interface You {
+  firstRound: number;
+  answeredRound: number;
+  number: number | null;
+  score: number;
+  fate: Fate | null;
+  rank: number | null;
+}

@@ -1,0 +1,264 @@
+// Written by `manage.py protocol_types` from quiz/live/events.py. Edit that instead.
+
+export interface Events {
+  SEALED: Sealed;
+  OPEN: Open;
+  TIMER: Timer;
+  PROGRESS: Progress;
+  ANSWERED: Answered;
+  TEAMS: Team[];
+  ME: Me;
+  REVEAL: Reveal;
+  REVIEW: Review;
+  SUMMARY: Summary;
+  HOST: Host;
+  SCORES: Scores;
+}
+
+export interface Answer {
+  turn: number;
+  value: number | string | number[];
+  ms: number;
+  right: boolean | null;
+  points: number | null;
+  bonus: number | null;
+}
+
+export interface Answered {
+  turn: number;
+  value: number | string | number[];
+}
+
+export interface Award {
+  seat: number;
+  name: string;
+  picture: string;
+  value: number;
+}
+
+export interface Bar {
+  value: number | string | number[] | null;
+  label: string;
+  count: number;
+  right: boolean;
+}
+
+export interface Card {
+  seat: number;
+  name: string;
+  picture: string;
+}
+
+export interface Course {
+  seat: number;
+  name: string;
+  picture: string;
+  ranks: number[];
+}
+
+export interface Entry {
+  turn: number;
+  index: number;
+  key: any;
+  explanation: string;
+  spread: Bar[];
+  void: boolean;
+  question: any;
+  answer: Answer | null;
+}
+
+export interface Hard {
+  index: number;
+  text: string;
+  key: string;
+  accuracy: number;
+}
+
+export interface Host {
+  step: number;
+  phase: Phase;
+  can: Move[];
+  next: "end" | "question" | "summary";
+  upcoming: Upcoming | null;
+  spread: Bar[] | null;
+  longest_factor: number;
+}
+
+export interface Key {
+  code: string;
+  secret: string;
+}
+
+export interface Leader {
+  seat: number;
+  name: string;
+  picture: string;
+  about: string;
+  score: number;
+  rank: number;
+  moved: number;
+  gained: number;
+  streak: number;
+  team: number | null;
+}
+
+export interface Me {
+  score: number;
+  streak: number;
+  rank: number | null;
+  moved: number | null;
+  factor: number;
+  team: number | null;
+  answer: Answer | null;
+  recap: Recap | null;
+}
+
+export type Move = "NEXT" | "CLOSE" | "PAUSE" | "RESUME" | "ADD_TIME" | "SKIP" | "REPLAY" | "END";
+
+export interface Open {
+  turn: number;
+  index: number;
+  at: number;
+  code: string;
+  secret: string;
+}
+
+export type Phase = "lobby" | "slide" | "open" | "paused" | "closing" | "reveal" | "summary" | "finished";
+
+export interface Progress {
+  turn: number;
+  answered: number;
+  players: number;
+}
+
+export interface Recap {
+  questions: number;
+  answered: number;
+  right: number;
+  average_ms: number | null;
+  best_streak: number;
+  ranks: number[];
+}
+
+export interface Reveal {
+  turn: number;
+  index: number;
+  key: any;
+  explanation: string;
+  spread: Bar[];
+  void: boolean;
+  answered: number;
+  right: number;
+  players: number;
+  average_ms: number | null;
+  standings: Standings | null;
+}
+
+export interface Review {
+  offset: number;
+  total: number;
+  entries: Entry[];
+}
+
+export interface Round {
+  title: string;
+  questions: number;
+}
+
+export type ScoreRow = [
+  seat: number,
+  score: number,
+  rank: number,
+  adjustment: number,
+  factor: number,
+  team: number | null,
+];
+
+export interface Scores {
+  players: ScoreRow[];
+  teams: TeamScore[];
+}
+
+export interface Sealed {
+  index: number;
+  box: string;
+  media: string | null;
+}
+
+export interface Settings {
+  quiz: number;
+  standings: "never" | "question" | "round";
+  scoring: "flat" | "speed";
+  teams: "off" | "own" | "shared";
+  team_names: string;
+  talk_seconds: number;
+  streak_bonus: boolean;
+  auto_close: boolean;
+  shuffle: boolean;
+  late_join: boolean;
+}
+
+export interface Standings {
+  players: Leader[];
+  teams: TeamScore[];
+}
+
+export interface State {
+  title: string;
+  settings: Settings;
+  phase: Phase;
+  types: string[];
+  rounds: Round[];
+  sealed: Sealed[];
+  open: Open | null;
+  timer: Timer | null;
+  reveal: Reveal | null;
+  summary: Summary | null;
+  teams: Team[] | null;
+  me: Me | null;
+  progress: Progress | null;
+  host: Host | null;
+  scores: Scores | null;
+}
+
+export interface Summary {
+  turn: number;
+  round: number;
+  final: boolean;
+  standings: Standings | null;
+  questions: number;
+  accuracy: number | null;
+  average_ms: number | null;
+  hardest: Hard[];
+  fastest: Award[];
+  streaks: Award[];
+  climbers: Award[];
+  ranks: Course[];
+}
+
+export interface Team {
+  team: number;
+  name: string;
+  size: number;
+}
+
+export interface TeamScore {
+  team: number;
+  name: string;
+  size: number;
+  score: number;
+  rank: number;
+}
+
+export interface Timer {
+  turn: number;
+  at: number;
+  added: number;
+  paused_at: number | null;
+}
+
+export interface Upcoming {
+  index: number;
+  type: string;
+  text: string;
+}

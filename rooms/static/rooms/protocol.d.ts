@@ -1,0 +1,114 @@
+// Written by `manage.py protocol_types` from rooms/core/events.py. Edit that instead.
+
+export interface Events {
+  WELCOME: Welcome;
+  ROOM: RoomInfo;
+  SEAT: Profile;
+  PLAYER_JOINED: RosterNews;
+  ROSTER: RosterNews;
+  FORWARD: Forward;
+  STORAGE: Storage;
+  GAME_DELETED: Deleted;
+  PONG: Pong;
+  CONNECTIONS: Connections;
+  LANE_READY: DataChannelReady;
+  LANE_ANSWER: DataChannelAnswer;
+  ERROR: Refused;
+}
+
+export interface ConnectionRow {
+  seat: number;
+  name: string;
+  online: boolean;
+  path: "webrtc" | "websocket";
+  roundTrip: number | null;
+  clockError: number | null;
+  loss: number | null;
+}
+
+export interface Connections {
+  online: number;
+  worst: ConnectionRow[];
+}
+
+export interface DataChannelAnswer {
+  sdp: string;
+}
+
+export interface DataChannelReady {
+  iceServers: any[];
+}
+
+export interface Deleted {
+  standings: Placing[];
+  deleted: boolean;
+}
+
+export interface Forward {
+  code: string;
+  token: string | null;
+}
+
+export interface Placing {
+  seat: number;
+  name: string;
+  rank: number;
+  score: number;
+}
+
+export interface Pong {
+  sent: number;
+  now: number;
+  rest: number;
+}
+
+export interface Profile {
+  seat: number;
+  name: string;
+  picture: string;
+  about: string;
+  bot: boolean;
+  online: boolean;
+}
+
+export interface Refused {
+  code: string;
+  message: string;
+  event: string;
+}
+
+export interface RoomInfo {
+  status: Status;
+  locked: boolean;
+  nameFilter: boolean;
+  standIn: number | null;
+}
+
+export interface RosterNews {
+  count: number;
+  joined: Profile[];
+  changed: Profile[];
+  left: number[];
+  players?: Profile[];
+}
+
+export type Status = "lobby" | "playing" | "finished" | "expired";
+
+export interface Storage {
+  ok: boolean;
+}
+
+export interface Welcome {
+  code: string;
+  game: string;
+  title: string;
+  parent: string | null;
+  seat: Profile | null;
+  token: string | null;
+  owner: boolean;
+  now: number;
+  room: RoomInfo;
+  count: number;
+  players: Profile[] | null;
+  state: any;
+}
