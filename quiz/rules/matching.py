@@ -1,5 +1,6 @@
 """When two typed answers are the same answer. docs/marking.md states the rules, with examples."""
 
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import Literal
 from unicodedata import normalize
@@ -14,6 +15,8 @@ Match = Literal["loose", "accents", "exact"]
 
 # More than the largest room gives in one question, so that each answer is worked out once.
 REMEMBERED = 8192
+# Accepted answers that a near miss is sought among: each costs a pass over the room's answers.
+COMPARED = 10
 
 UNSEEN = regex.compile(r"[\p{Default_Ignorable_Code_Point}\p{Emoji_Modifier}\u0640]")
 # What phones put in place of the key that was pressed.
@@ -67,16 +70,20 @@ def forms(text: str, match: Match) -> tuple[str, ...]:
     return tuple(dict.fromkeys(filter(None, found))) or (text,)
 
 
-def closeness(text: str, other: str) -> float:
-    """From 0 to 1: the share of their pairs of neighbouring characters that two answers share."""
-    ours, theirs = _pairs(text), _pairs(other)
-    return 2 * len(ours & theirs) / (len(ours) + len(theirs))
+def likeness_to(accepted: Sequence[str]) -> Callable[[str], float]:
+    """Gives an answer 0 to 1: the share of neighbouring letters that it has in common with one."""
+    targets = [_pairs(text) for text in accepted[:COMPARED]]
+
+    def likeness(text: str) -> float:
+        pairs = _pairs(text)
+        return max(2 * len(pairs & other) / (len(pairs) + len(other)) for other in targets)
+
+    return likeness
 
 
-@lru_cache(limits.MAX_ACCEPTED)
-def _pairs(text: str) -> frozenset[tuple[str, str]]:
+def _pairs(text: str) -> set[tuple[str, str]]:
     form = forms(text, "loose")[0].replace(notation.EDGE, "")
-    return frozenset(zip(f" {form}", f"{form} ", strict=True))
+    return set(zip(f" {form}", f"{form} ", strict=True))
 
 
 def _spellings(text: str, match: Match) -> list[str]:

@@ -1,7 +1,6 @@
 """The numbers and signs in a typed answer: what is left when mere punctuation is taken out."""
 
-from collections.abc import Callable
-from fractions import Fraction
+from functools import lru_cache
 
 import regex
 
@@ -9,6 +8,9 @@ from rooms.core.numerals import readings
 
 # Stands on both sides of a number, so that 1 23 is not 12 3. No answer can hold it.
 EDGE = "\x00"
+
+# Reading a number is the dearest step, so a text with more of them is compared as it stands.
+MOST_NUMBERS = 30
 
 WORDS = regex.compile(r"[\p{L}\p{M} ]+")
 CONTENT = regex.compile(r"[\p{L}\p{N}\p{Extended_Pictographic}]")
@@ -37,7 +39,11 @@ NUMBER = regex.compile(
     """,
     regex.VERBOSE,
 )
+DIGITS = regex.compile(r"\d+")
 PADDED = regex.compile(r"0\d")
+DOUBTFUL = regex.compile(r"\d[., ]\d{3}")
+POINT_DECIMAL = regex.compile(r"\.\d\d[1-9]")
+ROUND_THOUSANDS = regex.compile(r",\d\d0|\.000")
 
 # Mathematics, money, emoji and the like always count. Punctuation counts only in these places.
 SIGNS = r"""
@@ -67,33 +73,30 @@ def forms(text: str) -> list[str]:
     text = SYNONYM.sub(lambda sign: SYNONYMS[sign[0]], text)
     if not CONTENT.search(text):
         return [text.replace(" ", "")]
+    if len(DIGITS.findall(text)) > MOST_NUMBERS:
+        return [text]
     if enclosed := ENCLOSED.fullmatch(text):
         text = enclosed[enclosed.lastindex or 0]
     text = IDLE.sub("", TIMES.sub("×", text)).strip()
     signs = IN_TEXT if not FORMULA.match(text) else IN_SUM if SUM.search(text) else IN_FORMULA
-    ways = dict.fromkeys(_with_values(text, way) for way in (_usual, _other))
-    return ["".join(signs.findall(each)) for each in ways]
+    ways = [NUMBER.sub(lambda number: _values(number[0])[0], text)]
+    if DOUBTFUL.search(text):
+        ways.append(NUMBER.sub(lambda number: _values(number[0])[1], text))
+    return ["".join(signs.findall(way)) for way in ways]
 
 
-def _with_values(text: str, way: Callable[[str], list[Fraction]]) -> str:
-    def written(number: regex.Match[str]) -> str:
-        # 007 is a name, and 1.2.3 is three numbers.
-        values = [] if PADDED.match(number[0]) else way(number[0])
-        if values:
-            return "".join(f"{EDGE}{value}{EDGE}" for value in values)
-        return regex.sub(r"\d+", rf"{EDGE}\g<0>{EDGE}", number[0])
-
-    return NUMBER.sub(written, text)
-
-
-def _usual(number: str) -> list[Fraction]:
-    """1,234 and 12.000 are thousands, and 3.142 is a decimal."""
-    values = readings(number)
-    return values[-1:] if regex.search(r"\.\d\d[1-9]", number) else values[:1]
-
-
-def _other(number: str) -> list[Fraction]:
-    """But 3,142 and 2.500 may be decimals too, and 100 200 may be two numbers."""
-    if regex.fullmatch(r"[\d ]+", number):
-        return []
-    return readings(number)[-1:] if not regex.search(r",\d\d0|\.000", number) else _usual(number)
+@lru_cache
+def _values(number: str) -> tuple[str, str]:
+    """A number's usual value, and the other one that it may have, each between edges."""
+    apart = DIGITS.sub(lambda digits: f"{EDGE}{digits[0]}{EDGE}", number)
+    # 007 is a name, and 1.2.3 is three numbers.
+    if number.isdigit() or PADDED.match(number) or not (values := readings(number)):
+        return apart, apart
+    thousands, decimal = (f"{EDGE}{value}{EDGE}" for value in (values[0], values[-1]))
+    if number.replace(" ", "").isdigit():
+        return thousands, apart  # 100 200
+    if POINT_DECIMAL.search(number):
+        return decimal, decimal  # 3.142
+    if ROUND_THOUSANDS.search(number):
+        return thousands, thousands  # 1,500 and 12.000
+    return thousands, decimal  # 8,849 and 2.500

@@ -146,3 +146,15 @@ def test_a_games_answers_can_be_read_in_the_admin_and_not_changed(admin_client, 
         assert admin_client.get(f"{ADMIN}/{model}/{row.pk}/change/").status_code == 200
         assert admin_client.post(f"{ADMIN}/{model}/{row.pk}/change/").status_code == 403
     assert "Recife" in listed.text
+
+
+def test_numbers_are_read_as_typed_and_never_cut_short(admin_client, owner):
+    quiz_form = {"title": "Sums", "owner": owner.pk} | inline("rounds", {"title": "One"})
+    admin_client.post(f"{ADMIN}/quiz/add/", quiz_form)
+    form = question_form(RIGHT, WRONG, round=Round.objects.get().pk, points="12.000")
+    refused = admin_client.post(f"{ADMIN}/question/add/", form | {"seconds": "3,5"}).text
+    assert "Enter a whole number" in refused
+    assert 'type="number"' not in refused
+    admin_client.post(f"{ADMIN}/question/add/", form | {"seconds": "٤٥"})
+    [question] = library.to_document(Quiz.objects.get()).questions()
+    assert (question.seconds, question.points) == (45, 12_000)

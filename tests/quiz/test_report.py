@@ -2,14 +2,17 @@ import csv
 import json
 from io import BytesIO, StringIO
 
+import msgspec
 import openpyxl
 import pytest
 from django.db import connection
 from django.db.models import Sum
 from django.test.utils import CaptureQueriesContext
 
+from quiz import files
 from quiz.models import Answer
 from tests.quiz import playing as q
+from tests.quiz.formats.support import png
 from tests.quiz.playing import Party, choice
 from tests.support.table import WORKER
 
@@ -112,3 +115,13 @@ def test_of_1000_answers_in_a_second_all_are_acknowledged_stored_totalled_and_ex
         queries.append(len(captured))
     assert queries[0] == queries[1]
     assert len(page.context["report"].lines) == 50
+
+
+def test_a_picture_without_alt_text_is_named_by_its_place_and_shape(owner, fetch):
+    picture = files.clean(png())
+    bare = {"image": {"media": files.id_of(picture)}}
+    media = {files.id_of(picture): msgspec.to_builtins(picture)}
+    party = Party(owner, [choice(options=[bare, bare])], names=["Ada"], media=media)
+    party.ask(1)
+    [row] = rows_of(fetch(party, "report.csv"))
+    assert "Picture 2 (●)" in row.values()

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from quiz.rules import limits
 from quiz.rules.document import Invalid, parse_question
-from quiz.rules.matching import closeness, forms
+from quiz.rules.matching import forms, likeness_to
 from quiz.rules.questions.typed import Typed
 from tests.quiz import playing as q
 
@@ -64,7 +64,7 @@ def test_no_typo_passes_but_it_is_closer_than_another_word(word, data):
     letter = data.draw(st.sampled_from(next(each for each in ALPHABETS if word[0] in each)))
     for typo in (word[:at] + new + word[at + 1 :] for new in ("", letter, letter + word[at])):
         assert passes(word, typo) == (typo == word)
-        assert closeness(word, typo) > closeness(word, "zzz")
+        assert likeness_to([word])(typo) > likeness_to([word])("zzz")
 
 
 @given(st.integers(-(10**9), 10**9), st.integers(-(10**9), 10**9))
