@@ -58,6 +58,16 @@ class Rekey(Struct):
 class Accept(Struct):
     index: Count
     value: object
+    accept: bool = True
+
+
+class Check(Struct):
+    index: Count
+
+
+class Hide(Check):
+    value: str
+    hide: bool = True
 
 
 class Adjust(Struct):

@@ -4,6 +4,7 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
+from quiz.rules.checking import Group
 from quiz.rules.phases import Move, Phase
 from quiz.rules.questions.base import Bar, Value
 from quiz.rules.scoreboard import TeamScore
@@ -41,6 +42,10 @@ class Progress(Struct):
     turn: int
     answered: int
     players: int
+
+
+class LastCall(Struct):
+    turn: int
 
 
 class Answered(Struct, gc=False):
@@ -166,6 +171,13 @@ class Host(Struct):
     longest_factor: float
 
 
+class Check(Struct):
+    index: int
+    key: list[str]
+    answered: int
+    groups: list[Group]
+
+
 class ScoreRow(Struct, array_like=True, gc=False):
     seat: int
     score: int
@@ -212,6 +224,7 @@ SEALED = Event("SEALED", Sealed)
 OPEN = Event("OPEN", Open)
 TIMER = Event("TIMER", Timer)
 PROGRESS = Event("PROGRESS", Progress)
+LAST_CALL = Event("LAST_CALL", LastCall)
 ANSWERED = Event("ANSWERED", Answered)
 TEAMS = Event("TEAMS", list[Team])
 ME = Event("ME", Me)
@@ -219,6 +232,7 @@ REVEAL = Event("REVEAL", Reveal)
 REVIEW = Event("REVIEW", Review)
 SUMMARY = Event("SUMMARY", Summary)
 HOST = Event("HOST", Host)
+CHECK = Event("CHECK", Check)
 SCORES = Event("SCORES", Scores)
 
 BROWSER_TYPES = {"State": State, "Card": Card, "Key": Key}

@@ -21,6 +21,7 @@ from quiz.rules.scoreboard import TeamScore
 from quiz.rules.settings import Settings
 from quiz.rules.statistics import Statistics
 from quiz.rules.timing import GRACE_MS
+from quiz.rules.turn import Turn
 from rooms.core.commands import Who, command
 from rooms.core.errors import Refusal
 from rooms.core.match import Match, Standing
@@ -188,8 +189,18 @@ class QuizMatch(Match[Settings]):
     @command("ACCEPT", Who.HOST)
     @refusing
     def accept(self, viewer: Viewer, message: commands.Accept) -> None:
-        self.ledger.accept(message.index, message.value)
-        self._corrected()
+        self._checked(self.ledger.accept(message.index, message.value, message.accept))
+
+    @command("CHECK", Who.HOST)
+    def check(self, viewer: Viewer, message: commands.Check) -> None:
+        self.room.send(viewer, events.CHECK, self.screens.check(self._typed(message.index)))
+
+    @command("HIDE", Who.HOST)
+    @refusing
+    def hide(self, viewer: Viewer, message: commands.Hide) -> None:
+        turn = self._typed(message.index)
+        self.ledger.hide(turn, message.value, message.hide)
+        self._checked(turn)
 
     @command("ADJUST", Who.HOST)
     def adjust(self, viewer: Viewer, message: commands.Adjust) -> None:
@@ -271,7 +282,9 @@ class QuizMatch(Match[Settings]):
         elif play.phase in (Phase.OPEN, Phase.PAUSED):
             room.commit()
             news.timer()
-        elif play.phase is not Phase.CLOSING:
+        elif play.phase is Phase.CLOSING:
+            news.last_call()
+        else:
             room.commit()
             if play.phase is not phase:
                 news.results()
@@ -288,6 +301,19 @@ class QuizMatch(Match[Settings]):
         self.news.host()
         if self.play.phase is Phase.FINISHED:
             self.room.finish()
+
+    def _typed(self, index: int) -> Turn:
+        if turn := self.ledger.typed(index):
+            return turn
+        raise Refusal("no_question", _("That question has no typed answers to check."))
+
+    def _checked(self, turn: Turn) -> None:
+        """Before the reveal, nobody is told that anything has changed."""
+        if turn.revealed:
+            self._corrected()
+        else:
+            self._record()
+            self.room.commit()
 
     def _set_team(self, seat: int, team: int) -> None:
         self.ledger.set_team(seat, team)

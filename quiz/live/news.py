@@ -48,6 +48,11 @@ class News:
     def timer(self) -> None:
         self.room.broadcast(events.TIMER, self.screens.timer())
 
+    def last_call(self) -> None:
+        """Phones send what has been typed or picked and not locked in."""
+        if self.play.turn.question.has_drafts:
+            self.room.broadcast(events.LAST_CALL, events.LastCall(self.play.turn.number))
+
     def results(self) -> None:
         """The reveal or summary that is showing, if any, and everyone's own score."""
         room, screens, phase = self.room, self.screens, self.play.phase

@@ -9,10 +9,11 @@ from typing import Any
 from msgspec.structs import asdict, replace
 
 from quiz.live import events, seals
-from quiz.rules import sealing
+from quiz.rules import checking, sealing
 from quiz.rules.phases import ASKING, SUMMING_UP, Phase
 from quiz.rules.play import Play
 from quiz.rules.questions import TYPES
+from quiz.rules.questions.typed import Typed
 from quiz.rules.scoreboard import Player
 from quiz.rules.statistics import Recap, Statistics
 from quiz.rules.timing import GRACE_MS
@@ -192,6 +193,12 @@ class Screens:
             spread=play.turn.full_spread if play.phase is Phase.REVEAL else None,
             longest_factor=max(factors, default=1),
         )
+
+    def check(self, turn: Turn) -> events.Check:
+        """Only for the one screen that asks: the host's other page may be on the projector."""
+        assert isinstance(turn.question, Typed)
+        groups = checking.groups(turn, self.play.deck.questions[turn.index], _is_rude)
+        return events.Check(turn.index, turn.question.accepted, len(turn.answers), groups)
 
     def scores(self) -> events.Scores:
         board = self.play.board

@@ -30,7 +30,7 @@ TABLE = {
         **dict.fromkeys(["ANSWER", "JOIN_TEAM"], PLAYERS),
         **dict.fromkeys(["NEXT", "CLOSE", "PAUSE", "RESUME", "ADD_TIME", "SKIP", "END"], HOST),
         **dict.fromkeys(["REPLAY", "VOID", "REKEY", "ACCEPT", "ADJUST"], HOST),
-        **dict.fromkeys(["EXTRA_TIME", "SET_TEAM"], HOST),
+        **dict.fromkeys(["EXTRA_TIME", "SET_TEAM", "CHECK", "HIDE"], HOST),
     },
     "tetris": {
         **dict.fromkeys(["WATCH", "FIND_PLAYERS", "SHOW_BRACKET"], ANYONE),

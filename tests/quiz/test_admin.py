@@ -140,7 +140,7 @@ def test_the_admin_keeps_to_the_limits_on_a_quiz_and_on_an_account(
 def test_a_games_answers_can_be_read_in_the_admin_and_not_changed(admin_client, owner):
     party = Party(owner, [TYPED], teams="own")
     party.ask("Recife", "Natal")
-    for model in ("turn", "terms", "answer"):
+    for model in ("turn", "playersetup", "answer"):
         listed = admin_client.get(f"{ADMIN}/{model}/?q={party.game.code.lower()}")
         row = listed.context["cl"].result_list[0]
         assert admin_client.get(f"{ADMIN}/{model}/{row.pk}/change/").status_code == 200

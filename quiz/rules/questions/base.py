@@ -74,6 +74,8 @@ class Question(Struct, tag_field="type", kw_only=True, frozen=True):
     scored: ClassVar[bool] = True
     # Whether an answer can be marked without knowing the others.
     marked_alone: ClassVar[bool] = True
+    # Whether an answer takes more than one tap, so that a phone may hold an unsent one.
+    has_drafts: ClassVar[bool] = False
     # Whether the author's order of options would give the answer away.
     must_shuffle: ClassVar[bool] = False
 

@@ -12,6 +12,7 @@ class Multi(WithRightOptions, tag="multi", kw_only=True, frozen=True):
     """Pick every correct option and no other."""
 
     title = gettext_noop("Multi-select")
+    has_drafts = True
 
     shuffle: bool = True
 

@@ -16,6 +16,7 @@ class Number(Question, tag="number", kw_only=True, frozen=True):
     """Any number within the tolerance is right and, with `nearest`, so are the best guesses."""
 
     title = gettext_noop("Number")
+    has_drafts = True
     marked_alone = False
 
     answer: float

@@ -13,6 +13,7 @@ class Order(WithOptions, tag="order", kw_only=True, frozen=True):
     """Put the options in order. The author lists them in the right one."""
 
     title = gettext_noop("Ordering")
+    has_drafts = True
     must_shuffle = True
 
     def sequence(self) -> tuple[int, ...]:

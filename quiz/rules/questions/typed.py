@@ -22,6 +22,7 @@ class Typed(Question, tag="typed", kw_only=True, frozen=True):
     """Type the answer. `match` says how closely it must follow an accepted one."""
 
     title = gettext_noop("Typed answer")
+    has_drafts = True
 
     accepted: list[str]
     # OpenAPI tools want an enum's type spelled out.

@@ -5,6 +5,7 @@ export interface Events {
   OPEN: Open;
   TIMER: Timer;
   PROGRESS: Progress;
+  LAST_CALL: LastCall;
   ANSWERED: Answered;
   TEAMS: Team[];
   ME: Me;
@@ -12,6 +13,7 @@ export interface Events {
   REVIEW: Review;
   SUMMARY: Summary;
   HOST: Host;
+  CHECK: Check;
   SCORES: Scores;
 }
 
@@ -49,6 +51,13 @@ export interface Card {
   picture: string;
 }
 
+export interface Check {
+  index: number;
+  key: string[];
+  answered: number;
+  groups: Group[];
+}
+
 export interface Course {
   seat: number;
   name: string;
@@ -65,6 +74,16 @@ export interface Entry {
   void: boolean;
   question: any;
   answer: Answer | null;
+}
+
+export interface Group {
+  value: string;
+  count: number;
+  right: boolean;
+  near: boolean;
+  added: boolean;
+  hidden: boolean;
+  rude: boolean;
 }
 
 export interface Hard {
@@ -87,6 +106,10 @@ export interface Host {
 export interface Key {
   code: string;
   secret: string;
+}
+
+export interface LastCall {
+  turn: number;
 }
 
 export interface Leader {
