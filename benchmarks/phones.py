@@ -28,7 +28,8 @@ LENGTH = re.compile(rb"content-length: (\d+)", re.IGNORECASE)
 
 def visit(browser: Browser, server: Server, code: str) -> list[traffic.Fetch]:
     """What a new phone fetches to take a seat. The page is first."""
-    with traffic.watch(server) as seen, closing(browser.new_context()) as context:
+    context = browser.new_context(viewport={"width": 360, "height": 640})
+    with traffic.watch(server) as seen, closing(context):
         page = context.new_page()
         page.goto(f"{seen.site}/play/{code}/")
         sit_down(page, "Guest")

@@ -4,6 +4,7 @@ from base64 import b64encode
 from functools import cache
 from hashlib import sha256
 from pathlib import Path
+from urllib.parse import quote
 
 import msgspec
 from django.conf import settings
@@ -45,6 +46,11 @@ def _read(file: str) -> str:
     return (FOLDER / file).read_text("utf-8")
 
 
+@cache
+def data_url(svg: str) -> str:
+    return f"data:image/svg+xml,{quote(svg, safe=' /=:')}"
+
+
 def theme_script_hash() -> str:
     """As a Content-Security-Policy names it."""
     return f"sha256-{b64encode(sha256(text(THEME_SCRIPT).encode()).digest()).decode()}"
@@ -54,4 +60,7 @@ class Storage(StaticFilesStorage):
     """Makes `{% static %}` name the built file."""
 
     def url(self, name: str | None) -> str:
-        return super().url(name and paths(name)[0])
+        # Joining URLs is slow, a page names a dozen, and built names need no quoting.
+        if built := manifest().files.get(name or ""):
+            return f"{self.base_url}built/{built[0]}"
+        return super().url(name)

@@ -54,7 +54,8 @@ def _now() -> float:
 def find_game(request: HttpRequest, typed: str) -> Game:
     """The game with this code. Raises Http404, or a Refusal after too many wrong codes."""
     code = codes.normalise(typed)
-    game = Game.objects.select_related("parent").filter(code=code).first()
+    # Every guest comes this way, and first() would have an ordering compiled for the one row.
+    game = next(iter(Game.objects.select_related("parent").filter(code=code).order_by()), None)
     meta = request.META
     address = client_address(meta.get("REMOTE_ADDR", ""), meta.get("HTTP_X_FORWARDED_FOR", ""))
     if not (game and game.owner_id == request.user.pk):

@@ -1,7 +1,6 @@
 """The design system's pieces for templates: `{% load look %}`."""
 
 from typing import Any
-from urllib.parse import quote
 
 from django import template
 from django.conf import settings
@@ -44,7 +43,7 @@ def art(game_name: str) -> str:
 @register.simple_tag
 def logo() -> str:
     """The mascot as a `data:` URL, which spares a guest's phone a request or two."""
-    return f"data:image/svg+xml,{quote(bundles.text('rooms/img/logo.svg'), safe=' /=:')}"
+    return bundles.data_url(bundles.text("rooms/img/logo.svg"))
 
 
 @register.simple_tag
@@ -55,7 +54,7 @@ def theme_script() -> str:
 @register.simple_tag
 def preload(script: str) -> str:
     """Fetches a module and its imports side by side, before a script asks for it."""
-    urls = ([static(path)] for path in bundles.paths(script))
+    urls = ([f"{settings.STATIC_URL}{path}"] for path in bundles.paths(script))
     return format_html_join("", '<link rel="modulepreload" href="{}">', urls)
 
 

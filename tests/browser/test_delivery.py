@@ -39,10 +39,12 @@ def files(traffic):
 
 @pytest.mark.parametrize("kind", sorted(GAME_TYPES))
 def test_joining_a_game_takes_nine_requests_and_80_kb_at_most(server, traffic, open_page, kind):
-    page = join(open_page, traffic, create(server.account(), kind), "Łucja")
-    page.evaluate("(path) => fetch(path).then((response) => response.text())", CATALOGUE)
+    # The most that a guest fetches: only a large screen takes the font, and Ł its second half.
+    page = join(open_page, traffic, create(server.account(), kind), "Łucja", size="laptop")
     settle(page)
+    page.evaluate("(path) => fetch(path).then((response) => response.text())", CATALOGUE)
     fetches = traffic.take()
+    assert any(fetch.path.endswith(".woff2") for fetch in fetches)
     assert len(fetches) <= MOST_REQUESTS, fetches
     assert kilobytes(fetches) <= MOST_KILOBYTES, fetches
     assert all(fetch.path.startswith("/static/built/") for fetch in fetches[1:-1]), fetches

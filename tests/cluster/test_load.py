@@ -27,9 +27,10 @@ def test_a_thousand_players_finish_a_tetris_match_with_nothing_lost():
     assert benchmark("tetris --players 1000 --seconds 2 --no-baseline")["ours"]["lost"] == 0
 
 
-@pytest.mark.parametrize("load", ["quiz --questions 1", "tetris --seconds 1 --rooms 2"])
+@pytest.mark.parametrize("load", ["quiz --questions 1", "tetris --seconds 1 --rooms 2", "phones"])
 def test_the_baseline_plays_the_same_load(load):
     program("node")
+    program("chromium")
     report = benchmark(f"{load} --players 8")
     assert report.keys() == {"ours", "baseline"}
     assert all(figures.keys() >= FIGURES and figures["lost"] == 0 for figures in report.values())
