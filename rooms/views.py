@@ -183,7 +183,7 @@ def delete_game(request: HttpRequest, game: Game) -> HttpResponse:
 
 def _check_owner(request: HttpRequest, game: Game) -> None:
     if game.owner_id != request.user.pk:
-        raise PermissionDenied(_("Only the game’s creator can do this."))
+        raise PermissionDenied(_("Only the game’s host can do this."))
 
 
 def _game_type(kind: str) -> GameType:

@@ -1,4 +1,4 @@
-"""What the creator of a game chooses, and the contest that it describes."""
+"""What the host of a game chooses, and the contest that it describes."""
 
 from typing import Annotated, Literal
 

@@ -91,7 +91,7 @@ def _check_is_quiz(game: Game) -> None:
 def _owners_source(request: HttpRequest, game: Game) -> report.Source:
     _check_is_quiz(game)
     if game.owner_id != request.user.pk:
-        raise PermissionDenied(_("The report is for the game’s creator."))
+        raise PermissionDenied(_("The report is for the game’s host."))
     return report.Source.read(game, game.participants.all())
 
 

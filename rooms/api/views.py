@@ -78,14 +78,14 @@ class GameViewSet(mixins.ListModelMixin, mixins.RetrieveModelMixin, viewsets.Gen
         """End a game if it is running, and delete it with its guests' data."""
         game = self.get_object()
         if game.owner_id != request.user.pk:
-            self.permission_denied(request, _("Only the game's creator can delete it."))
+            self.permission_denied(request, _("Only the game's host can delete it."))
         lobby.delete_game(game.pk)
         return Response(status=status.HTTP_204_NO_CONTENT)
 
     @extend_schema(parameters=[SEAT_TOKEN], responses=ResultsSerializer)
     @action(detail=True)
     def results(self, request: Request, code: str) -> Response:
-        """For the creator and those who played. `players` is empty until the game is over."""
+        """For the host and those who played. `players` is empty until the game is over."""
         game = self.get_object()
         if not results.may_see_results(request, game):
             self.permission_denied(request, _("Results are for the host and those who played."))

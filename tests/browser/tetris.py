@@ -28,7 +28,7 @@ def join(open_page, server, code, name, size="phone", lag=0, **options):
 
 
 def host(open_page, server, account, code, name=None, **options):
-    """The creator, who plays if given a name."""
+    """The host, who plays if given a name."""
     page = visit(open_page, server, f"/host/{code}/", "laptop", account=account, **options)
     page.get_by_label("Your name").fill(name or "")
     press(page, "Host and play" if name else "Only host")

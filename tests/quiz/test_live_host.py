@@ -10,7 +10,7 @@ from tests.quiz import playing as q
 from tests.quiz.playing import Party, choice, latest
 
 
-def test_only_the_creator_steers(owner):
+def test_only_the_host_moves_the_game(owner):
     party = Party(owner, [choice()])
     party.host.drop()
     party.table.advance(60_000)

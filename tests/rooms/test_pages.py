@@ -101,7 +101,7 @@ def test_wrong_codes_are_limited_on_every_page_that_takes_one(client, game, monk
 
 
 @pytest.mark.parametrize("path", ["/host/{}/", "/games/{}/delete/"])
-def test_only_the_creator_hosts_or_deletes(client, other, host, game, path):
+def test_only_the_games_account_hosts_or_deletes(client, other, host, game, path):
     statuses = [each.get(path.format(game.code)).status_code for each in (client, other, host)]
     assert statuses == [302, 403, 200]
 

@@ -83,7 +83,7 @@ def test_events_sent_right_behind_the_join_keep_their_order(server, code):
     assert client.expect("ERROR")["code"] == "forbidden"
 
 
-def test_only_the_creator_can_host(server, account, code):
+def test_only_the_games_account_can_host(server, account, code):
     for stranger in (None, server.account()):
         client = server.socket("numbergame", stranger)
         client.send("HOST_GAME", roomName=code)

@@ -190,7 +190,7 @@ function matchCard(state, match, marked, watch) {
 }
 
 /**
- * Watch a match, or as the admin choose between that and deciding it.
+ * Watch a match, or when in charge choose between that and deciding it.
  * @param {State} state
  * @param {MatchView} match
  * @param {(...seats: number[]) => void} watch

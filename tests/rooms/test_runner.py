@@ -1,0 +1,217 @@
+"""The real runner on a fake clock: its pace, its writes, and the output that waits for them."""
+
+import asyncio
+import json
+
+import pytest
+
+from rooms.core.door import Arrival, Role
+from rooms.core.protocol import Close, Entry
+from rooms.games import lobby
+from rooms.running import runner as running
+from rooms.running import store
+from rooms.running.fanout import Fanout
+from rooms.running.store import Lease, Written
+from rooms.running.threads import Unavailable
+from tests.support.clock import FakeClockLoop
+from tests.support.tiny import TAPPED, Tapped, Taps
+
+
+class Disk:
+    """Takes `delay` milliseconds over each write, and then gives or raises `outcome`."""
+
+    def __init__(self):
+        self.delay, self.outcome, self.batches, self.tries = 0, Written.SAVED, [], []
+
+    async def run(self, _write, _lease, _store, batch):
+        self.tries.append(batch.number)
+        await asyncio.sleep(self.delay / 1000)
+        if isinstance(self.outcome, Exception):
+            raise self.outcome
+        self.batches.append(batch)
+        return self.outcome
+
+
+class Socket:
+    def __init__(self):
+        self.frames, self.closed = [], None
+
+    @property
+    def events(self):
+        return [event for frame in self.frames for event in frame]
+
+    def write(self, frame):
+        events = json.loads(frame)
+        self.frames.append([e["event"] for e in (events if isinstance(events, list) else [events])])
+
+    def hang_up(self, code):
+        self.closed = code
+
+    def write_urgent(self, event): ...
+    def admitted(self): ...
+
+
+class Bench:
+    """Stands in for the worker. Socket 0 is the host's, and the others are players'."""
+
+    def __init__(self, loop, room, players):
+        self.loop, self.room, self.advance = loop, room, loop.advance
+        self.writer, self.fanout, self.failed = Disk(), Fanout(), None
+        self.runner = self.do(running.Runner, self, room, Lease(room.game_id, 1))
+        self.host, self.ada, *_others = self.sockets = [Socket() for _ in range(players + 1)]
+        for number, socket in enumerate(self.sockets):
+            self.fanout.add(number, socket)
+            role, entry = Role.JOIN if number else Role.HOST, Entry(room.code, f"P{number}")
+            arrival = Arrival(role, entry, None if number else room.owner_id, "en")
+            self.step(room.door.enter, "here", number, arrival)
+        self.send(0, "START")
+        self.advance(2000)
+        for record in (self.writer.batches, self.writer.tries, *(s.frames for s in self.sockets)):
+            record.clear()
+
+    def do(self, function, *args):
+        async def call():
+            return function(*args)
+
+        result = self.loop.run_until_complete(call())
+        self.advance()
+        return result
+
+    def step(self, action, *args):
+        self.do(self.runner.step, action, *args)
+
+    def send(self, socket, event, **data):
+        self.do(self.runner.handle, "here", socket, event, json.dumps(data).encode())
+
+    def say(self, **options):
+        self.room.broadcast(TAPPED, Tapped(1, 1), **options)
+
+    def post(self, code, mail):
+        self.fanout.deliver(mail.get("here", ()))
+
+    def spawn(self, work):
+        return asyncio.create_task(work)
+
+    def stopped(self, runner, *, failed):
+        self.failed = failed
+
+
+@pytest.fixture
+def bench(request, taps, owner, monkeypatch):
+    loop = FakeClockLoop()
+    monkeypatch.setattr(running, "perf_counter", loop.time)
+    room = store.load(lobby.create_game(owner, "taps", {"taps": 100}).pk)
+    yield Bench(loop, room, getattr(request, "param", 1))
+    loop.close()
+
+
+def test_what_is_committed_is_heard_only_after_its_write_and_so_is_all_that_follows(bench):
+    bench.writer.delay = 50
+    bench.send(1, "TAP")
+    bench.advance(20)
+    bench.send(1, "NO_SUCH_EVENT")
+    bench.advance(29)
+    assert bench.ada.events == []
+    bench.advance(2)
+    assert bench.ada.events == ["TAPPED", "ERROR"]
+    assert [batch.state for batch in bench.writer.batches] == [b'{"1":1}']
+
+
+def test_a_commit_during_a_write_waits_for_a_write_of_its_own(bench):
+    bench.writer.delay = 50
+    for _ in range(3):
+        bench.send(1, "TAP")
+    bench.advance(51)
+    assert bench.ada.frames == [["TAPPED"]]
+    bench.advance(50)
+    assert bench.ada.frames == [["TAPPED"], ["TAPPED", "TAPPED"]]
+    assert [batch.state for batch in bench.writer.batches] == [b'{"1":1}', b'{"1":3}']
+
+
+def test_a_pong_does_not_wait_for_a_write(bench):
+    bench.writer.delay = 50
+    bench.send(1, "TAP")
+    bench.send(1, "PING", sent=0)
+    assert bench.ada.events == ["PONG"]
+
+
+def test_events_within_the_pace_share_a_frame_unless_one_is_urgent(bench, monkeypatch):
+    monkeypatch.setattr(Taps, "pace", 100)
+    for _ in range(4):
+        bench.step(bench.say)
+        bench.advance(30)
+    assert list(map(len, bench.ada.frames)) == [1, 3]
+    bench.step(bench.say)
+    assert len(bench.ada.frames) == 2
+    bench.step(lambda: bench.say(urgent=True))
+    assert list(map(len, bench.ada.frames)) == [1, 3, 2]
+
+
+def test_uncommitted_changes_are_heard_at_once_and_written_each_second(bench):
+    bench.writer.delay = 50
+    for count in range(1, 26):
+        bench.step(lambda: (bench.room.changed(), bench.say()))
+        assert len(bench.ada.frames) == count
+        bench.advance(100)
+    clocks = [batch.clock for batch in bench.writer.batches]
+    assert [round(clock - clocks[0]) for clock in clocks] == [0, 1000, 2000]
+
+
+@pytest.mark.parametrize("bench", [250], indirect=True)
+def test_batched_commits_of_a_large_room_share_a_write(bench):
+    for _ in range(10):
+        bench.step(lambda: (bench.room.commit(batched=True), bench.say()))
+        bench.advance(4)
+    assert (len(bench.writer.batches), len(bench.ada.events)) == (1, 1)
+    bench.advance(11)
+    assert (len(bench.writer.batches), len(bench.ada.events)) == (2, 10)
+
+
+def test_timers_run_at_their_time_and_a_cancelled_one_never(bench):
+    room, ran = bench.room, []
+    start = bench.runner.clock()
+    for key, wait in ("late", 500), ("early", 200), ("never", 300):
+        bench.step(room.at, key, start + wait, lambda: ran.append(round(room.now - start)))
+    bench.step(room.cancel, "never")
+    bench.advance(1000)
+    assert ran == [200, 500]
+
+
+def test_while_the_database_is_away_the_clock_stands_and_the_same_batch_is_tried_again(bench):
+    room, rang = bench.room, []
+    bench.step(room.at, "bell", bench.runner.clock() + 1000, lambda: rang.append(True))
+    bench.writer.outcome = Unavailable("locked")
+    bench.send(1, "TAP")
+    stood_at = bench.runner.clock()
+    bench.advance(5000)
+    assert (bench.runner.clock(), rang) == (stood_at, [])
+    assert (bench.ada.events, set(bench.host.events)) == ([], {"STORAGE"})
+    bench.writer.outcome = Written.SAVED
+    bench.advance(600)
+    assert (bench.ada.events, rang) == (["TAPPED"], [])
+    assert len(set(bench.writer.tries)) == len(bench.writer.batches) == 1
+    bench.advance(1000)
+    assert rang == [True]
+
+
+@pytest.mark.parametrize(
+    ("outcome", "events", "close", "failed"),
+    [
+        (Written.LOST, [], Close.RETRY, False),
+        (Written.DELETED, ["GAME_DELETED"], Close.DELETED, False),
+        (ZeroDivisionError(), [], Close.RETRY, True),
+    ],
+)
+def test_what_could_not_be_saved_is_never_heard(bench, outcome, events, close, failed):
+    bench.writer.outcome = outcome
+    bench.send(1, "TAP")
+    assert (bench.ada.events, bench.ada.closed, bench.failed) == (events, close, failed)
+
+
+def test_parking_saves_and_sends_what_was_waiting_before_it_closes(bench):
+    bench.writer.delay = 50
+    bench.send(1, "TAP")
+    bench.send(1, "TAP")
+    bench.loop.run_until_complete(bench.runner.park())
+    assert bench.writer.batches[-1].state == b'{"1":2}'
+    assert (bench.ada.events, bench.ada.closed) == (["TAPPED", "TAPPED"], Close.RETRY)

@@ -1,0 +1,32 @@
+"""An event loop whose clock jumps to the next timer, so that waiting takes no time."""
+
+import asyncio
+from selectors import DefaultSelector
+
+
+class Jumping(DefaultSelector):
+    now = 0.0
+
+    def select(self, timeout=None):
+        assert timeout is not None, "Everything waits, and no timer is set."
+        # A hair past, or rounding would leave a timer for ever just short of due.
+        self.now += timeout and timeout + 1e-9
+        return super().select(0)
+
+
+class FakeClockLoop(asyncio.SelectorEventLoop):
+    def __init__(self):
+        self.clock = Jumping()
+        super().__init__(self.clock)
+
+    def time(self):
+        return self.clock.now
+
+    def advance(self, milliseconds=0):
+        self.run_until_complete(asyncio.sleep(milliseconds / 1000 + 1e-6))
+
+    def close(self):
+        for task in asyncio.all_tasks(self):
+            task.cancel()
+        self.advance()
+        super().close()
