@@ -1,6 +1,6 @@
 FROM python:3.11-slim
 COPY . /source
-RUN pip install --no-cache-dir "/source[uvicorn]" \
+RUN pip install --no-cache-dir --constraint /source/constraints.txt "/source[uvicorn]" \
     && rm -r /source \
     && useradd --system gamenight \
     && install --directory --owner gamenight /data
