@@ -12,6 +12,8 @@ EVENTS_PER_SECOND = 100
 EVENT_BURST = 400
 # Unsent bytes for one socket: more than the host's snapshot of the largest room.
 BACKLOG_BYTES = 8 * MB
+# A silent peer is pinged after this long, and dropped if it stays silent as long again.
+PING_SECONDS = 20
 # Pages open their socket only once a name has been typed.
 SECONDS_TO_ENTER = 30
 # Events that a room holds back while the database is away, before it refuses commands.

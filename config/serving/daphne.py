@@ -1,28 +1,22 @@
-"""daphne, with our limits and a direct wire to the rooms."""
+"""Serving with daphne, within our limits."""
 
 import asyncio
 import socket
-from collections.abc import Callable
-from functools import partial
 from typing import Any
 
 from daphne.server import Server  # isort: skip  (It must choose the reactor before Twisted does.)
 
-import autobahn.websocket.protocol
 from daphne.http_protocol import WebRequest
-from daphne.ws_protocol import WebSocketProtocol
 from twisted.internet import reactor as default_reactor
 from twisted.internet.defer import Deferred
 
 from config.asgi import application, worker
-from config.serving.frames import PING_SECONDS, Sorter, text_frame, too_large
-from config.serving.gate import TOO_LARGE
+from config.serving.request_limits import TOO_LARGE
+from config.serving.wire import DirectWire
 from rooms import limits
 from rooms.sockets.wire import EXTENSION
 
 reactor: Any = default_reactor
-# For a debug message that nobody logs, autobahn lays out all its options for every new socket.
-vars(autobahn.websocket.protocol)["pformat"] = len
 
 
 class Request(WebRequest):  # type: ignore[misc]
@@ -58,46 +52,6 @@ class Request(WebRequest):  # type: ignore[misc]
         return self.received <= limits.REQUEST_BYTES
 
 
-class Wire(WebSocketProtocol):  # type: ignore[misc]
-    def listen(self, receive: Callable[[bytes], None]) -> None:
-        if not self.transport.connected:
-            return
-        self.dataReceived = Sorter(receive, self._dataReceived).feed
-        self.onMessage = partial(self._take, receive)
-        # Reads skip Twisted's logging context, which takes as long to set up as the read.
-        transport = self.transport
-        asyncio.get_running_loop().add_reader(
-            transport.fileno(), reactor._readOrWrite, transport, True
-        )
-
-    def write_text(self, frame: bytes) -> None:
-        if self.state != self.STATE_OPEN:
-            return
-        transport, data = self.transport, text_frame(frame)
-        backlog = len(transport.dataBuffer) + transport._tempDataLen
-        if not backlog:
-            # Twisted would first ask the poller whether it may write, at three more system calls.
-            sent = transport.writeSomeData(data)
-            data = data[sent:] if isinstance(sent, int) else data
-        if backlog > limits.BACKLOG_BYTES:
-            self.dropConnection(abort=True)
-        elif data:
-            transport.write(data)
-
-    def hang_up(self, code: int) -> None:
-        self.sendClose(int(code))
-
-    def _take(self, receive: Callable[[bytes], None], payload: bytes, is_binary: bool) -> None:
-        if is_binary:
-            super().onMessage(payload, is_binary)
-        else:
-            receive(payload)
-
-    def _max_message_size_exceeded(self, *args: Any) -> None:
-        self.write_text(too_large())
-        super()._max_message_size_exceeded(*args)
-
-
 class Daphne(Server):  # type: ignore[misc]
     def __init__(self, listener: socket.socket) -> None:
         super().__init__(
@@ -105,8 +59,8 @@ class Daphne(Server):  # type: ignore[misc]
             endpoints=["adopted below"],
             ready_callable=self.ready,
             request_buffer_size=256 * limits.KB,
-            ping_interval=PING_SECONDS,
-            ping_timeout=PING_SECONDS,
+            ping_interval=limits.PING_SECONDS,
+            ping_timeout=limits.PING_SECONDS,
             websocket_handshake_timeout=limits.SECONDS_TO_ENTER,
             websocket_max_message_size=limits.FRAME_BYTES_READ,
             websocket_max_frame_size=limits.FRAME_BYTES_READ,
@@ -116,7 +70,7 @@ class Daphne(Server):  # type: ignore[misc]
         self.listener = listener
 
     def ready(self) -> None:
-        self.ws_factory.protocol = Wire
+        self.ws_factory.protocol = DirectWire
         self.ws_factory.setProtocolOptions(failByDrop=False, closeHandshakeTimeout=5)
         build = self.http_factory.buildProtocol
 
@@ -130,7 +84,7 @@ class Daphne(Server):  # type: ignore[misc]
         asyncio.get_event_loop().call_soon(worker.start)
 
     def create_application(self, protocol: Any, scope: dict[str, Any]) -> Any:
-        if isinstance(protocol, Wire):
+        if isinstance(protocol, DirectWire):
             scope["extensions"] = {EXTENSION: protocol}
         return super().create_application(protocol, scope)
 

@@ -1,5 +1,6 @@
 """The consumer that all sockets build on: checked events in, frames out, within the limits."""
 
+import asyncio
 from collections.abc import Awaitable, Callable
 from time import perf_counter
 from typing import Any
@@ -47,12 +48,14 @@ class EventConsumer(AsyncWebsocketConsumer):
         # The stock loop gives each socket a channel, and hops to a thread for each message.
         self.scope, self.base_send = scope, send
         self.caller = Caller.of(scope)
-        self.wire = scope.get("extensions", {}).get(EXTENSION) or QueuedWire(send)
+        patience = asyncio.timeout(None)
+        self.wire = scope.get("extensions", {}).get(EXTENSION) or QueuedWire(send, patience)
         try:
-            while True:
-                message = await receive()
-                await getattr(self, message["type"].replace(".", "_"))(message)
-        except StopConsumer:
+            async with patience:
+                while True:
+                    message = await receive()
+                    await getattr(self, message["type"].replace(".", "_"))(message)
+        except (StopConsumer, TimeoutError):
             pass
         finally:
             self._end()

@@ -20,22 +20,22 @@ class TooLarge(Exception):
     pass
 
 
-class Gate:
+class RequestLimits:
     def __init__(self, application: Application) -> None:
         self.application = application
         self.turns = {kind: asyncio.Semaphore(most) for kind, most in AT_ONCE.items()}
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        passage = Passage(self.turns[kind_of(scope)], receive, send)
+        request = LimitedRequest(self.turns[kind_of(scope)], receive, send)
         try:
             if int(dict(scope["headers"]).get(b"content-length", 0)) > limits.REQUEST_BYTES:
                 raise TooLarge
-            await self.application(scope, passage.receive, passage.send)
+            await self.application(scope, request.receive, request.send)
         except TooLarge:
             headers = [(b"content-type", b"application/json"), (b"connection", b"close")]
             await reply(send, 413, headers, TOO_LARGE)
         finally:
-            passage.give_up_turn()
+            request.give_up_turn()
 
 
 def kind_of(scope: Scope) -> str:
@@ -44,7 +44,7 @@ def kind_of(scope: Scope) -> str:
     return "signing in" if scope["path"].startswith(("/accounts/", "/admin/login/")) else "writing"
 
 
-class Passage:
+class LimitedRequest:
     """One request. It holds a turn only while Django works, so slow clients hold up nobody."""
 
     def __init__(self, turns: asyncio.Semaphore, receive: Receive, send: Send) -> None:

@@ -4,7 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from websockets.frames import Frame, Opcode
 
-from config.serving.frames import Sorter, text_frame
+from config.serving.wire import Sorter, text_frame
 
 SIZES = st.sampled_from([0, 1, 3, 124, 125, 126, 127, 65_535, 65_536])
 PAYLOADS = st.binary(max_size=140) | SIZES.map(lambda size: b"x" * size)

@@ -1,20 +1,60 @@
-"""What daphne and uvicorn share in carrying the rooms' frames."""
+"""The direct wire from daphne's sockets to the rooms.
+
+It reaches into daphne, autobahn and Twisted, so requirements.txt bounds all three.
+docs/performance.md says what each shortcut saves.
+"""
 
 import struct
 from collections.abc import Callable
+from functools import partial
+from typing import Any
 
+from daphne.ws_protocol import WebSocketProtocol
+
+from rooms import limits
 from rooms.core.protocol import encode_refusal
 from rooms.sockets.events import TOO_LARGE
-
-# A silent peer is pinged after this long, and dropped if it stays silent as long again.
-PING_SECONDS = 20
 
 _FINAL, _CONTROL, _TEXT = 0x80, 0x08, 0x81
 _SHORT = [bytes([_TEXT, length]) for length in range(126)]
 
 
+class DirectWire(WebSocketProtocol):  # type: ignore[misc]
+    def listen(self, receive: Callable[[bytes], None]) -> None:
+        self.dataReceived = Sorter(receive, super().dataReceived).feed
+        self.onMessage = partial(self._take, receive)
+
+    def write_text(self, frame: bytes) -> None:
+        if self.state != self.STATE_OPEN:
+            return
+        transport, data = self.transport, text_frame(frame)
+        # Twisted has no public count of the bytes that it has yet to send.
+        backlog = len(transport.dataBuffer) + transport._tempDataLen
+        if not backlog:
+            # Twisted would first ask the poller whether it may write, at three more system calls.
+            sent = transport.writeSomeData(data)
+            data = data[sent:] if isinstance(sent, int) else data
+        if backlog > limits.BACKLOG_BYTES:
+            self.dropConnection(abort=True)
+        elif data:
+            transport.write(data)
+
+    def hang_up(self, code: int) -> None:
+        self.sendClose(int(code))
+
+    def _take(self, receive: Callable[[bytes], None], payload: bytes, is_binary: bool) -> None:
+        if is_binary:
+            super().onMessage(payload, is_binary)
+        else:
+            receive(payload)
+
+    def _max_message_size_exceeded(self, *args: Any) -> None:
+        self.write_text(encode_refusal(TOO_LARGE, "en"))
+        super()._max_message_size_exceeded(*args)
+
+
 def text_frame(payload: bytes) -> bytes:
-    """The servers' own framing costs more than the system call that sends the frame."""
+    """autobahn's own framing costs more than the system call that sends the frame."""
     length = len(payload)
     if length < 126:
         return _SHORT[length] + payload
@@ -24,9 +64,9 @@ def text_frame(payload: bytes) -> bytes:
 
 
 class Sorter:
-    """Unmasks small, whole text frames itself, and leaves every other frame to the server.
+    """Unmasks small, whole text frames itself, and leaves every other frame to autobahn.
 
-    They are nearly all that players send, and the servers' general parsers take longer over one
+    They are nearly all that players send, and its general parser takes longer over one
     than the game does.
     """
 
@@ -68,7 +108,3 @@ class Sorter:
         if not header[0] & _CONTROL:
             self._fragmented = not header[0] & _FINAL
         return True
-
-
-def too_large() -> bytes:
-    return encode_refusal(TOO_LARGE, "en")
