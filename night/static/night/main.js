@@ -3,6 +3,7 @@
 import { h, screens } from "#rooms/ui/dom.js";
 import { gettext } from "#rooms/ui/i18n.js";
 import { lobby } from "#rooms/ui/lobby.js";
+import { notLoaded } from "#rooms/ui/not-loaded.js";
 import { podium } from "#rooms/ui/podium.js";
 import { programme } from "./programme.js";
 import { nightPoints, standings } from "./standings.js";
@@ -21,22 +22,35 @@ export function mount(stage, room) {
   let you = null;
   /** @type {Offer[]} */
   let offered = [];
-  const plan = programme(room);
+  /** @type {{element: HTMLElement, update(board: Board, offered: Offer[]): void} | null} */
+  let plan = room.isHost ? null : programme();
   const table = standings(room);
   const enter = screens(stage);
 
   function draw() {
+    if (!plan) return;
+    const { element, update } = plan;
     if (board.over) {
       enter(`over ${board.leaders.map((leader) => leader.seat)}`, () => finale(room, board, you));
       return;
     }
     if (board.leaders.length) {
-      enter("standings", () => h("div", { class: "night" }, table.element, plan.element));
+      enter("standings", () => h("div", { class: "night" }, table.element, element));
       table.update(board, you);
-    } else enter("lobby", () => lobby(room, { details: plan.element }));
-    plan.update(board, offered);
+    } else enter("lobby", () => lobby(room, { details: element }));
+    update(board, offered);
   }
 
+  // Guests never download the host's controls.
+  if (room.isHost) {
+    import("./host/programme.jsx").then(
+      ({ hostProgramme }) => {
+        plan = hostProgramme(room);
+        draw();
+      },
+      () => enter("failed", () => notLoaded(gettext("The night did not load"))),
+    );
+  }
   room.on("WELCOME", ({ state }) => {
     ({ board, you, offered } = state);
     draw();

@@ -1,7 +1,8 @@
 /** The quiz's way onto the page. Phones never load the big screens. */
 
-import { button, h, show } from "#rooms/ui/dom.js";
+import { h, show } from "#rooms/ui/dom.js";
 import { gettext } from "#rooms/ui/i18n.js";
+import { notLoaded } from "#rooms/ui/not-loaded.js";
 import { Game } from "./game.js";
 import * as phone from "./phone/phone.js";
 
@@ -23,23 +24,12 @@ export function mount(stage, room) {
     show(stage, h("p", { class: "waiting" }, gettext("Loading the quiz…")));
     const view = await screens(room.view).catch(() => null);
     if (view) view.start(stage, game);
-    else show(stage, failure());
+    else show(stage, notLoaded(gettext("The quiz did not load")));
   }
 }
 
 /** @param {Room["view"]} view */
 async function screens(view) {
   if (view === "play") return phone;
-  return view === "host" ? import("./host/host.js") : import("./board/board.js");
-}
-
-/** Browsers remember a module that failed to load, so only a reload helps. */
-function failure() {
-  return h(
-    "div",
-    { class: "empty" },
-    h("h1", null, gettext("The quiz did not load")),
-    h("p", null, gettext("Check the Wi-Fi, then try again. Your seat is kept.")),
-    button(gettext("Try again"), () => location.reload(), { kind: "primary" }),
-  );
+  return view === "host" ? import("./host/host.jsx") : import("./board/board.js");
 }

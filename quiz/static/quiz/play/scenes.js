@@ -46,7 +46,8 @@ export function showScenes(frame, game, scenes, { smallest, keepFocus }) {
     if (hadFocus || (fresh && !keepFocus?.())) focus(frame);
     shown.scene.update?.();
     if (fresh) scrollTo(0, 0);
-    fit();
+    // Once the host's dock, which shares the window, has been drawn for this scene too.
+    queueMicrotask(fit);
   }
 
   function fit() {

@@ -100,12 +100,16 @@ export function pageData(id) {
 }
 
 /** @param {string} name A symbol of img/icons.svg. */
+export function iconUrl(name) {
+  return `${document.documentElement.dataset.icons}#${name}`;
+}
+
+/** @param {string} name */
 export function icon(name) {
   const svg = document.createElementNS(SVG, "svg");
   svg.setAttribute("class", "icon");
   svg.setAttribute("aria-hidden", "true");
-  const href = `${document.documentElement.dataset.icons}#${name}`;
-  svg.appendChild(document.createElementNS(SVG, "use")).setAttribute("href", href);
+  svg.appendChild(document.createElementNS(SVG, "use")).setAttribute("href", iconUrl(name));
   return svg;
 }
 

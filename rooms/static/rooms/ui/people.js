@@ -24,6 +24,6 @@ export function addPlayerAction(action) {
 
 /** @param {Room} room */
 export async function openPeople(room) {
-  const { peoplePanel } = await import("./panel/panel.js");
-  peoplePanel(room, gameActions);
+  const { openPanel } = await import("./panel/panel.jsx");
+  openPanel({ room, gameActions });
 }

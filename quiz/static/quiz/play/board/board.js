@@ -34,7 +34,8 @@ export function start(stage, game, { dock, lastActions } = {}) {
     },
     {
       smallest: () => (isLarge() ? SMALLEST : 1),
-      keepFocus: () => Boolean(dock && !dock.hidden && dock.contains(document.activeElement)),
+      keepFocus: () =>
+        game.state.phase !== "finished" && Boolean(dock?.contains(document.activeElement)),
     },
   );
 }

@@ -6,7 +6,7 @@ import { gettext } from "#rooms/ui/i18n.js";
 import { whileShown } from "#rooms/ui/while-shown.js";
 
 /** @import { Room } from "#rooms/net/room.js" */
-/** @import { Offer } from "./protocol.js" */
+/** @import { Offer } from "../protocol.js" */
 
 /** @type {(room: Room, offer: Offer) => Promise<void>} */
 export async function addGame(room, { game, title }) {

@@ -1,0 +1,123 @@
+/** The host's buttons. They stay in place from question to question, and so does the focus. */
+
+import { useRef } from "preact/hooks";
+import { Button, classes, Icon } from "#rooms/components/controls.jsx";
+import { useFocusFallback, useRedraw, useWhileShown } from "#rooms/components/hooks.js";
+import { gettext } from "#rooms/ui/i18n.js";
+import { openCorrections } from "./corrections.jsx";
+import { openMore } from "./more.jsx";
+import { can, move, replay, skip } from "./moves.js";
+
+/** @import { Game } from "../game.js" */
+
+const ADDED_SECONDS = 15;
+const DOUBLE_TAP_MS = 400;
+const NEXT_LABELS = {
+  question: gettext("Next question"),
+  summary: gettext("Round results"),
+  end: gettext("Final results"),
+};
+
+/** @param {{game: Game}} props */
+export function Dock({ game }) {
+  useRedraw(game, "change");
+  useClicker(() => advance(game));
+  const dock = useFocusFallback(".main");
+  const { host, phase } = game.state;
+  const { label, icon, ready } = mainMove(game);
+  return (
+    <fieldset
+      class="dock"
+      aria-label={gettext("Host controls")}
+      hidden={!host || phase === "finished"}
+      ref={dock}
+      {...useNoRepeats()}
+    >
+      <div class="tools">
+        {tools(game).map((tool) => tool && <Button key={tool.label} kind="small" {...tool} />)}
+      </div>
+      {game.isOpen && game.timeIsUp && !ready && (
+        <p class="dock-note muted">{gettext("Wait for the last answers…")}</p>
+      )}
+      <button
+        type="button"
+        class={classes("button big main", ready && "go")}
+        aria-disabled={!host?.can.length}
+        onClick={() => advance(game)}
+      >
+        {label}
+        <Icon name={icon} />
+      </button>
+    </fieldset>
+  );
+}
+
+/** @param {Game} game */
+function advance(game) {
+  const name = ["NEXT", "CLOSE"].find((each) => can(game, each));
+  if (name) move(game, name);
+}
+
+/**
+ * `ready` means that nobody is left to wait for, players with extra time included.
+ * @param {Game} game
+ */
+function mainMove(game) {
+  const { host, phase, progress } = game.state;
+  if (phase === "lobby") return { label: gettext("Start the quiz"), icon: "play", ready: true };
+  if (host && can(game, "NEXT"))
+    return { label: NEXT_LABELS[host.next], icon: "next", ready: true };
+  const allIn = progress?.turn === game.turn && progress.answered >= progress.players;
+  const allOut = (game.time(host?.longest_factor)?.left ?? 1) <= 0;
+  return { label: gettext("Show the answer"), icon: "eye", ready: allIn || allOut };
+}
+
+/** @param {Game} game */
+function tools(game) {
+  /** @type {(label: string, icon: string, onClick: () => unknown) => {label: string}} */
+  const tool = (label, icon, onClick) => ({ label, icon, onClick });
+  const revealed = game.state.phase === "reveal";
+  const longer = gettext("+%(count)s seconds", { count: ADDED_SECONDS });
+  const addTime = () => move(game, "ADD_TIME", { seconds: ADDED_SECONDS });
+  const correct = () => openCorrections(game, game.state.open?.index);
+  const replayable = can(game, "REPLAY") && (game.isOpen || revealed);
+  return [
+    can(game, "PAUSE") && tool(gettext("Pause"), "pause", () => move(game, "PAUSE")),
+    can(game, "RESUME") && tool(gettext("Resume"), "play", () => move(game, "RESUME")),
+    can(game, "ADD_TIME") && tool(longer, "clock", addTime),
+    can(game, "SKIP") && can(game, "CLOSE") && tool(gettext("Skip"), "skip", () => skip(game)),
+    replayable && tool(gettext("Replay"), "again", () => replay(game)),
+    revealed && tool(gettext("Corrections"), "edit", correct),
+    tool(gettext("More"), "more", () => openMore(game)),
+  ];
+}
+
+/** @param {() => void} next What a presenter's clicker does. It sends Page Down. */
+function useClicker(next) {
+  /** @param {KeyboardEvent} event */
+  function onKey(event) {
+    if (event.key !== "PageDown" || document.querySelector("dialog[open], .dock[hidden]")) return;
+    event.preventDefault();
+    if (!event.repeat) next();
+  }
+  useWhileShown((signal) => addEventListener("keydown", onKey, { signal }));
+}
+
+/** The second half of a double click, or a held key, would land on whatever a button does next. */
+function useNoRepeats() {
+  const last = useRef(0);
+  return {
+    /** @param {MouseEvent} event */
+    onClickCapture(event) {
+      // Not every phone counts taps in `detail`.
+      const soon = event.timeStamp - last.current < DOUBLE_TAP_MS;
+      if (event.detail > 1 || (soon && matchMedia("(pointer: coarse)").matches))
+        event.stopPropagation();
+      last.current = event.timeStamp;
+    },
+    /** @param {KeyboardEvent} event */
+    onKeyDown(event) {
+      if (event.repeat && event.key === "Enter") event.preventDefault();
+    },
+  };
+}

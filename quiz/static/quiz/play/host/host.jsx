@@ -1,0 +1,40 @@
+/** The host's page: the room's screen, safe to project, over a dock of controls. */
+
+import { Button } from "#rooms/components/controls.jsx";
+import { embed } from "#rooms/components/embed.jsx";
+import { gettext } from "#rooms/ui/i18n.js";
+import { addPlayerAction } from "#rooms/ui/people.js";
+import { start as startBoard } from "../board/board.js";
+import { openCorrections } from "./corrections.jsx";
+import { Dock } from "./dock.jsx";
+import { ReportLink } from "./more.jsx";
+import { playerActions } from "./player-actions.js";
+import { openScores } from "./scores.jsx";
+
+/** @import { Game } from "../game.js" */
+
+/**
+ * @param {HTMLElement} stage
+ * @param {Game} game
+ */
+export function start(stage, game) {
+  for (const action of playerActions(game)) addPlayerAction(action);
+  startBoard(stage, game, {
+    dock: embed(<Dock game={game} />),
+    lastActions: () => embed(<LastActions game={game} />),
+  });
+}
+
+/**
+ * Disputes outlast the last question, so scores can still be put right under the podium.
+ * @param {{game: Game}} props
+ */
+function LastActions({ game }) {
+  return (
+    <>
+      <ReportLink game={game} />
+      <Button label={gettext("Scores")} icon="trophy" onClick={() => openScores(game)} />
+      <Button label={gettext("Corrections")} icon="edit" onClick={() => openCorrections(game)} />
+    </>
+  );
+}

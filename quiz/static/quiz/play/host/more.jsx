@@ -1,0 +1,79 @@
+/** What a host needs now and then. It is behind a button because the room should not see it. */
+
+import { Button, Link } from "#rooms/components/controls.jsx";
+import { openDialog } from "#rooms/components/embed.jsx";
+import { confirm, toast } from "#rooms/ui/dialog.js";
+import { gettext } from "#rooms/ui/i18n.js";
+import { openPeople } from "#rooms/ui/people.js";
+import { position } from "../words.js";
+import { openCorrections } from "./corrections.jsx";
+import { can, command, move } from "./moves.js";
+import { openScores } from "./scores.jsx";
+
+/** @import { Game } from "../game.js" */
+
+/** @param {{game: Game}} props */
+export function ReportLink({ game }) {
+  const href = `/games/${game.room.code}/report/`;
+  return <Link href={href} target="_blank" icon="chart" label={gettext("Report")} />;
+}
+
+/** @param {Game} game */
+export function openMore(game) {
+  openDialog(gettext("Host’s tools"), (close) => <More game={game} close={close} />);
+}
+
+/** @param {{game: Game, close: import("#rooms/components/embed.jsx").Close}} props */
+function More({ game, close }) {
+  const { room, state } = game;
+  const upcoming = state.host?.upcoming;
+  const index = state.open?.index;
+  const [csv, excel] = ["csv", "xlsx"].map((kind) => `/games/${room.code}/report.${kind}`);
+  const projector = `/screen/${room.code}/`;
+
+  /** @type {(label: string, icon: string, run: () => unknown, kind?: string) => preact.VNode} */
+  const action = (label, icon, run, kind) => (
+    <Button {...{ label, icon, kind }} onClick={() => close(run)} />
+  );
+  /** @type {(label: string, icon: string, href: string) => preact.VNode} */
+  const link = (label, icon, href) => <Link {...{ label, icon, href }} target="_blank" />;
+  const voidOpen = () => command(game, "VOID", { index, void: true });
+  const skipNext = () =>
+    move(game, "SKIP") && toast(gettext("The next question is skipped."), "good");
+
+  return (
+    <>
+      {upcoming && (
+        <details class="plate">
+          <summary>{gettext("Peek at the next question")}</summary>
+          <p class="muted">{position(game, upcoming.index)}</p>
+          <p dir="auto">{upcoming.text}</p>
+        </details>
+      )}
+      <div class="tool-grid">
+        {action(gettext("Scores"), "trophy", () => openScores(game))}
+        {action(gettext("Players"), "people", () => openPeople(room))}
+        {action(gettext("Earlier questions"), "edit", () => openCorrections(game))}
+        {can(game, "CLOSE")
+          ? action(gettext("Void this question"), "minus", voidOpen)
+          : can(game, "SKIP") && action(gettext("Skip the next question"), "skip", skipNext)}
+        {link(gettext("Projector view"), "screen", projector)}
+        <ReportLink game={game} />
+        {link(gettext("Report as CSV"), "download", csv)}
+        {link(gettext("Report for Excel"), "download", excel)}
+        {action(gettext("End the quiz"), "close", () => end(game), "danger")}
+      </div>
+    </>
+  );
+}
+
+/** @param {Game} game */
+async function end(game) {
+  const sure = await confirm({
+    title: gettext("End the quiz now?"),
+    text: gettext("The scores so far become final."),
+    action: gettext("End it"),
+    danger: true,
+  });
+  if (sure) move(game, "END");
+}

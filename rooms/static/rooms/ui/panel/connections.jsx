@@ -1,0 +1,85 @@
+/** Every player's connection, worst first, refreshed for as long as the host is looking. */
+
+import { useState } from "preact/hooks";
+import { classes } from "../../components/controls.jsx";
+import { useWhileShown } from "../../components/hooks.js";
+import { formatNumber, gettext, interpolate } from "../i18n.js";
+
+/** @import { Room } from "../../net/room.js" */
+
+/**
+ * @typedef {object} Connection
+ * @property {string} name
+ * @property {boolean} online
+ * @property {"websocket" | "webrtc"} path
+ * @property {number | null} roundTrip
+ * @property {number | null} clockError
+ * @property {number | null} loss
+ */
+
+const REFRESH_MS = 1000;
+/** Past this, the lag allowance no longer covers the way up. */
+const SLOW_MS = 300;
+const PATHS = { websocket: "WebSocket", webrtc: "WebRTC" };
+
+/** @param {{room: Room}} props */
+export function Connections({ room }) {
+  const [report, setReport] = useState(
+    /** @type {?{online: number, worst: Connection[]}} */ (null),
+  );
+  useWhileShown((signal) => {
+    const ask = () => room.send("LIST_CONNECTIONS");
+    const timer = setInterval(ask, REFRESH_MS);
+    signal.addEventListener("abort", () => clearInterval(timer));
+    room.on("CONNECTIONS", setReport, { signal });
+    ask();
+  });
+  return (
+    <div class="stack">
+      <p class="muted small">
+        {report &&
+          gettext("%(count)s online. The worst connections come first.", { count: report.online })}
+      </p>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it. */}
+      <section class="scroll" tabIndex={0} aria-label={gettext("Connections")}>
+        <table class="table small">
+          <thead>
+            <tr>
+              <th>{gettext("Player")}</th>
+              <th class="numeric">{gettext("Round trip")}</th>
+              <th class="numeric">{gettext("Clock error")}</th>
+              <th class="numeric">{gettext("Loss")}</th>
+              <th>{gettext("Path")}</th>
+            </tr>
+          </thead>
+          <tbody>
+            {report?.worst.map((connection) => (
+              <Row {...connection} />
+            ))}
+          </tbody>
+        </table>
+      </section>
+    </div>
+  );
+}
+
+/** @param {Connection} connection */
+function Row({ name, online, path, roundTrip, clockError, loss }) {
+  /** @type {(value: number | null, text: string, scale?: number) => string} */
+  const figure = (value, text, scale = 1) => {
+    if (!online || value === null) return "–";
+    return interpolate(text, { value: formatNumber(Math.round(value * scale * 10) / 10) });
+  };
+  const badge = classes("badge", (roundTrip ?? 0) > SLOW_MS ? "warning" : "good");
+  return (
+    <tr>
+      <th scope="row">
+        <bdi>{name}</bdi> {!online && <span class="badge bad">{gettext("Offline")}</span>}
+      </th>
+      <td class="numeric">{figure(roundTrip, gettext("%(value)s ms"))}</td>
+      <td class="numeric">{figure(clockError, gettext("±%(value)s ms"))}</td>
+      <td class="numeric">{figure(loss, "%(value)s%", 100)}</td>
+      <td>{online ? <span class={badge}>{PATHS[path]}</span> : "–"}</td>
+    </tr>
+  );
+}
