@@ -21,7 +21,7 @@ export function useWhileShown(start) {
  * Draws the component again after each of these events.
  * @template Events
  * @param {Emitter<Events>} emitter
- * @param {(keyof Events)[]} events
+ * @param {NoInfer<keyof Events>[]} events
  */
 export function useRedraw(emitter, ...events) {
   const [, redraw] = useReducer((/** @type {number} */ count) => count + 1, 0);

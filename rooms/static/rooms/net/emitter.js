@@ -3,7 +3,7 @@
  * @template Events Each event's name, and the type of its data.
  */
 export class Emitter {
-  /** @type {Map<keyof Events, Set<(data: any) => void>>} */
+  /** @type {Map<unknown, Set<(data: any) => void>>} */
   #handlers = new Map();
 
   /**
