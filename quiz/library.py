@@ -104,7 +104,7 @@ def _summarised(quiz: Quiz, file: document.Quiz) -> Quiz:
     titles = [file.title, file.description, *(round_.title for round_ in file.rounds)]
     words = _words(" ".join([*titles, *(question.text for question in questions)]))
     quiz.title, quiz.description = file.title, file.description
-    quiz.question_count = len(questions)
+    quiz.question_count, quiz.slide_count = len(questions), len(file.slides())
     quiz.size = _text_size(file)
     quiz.words = " ".join(words)
     return quiz

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Any, ClassVar, TypeVar
 
 from django.contrib import admin
-from django.db.models import Model, QuerySet
+from django.db.models import F, Model, QuerySet
 from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.html import format_html
@@ -88,13 +88,17 @@ class QuizAdmin(TransferMixin, PartAdmin[Quiz]):
     fields = ["title", "description", "owner", "shared_with", "all_rounds", "edited_revision"]
     readonly_fields = ["all_rounds"]
     raw_id_fields = ["owner", "shared_with"]
-    list_display = ["title", "owner", "question_count", "updated_at"]
+    list_display = ["title", "owner", "asked_count", "updated_at"]
     list_select_related = ["owner"]
     search_fields = ["title", "owner__username"]
     view_on_site = False
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Quiz]:
         return super().get_queryset(request).defer("words")
+
+    @admin.display(description=_("questions"), ordering=F("question_count") - F("slide_count"))
+    def asked_count(self, quiz: Quiz) -> int:
+        return quiz.asked_count
 
     def get_inlines(self, request: HttpRequest, obj: Quiz | None) -> list[Any]:
         return [] if obj and obj.rounds.count() > INLINE_ROWS else [RoundInline]

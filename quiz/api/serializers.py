@@ -53,7 +53,7 @@ class QuizSummarySerializer(serializers.ModelSerializer[Quiz]):
     class Meta:
         model = Quiz
         fields = ["id", "title", "description", "owner", "mine"]
-        fields += ["question_count", "revision", "updated_at"]
+        fields += ["question_count", "slide_count", "revision", "updated_at"]
 
     def get_mine(self, quiz: Quiz) -> bool:
         return bool(quiz.owner_id == self.context["request"].user.pk)

@@ -82,3 +82,4 @@ class ExtraTime(Struct):
 
 class SetTeam(JoinTeam):
     seat: SeatNumber
+    from_now: bool = False

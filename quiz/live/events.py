@@ -75,6 +75,7 @@ class Leader(Card):
 class Standings(Struct):
     players: list[Leader]
     teams: list[TeamScore]
+    tied: int
 
 
 class Answer(Answered):
@@ -108,10 +109,10 @@ class Solution(Struct):
     explanation: str
     spread: list[Bar]
     void: bool
+    answered: int
 
 
 class Reveal(Solution):
-    answered: int
     right: int
     players: int
     average_ms: int | None
@@ -131,6 +132,7 @@ class Review(Struct):
 
 class Award(Card):
     value: int
+    tied: int
 
 
 class Course(Card):
@@ -161,6 +163,11 @@ class Upcoming(Struct):
     text: str
 
 
+class Held(Struct):
+    index: int
+    answered: int
+
+
 class Host(Struct):
     step: int
     phase: Phase
@@ -169,6 +176,8 @@ class Host(Struct):
     upcoming: Upcoming | None
     spread: list[Bar] | None
     longest_factor: float
+    held: list[Held]
+    replay: bool
 
 
 class Check(Struct):
@@ -208,6 +217,7 @@ class State(Struct):
     phase: Phase
     types: list[str]
     rounds: list[Round]
+    slides: list[int]
     sealed: list[Sealed]
     open: Open | None
     timer: Timer | None

@@ -1,4 +1,4 @@
-"""The quiz's commands: each goes to the rules, then to the database, then to the screens."""
+"""The quiz's commands: each goes to the rules, and what it changed goes to the flow."""
 
 from collections.abc import Callable, Sequence
 from functools import partial, wraps
@@ -10,7 +10,7 @@ from django.utils.translation import gettext, gettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from quiz.live import commands, events, seals, storage
-from quiz.live.news import News
+from quiz.live.flow import Flow
 from quiz.live.screens import Screens
 from quiz.rules.deck import Deck
 from quiz.rules.document import Quiz
@@ -20,7 +20,6 @@ from quiz.rules.problems import Foul, Invalid
 from quiz.rules.scoreboard import TeamScore
 from quiz.rules.settings import Settings
 from quiz.rules.statistics import Statistics
-from quiz.rules.timing import GRACE_MS
 from quiz.rules.turn import Turn
 from rooms.core.commands import Who, command
 from rooms.core.errors import Refusal
@@ -55,7 +54,7 @@ class QuizMatch(Match[Settings]):
         self.play = Play(deck, settings)
         self.ledger = self.play.ledger
         self.screens = Screens(room, self.play)
-        self.news = News(self.screens)
+        self.flow = Flow(self.screens)
 
     # Coming and going
 
@@ -65,21 +64,21 @@ class QuizMatch(Match[Settings]):
 
     def seated(self, seat: Seat) -> None:
         self.ledger.seat(seat.number)
-        self._record()
-        self.news.teams()
+        self.flow.record()
+        self.flow.news.teams()
         if self.play.phase in ASKING:
-            self.news.progress()
+            self.flow.news.progress()
 
     def unseated(self, seat: Seat) -> None:
         self.ledger.unseat(seat.number)
-        self.news.teams()
-        self.news.progress()
+        self.flow.news.teams()
+        self.flow.news.progress()
         if self.ledger.turns:
-            self._corrected()
-            self._set_timers()
+            self.flow.corrected()
+            self.flow.set_timers()
 
     def entered(self, viewer: Viewer) -> None:
-        self.news.greet(viewer)
+        self.flow.news.greet(viewer)
 
     def snapshot(self, viewer: Viewer) -> events.State:
         return self.screens.snapshot(viewer)
@@ -94,19 +93,18 @@ class QuizMatch(Match[Settings]):
         answer = play.answered(seat.number, tap.turn)
         is_new = answer is None
         if answer is None:
-            self._check_running()
+            self.flow.check_running()
             stamp = room.now if tap.stamp is None else tap.stamp
             tapped = seat.lag.tap_time(stamp, room.now)
             answer = play.answer(
                 seat.number, tap.turn, tap.value, stamp=stamp, tapped=tapped, now=room.now
             )
-            self._record()
-            room.commit(batched=True)
-            self.news.progress()
+            self.flow.save(batched=True)
+            self.flow.news.progress()
         # A repeat needs no write of its own: it waits in line behind the first one's.
         room.send(viewer, events.ANSWERED, events.Answered(answer.turn, answer.value))
         if is_new and (play.all_answered or play.board.players[seat.number].setup.factor > 1):
-            self._set_timers()
+            self.flow.set_timers()
 
     @command("FETCH", Who.ANYONE)
     def fetch(self, viewer: Viewer, message: commands.Fetch) -> None:
@@ -130,16 +128,7 @@ class QuizMatch(Match[Settings]):
 
     @command("NEXT", Who.HOST)
     def next(self, viewer: Viewer, message: commands.Step) -> None:
-        def begin() -> None:
-            if self.play.phase is Phase.LOBBY and not self.room.over:
-                self._move(message, self.play.next)
-
-        if self.room.started:
-            self._move(message, self.play.next)
-        else:
-            # Starting is a write, and the first key must not wait behind it.
-            self.room.start()
-            self.room.commit(then=begin)
+        self._move(message, self.play.next)
 
     @command("CLOSE", Who.HOST)
     def close(self, viewer: Viewer, message: commands.Step) -> None:
@@ -175,16 +164,16 @@ class QuizMatch(Match[Settings]):
     @refusing
     def void(self, viewer: Viewer, message: commands.Void) -> None:
         if message.void and self.play.is_open(message.index):
-            self._move(commands.Step(), self.play.void)
+            self.flow.move(self.play.void)
         else:
             self.ledger.void(message.index, message.void)
-            self._corrected()
+            self.flow.corrected()
 
     @command("REKEY", Who.HOST)
     @refusing
     def rekey(self, viewer: Viewer, message: commands.Rekey) -> None:
         self.ledger.rekey(message.index, message.key)
-        self._corrected()
+        self.flow.corrected()
 
     @command("ACCEPT", Who.HOST)
     @refusing
@@ -205,22 +194,21 @@ class QuizMatch(Match[Settings]):
     @command("ADJUST", Who.HOST)
     def adjust(self, viewer: Viewer, message: commands.Adjust) -> None:
         self.ledger.adjust(self.room.seat(message.seat).number, message.points)
-        self._corrected()
+        self.flow.corrected()
 
     @command("EXTRA_TIME", Who.HOST)
     def extra_time(self, viewer: Viewer, message: commands.ExtraTime) -> None:
         self.ledger.give_time(self.room.seat(message.seat).number, message.factor)
-        self._record()
-        self.room.commit()
-        self._set_timers()
-        self.news.player(message.seat)
-        self.news.scores()
-        self.news.host()
+        self.flow.save()
+        self.flow.set_timers()
+        self.flow.news.player(message.seat)
+        self.flow.news.scores()
+        self.flow.news.host()
 
     @command("SET_TEAM", Who.HOST)
     @refusing
     def set_team(self, viewer: Viewer, message: commands.SetTeam) -> None:
-        self._set_team(self.room.seat(message.seat).number, message.team)
+        self._set_team(self.room.seat(message.seat).number, message.team, from_now=message.from_now)
 
     # Saving
 
@@ -230,14 +218,14 @@ class QuizMatch(Match[Settings]):
     def restore(self, state: bytes) -> None:
         self.play.position = msgspec.json.decode(state, type=Position)
         storage.load(self.room.game_id, self.room.seats).restore(self.ledger)
-        self.news = News(self.screens)
+        self.flow = Flow(self.screens)
 
     def resume(self) -> None:
         if self.play.phase in ANSWERING:
-            self.play.recover(self.room.now)
+            self.play.stop_clock(self.room.now)
             self.room.changed()
-            self.news.timer()
-            self.news.host()
+            self.flow.news.timer()
+            self.flow.news.host()
 
     @classmethod
     def store(cls, game_id: int, records: Sequence[Any]) -> None:
@@ -264,43 +252,7 @@ class QuizMatch(Match[Settings]):
 
     @refusing
     def _move(self, message: commands.Step, move: Callable[[float], None]) -> None:
-        room, play, news = self.room, self.play, self.news
-        if message.step not in (None, play.position.step):
-            news.host()
-            return
-        self._check_running()
-        phase, turns, upcoming = play.phase, len(self.ledger.turns), play.position.upcoming
-        move(room.now)
-        self._record()
-        room.changed()
-        if len(self.ledger.turns) > turns:
-            # The key does not wait for a write, which would use up the lead.
-            news.opening()
-            if play.position.upcoming == upcoming:
-                # A replay takes back what the question had paid.
-                room.at("replayed", play.position.timer.at, news.results)
-        elif play.phase in (Phase.OPEN, Phase.PAUSED):
-            room.commit()
-            news.timer()
-        elif play.phase is Phase.CLOSING:
-            news.last_call()
-        else:
-            room.commit()
-            if play.phase is not phase:
-                news.results()
-            news.hand_out()
-        if play.phase is Phase.FINISHED:
-            room.finish()
-        self._set_timers()
-        news.host()
-
-    def _corrected(self) -> None:
-        self._record()
-        self.room.commit()
-        self.news.results()
-        self.news.host()
-        if self.play.phase is Phase.FINISHED:
-            self.room.finish()
+        self.flow.move(move, message.step)
 
     def _typed(self, index: int) -> Turn:
         if turn := self.ledger.typed(index):
@@ -310,37 +262,15 @@ class QuizMatch(Match[Settings]):
     def _checked(self, turn: Turn) -> None:
         """Before the reveal, nobody is told that anything has changed."""
         if turn.revealed:
-            self._corrected()
+            self.flow.corrected()
         else:
-            self._record()
-            self.room.commit()
+            self.flow.save()
 
-    def _set_team(self, seat: int, team: int) -> None:
-        self.ledger.set_team(seat, team)
+    def _set_team(self, seat: int, team: int, *, from_now: bool = False) -> None:
+        self.ledger.set_team(seat, team, from_now=from_now)
         if self.ledger.turns:
-            self._corrected()
+            self.flow.corrected()
         else:
-            self._record()
-            self.room.commit(batched=True)
-            self.news.player(seat)
-            self.news.teams()
-
-    def _record(self) -> None:
-        for record in self.ledger.take_unsaved():
-            self.room.record(record)
-
-    def _check_running(self) -> None:
-        if self.room.over and self.play.phase is not Phase.FINISHED:
-            raise Refusal("out_of_turn", _("This game was abandoned."))
-
-    def _set_timers(self) -> None:
-        room, play = self.room, self.play
-        room.cancel("close")
-        room.cancel("time is up")
-        if play.phase not in ANSWERING or room.over:
-            return
-        if (due := play.closes_by_itself(room.now)) is not None:
-            room.at("close", due, lambda: self._move(commands.Step(), play.reveal))
-        if (deadline := play.deadline()) is not None:
-            # While a timer is set the room saves its clock, and with it the time that remains.
-            room.at("time is up", deadline + GRACE_MS, room.commit)
+            self.flow.save(batched=True)
+            self.flow.news.player(seat)
+            self.flow.news.teams()

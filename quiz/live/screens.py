@@ -15,7 +15,7 @@ from quiz.rules.play import Play
 from quiz.rules.questions import TYPES
 from quiz.rules.questions.typed import Typed
 from quiz.rules.scoreboard import Player
-from quiz.rules.statistics import Recap, Statistics
+from quiz.rules.statistics import Highlight, Recap, Statistics
 from quiz.rules.timing import GRACE_MS
 from quiz.rules.turn import Status, Turn
 from rooms.core.names import is_rude
@@ -48,6 +48,7 @@ class Screens:
             phase=self._phase(for_host=viewer.is_host),
             types=list(TYPES),
             rounds=self._rounds,
+            slides=play.deck.slides,
             sealed=[self.sealed(index) for index in self.in_hand()],
             open=self.opening() if showing else None,
             timer=self.timer() if showing else None,
@@ -90,9 +91,8 @@ class Screens:
         turn = self.play.turn
         return events.Reveal(
             **asdict(self._solution(turn)),
-            answered=turn.outcome.answered,
             right=turn.outcome.right,
-            players=len(self.play.board.players),
+            players=turn.asked,
             average_ms=turn.outcome.average_ms,
             standings=self._standings(),
         )
@@ -178,9 +178,9 @@ class Screens:
     # For the host
 
     def host(self) -> events.Host:
-        play, index = self.play, self.play.position.upcoming
+        play, index = self.play, self.play.next_index
         upcoming = None
-        if index < len(play.deck) and play.phase is not Phase.FINISHED:
+        if index is not None and play.phase is not Phase.FINISHED:
             question = play.deck.questions[index]
             upcoming = events.Upcoming(index, question.type, question.text)
         factors = (player.setup.factor for player in play.board.players.values())
@@ -192,6 +192,8 @@ class Screens:
             upcoming=upcoming,
             spread=play.turn.full_spread if play.phase is Phase.REVEAL else None,
             longest_factor=max(factors, default=1),
+            held=[events.Held(turn.index, len(turn.answers)) for turn in play.held],
+            replay=play.phase in ASKING and play.turn.index in play.ledger.replayed(),
         )
 
     def check(self, turn: Turn) -> events.Check:
@@ -232,13 +234,15 @@ class Screens:
             explanation=turn.question.explanation,
             spread=turn.full_spread if full else turn.public_spread(_is_rude),
             void=turn.status is Status.VOID,
+            answered=turn.outcome.answered,
         )
 
     def _standings(self) -> events.Standings | None:
         board = self.play.board
         if not self.play.shows_ranks:
             return None
-        return events.Standings([self._leader(each) for each in board.leaders], board.teams())
+        leaders = [self._leader(each) for each in board.leaders]
+        return events.Standings(leaders, board.teams(), board.unlisted_ties)
 
     def _leader(self, player: Player) -> events.Leader:
         seat = player.setup.seat
@@ -266,9 +270,9 @@ class Screens:
     def _card(self, seat: int) -> dict[str, Any]:
         return asdict(self.room.seats[seat].card)
 
-    def _highlights(self, best: list[tuple[int, int]]) -> list[events.Award]:
+    def _highlights(self, best: list[Highlight]) -> list[events.Award]:
         shown = best if self.play.shows_ranks else []
-        return [events.Award(**self._card(seat), value=value) for seat, value in shown]
+        return [events.Award(**self._card(seat), value=value, tied=n) for seat, value, n in shown]
 
     def _recap(self, seat: int) -> Recap:
         recap = self.statistics.recap(seat)

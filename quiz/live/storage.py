@@ -1,17 +1,20 @@
 """A ledger's records to and from the database."""
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from typing import Any
+from typing import Any, TypeVar
 
 import msgspec
 from django.db import connection
+from django.db.models import QuerySet
 from msgspec import Struct
 
 from quiz import models
 from quiz.rules.ledger import Ledger, Record
 from quiz.rules.questions.base import Value
-from quiz.rules.scoreboard import PlayerSetup
-from quiz.rules.turn import Answer, SavedTurn, Status
+from quiz.rules.setup import PlayerSetup
+from quiz.rules.turn import Answer, SavedTurn
+
+S = TypeVar("S", bound=Struct)
 
 _read_value = msgspec.json.Decoder(Value).decode
 _write_value = msgspec.json.Encoder().encode
@@ -61,20 +64,20 @@ def save(game_id: int, records: Iterable[Record]) -> None:
 def load(game_id: int, seats: Collection[int]) -> Rows:
     """The records of a game, for the players in `seats`."""
     only = {"seat__in": seats} if len(seats) == 1 else {}
-    rows = models.PlayerSetup.objects.filter(game=game_id, **only).values_list(
-        *PlayerSetup.__struct_fields__
-    )
-    stored = {row[0]: PlayerSetup(*row) for row in rows}
-    turns = [
-        SavedTurn(t.number, t.index, Status(t.status), tuple(t.layout), t.key, tuple(t.hidden))
-        for t in models.Turn.objects.filter(game=game_id).order_by("number")
-    ]
+    setups = _read(PlayerSetup, models.PlayerSetup.objects.filter(game=game_id, **only))
+    stored = {setup.seat: setup for setup in setups}
+    turns = _read(SavedTurn, models.Turn.objects.filter(game=game_id).order_by("number"))
     answers = models.Answer.objects.filter(game=game_id, **only)
     return Rows(
         [stored.get(seat) or PlayerSetup(seat) for seat in seats],
         turns,
         list(answers.values_list(*Answer.__struct_fields__)),
     )
+
+
+def _read(kind: type[S], rows: QuerySet[Any]) -> list[S]:
+    values = list(rows.values(*kind.__struct_fields__))
+    return [msgspec.convert(row, kind, str_keys=True) for row in values]
 
 
 def _row(game_id: int, a: Answer) -> tuple[Any, ...]:

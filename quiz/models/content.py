@@ -31,6 +31,8 @@ class Quiz(models.Model):
 
     # Summaries of the rounds, so that lists, search, access and quotas need not read them.
     question_count = models.PositiveIntegerField(_("questions"), default=0, editable=False)
+    # Slides are stored, and so counted, among the questions.
+    slide_count = models.PositiveIntegerField(_("slides"), default=0, editable=False)
     size = models.PositiveIntegerField(_("bytes of text"), default=0, editable=False)
     words = models.TextField(blank=True, editable=False)
     media = models.ManyToManyField(Media, related_name="quizzes", editable=False)
@@ -45,6 +47,10 @@ class Quiz(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("quiz:edit", args=[self.pk])
+
+    @property
+    def asked_count(self) -> int:
+        return self.question_count - self.slide_count
 
 
 class Round(models.Model):

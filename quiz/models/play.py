@@ -19,6 +19,8 @@ class Turn(models.Model):
     key = models.JSONField(null=True, blank=True)
     # Typed answers that the host keeps from the room.
     hidden = models.JSONField(default=list, blank=True)
+    # The turn in which the question opened, if a replay interrupted it and it has come back.
+    resumes = models.PositiveIntegerField(null=True, blank=True)
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["game", "number"], name="one_quiz_turn")]
@@ -59,6 +61,9 @@ class PlayerSetup(models.Model):
     joined = models.PositiveIntegerField(_("first turn"))
     factor = models.FloatField(_("time factor"))
     adjustment = models.IntegerField()
+    # What the adjustment gives each team, and the teams left, by the last turn played in each.
+    shares = models.JSONField(default=dict, blank=True)
+    left = models.JSONField(default=dict, blank=True)
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["game", "seat"], name="one_quiz_terms")]

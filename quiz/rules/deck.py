@@ -1,5 +1,6 @@
 """A quiz as one game deals it: in one run, with each question's options shuffled once."""
 
+from bisect import bisect
 from random import Random
 
 from msgspec.structs import replace
@@ -16,12 +17,17 @@ class Deck:
         self.rounds = [round_ for round_ in quiz.rounds if round_.questions]
         self.questions = quiz.questions()
         self.round_of = [n for n, round_ in enumerate(self.rounds) for _ in round_.questions]
+        self.slides = quiz.slides()
         self.layouts: dict[int, tuple[int, ...]] = {}
         self._settings = settings
         self._seed = seed
 
     def __len__(self) -> int:
         return len(self.questions)
+
+    def number(self, index: int) -> int:
+        """A question's number in the whole quiz. Slides have none."""
+        return index + 1 - bisect(self.slides, index)
 
     def layout(self, index: int) -> tuple[int, ...]:
         if index not in self.layouts:

@@ -65,6 +65,13 @@ class Quiz(Struct, kw_only=True):
     def questions(self) -> list[Question]:
         return [question for round_ in self.rounds for question in round_.questions]
 
+    def slides(self) -> list[int]:
+        """The positions in `questions()` of those that ask nothing, and that no count includes."""
+        return [n for n, question in enumerate(self.questions()) if not question.takes_answers]
+
+    def count_questions(self) -> int:
+        return len(self.questions()) - len(self.slides())
+
     def media_ids(self) -> set[str]:
         """What the questions refer to. Whoever stores the quiz checks that each exists."""
         return {media for question in self.questions() for media in question.media_ids()}

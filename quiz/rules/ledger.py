@@ -8,8 +8,9 @@ from .deck import Deck
 from .problems import Foul, gettext_noop
 from .questions.base import Question, Value
 from .questions.typed import Typed
-from .scoreboard import PlayerSetup, Scoreboard
+from .scoreboard import Scoreboard
 from .settings import Settings
+from .setup import PlayerSetup
 from .turn import Answer, SavedTurn, Status, Turn
 
 Record = PlayerSetup | SavedTurn | Answer
@@ -22,6 +23,8 @@ class Ledger:
         self.turns: list[Turn] = []
         # What has changed since the last `take_unsaved`. A later record replaces an earlier one.
         self.unsaved: list[Record] = []
+        # How often the past has been counted again, so that a caller can tell that it was.
+        self.recounts = 0
 
     def take_unsaved(self) -> list[Record]:
         unsaved, self.unsaved = self.unsaved, []
@@ -36,7 +39,7 @@ class Ledger:
         for saved in turns:
             self.deck.layouts[saved.index] = saved.layout
             turn = Turn(saved.number, saved.index, self.deck.deal(saved.index), saved.status)
-            turn.hidden = saved.hidden
+            turn.hidden, turn.resumes = saved.hidden, saved.resumes
             if saved.key is not None:
                 turn.question, turn.corrected = turn.question.rekeyed(saved.key), True
             self.turns.append(turn)
@@ -48,8 +51,7 @@ class Ledger:
     # Players
 
     def seat(self, seat: int) -> None:
-        open_now = bool(self.turns) and self.turns[-1].status is Status.OPEN
-        setup = PlayerSetup(seat, self.board.smallest_team(), len(self.turns) + (not open_now))
+        setup = PlayerSetup(seat, self.board.smallest_team(), len(self.turns) + 1)
         self.board.seat(setup)
         if setup != PlayerSetup(seat):
             self.unsaved.append(setup)
@@ -68,17 +70,25 @@ class Ledger:
         self._recount(repay_from=next(iter(rivalries), None))
 
     def adjust(self, seat: int, points: int) -> None:
-        self._set_up(replace(self.board.players[seat].setup, adjustment=points))
+        setup = self.board.players[seat].setup
+        self._set_up(setup.adjusted(points, self.board.team_sizes[setup.team]))
         self._recount(repay_from=None)
 
     def give_time(self, seat: int, factor: float) -> None:
         self._set_up(replace(self.board.players[seat].setup, factor=factor))
 
-    def set_team(self, seat: int, team: int) -> None:
+    def set_team(self, seat: int, team: int, *, from_now: bool = False) -> None:
+        """Their past goes with them, unless `from_now` leaves it with their old team."""
         if not 0 <= team < len(self.board.team_names):
             raise Foul("no_team", gettext_noop("There is no such team."))
-        self._set_up(replace(self.board.players[seat].setup, team=team))
-        if self.turns or self.board.players[seat].score:
+        setup = self.board.players[seat].setup
+        if team == setup.team and (from_now or not setup.left):
+            return
+        if from_now:
+            self._set_up(setup.moved_after(len(self.turns) - bool(self.open_turn), team))
+        else:
+            self._set_up(setup.always_in(team, self.board.team_sizes[team] + (team != setup.team)))
+        if self.turns or setup.adjustment:
             self._recount(repay_from=None)
 
     def _set_up(self, setup: PlayerSetup) -> None:
@@ -87,15 +97,47 @@ class Ledger:
 
     # Turns
 
+    @property
+    def open_turn(self) -> Turn | None:
+        return self.turns[-1] if self.turns and self.turns[-1].status is Status.OPEN else None
+
     def open(self, index: int) -> None:
         """Begin a turn, in place of any earlier one of this question, whose corrected key stays."""
-        turn = Turn(len(self.turns) + 1, index, self.deck.deal(index))
-        if earlier := self.latest(index):
-            turn.question, turn.corrected = earlier.question, earlier.corrected
-            turn.hidden = earlier.hidden
-            self.set_status(earlier, Status.DROPPED)
-        self.turns.append(turn)
+        earlier = self.latest(index)
+        self.drop_open_turn()
+        if earlier and earlier.revealed:
+            closed = earlier.status is Status.CLOSED
+            self.set_status(earlier, Status.REPLAYED if closed else Status.DROPPED)
+        self._save(self._begin(earlier or Turn(0, index, self.deck.deal(index))))
+
+    def resume(self, interrupted: Turn) -> None:
+        """Go on with a question in a new turn, since screens ignore a turn that they have seen."""
+        turn = self._begin(interrupted)
+        turn.resumes = interrupted.resumes or interrupted.number
         self._save(turn)
+        for a in interrupted.answers.values():
+            self.add(turn, Answer(turn.number, a.seat, a.value, a.ms, a.worth))
+
+    def _begin(self, like: Turn) -> Turn:
+        turn = Turn(len(self.turns) + 1, like.index, like.question)
+        turn.corrected, turn.hidden = like.corrected, like.hidden
+        self.turns.append(turn)
+        return turn
+
+    def drop_open_turn(self) -> None:
+        if turn := self.open_turn:
+            self.set_status(turn, Status.DROPPED)
+
+    def close_open_turn(self, status: Status) -> None:
+        turn = self.turns[-1]
+        if earlier := self.replayed().get(turn.index):
+            earlier.status = Status.DROPPED
+            self._save(earlier)
+        self.set_status(turn, status)
+
+    def replayed(self) -> dict[int, Turn]:
+        """The turns that wait to be replaced by a replay, by their question's index."""
+        return {turn.index: turn for turn in self.turns if turn.status is Status.REPLAYED}
 
     def add(self, turn: Turn, answer: Answer) -> Answer:
         """Keep an answer. It is marked now where it can be, which spares a write at the close."""
@@ -119,7 +161,9 @@ class Ledger:
             self._recount(repay_from=turn)
 
     def latest(self, index: int) -> Turn | None:
-        return next((turn for turn in reversed(self.turns) if turn.index == index), None)
+        """A question's latest turn that stands or, failing that, its latest."""
+        turns = [turn for turn in reversed(self.turns) if turn.index == index]
+        return min(turns, key=lambda turn: turn.status is Status.DROPPED, default=None)
 
     def revealed(self, index: int) -> Turn:
         turn = self.latest(index)
@@ -138,7 +182,7 @@ class Ledger:
     def typed(self, index: int) -> Turn | None:
         """The turn of a typed question, whose answers the host may check even while it is open."""
         turn = self.latest(index)
-        standing = turn and turn.status is not Status.DROPPED
+        standing = turn and (turn.revealed or turn is self.open_turn)
         return turn if turn and standing and isinstance(turn.question, Typed) else None
 
     def accept(self, index: int, value: object, accept: bool = True) -> Turn:
@@ -165,11 +209,12 @@ class Ledger:
         key = turn.question.key() if turn.corrected else None
         layout = self.deck.layout(turn.index)
         self.unsaved.append(
-            SavedTurn(turn.number, turn.index, turn.status, layout, key, turn.hidden)
+            SavedTurn(turn.number, turn.index, turn.status, layout, key, turn.hidden, turn.resumes)
         )
 
     def _recount(self, *, repay_from: Turn | None) -> None:
         """Verdicts stand. Later turns are paid again, as their streak bonuses may have changed."""
+        self.recounts += 1
         self.board.reset()
         for turn in self.turns:
             if repay_from and turn.number >= repay_from.number and turn.status is not Status.OPEN:

@@ -7,11 +7,18 @@ from msgspec import Struct, field
 from . import scoring, timing
 from .deck import Deck
 from .ledger import Ledger
-from .phases import ANSWERING, ASKING, MOVES, RANKED, Move, Phase
+from .phases import ANSWERING, MOVES, RANKED, Move, Phase
 from .problems import Foul, gettext_noop
 from .settings import Settings
 from .timing import GRACE_MS, Timer
 from .turn import Answer, Status, Turn
+
+
+class Held(Struct):
+    """A question that a replay has interrupted."""
+
+    turn: int
+    timer: Timer
 
 
 class Position(Struct):
@@ -26,6 +33,8 @@ class Position(Struct):
     # The latest round that has had its summary.
     summarised: int = -1
     timer: Timer = field(default_factory=Timer)
+    # These come back, the last first, before the quiz goes on.
+    held: list[Held] = []
 
 
 class Play:
@@ -55,14 +64,25 @@ class Play:
         """Every seat, online or not: a phone that is reloading must not lose its question."""
         return 0 < len(self.board.players) <= len(self.turn.answers)
 
+    @property
+    def held(self) -> list[Turn]:
+        """The interrupted turns, in the order that they will come back."""
+        return [self.ledger.turns[each.turn - 1] for each in reversed(self.position.held)]
+
+    @property
+    def next_index(self) -> int | None:
+        if self.position.held:
+            return self.held[0].index
+        return self.position.upcoming if self.position.upcoming < len(self.deck) else None
+
     def moves(self) -> list[Move]:
-        spent = self.phase not in ASKING and self.position.upcoming == len(self.deck)
+        spent = self.phase not in ANSWERING and self.next_index is None
         untimed = self.phase in ANSWERING and not self.turn.question.seconds
         ruled_out = {Move.SKIP: spent, Move.ADD_TIME: untimed}
         return [move for move in MOVES[self.phase] if not ruled_out.get(move)]
 
     def leads_to(self) -> Literal["question", "summary", "end"]:
-        if self.position.upcoming == len(self.deck):
+        if self.next_index is None:
             return "end"
         return "question" if self._round_to_sum_up() is None else "summary"
 
@@ -139,11 +159,11 @@ class Play:
     def reveal(self, now: float, status: Status = Status.CLOSED) -> None:
         self.position.phase = Phase.REVEAL
         self.position.step += 1
-        self.ledger.set_status(self.turn, status)
+        self.ledger.close_open_turn(status)
 
     def pause(self, now: float) -> None:
         self._make(Move.PAUSE)
-        self.position.phase, self.position.timer.paused_at = Phase.PAUSED, now
+        self.stop_clock(now)
 
     def resume(self, now: float) -> None:
         self._make(Move.RESUME)
@@ -156,60 +176,80 @@ class Play:
 
     def skip(self, now: float) -> None:
         self._make(Move.SKIP)
-        if self.phase in ASKING:
+        if self.phase in ANSWERING:
             self._go_on(now)
+        elif self.position.held:
+            self.position.held.pop()
+            self._give_up_replays()
         else:
             self.position.upcoming += 1
 
     def replay(self, index: int | None, now: float) -> None:
-        if index is not None and not 0 <= index < self.position.upcoming:
+        position = self.position
+        if index is not None and not 0 <= index < position.upcoming:
             raise Foul("no_question", gettext_noop("The game has not reached that question."))
         self._make(Move.REPLAY)
-        self._drop_open_turn()
-        self._open(self.turn.index if index is None else index, now)
+        index = self.turn.index if index is None else index
+        if self.phase in ANSWERING:
+            position.timer.pause(now)
+            position.held.append(Held(self.turn.number, position.timer))
+        turns = self.ledger.turns
+        position.held = [each for each in position.held if turns[each.turn - 1].index != index]
+        self._open(index, now)
 
     def end(self, now: float) -> None:
         self._make(Move.END)
-        self._drop_open_turn()
-        self.board.settle()
-        self.position.phase = Phase.FINISHED
+        self.position.held = []
+        self._go_on(now, ending=True)
 
     def void(self, now: float) -> None:
         self.reveal(now, Status.VOID)
 
-    def recover(self, now: float) -> None:
-        """After a restart a question waits for the host, even one that was closing."""
-        timer = self.position.timer
+    def stop_clock(self, now: float) -> None:
+        """The question waits for the host: also after a restart, even if it was closing."""
         self.position.phase = Phase.PAUSED
-        timer.paused_at = now if timer.paused_at is None else timer.paused_at
+        self.position.timer.pause(now)
 
     def _make(self, move: Move) -> None:
         if move not in self.moves():
             raise Foul("out_of_turn", gettext_noop("That cannot be done at this point."))
         self.position.step += 1
 
-    def _go_on(self, now: float) -> None:
-        self._drop_open_turn()
+    def _go_on(self, now: float, *, ending: bool = False) -> None:
+        self.ledger.drop_open_turn()
+        self._give_up_replays()
         position = self.position
-        if position.upcoming == len(self.deck):
+        if ending or self.next_index is None:
             position.phase = Phase.FINISHED
         elif (round_ := self._round_to_sum_up()) is not None:
             position.phase, position.summarised = Phase.SUMMARY, round_
+        elif position.held:
+            self.ledger.resume(self.held[0])
+            position.phase, position.timer = Phase.OPEN, position.held.pop().timer
+            position.timer.resume(self._opening_instant(now))
         else:
             self._open(position.upcoming, now)
             position.upcoming += 1
 
     def _open(self, index: int, now: float) -> None:
         self.ledger.open(index)
-        self.position.timer = Timer(at=round(now + timing.lead(len(self.board.players)), 1))
+        self.position.timer = Timer(at=self._opening_instant(now))
         self.position.phase = Phase.OPEN if self.turn.question.takes_answers else Phase.SLIDE
 
-    def _drop_open_turn(self) -> None:
-        if self.ledger.turns and self.turn.status is Status.OPEN:
-            self.ledger.set_status(self.turn, Status.DROPPED)
+    def _opening_instant(self, now: float) -> float:
+        return round(now + timing.lead(len(self.board.players)), 1)
+
+    def _give_up_replays(self) -> None:
+        """Where a question will not be answered again after all, its first answers count."""
+        waiting = {turn.index for turn in self.held}
+        for index, turn in self.ledger.replayed().items():
+            if index not in waiting:
+                self.ledger.set_status(turn, Status.CLOSED)
 
     def _round_to_sum_up(self) -> int | None:
         """The round that has just ended, if anything in it counted."""
+        if self.position.held:
+            return None
         round_of = self.deck.round_of
         played = max((round_of[t.index] for t in self.ledger.turns if t.counts), default=-1)
         ended = self.position.summarised < played < round_of[self.position.upcoming]

@@ -12,22 +12,11 @@ from rooms.core.ranks import ranks_of
 
 from . import scoring
 from .settings import Settings
+from .setup import PlayerSetup
 from .turn import Answer, Turn
 
 # A leaderboard that fits a projector.
 LEADERS = 10
-
-
-class PlayerSetup(Struct, frozen=True, gc=False):
-    """How a seat is set up, as opposed to what it has earned."""
-
-    seat: int
-    team: int | None = None
-    # The first turn that the player could answer.
-    joined: int = 1
-    # Their multiple of each time limit.
-    factor: float = 1
-    adjustment: int = 0
 
 
 @dataclass(slots=True, eq=False)
@@ -60,7 +49,7 @@ class Scoreboard:
         self.team_sizes: Counter[int | None] = Counter()
         self._streak_bonus = settings.streak_bonus
         self._team_points = [0.0] * len(self.team_names)
-        self._team_adjustments: Counter[int | None] = Counter()
+        self._headcount: Counter[int] = Counter()
         self._ranks = {0: 1}
         # The scores that a newcomer is ahead of. Only the host's adjustments make any.
         self._below_zero: set[int] = set()
@@ -71,7 +60,9 @@ class Scoreboard:
             self.team_sizes[player.setup.team] -= 1
             player.setup = setup
         else:
-            self.players[setup.seat] = Player(setup)
+            player = self.players[setup.seat] = Player(setup)
+            self.leaders = _best([*self.leaders, player])
+            self._headcount[0] += 1
             for score in self._below_zero:
                 self._ranks[score] += 1
         self.team_sizes[setup.team] += 1
@@ -109,19 +100,22 @@ class Scoreboard:
 
     def reset(self) -> None:
         self._team_points = [0.0] * len(self.team_names)
-        self._team_adjustments.clear()
         for player in self.players.values():
             player.score = player.setup.adjustment
             player.streak = player.gained = 0
             player.ranks = []
-            self._team_adjustments[player.setup.team] += player.score
+            for team, share in player.setup.shares.items():
+                self._team_points[team] += share
 
     def count(self, turn: Turn) -> None:
         """Add a marked turn. One that does not count leaves streaks as they are."""
+        if not turn.revealed:
+            return
+        present = [p for p in self.players.values() if turn.was_put_to(p.setup)]
+        turn.asked = len(present)
         if not turn.counts:
             return
-        present = [p for p in self.players.values() if p.setup.joined <= turn.number]
-        for player in present:
+        for player in self.players.values():
             answer = turn.answers.get(player.setup.seat)
             if answer and answer.right:
                 player.score += answer.points
@@ -129,11 +123,11 @@ class Scoreboard:
                 player.streak += 1
             else:
                 player.gained = player.streak = 0
-        ranks = ranks_of(player.score for player in self.players.values())
+        ranks = ranks_of(player.score for player in present)
         for player in present:
             player.ranks.append(ranks[player.score])
         if self.team_names:
-            self._count_teams(present)
+            self._count_teams(turn, present)
 
     def settle(self) -> None:
         """Bring ranks up to date after counting."""
@@ -142,7 +136,14 @@ class Scoreboard:
         # A late joiner has no points, and needs a rank without a sort of the whole room.
         self._ranks = ranks_of(scores) | {0: 1 + sum(score > 0 for score in scores)}
         self._below_zero = {score for score in self._ranks if score < 0}
-        self.leaders = nlargest(LEADERS, players, key=lambda player: player.score)
+        self._headcount = Counter(scores)
+        self.leaders = _best(players)
+
+    @property
+    def unlisted_ties(self) -> int:
+        """How many players beyond the leaders share the last leader's rank."""
+        scores = [player.score for player in self.leaders]
+        return self._headcount[scores[-1]] - scores.count(scores[-1]) if scores else 0
 
     def ranked(self) -> list[Player]:
         return sorted(self.players.values(), key=self.rank)
@@ -150,9 +151,9 @@ class Scoreboard:
     def teams(self) -> list[TeamScore]:
         """The teams that have members, best first."""
         scores = {
-            team: round(points + self._team_adjustments[team] / size)
+            team: round(points)
             for team, points in enumerate(self._team_points)
-            if (size := self.team_sizes[team])
+            if self.team_sizes[team]
         }
         ranks = ranks_of(scores.values())
         return [
@@ -160,11 +161,15 @@ class Scoreboard:
             for team, score in sorted(scores.items(), key=lambda item: -item[1])
         ]
 
-    def _count_teams(self, present: Iterable[Player]) -> None:
+    def _count_teams(self, turn: Turn, present: Iterable[Player]) -> None:
         """The average of those who were there, so that size and latecomers do not matter."""
         gains: dict[int | None, list[int]] = {}
         for player in present:
-            gains.setdefault(player.setup.team, []).append(player.gained)
+            gains.setdefault(player.setup.team_in(turn.number), []).append(player.gained)
         for team, points in gains.items():
             if team is not None:
                 self._team_points[team] += sum(points) / len(points)
+
+
+def _best(players: Iterable[Player]) -> list[Player]:
+    return nlargest(LEADERS, players, key=lambda player: player.score)

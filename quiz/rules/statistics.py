@@ -1,7 +1,9 @@
 """How a round or a whole game went."""
 
+from collections import Counter
 from collections.abc import Sequence
 from heapq import nlargest, nsmallest
+from typing import NamedTuple
 
 from msgspec import Struct
 
@@ -31,8 +33,21 @@ class Hard(Struct):
     accuracy: float
 
 
+class Highlight(NamedTuple):
+    seat: int
+    value: int
+    # How many other players have the same value.
+    tied: int
+
+
+def accuracy(*turns: Turn) -> float | None:
+    """The share of right answers among all who were asked: no answer is not a right one."""
+    asked = sum(turn.asked for turn in turns)
+    return sum(turn.outcome.right for turn in turns) / asked if asked else None
+
+
 class Statistics:
-    """The figures of some turns. Each list of highlights is of (seat, value), best first."""
+    """The figures of some turns. Each list of highlights is best first."""
 
     def __init__(self, turns: Sequence[Turn], board: Scoreboard) -> None:
         self.turns = [turn for turn in turns if turn.counts]
@@ -44,14 +59,16 @@ class Statistics:
         outcomes = [turn.outcome for turn in self.turns]
         answered = sum(outcome.answered for outcome in outcomes)
         total_ms = sum((outcome.average_ms or 0) * outcome.answered for outcome in outcomes)
-        self.accuracy = sum(outcome.right for outcome in outcomes) / answered if answered else None
+        self.accuracy = accuracy(*self.turns)
         self.average_ms = round(total_ms / answered) if answered else None
         self.hardest = self._hardest()
-        self.fastest = nsmallest(HIGHLIGHTS, self._right_ms.items(), key=lambda item: item[1])
+        self.fastest = _best(self._right_ms, least=True)
         self.streaks = _best(
             {s: r.best_streak for s, r in self.recaps.items() if r.best_streak > 1}
         )
-        self.climbers = _best({s: _climb(p, len(self.turns)) for s, p in board.players.items()})
+        self.climbers = _best(
+            {s: rise for s, p in board.players.items() if (rise := _climb(p, len(self.turns)))}
+        )
 
     def recap(self, seat: int) -> Recap:
         return self.recaps.get(seat) or Recap(len(self.turns), 0, 0, None, 0, [])
@@ -85,9 +102,9 @@ class Statistics:
 
     def _hardest(self) -> list[Hard]:
         missed = (
-            Hard(t.index, t.question.text, t.question.describe_key(), o.right / o.answered)
+            Hard(t.index, t.question.text, t.question.describe_key(), share)
             for t in self.turns
-            if (o := t.outcome).right < o.answered
+            if (share := accuracy(t)) is not None and share < 1
         )
         return nsmallest(HIGHLIGHTS, missed, key=lambda hard: hard.accuracy)
 
@@ -104,5 +121,7 @@ def _climb(player: Player, turns: int) -> int:
     return max(player.ranks[-turns - 1 :]) - player.ranks[-1] if player.ranks else 0
 
 
-def _best(values: dict[int, int]) -> list[tuple[int, int]]:
-    return [item for item in nlargest(HIGHLIGHTS, values.items(), key=lambda i: i[1]) if item[1]]
+def _best(values: dict[int, int], *, least: bool = False) -> list[Highlight]:
+    seats = (nsmallest if least else nlargest)(HIGHLIGHTS, values, key=values.__getitem__)
+    headcount = Counter(values.values())
+    return [Highlight(seat, values[seat], headcount[values[seat]] - 1) for seat in seats]

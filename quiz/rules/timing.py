@@ -25,6 +25,10 @@ class Timer(Struct):
     def elapsed(self, now: float) -> float:
         return (now if self.paused_at is None else min(now, self.paused_at)) - self.at
 
+    def pause(self, now: float) -> None:
+        if self.paused_at is None:
+            self.paused_at = now
+
     def resume(self, now: float) -> None:
         self.at = now - self.elapsed(now)
         self.paused_at = None

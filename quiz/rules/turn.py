@@ -10,6 +10,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from .questions.base import Bar, Question, Value
+from .setup import PlayerSetup
 
 
 class Status(StrEnum):
@@ -17,7 +18,9 @@ class Status(StrEnum):
     CLOSED = auto()
     # Revealed, but out of the scores until the host puts it back.
     VOID = auto()
-    # Skipped or replayed. Its answers are kept, and never shown or counted.
+    # Closed, and being asked again. It counts once more if that is given up.
+    REPLAYED = auto()
+    # Skipped, replayed or interrupted. Its answers are kept, and never shown or counted.
     DROPPED = auto()
 
 
@@ -42,6 +45,7 @@ class SavedTurn(Struct, frozen=True):
     # The host's correction, or None for the author's key.
     key: object
     hidden: tuple[str, ...] = ()
+    resumes: int | None = None
 
 
 @dataclass(frozen=True)
@@ -62,6 +66,14 @@ class Turn:
     answers: dict[int, Answer] = field(default_factory=dict)
     # Typed answers that the host keeps from the room.
     hidden: tuple[str, ...] = ()
+    # The turn in which this question opened, if a replay interrupted it and it has come back.
+    resumes: int | None = None
+    # How many players it was put to, once it has been revealed and counted.
+    asked: int = 0
+
+    def was_put_to(self, setup: PlayerSetup) -> bool:
+        """Someone who came while it was open may have had no time, unless they answered."""
+        return setup.joined <= (self.resumes or self.number) or setup.seat in self.answers
 
     @property
     def revealed(self) -> bool:

@@ -46,6 +46,7 @@ class ImportReportSerializer(serializers.Serializer[Any]):
     title = serializers.CharField()
     format = serializers.CharField()
     questions = serializers.IntegerField()
+    slides = serializers.IntegerField(help_text="How many of `questions` are slides.")
     skipped = serializers.IntegerField()
     notes = NoteSerializer(many=True)
     quiz = serializers.DictField(required=False, help_text="In a dry run, the quiz file.")
@@ -85,6 +86,7 @@ class ImportView(APIView):
             "title": imported.quiz.title,
             "format": imported.source,
             "questions": len(imported.quiz.questions()),
+            "slides": len(imported.quiz.slides()),
             "skipped": imported.skipped,
             "notes": imported.notes,
         }

@@ -54,7 +54,7 @@ def store(imported: Imported, owner: User) -> Quiz:
 
 
 def summary(imported: Imported) -> str:
-    count = len(imported.quiz.questions())
+    count = imported.quiz.count_questions()
     return ngettext(
         "“%(title)s” (%(source)s): %(count)d question, %(skipped)d skipped.",
         "“%(title)s” (%(source)s): %(count)d questions, %(skipped)d skipped.",

@@ -117,7 +117,7 @@ def test_summaries_tell_accuracy_times_streaks_hard_questions_and_climbs(owner):
     party.ask(1, 0, None, after=4000)
     party.move("NEXT")
     summary = party.screen.last("SUMMARY")
-    assert (summary["questions"], summary["accuracy"], summary["average_ms"]) == (3, 0.5, 2125)
+    assert (summary["questions"], summary["accuracy"], summary["average_ms"]) == (3, 4 / 9, 2125)
     assert [hard["text"] for hard in summary["hardest"]] == ["Two", "Three", "One"]
     for name, value in {"fastest": 3000, "streaks": 2, "climbers": 2}.items():
         assert [(row["name"], row["value"]) for row in summary[name]] == [("Ada", value)]

@@ -36,6 +36,7 @@ export interface Award {
   name: string;
   picture: string;
   value: number;
+  tied: number;
 }
 
 export interface Bar {
@@ -72,6 +73,7 @@ export interface Entry {
   explanation: string;
   spread: Bar[];
   void: boolean;
+  answered: number;
   question: any;
   answer: Answer | null;
 }
@@ -93,6 +95,11 @@ export interface Hard {
   accuracy: number;
 }
 
+export interface Held {
+  index: number;
+  answered: number;
+}
+
 export interface Host {
   step: number;
   phase: Phase;
@@ -101,6 +108,8 @@ export interface Host {
   upcoming: Upcoming | null;
   spread: Bar[] | null;
   longest_factor: number;
+  held: Held[];
+  replay: boolean;
 }
 
 export interface Key {
@@ -224,6 +233,7 @@ export interface Settings {
 export interface Standings {
   players: Leader[];
   teams: TeamScore[];
+  tied: number;
 }
 
 export interface State {
@@ -232,6 +242,7 @@ export interface State {
   phase: Phase;
   types: string[];
   rounds: Round[];
+  slides: number[];
   sealed: Sealed[];
   open: Open | null;
   timer: Timer | null;

@@ -10,6 +10,7 @@ import { noteLists, questionList } from "./preview.js";
  * @property {string} title
  * @property {string} format
  * @property {number} questions
+ * @property {number} slides
  * @property {import("./preview.js").Note[]} notes
  * @property {import("./preview.js").Quiz} quiz
  * @typedef {{cause: string, notes: import("./preview.js").Note[]}} Failure
@@ -81,7 +82,7 @@ async function preview(file) {
  * @param {Report} report
  */
 function saveForm(file, report) {
-  const count = report.questions;
+  const count = report.questions - report.slides;
   const title = h("input", { id: "title", value: report.title, dir: "auto", required: true });
   title.maxLength = page.maxTitle;
   const save = h("button", { class: "button go" }, icon("check"), gettext("Save to my quizzes"));

@@ -1,0 +1,104 @@
+"""After the rules have made a change: it goes to the database, and then to the screens."""
+
+from collections.abc import Callable
+
+from django.utils.translation import gettext_lazy as _
+
+from quiz.live.news import News
+from quiz.live.screens import Screens
+from quiz.rules.phases import ANSWERING, Phase
+from quiz.rules.timing import GRACE_MS
+from rooms.core.errors import Refusal
+
+
+class Flow:
+    def __init__(self, screens: Screens) -> None:
+        self.room, self.play, self.ledger = screens.room, screens.play, screens.play.ledger
+        self.news = News(screens)
+        # While an opening is being written: when the host made it, and whether scores changed.
+        self._unannounced: tuple[float, bool] | None = None
+
+    def move(self, move: Callable[[float], None], step: int | None = None) -> None:
+        room, play, news, ledger = self.room, self.play, self.news, self.ledger
+        self._announce()
+        if step not in (None, play.position.step):
+            news.host()
+            return
+        self.check_running()
+        phase, turns, recounts = play.phase, len(ledger.turns), ledger.recounts
+        move(room.now)
+        self.record()
+        room.changed()
+        rescored = ledger.recounts > recounts
+        if len(ledger.turns) > turns:
+            room.start()
+            self._unannounced = room.now, rescored
+            room.commit(then=self._announce)
+            self.set_timers()
+            return
+        if play.phase is Phase.CLOSING:
+            news.last_call()
+        elif play.phase in ANSWERING:
+            room.commit()
+            news.timer()
+        else:
+            room.commit()
+            if rescored or play.phase is not phase:
+                news.results()
+            news.hand_out()
+        if play.phase is Phase.FINISHED:
+            room.finish()
+        self.set_timers()
+        news.host()
+
+    def corrected(self) -> None:
+        self.save()
+        self.news.results()
+        self.news.host()
+        if self.play.phase is Phase.FINISHED:
+            self.room.finish()
+
+    def save(self, *, batched: bool = False) -> None:
+        self.record()
+        self.room.commit(batched=batched)
+
+    def record(self) -> None:
+        for record in self.ledger.take_unsaved():
+            self.room.record(record)
+
+    def check_running(self) -> None:
+        if self.room.over and self.play.phase is not Phase.FINISHED:
+            raise Refusal("out_of_turn", _("This game was abandoned."))
+
+    def set_timers(self) -> None:
+        room, play = self.room, self.play
+        room.cancel("close")
+        room.cancel("time is up")
+        if play.phase not in ANSWERING or room.over:
+            return
+        if (due := play.closes_by_itself(room.now)) is not None:
+            room.at("close", due, lambda: self.move(play.reveal))
+        if (deadline := play.deadline()) is not None:
+            # While a timer is set the room saves its clock, and with it the time that remains.
+            room.at("time is up", deadline + GRACE_MS, room.commit)
+
+    def _announce(self) -> None:
+        """The key follows the write, so no crash loses a question that a phone has read.
+
+        The opening instant moves on by as long as the write took, which leaves the lead whole.
+        """
+        if self._unannounced is None:
+            return
+        room, play, news = self.room, self.play, self.news
+        (made_at, rescored), self._unannounced = self._unannounced, None
+        timer = play.position.timer
+        timer.at = round(timer.at + room.now - made_at, 1)
+        room.changed()
+        news.opening()
+        if play.turn.resumes:
+            news.timer()
+            news.results()
+        elif rescored:
+            room.at("rescored", timer.at, news.results)
+        self.set_timers()
+        news.host()

@@ -1,0 +1,39 @@
+"""What a seat plays under, as opposed to what it has earned."""
+
+from typing import Self
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+
+class PlayerSetup(Struct, frozen=True, gc=False):
+    seat: int
+    team: int | None = None
+    # The first turn that opened with the player in the room.
+    joined: int = 1
+    # Their multiple of each time limit.
+    factor: float = 1
+    adjustment: int = 0
+    # What the adjustment gives each team. It is kept, so that it outlasts any change of size.
+    shares: dict[int, float] = {}
+    # The teams that they have left, by the last turn that they played in each.
+    left: dict[int, int] = {}
+
+    def team_in(self, turn: int) -> int | None:
+        until = min((last for last in self.left if turn <= last), default=None)
+        return self.team if until is None else self.left[until]
+
+    def adjusted(self, points: int, team_size: int) -> Self:
+        """The team gets its share of the change. Going back to nought takes back every share."""
+        if self.team is None or not points:
+            return replace(self, adjustment=points, shares={})
+        share = self.shares.get(self.team, 0) + (points - self.adjustment) / team_size
+        return replace(self, adjustment=points, shares=self.shares | {self.team: share})
+
+    def moved_after(self, turn: int, team: int) -> Self:
+        assert self.team is not None
+        return replace(self, team=team, left={turn: self.team} | self.left)
+
+    def always_in(self, team: int, team_size: int) -> Self:
+        fresh = replace(self, team=team, adjustment=0, shares={}, left={})
+        return fresh.adjusted(self.adjustment, team_size)
