@@ -90,8 +90,10 @@ def test_corrections_recompute_the_scores_on_every_phone(open_page, server):
 
     write(ada, "Delhi")
     write(bo, "Mumbai")
-    party.steer("Show the answer", "Corrections", "Accept Delhi")
+    party.steer("Show the answer", "Corrections", "Check answers", "Show them here")
+    party.steer("Accept Delhi")
     totals(1000, 1000)
+    party.steer("Close", "Corrections")
     expect(host.get_by_role("textbox")).to_have_value("New Delhi\nDelhi")
     party.steer("All questions")
     host.get_by_role("button", name="Capital of Austria?").click()
@@ -101,9 +103,9 @@ def test_corrections_recompute_the_scores_on_every_phone(open_page, server):
     totals(1000, 1000)
     party.steer("Close")
 
-    for change, total in ((250, 1250), (-50, 1200)):
+    for change, total in (("250", 1250), ("−50", 1200)):
         party.manage("Bo", "Adjust points")
-        host.get_by_role("spinbutton").fill(str(change))
+        host.keyboard.type(change)
         party.steer("OK")
         totals(1000, total)
         party.close_dialogs()
@@ -129,7 +131,7 @@ def test_the_host_deals_with_single_players_in_the_middle_of_a_question(open_pag
     heading(late, "Capital of Austria?")
 
     party.manage("Ada", "Extra time")
-    host.get_by_role("spinbutton").fill("3")
+    host.keyboard.type("3,0")
     party.steer("OK")
     party.close_dialogs()
     expect(ada.get_by_role("timer")).to_contain_text("29:")

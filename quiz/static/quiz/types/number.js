@@ -20,7 +20,7 @@ const LARGEST = 1e100;
  * @param {{value?: number, action?: string, draft?: import("./type.js").Draft<number>}} extras
  */
 function numberEntry(label, submit, { value, action, draft }) {
-  const input = h("input", { class: "big", required: true, pattern: ".*\\S.*" });
+  const input = h("input", { class: "big", required: true });
   input.enterKeyHint = "send";
   const field = new NumberInput({ value, min: -LARGEST, max: LARGEST }, input);
   field.onchange = () => draft?.keep({ text: input.value, meant: field.value }, field.likeliest);

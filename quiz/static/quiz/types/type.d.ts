@@ -34,6 +34,8 @@ export interface QuestionType<Answer = any, Key = any> {
   rekey?(question: Shown, key: Key, submit: Submit<Key>): Node;
   /** True when the host can accept one more of the answers that were given. */
   accepts?: boolean;
+  /** True when players write the answers, so that the host sees them only where the room cannot. */
+  checked?: boolean;
 }
 
 /** `event` is the tap or key press, whose time is the answer's. */

@@ -14,7 +14,7 @@ export default {
       exact: gettext("Type it exactly: capitals and punctuation count"),
     })[match ?? "loose"],
   scored: true,
-  accepts: true,
+  checked: true,
 
   blank: () => ({ accepted: [""], seconds: 30 }),
   edit: (tools) => [

@@ -59,7 +59,7 @@ export function confirm({ title, text, action = gettext("OK"), danger = false },
 
 /**
  * @param {Question & {label: string, value?: string | number, input?: Record<string, unknown>}} question
- *   `input` holds attributes for the field, such as `{type: "number", min: 0}`.
+ *   `input` holds attributes for the field, such as `{maxlength: 20}`.
  * @returns {Promise<string | null>} Null if cancelled.
  */
 export async function prompt({ label, value, input, ...question }) {

@@ -7,7 +7,7 @@ import { button, fill, h } from "./dom.js";
 import { gettext } from "./i18n.js";
 import { readings, wholeNumber } from "./numerals.js";
 
-/** @typedef {{whole?: boolean, min?: number, max?: number}} Rules */
+/** @typedef {{whole?: boolean, min?: number, max?: number, value?: number}} Rules */
 
 /**
  * Spaces group the digits, since a comma or a point is the very thing in doubt.
@@ -36,7 +36,7 @@ export class NumberInput {
   #chosen;
 
   /**
-   * @param {Rules & {value?: number}} [rules]
+   * @param {Rules} [rules]
    * @param {HTMLInputElement} [input] A text field, if the page has one already.
    */
   constructor({ value, ...rules } = {}, input = h("input")) {
@@ -81,7 +81,7 @@ export class NumberInput {
   #problem() {
     const { whole, min = -Infinity, max = Infinity } = this.#rules;
     const value = this.#chosen;
-    if (!this.input.value.trim()) return "";
+    if (!this.input.value) return "";
     if (!this.#readings.length) return gettext("Type just a number.");
     if (value === undefined) return gettext("Which do you mean?");
     if (whole && !Number.isInteger(value)) return gettext("Type a whole number.");

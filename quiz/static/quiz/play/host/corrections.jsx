@@ -11,6 +11,7 @@ import { typeOf } from "../../types/load.js";
 import { history } from "../history.js";
 import { wording } from "../question.js";
 import { rightAnswer } from "../words.js";
+import { openChecking } from "./checking.jsx";
 import { can, command, replay } from "./moves.js";
 
 /** @import { Game } from "../game.js" */
@@ -28,7 +29,7 @@ export function openCorrections(game, index) {
   );
 }
 
-/** @param {{game: Game, index?: number, close: () => void}} props */
+/** @param {{game: Game, index?: number, close: import("#rooms/components/embed.jsx").Close}} props */
 function Corrections({ game, index, close }) {
   const { entries, correct } = useEntries(game);
   const [chosen, choose] = useState(index);
@@ -42,6 +43,13 @@ function Corrections({ game, index, close }) {
           entry={entry}
           correct={(event, data) => correct(event, { index: chosen, ...data })}
         >
+          {typeOf(entry.question).checked && (
+            <Button
+              label={gettext("Check answers")}
+              icon="check"
+              onClick={() => close(() => openChecking(game, entry.index))}
+            />
+          )}
           {can(game, "REPLAY") && (
             <Button
               label={gettext("Replay")}

@@ -4,6 +4,8 @@ import { useRef } from "preact/hooks";
 import { Button, classes, Icon } from "#rooms/components/controls.jsx";
 import { useFocusFallback, useRedraw, useWhileShown } from "#rooms/components/hooks.js";
 import { gettext } from "#rooms/ui/i18n.js";
+import { typeOf } from "../../types/load.js";
+import { openChecking } from "./checking.jsx";
 import { openCorrections } from "./corrections.jsx";
 import { openMore } from "./more.jsx";
 import { can, move, replay, skip } from "./moves.js";
@@ -36,6 +38,14 @@ export function Dock({ game }) {
       <div class="tools">
         {tools(game).map((tool) => tool && <Button key={tool.label} kind="small" {...tool} />)}
       </div>
+      {game.isOpen && game.question && typeOf(game.question).checked && (
+        <Button
+          label={gettext("Check answers")}
+          icon="check"
+          kind="small aside"
+          onClick={() => openChecking(game, game.state.open?.index ?? 0)}
+        />
+      )}
       {game.isOpen && game.timeIsUp && !ready && (
         <p class="dock-note muted">{gettext("Wait for the last answers…")}</p>
       )}

@@ -1,8 +1,9 @@
 /** What the host can change for one player. */
 
-import { confirm, prompt } from "#rooms/ui/dialog.js";
+import { confirm } from "#rooms/ui/dialog.js";
 import { h } from "#rooms/ui/dom.js";
 import { gettext } from "#rooms/ui/i18n.js";
+import { promptNumber } from "#rooms/ui/number-prompt.js";
 import { command } from "./moves.js";
 
 /** @import { Game } from "../game.js" */
@@ -35,25 +36,24 @@ export function playerActions(game) {
 
 /** @type {(game: Game, player: Player) => Promise<void>} */
 async function adjust(game, { seat, name }) {
-  const typed = await prompt({
+  const typed = await promptNumber({
     title: gettext("Adjust points for %(name)s", { name }),
     label: gettext("Points to add (negative to take away)"),
-    input: { type: "number", step: 1 },
+    rules: { whole: true },
   });
   if (typed === null) return;
-  command(game, "ADJUST", { seat, points: scoreAt(game, seat).adjustment + Number(typed) });
+  command(game, "ADJUST", { seat, points: scoreAt(game, seat).adjustment + typed });
 }
 
 /** @type {(game: Game, player: Player) => Promise<void>} */
 async function extraTime(game, { seat, name }) {
-  const typed = await prompt({
+  const typed = await promptNumber({
     title: gettext("Extra time for %(name)s", { name }),
     text: gettext("Other players cannot see this."),
     label: gettext("Multiple of each time limit (1.5 is half as long again)"),
-    value: scoreAt(game, seat).factor,
-    input: { type: "number", min: 1, max: LONGEST_FACTOR, step: "any" },
+    rules: { value: scoreAt(game, seat).factor, min: 1, max: LONGEST_FACTOR },
   });
-  if (typed !== null) command(game, "EXTRA_TIME", { seat, factor: Number(typed) });
+  if (typed !== null) command(game, "EXTRA_TIME", { seat, factor: typed });
 }
 
 /** @type {(game: Game, player: Player) => Promise<void>} */

@@ -1,0 +1,95 @@
+"""Answers typed key by key, as `fill` would hide a field that drops keys."""
+
+from playwright.sync_api import expect
+
+from tests.browser.quiz import Party, has_total, heading, press, question, sees
+from tests.support.browser import assert_accessible
+
+THOUSANDS = question("number", "A dozen thousand?", answer=12000, nearest=False)
+CITY = question("typed", "Largest city of Brazil?", accepted=["São Paulo"])
+READINGS = {"3,5": "3.5", "−40": "−40", "3/4": "0.75", "2 million": "2 000 000", "١٩٤٥": "1945"}
+
+
+def retype(field, text):
+    field.clear()
+    field.press_sequentially(text)
+    expect(field).to_have_value(text)
+
+
+def test_a_number_is_read_as_it_is_typed_and_a_doubtful_one_is_asked_about(server, open_page):
+    party = Party(open_page, server, {"Sums": [THOUSANDS]})
+    ann = party.guest("Ann")
+    party.steer("Start the quiz")
+    field, reading = ann.get_by_label("Your answer"), ann.locator(".reading")
+    expect(field).to_have_attribute("inputmode", "text")
+    for typed, read in READINGS.items():
+        retype(field, typed)
+        expect(reading).to_have_text(f"= {read}")
+    for typed, problem in (("12 km", "Type just a number."), ("12.000", "Which do you mean?")):
+        retype(field, typed)
+        field.press("Enter")
+        expect(reading).to_contain_text(problem)
+    assert_accessible(ann)
+    reading.get_by_role("button").first.click()
+    ann.reload()
+    expect(reading).to_contain_text("= 12 000")
+    press(ann, "Lock it in")
+    heading(ann, "Locked in!")
+    party.steer("Show the answer")
+    has_total(ann, 1000)
+
+
+def test_what_was_not_locked_in_outlasts_a_reload_and_is_sent_at_the_close(server, open_page):
+    primes = question("multi", "Primes?", "Two", "Four", "Five", correct=[0, 2])
+    sizes = question("order", "Smallest first", "Ant", "Cat", "Elk")
+    party = Party(open_page, server, {"Mixed": [CITY, primes, sizes]})
+    ann = party.guest("Ann")
+    party.steer("Start the quiz")
+    retype(ann.get_by_label("Your answer"), "sao paulo")
+    ann.reload()
+    expect(ann.get_by_label("Your answer")).to_have_value("sao paulo")
+    party.steer("Show the answer")
+    has_total(ann, 1000)
+    for total, picks in ((2000, ["Two", "Five"]), (3000, ["Ant", "Cat"])):
+        party.steer("Next question")
+        for pick in picks:
+            ann.get_by_role("button", name=pick).click()
+        ann.reload()
+        expect(ann.locator(".option[aria-pressed=true]")).to_have_count(2)
+        party.steer("Show the answer")
+        has_total(ann, total)
+
+
+def test_a_typed_answer_is_sent_when_time_runs_out(server, open_page):
+    party = Party(open_page, server, {"Cities": [CITY]})
+    ann = party.guest("Ann")
+    ann.clock.install()
+    ann.reload()
+    party.steer("Start the quiz")
+    retype(ann.get_by_label("Your answer"), "sao paulo")
+    ann.clock.fast_forward(CITY["seconds"] * 1000)
+    heading(ann, "Locked in!")
+    party.steer("Show the answer")
+    has_total(ann, 1000)
+
+
+def test_the_host_checks_answers_on_a_second_device(server, open_page):
+    party = Party(open_page, server, {"Cities": [CITY]})
+    phone = party.device("host", account=party.account)
+    guests = [party.guest(name) for name in ("Ann", "Bob", "Cy")]
+    party.steer("Start the quiz")
+    press(phone, "Check answers")
+    press(phone, "Show them here")
+    for guest, text in zip(guests, ("Rio", "rio", "Sao Paolo"), strict=True):
+        guest.get_by_label("Your answer").press_sequentially(f"{text}\n")
+    expect(phone.locator(".checking li bdi")).to_have_text(["Sao Paolo", "Rio"])
+    assert_accessible(phone)
+    for action in ("Accept Rio", "Take back Rio", "Hide Rio", "Accept Sao Paolo"):
+        press(phone, action)
+    expect(phone.get_by_role("button", name="Take back Sao Paolo")).to_be_visible()
+    expect(party.host.locator("body")).not_to_contain_text("Paolo")
+    party.steer("Show the answer")
+    has_total(guests[2], 1000)
+    has_total(guests[0], 0)
+    sees(party.host, "Other answers")
+    expect(party.host.locator("#stage")).not_to_contain_text("Rio")
