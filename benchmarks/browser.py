@@ -1,5 +1,6 @@
 """The Chromium on the path, kept from calling home."""
 
+import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -19,12 +20,14 @@ ARGUMENTS = (
 
 
 @contextmanager
-def launch(address: str = "127.0.0.1") -> Iterator[Browser]:
+def launch(address: str = "127.0.0.1", **environment: str) -> Iterator[Browser]:
     """It finds HOST_NAME at `address`, and no other host."""
     rules = f"--host-resolver-rules=MAP {HOST_NAME} {address}, MAP * ~NOTFOUND"
     with sync_playwright() as playwright:
         path = require("chromium")
-        yield playwright.chromium.launch(executable_path=path, args=[*ARGUMENTS, rules])
+        yield playwright.chromium.launch(
+            executable_path=path, args=[*ARGUMENTS, rules], env={**os.environ, **environment}
+        )
 
 
 def sit_down(page: Page, name: str) -> None:

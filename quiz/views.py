@@ -78,6 +78,7 @@ def editor(request: HttpRequest, pk: int | None = None) -> HttpResponse:
     setup = {
         "id": pk,
         "user": request.user.pk,
+        "owner": quiz.owner.username if quiz else "",
         "types": list(TYPES),
         "api": reverse("quiz:api-list"),
         "pages": reverse("quiz:library"),

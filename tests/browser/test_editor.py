@@ -43,14 +43,29 @@ def add(page, kind, text):
     page.keyboard.type(text)
 
 
-def swipe(page, start, end):
-    """Drag with a finger, to the lower part of `end`."""
+def drag_down(page, places, finger=False):
+    """Drags the first question by its grip, and lets go once the list has made room for it."""
+    rows = page.locator(".question-row")
+    start, end = rows.first.locator(".grip").bounding_box(), rows.nth(places).bounding_box()
+    x, top, bottom = start["x"] + 10, start["y"] + 10, end["y"] + end["height"] - 5
     screen = page.context.new_cdp_session(page)
-    for kind, element in (("touchStart", start), ("touchMove", end)):
-        box = element.bounding_box()
-        point = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] * 0.7}
-        screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [point]})
-    screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+    def touch(kind, *heights):
+        points = [{"x": x, "y": y} for y in heights]
+        screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+
+    if finger:
+        touch("touchStart", top)
+    else:
+        page.mouse.move(x, top)
+        page.mouse.down()
+    for step in range(1, 11):
+        y = top + (bottom - top) * step / 10
+        touch("touchMove", y) if finger else page.mouse.move(x, y)
+        if step == 5:
+            expect(page.locator("#outline .dragged")).to_be_visible()
+    expect(rows.nth(places)).to_have_class(re.compile("dragged"))
+    touch("touchEnd") if finger else page.mouse.up()
 
 
 def save(page):
@@ -104,6 +119,7 @@ def test_a_quiz_is_written_with_every_type_and_with_pictures(server, open_page, 
     press(page, "Save")
     sees(page, "Not saved: 2 questions need fixing.")
     expect(field(page, "Question")).to_have_value("Snow is white.")
+    expect(page.locator("#outline").get_by_text("To fix")).to_have_count(2)
     expect(page.locator("#part")).to_contain_text("Mark a right answer.")
     assert_accessible(page)
     field(page, "Right answer: option 1").check()
@@ -129,9 +145,7 @@ def test_questions_are_rearranged_by_drag_keyboard_and_buttons(server, open_page
     quiz_id = author.import_quiz(quiz_file(*map(choice, "abc")))
     page = open_page(server, f"/quizzes/{quiz_id}/", "laptop", author, color_scheme="dark")
     rows = page.locator("#outline .excerpt")
-    page.locator(".question-row .grip").first.drag_to(
-        page.locator(".question-row").last, target_position={"x": 60, "y": 40}
-    )
+    drag_down(page, 2)
     expect(rows).to_have_text(["Europe", "b", "c", "a"])
     page.locator("#outline [aria-current]").press("ArrowUp")
     page.keyboard.press("Alt+ArrowUp")
@@ -184,7 +198,7 @@ def test_a_long_quiz_is_edited_on_a_phone(server, open_page, author):
     quiz_id = author.import_quiz(quiz_file(*(choice(f"Number {n}.") for n in range(5000))))
     page = open_page(server, f"/quizzes/{quiz_id}/", "phone", author, has_touch=True)
     press(page, "All questions")
-    swipe(page, *page.locator(".question-row .grip").all()[:2])
+    drag_down(page, 1, finger=True)
     expect(page.locator(".question-row .excerpt").first).to_have_text("Number 1.")
     assert page.locator("#outline li").count() < 200
     field(page, "Find a question").fill("number 4321.")

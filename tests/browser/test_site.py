@@ -309,6 +309,16 @@ def test_the_host_can_offer_guests_another_address(host):
     expect(invitation.locator(".qr")).to_have_attribute("src", re.compile("address=1$"))
 
 
+def test_pages_are_tested_in_a_wide_system_font(server, open_page):
+    page = open_page(server, "/")
+    devtools = page.context.new_cdp_session(page)
+    root = devtools.send("DOM.getDocument")["root"]["nodeId"]
+    devtools.send("CSS.enable")
+    title = devtools.send("DOM.querySelector", {"nodeId": root, "selector": "h1"})
+    fonts = devtools.send("CSS.getPlatformFontsForNode", title)["fonts"]
+    assert [font["familyName"] for font in fonts] == ["DejaVu Sans"], "install fonts-dejavu-core"
+
+
 def test_a_crowd_fits_on_the_projector(server, open_page, code):
     for number in range(120):
         seat(server, code, f"Player {number}").close()

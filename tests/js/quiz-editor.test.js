@@ -97,6 +97,6 @@ test("the right answer follows its option", () => {
 
 test("only spare options at the end are dropped, and never one marked right", () => {
   const question = { options: options("x", "", "y", "", " "), correct: [3] };
-  assert.equal(dropSpareOptions(question), true);
+  dropSpareOptions(question);
   assert.deepEqual(question.options, options("x", "", "y", ""));
 });

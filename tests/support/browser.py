@@ -1,5 +1,6 @@
 """Real Chromium, with pages that fail their test on a console error or a foreign request."""
 
+from pathlib import Path
 from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
@@ -15,6 +16,7 @@ SIZES = {
     "laptop": (1280, 800),
     "projector": (1920, 1080),
 }
+WIDE_FONT = Path(__file__).with_name("wide-font.conf")
 AXE = ROOT / "node_modules/axe-core/axe.min.js"
 AXE_RUN = """axe.run({resultTypes: ["violations"]}).then(({violations}) => violations
     .filter(({impact}) => impact === "serious" || impact === "critical")
@@ -30,7 +32,7 @@ OUTAGES = ("net::ERR_", "WebSocket connection to")
 def chromium(address="127.0.0.1"):
     program("chromium")
     expect.set_options(timeout=PATIENCE * 1000)
-    return launch(address)
+    return launch(address, FONTCONFIG_FILE=str(WIDE_FONT))
 
 
 class Pages:

@@ -13,7 +13,6 @@ PACKAGES = {
     "nft": "nftables",
     "node": "nodejs npm",
     "redis-server": "redis-server",
-    "xgettext": "gettext",
 }
 
 

@@ -3,7 +3,7 @@
 import { pageData } from "#rooms/ui/dom.js";
 import { gettext } from "#rooms/ui/i18n.js";
 
-/** @type {{id: number | null, user: number, types: string[], api: string, pages: string}} */
+/** @type {{id: number | null, user: number, owner: string, types: string[], api: string, pages: string}} */
 export const setup = pageData("setup");
 
 /** Its message is for the author; `fields` holds what a 400 said about each field. */

@@ -1,18 +1,20 @@
 /** The quiz being written, what is selected in it, and what is wrong with it. */
 
+import { Emitter } from "#rooms/net/emitter.js";
 import { blankQuestion, insert, isRound, parts, placeOf, remove, retyped } from "./quiz.js";
 
 /**
  * @import { QuestionType } from "../types/type.js"
  * @import { Part, Place, Question, Quiz } from "./quiz.js"
  * @typedef {{field: string, message: string}} Problem
+ * @typedef {{change: void, edit: void}} EditorEvents
  */
 
 /**
- * Events: `edit` when anything has changed that must be saved; `arrange` when the outline and the
- * form must be drawn again; `load` when the whole quiz has been replaced.
+ * Emits "change" when the page must be drawn again, and "edit" too when there is something to save.
+ * @extends {Emitter<EditorEvents>}
  */
-export class Editor extends EventTarget {
+export class Editor extends Emitter {
   /** @type {Map<Part, Problem[]>} */
   problems = new Map();
   /** @type {{part: Part, place: Place}[]} */
@@ -42,14 +44,13 @@ export class Editor extends EventTarget {
     this.quiz = { title, description, rounds };
     this.problems.clear();
     this.deleted = [];
-    this.dispatchEvent(new Event("load"));
     this.select(parts(this.quiz)[row] ?? rounds[0]);
   }
 
   /** @param {Part} part */
   select(part) {
     this.selected = part;
-    this.dispatchEvent(new Event("arrange"));
+    this.emit("change");
   }
 
   /**
@@ -63,7 +64,14 @@ export class Editor extends EventTarget {
       if (left?.length) this.problems.set(part, left);
       else this.problems.delete(part);
     }
-    this.dispatchEvent(new Event("edit"));
+    this.emit("edit");
+    this.emit("change");
+  }
+
+  /** @param {Map<Part, Problem[]>} problems */
+  setProblems(problems) {
+    this.problems = problems;
+    this.emit("change");
   }
 
   /** @param {string} type */

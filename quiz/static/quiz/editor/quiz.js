@@ -148,12 +148,11 @@ export function arrangeOptions(question, order) {
 /**
  * Drops the spare options that an author left empty, as in a choice of three.
  * @param {Question} question
- * @returns {boolean} Whether there were any.
  */
 export function dropSpareOptions(question) {
   const { options = [], correct = [] } = question;
   const last = options.findLastIndex((option, at) => isFilled(option) || correct.includes(at));
-  return last >= 1 && options.splice(last + 1).length > 0;
+  if (last >= 1) options.splice(last + 1);
 }
 
 /**

@@ -1,5 +1,6 @@
 /** Getting the author's work safe: into a draft as they type, and to the server when they save. */
 
+import { Emitter } from "#rooms/net/emitter.js";
 import { gettext } from "#rooms/ui/i18n.js";
 import { Refused, request, setup } from "./api.js";
 import { Drafts } from "./drafts.js";
@@ -9,13 +10,17 @@ import { dropSpareOptions, locate, parts } from "./quiz.js";
  * @import { Draft } from "./drafts.js"
  * @import { Editor, Problem } from "./editor.js"
  * @typedef {"saved" | "invalid" | "conflict" | "failed"} Outcome
+ * @typedef {{change: void}} SaverEvents
  */
 
 /** Writing the draft of a long quiz on every key would be felt. */
 const DRAFT_DELAY_MS = 400;
 
-/** Fires `change` when any of its public fields may have changed. */
-export class Saver extends EventTarget {
+/**
+ * Emits "change" when any of its public fields may have changed.
+ * @extends {Emitter<SaverEvents>}
+ */
+export class Saver extends Emitter {
   unsaved = false;
   saving = false;
   /** False when the browser has no room for the draft. */
@@ -36,7 +41,7 @@ export class Saver extends EventTarget {
     this.editor = editor;
     this.id = id;
     this.revision = revision;
-    editor.addEventListener("edit", () => this.#edited());
+    editor.on("edit", () => this.#edited());
     document.addEventListener("visibilitychange", () => this.#keepDraft());
     addEventListener("pagehide", () => this.#keepDraft());
     addEventListener("beforeunload", (event) => {
@@ -64,15 +69,13 @@ export class Saver extends EventTarget {
    * @returns {Promise<Outcome>}
    */
   async save({ id = this.id, revision = this.revision } = {}) {
-    const { editor } = this;
-    const { quiz } = editor;
-    const trimmed = quiz.rounds.flatMap((round) => round.questions).filter(dropSpareOptions);
-    if (trimmed.length) editor.select(editor.selected);
+    const { quiz } = this.editor;
+    for (const round of quiz.rounds) round.questions.forEach(dropSpareOptions);
     const sent = quiz.rounds.map((round) => ({ round, questions: [...round.questions] }));
     const edits = this.#edits;
     this.saving = true;
     this.problems = [];
-    this.#changed();
+    this.emit("change");
     try {
       const saved = await (id === null
         ? request("POST", "", quiz)
@@ -88,7 +91,7 @@ export class Saver extends EventTarget {
       return "failed";
     } finally {
       this.saving = false;
-      this.#changed();
+      this.emit("change");
     }
   }
 
@@ -107,10 +110,7 @@ export class Saver extends EventTarget {
     this.revision = revision;
     this.unsaved = this.#edits > edits;
     this.#keepDraft();
-    if (this.editor.problems.size) {
-      this.editor.problems.clear();
-      this.editor.select(this.editor.selected);
-    }
+    this.editor.setProblems(new Map());
   }
 
   /**
@@ -119,15 +119,16 @@ export class Saver extends EventTarget {
    * @returns {Outcome}
    */
   #refused(error, sent) {
-    const { problems, quiz } = this.editor;
-    const present = new Set(parts(quiz));
-    problems.clear();
+    const present = new Set(parts(this.editor.quiz));
+    /** @type {Editor["problems"]} */
+    const problems = new Map();
     for (const [path, messages] of Object.entries(error.fields)) {
       const { part, field } = locate(sent, path);
       const problem = { field, message: [messages].flat().join(" ") };
       if (!part) this.problems.push(problem);
       else if (present.has(part)) problems.set(part, [...(problems.get(part) ?? []), problem]);
     }
+    this.editor.setProblems(problems);
     return "invalid";
   }
 
@@ -141,7 +142,7 @@ export class Saver extends EventTarget {
     this.#edits++;
     this.unsaved = true;
     this.#timer ||= setTimeout(() => this.#keepDraft(), DRAFT_DELAY_MS);
-    this.#changed();
+    this.emit("change");
   }
 
   #keepDraft() {
@@ -151,10 +152,6 @@ export class Saver extends EventTarget {
     const { quiz, selected } = this.editor;
     const row = parts(quiz).indexOf(selected);
     this.draftIsSafe = this.drafts.keep({ quiz, revision: this.revision, row });
-    this.#changed();
-  }
-
-  #changed() {
-    this.dispatchEvent(new Event("change"));
+    this.emit("change");
   }
 }

@@ -17,7 +17,7 @@ export interface QuestionType<Answer = any, Key = any> {
   /** The type's own fields of a new question, and any common field that it starts differently. */
   blank(): Partial<Common> & Record<string, unknown>;
   /** The editor's controls for the type's own fields. */
-  edit(tools: EditTools): Node[];
+  edit(tools: EditTools): (Control | Node)[];
 
   /** The controls with which a player answers. */
   ask(question: Shown, submit: Submit<Answer>, draft?: Draft<Answer>): Node | null;
@@ -97,6 +97,9 @@ export interface Shown extends Common {
   url?(media: string): Promise<string>;
 }
 
+/** What an edit tool gives. A type only hands it back. */
+export type Control = import("preact").VNode;
+
 /**
  * The editor's building blocks, bound to the question being edited. Each returns a labelled
  * control that reads and writes the named field of that question. The editor passes them in, so
@@ -110,10 +113,10 @@ export interface EditTools {
     max: number;
     /** How `correct` is marked: radio buttons, check boxes, or no such field. */
     correct: "one" | "some" | "none";
-  }): Node;
-  checkbox(field: string, label: string, help?: string): Node;
+  }): Control;
+  checkbox(field: string, label: string, help?: string): Control;
   /** Any finite number, fractions included. */
-  number(field: string, label: string, rules?: { min?: number; help?: string }): Node;
+  number(field: string, label: string, rules?: { min?: number; help?: string }): Control;
   /** A list of at least one line of text. */
-  texts(field: string, label: string, help?: string): Node;
+  texts(field: string, label: string, help?: string): Control;
 }

@@ -51,3 +51,8 @@ export function Link(props) {
 export function Avatar({ player, size }) {
   return <Plain key={player.picture || player.name} make={() => avatar(player, size)} />;
 }
+
+/** @param {{option: number}} props The position of the option whose shape this is. */
+export function Shape({ option }) {
+  return <span class="shape" data-option={option % 6} aria-hidden="true" />;
+}

@@ -1,12 +1,13 @@
 /** What can be done with the selected round or question as a whole. */
 
+import { Button } from "#rooms/components/controls.jsx";
 import { announce } from "#rooms/ui/announce.js";
 import { confirm, dialog } from "#rooms/ui/dialog.js";
-import { button, h } from "#rooms/ui/dom.js";
+import { h } from "#rooms/ui/dom.js";
 import { gettext } from "#rooms/ui/i18n.js";
 import { preview } from "../play/preview.js";
 import { clipUrl, mediaUrl } from "./api.js";
-import { labelled, tool } from "./fields.js";
+import { Tool } from "./fields.jsx";
 import { isRound, nextPlace, parts, placeOf } from "./quiz.js";
 
 /**
@@ -34,23 +35,23 @@ export function moveTo(editor, part, place) {
   announce(gettext("Moved. %(place)s.", { place: placeName(editor) }));
 }
 
-/** @param {Editor} editor */
-export function toolbar(editor) {
+/** @param {{editor: Editor}} props */
+export function Toolbar({ editor }) {
   const { quiz, selected: part } = editor;
   const all = parts(quiz);
-  /** @type {(key: string, label: string, by: number) => HTMLElement} */
-  const stepper = (key, label, by) => {
+  /** @param {-1 | 1} by */
+  const step = (by) => {
     const neighbour = all[all.indexOf(part) + by];
     const go = () => {
       editor.select(neighbour);
       announce(placeName(editor));
     };
-    return tool(key, label, key, neighbour && go);
+    return neighbour && go;
   };
-  /** @type {(key: string, label: string, by: -1 | 1) => HTMLElement} */
-  const mover = (key, label, by) => {
+  /** @param {-1 | 1} by */
+  const move = (by) => {
     const place = nextPlace(quiz, part, by);
-    return tool(key, label, key, place && (() => moveTo(editor, part, place)));
+    return place && (() => moveTo(editor, part, place));
   };
   const duplicate = () => {
     editor.duplicate();
@@ -60,27 +61,29 @@ export function toolbar(editor) {
     editor.delete();
     announce(gettext("Deleted. You can undo this."));
   };
-  return h(
-    "div",
-    { class: "part-toolbar" },
-    h(
-      "div",
-      { class: "line" },
-      stepper("back", gettext("Previous"), -1),
-      h("h2", null, placeName(editor)),
-      stepper("next", gettext("Next"), 1),
-    ),
-    h(
-      "div",
-      { class: "line" },
-      !isRound(part) &&
-        button(gettext("Preview"), () => showPreview(part), { kind: "small", icon: "eye" }),
-      mover("up", gettext("Move up"), -1),
-      mover("down", gettext("Move down"), 1),
-      tool("move", gettext("Move to…"), "skip", () => askWhere(editor)),
-      tool("duplicate", gettext("Duplicate"), "copy", duplicate),
-      tool("delete", gettext("Delete"), "trash", editor.canDelete && remove),
-    ),
+  return (
+    <div class="part-toolbar">
+      <div class="line">
+        <Tool label={gettext("Previous")} icon="back" action={step(-1)} />
+        <h2>{placeName(editor)}</h2>
+        <Tool label={gettext("Next")} icon="next" action={step(1)} />
+      </div>
+      <div class="line">
+        {!isRound(part) && (
+          <Button
+            label={gettext("Preview")}
+            icon="eye"
+            kind="small"
+            onClick={() => showPreview(part)}
+          />
+        )}
+        <Tool label={gettext("Move up")} icon="up" action={move(-1)} />
+        <Tool label={gettext("Move down")} icon="down" action={move(1)} />
+        <Tool label={gettext("Move to…")} icon="skip" action={() => askWhere(editor)} />
+        <Tool label={gettext("Duplicate")} icon="copy" action={duplicate} />
+        <Tool label={gettext("Delete")} icon="trash" action={editor.canDelete && remove} />
+      </div>
+    </div>
   );
 }
 
@@ -108,8 +111,8 @@ async function askWhere(editor) {
   const value = (isRound(part) ? from.round : from.at) + 1;
   const position = h("input", { type: "number", min: 1, required: true, autofocus: true, value });
   const where = [
-    !isRound(part) && labelled("round", gettext("Round"), round),
-    labelled("position", gettext("Position"), position),
+    !isRound(part) && h("label", { class: "field" }, gettext("Round"), round),
+    h("label", { class: "field" }, gettext("Position"), position),
   ];
   if (!(await confirm({ title: gettext("Move to…"), action: gettext("Move") }, where))) return;
   const at = position.valueAsNumber - 1;

@@ -1,0 +1,91 @@
+/** Labelled controls that read and write one field of a round or question. */
+
+import { useState } from "preact/hooks";
+import { Button } from "#rooms/components/controls.jsx";
+import { Checkbox, Field } from "#rooms/components/fields.jsx";
+import { gettext } from "#rooms/ui/i18n.js";
+
+/** @import { EditedPart } from "./part.js" */
+/** @typedef {{form: EditedPart, field: string, label: string, help?: string}} Props */
+
+/** @param {Props & {rows?: number, class?: string, placeholder?: string}} props */
+export function TextField({ form, field, label, help, ...attributes }) {
+  return (
+    <Field label={label} help={help} error={form.error(field)}>
+      <textarea
+        rows={1}
+        dir="auto"
+        value={form.part[field] ?? ""}
+        onInput={({ currentTarget }) => form.set(field, currentTarget.value)}
+        {...attributes}
+      />
+    </Field>
+  );
+}
+
+/** @param {Props} props A list of texts, one to a line. */
+export function LinesField({ form, field, label, help = "" }) {
+  /** @param {string} text */
+  const write = (text) =>
+    form.set(
+      field,
+      text.split("\n").filter((line) => line.trim()),
+    );
+  const [typed] = useState(form.part[field].join("\n"));
+  const fullHelp = `${gettext("One on each line.")} ${help}`;
+  return (
+    <Field label={label} help={fullHelp} error={form.error(field)}>
+      <textarea
+        rows={3}
+        dir="auto"
+        defaultValue={typed}
+        onInput={({ currentTarget }) => write(currentTarget.value)}
+      />
+    </Field>
+  );
+}
+
+/** @param {Props & {min?: number, step?: number}} props */
+export function NumberField({ form, field, label, help, min, step }) {
+  const [typed] = useState(form.part[field]);
+  return (
+    <Field label={label} help={help} error={form.error(field)}>
+      <input
+        type="number"
+        step={step ?? "any"}
+        min={min}
+        defaultValue={typed}
+        onInput={({ currentTarget: box }) =>
+          form.set(field, box.value === "" ? undefined : box.valueAsNumber)
+        }
+      />
+    </Field>
+  );
+}
+
+/** @param {Props} props */
+export function CheckboxField({ form, field, ...labels }) {
+  return (
+    <Checkbox
+      {...labels}
+      error={form.error(field)}
+      checked={Boolean(form.part[field])}
+      onChange={(checked) => form.set(field, checked)}
+    />
+  );
+}
+
+/** @param {{text: string}} props A problem that is about more than one control. */
+export function Problem({ text }) {
+  return text ? <p class="error">{text}</p> : null;
+}
+
+/**
+ * A button that shows only its icon. Without an action it is inactive.
+ * @param {{label: string, icon: string, action: (() => unknown) | false | null, name?: string}} props
+ */
+export function Tool({ action, ...button }) {
+  return (
+    <Button kind="quiet" iconOnly inactive={!action} onClick={action || undefined} {...button} />
+  );
+}

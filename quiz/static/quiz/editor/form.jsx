@@ -1,0 +1,130 @@
+/** The form for the selected round or question. */
+
+import { Plain } from "#rooms/components/embed.jsx";
+import { Field } from "#rooms/components/fields.jsx";
+import { useWhileShown } from "#rooms/components/hooks.js";
+import { gettext, ngettext } from "#rooms/ui/i18n.js";
+import { Attachments, receive } from "./attachments.jsx";
+import { CheckboxField, LinesField, NumberField, TextField } from "./fields.jsx";
+import { Options } from "./options.jsx";
+import { EditedPart } from "./part.js";
+import { isRound } from "./quiz.js";
+import { Toolbar } from "./toolbar.jsx";
+import { focusForm } from "./view.js";
+
+/** @import { Editor } from "./editor.js" */
+/** @import { Question } from "./quiz.js" */
+
+/** @param {{editor: Editor}} props */
+export function PartForm({ editor }) {
+  const { selected } = editor;
+  const form = new EditedPart(editor);
+  /** @param {ClipboardEvent | DragEvent} event */
+  const receiveFile = (event) => isRound(editor.selected) || receive(new EditedPart(editor), event);
+  useWhileShown((signal) => document.addEventListener("paste", receiveFile, { signal }));
+  // A component, so that it is drawn after every field has taken its own problems.
+  const OtherErrors = () =>
+    form.otherErrors && <p class="error other-errors">{form.otherErrors}</p>;
+  return (
+    <section
+      id="part"
+      class="card stack"
+      aria-label={gettext("Selected question or round")}
+      onDrop={receiveFile}
+      onDragOver={(event) => event.dataTransfer?.types.includes("Files") && event.preventDefault()}
+    >
+      <Toolbar editor={editor} />
+      {isRound(selected) ? (
+        <RoundFields key={selected} form={form} count={selected.questions.length} />
+      ) : (
+        <QuestionFields key={selected} form={form} question={selected} editor={editor} />
+      )}
+      <OtherErrors />
+    </section>
+  );
+}
+
+/** @param {{form: EditedPart, count: number}} props */
+function RoundFields({ form, count }) {
+  const examples = gettext("Music, Geography, The final…");
+  return (
+    <>
+      <TextField
+        form={form}
+        field="title"
+        label={gettext("Round title")}
+        class="headline"
+        placeholder={examples}
+      />
+      <p class="muted">
+        {count
+          ? ngettext(
+              "This round has %(count)s question.",
+              "This round has %(count)s questions.",
+              count,
+            )
+          : gettext("This round is empty. Add a question, or move one here.")}
+      </p>
+    </>
+  );
+}
+
+/** @param {{form: EditedPart, question: Question, editor: Editor}} props */
+function QuestionFields({ form, question, editor }) {
+  const type = editor.types[question.type];
+  const { passive, scored } = type;
+  const whole = { form, min: 0, step: 1 };
+  /** @param {string} type */
+  const retype = (type) => {
+    editor.retype(question, type);
+    focusForm(".question-settings select");
+  };
+  const explanation = passive
+    ? { label: gettext("Text"), rows: 4 }
+    : {
+        label: gettext("Explanation"),
+        rows: 2,
+        help: gettext("Optional. Everyone sees it with the answer."),
+      };
+  const heading = passive ? gettext("Heading") : gettext("Question");
+  const untimed = gettext("0 for no time limit");
+  return (
+    <>
+      <TextField form={form} field="text" label={heading} class="headline" rows={2} />
+      <Attachments form={form} />
+      {type
+        .edit(editTools(form))
+        .map((own) => (own instanceof Node ? <Plain make={() => own} /> : own))}
+      <div class="question-settings">
+        <Field label={gettext("Type")} error={form.error("type")}>
+          <select
+            value={question.type}
+            onChange={({ currentTarget }) => retype(currentTarget.value)}
+          >
+            {Object.entries(editor.types).map(([name, { label }]) => (
+              <option value={name}>{label}</option>
+            ))}
+          </select>
+        </Field>
+        {!passive && (
+          <NumberField field="seconds" label={gettext("Seconds")} help={untimed} {...whole} />
+        )}
+        {scored && <NumberField field="points" label={gettext("Points")} {...whole} />}
+      </div>
+      <TextField form={form} field="explanation" {...explanation} />
+    </>
+  );
+}
+
+/**
+ * @param {EditedPart} form
+ * @returns {import("../types/type.js").EditTools}
+ */
+function editTools(form) {
+  return {
+    options: (rules) => <Options form={form} rules={rules} />,
+    checkbox: (field, label, help) => <CheckboxField {...{ form, field, label, help }} />,
+    number: (field, label, rules) => <NumberField {...{ form, field, label, ...rules }} />,
+    texts: (field, label, help) => <LinesField {...{ form, field, label, help }} />,
+  };
+}
