@@ -2,7 +2,17 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.tetris import TOUCH, button, figure, fly, has_piece, press, visit, wait_for
+from tests.browser.tetris import (
+    TOUCH,
+    button,
+    figure,
+    fly,
+    let_pass,
+    practise,
+    press,
+    visit,
+    wait_for,
+)
 from tests.support.browser import assert_accessible
 
 COLUMN = "pilot.game.well.piece.x"
@@ -15,17 +25,6 @@ STALLED_TAP = """() => {
     while (performance.now() < down.timeStamp + 200);
     return new Promise((done) => requestAnimationFrame(() => done(dispatchEvent(up))));
 }"""
-
-
-def start(page, goal):
-    page.get_by_role("button", name=goal).click()
-    has_piece(page)
-
-
-def let_pass(page, milliseconds):
-    """Wait until the simulation has run this much further."""
-    until = page.evaluate("pilot.game.now") + milliseconds
-    wait_for(page, f"pilot.game.now > {until}")
 
 
 def test_controls_are_kept_on_the_device_and_a_best_is_remembered(server, open_page):
@@ -41,7 +40,7 @@ def test_controls_are_kept_on_the_device_and_a_best_is_remembered(server, open_p
 
     page.reload()
     assert_accessible(page)
-    start(page, "Endless")
+    practise(page, "Endless")
     assert page.evaluate("pilot.game.handling.arr") == 0
     column = page.evaluate(COLUMN)
     page.evaluate(STALLED_TAP)
@@ -67,7 +66,7 @@ def test_controls_are_kept_on_the_device_and_a_best_is_remembered(server, open_p
 
 def test_a_phone_plays_by_gestures_and_buttons_without_scrolling(server, open_page):
     page = visit(open_page, server, "/tetris/practice/", **TOUCH)
-    start(page, "40 lines")
+    practise(page, "40 lines")
     screen = page.context.new_cdp_session(page)
 
     def stroke(*points):

@@ -62,8 +62,19 @@ def has_piece(page):
     wait_for(page, "Boolean(pilot.game?.well.piece)")
 
 
-def fly(page, pace=130):
-    page.evaluate("(pace) => { pilot.fly(pace) }", pace)
+def practise(page, goal):
+    page.get_by_role("button", name=goal).click()
+    has_piece(page)
+
+
+def let_pass(page, milliseconds):
+    """Wait until the simulation has run this much further."""
+    then = page.evaluate("performance.now()") + milliseconds
+    wait_for(page, f"pilot.game.now > {then}")
+
+
+def fly(page, pace=130, **options):
+    page.evaluate("([pace, options]) => { pilot.fly(pace, options) }", [pace, options])
 
 
 def heard(page, event):

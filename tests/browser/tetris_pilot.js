@@ -3,32 +3,41 @@
  * scripts, it also records the socket's events and can delay them.
  */
 (() => {
-  const pilot = { heard: [], lag: 0, jitter: 0, pace: 0, game: null };
+  const pilot = { heard: [], sent: [], lag: 0, jitter: 0, pace: 0, game: null };
   window.pilot = pilot;
   pilot.count = (name) => pilot.heard.filter(({ event }) => event === name).length;
 
   // Some words are on screen only for seconds, which a busy test could miss.
   pilot.read = new Set();
   new MutationObserver(() => {
-    for (const { textContent } of document.querySelectorAll(".notice, .note, .feed")) {
+    for (const { textContent } of document.querySelectorAll(".notice, .note, .feed, .verdict")) {
       pilot.read.add(textContent);
     }
   }).observe(document, { childList: true, subtree: true });
 
-  let seed = 12345;
-  function random() {
-    seed = (seed * 48271) % 2147483647;
-    return seed / 2147483647;
+  function seeded(seed) {
+    let state = seed * 12345;
+    return () => {
+      state = (state * 48271) % 2147483647;
+      return state / 2147483647;
+    };
   }
+
+  let stalled = null;
+  /** Nothing travels either way until `pilot.flow()`. */
+  pilot.stall = () => {
+    stalled = new Promise((resolve) => Object.assign(pilot, { flow: resolve }));
+  };
 
   /** One direction of a slow network, which keeps order as TCP does. */
   function wire() {
+    const random = seeded(1);
     let queue = Promise.resolve();
     return (deliver) => {
-      if (!pilot.lag) return deliver();
+      if (!pilot.lag && !stalled) return deliver();
       const delay = pilot.lag / 2 + random() * pilot.jitter;
       const arrived = new Promise((resolve) => setTimeout(resolve, delay));
-      queue = queue.then(() => arrived).then(deliver);
+      queue = Promise.all([queue, arrived, stalled]).then(deliver);
     };
   }
 
@@ -52,6 +61,7 @@
     }
 
     send(text) {
+      pilot.sent.push(JSON.parse(text));
       this.#up(() => this.readyState === WebSocket.OPEN && super.send(text));
     }
   };
@@ -106,20 +116,23 @@
     },
   });
 
-  /** Place a piece every `pace` milliseconds, in every game from now on, until `pace` is 0. */
-  pilot.fly = async (pace) => {
+  /** Place a piece every `pace` milliseconds, until that many `pieces` are down or the well stops. */
+  pilot.fly = async (pace, { seed = 1, pieces = Infinity }) => {
+    const random = seeded(seed);
     pilot.pace = pace;
     const pause = (share) => new Promise((resolve) => setTimeout(resolve, pace * share));
-    while (pilot.pace) {
+    while (!pilot.game?.well.piece) await pause(1);
+    while (pilot.game.n < pieces && !pilot.game.stopped) {
       // Garbage arrives now under an untouched piece, and now under one that has moved.
       const thinking = random();
       await pause(thinking);
-      if (pilot.game?.well.piece && random() < 0.1) tap("KeyC");
-      const piece = pilot.game?.well.piece;
+      if (random() < 0.1) tap("KeyC");
+      const { piece } = pilot.game.well;
       if (piece) for (const code of bestKeys(pilot.game.well)) tap(code);
       if (random() < 0.2) tap("ArrowDown");
       await pause(1 - thinking);
-      if (piece && pilot.pace) tap("Space");
+      if (piece) tap("Space");
     }
+    pilot.pace = 0;
   };
 })();

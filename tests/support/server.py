@@ -12,6 +12,7 @@ import time
 from collections import deque
 from contextlib import ExitStack
 from itertools import count
+from pathlib import Path
 from subprocess import PIPE, Popen
 
 import requests
@@ -22,6 +23,7 @@ from benchmarks.server import Server
 
 PASSWORD = "a long password"
 PATIENCE = 30
+SEEDED = str(Path(__file__).with_name("seeded.py"))
 NAMES = (f"host{number}" for number in count(1))
 
 # One helper process runs what tests ask of a server's database, to spare Django's start-up.
@@ -140,6 +142,10 @@ class LiveServer(Server):
         if self._shell:
             self._shell.communicate()
         self.stop()
+
+    def command(self, *arguments):
+        python, manage, *_ = super().command()
+        return [python, SEEDED if arguments[0] == "serve" else manage, *arguments]
 
     def run(self, script):
         """Run Python on this server's database, and return the JSON of its `result`."""
