@@ -47,6 +47,8 @@ class GameType(Kind):
     in_night: bool = True
     # settings -> whether players may see each other's results. If not, only the host sees any.
     shows_standings: Callable[[Any], bool] = lambda settings: True
+    # (settings, scores by place) -> sentences for the results page, where score is not all.
+    explain_ranks: Callable[[Any, list[int]], Sequence[StrOrPromise]] = lambda settings, scores: ()
     # Included in the results page, with `game` in its context.
     results_template: str = ""
     # Extra cells for the results table: included with `result`, and without it for the headings.

@@ -5,6 +5,7 @@ from functools import wraps
 from io import BytesIO
 from typing import Any, cast
 
+import msgspec
 import segno
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
@@ -166,6 +167,9 @@ def game_results(request: HttpRequest, game: Game) -> HttpResponse:
         if line.rank <= 3
     ]
     context = {"game": game, "owned": game.owner_id == request.user.pk, "results": page, "top": top}
+    if page.number == 1:
+        chosen = msgspec.convert(game.options, game.type.settings)
+        context["reasons"] = game.type.explain_ranks(chosen, [line.score for line in page])
     return render(request, "rooms/game.html", context)
 
 

@@ -6,6 +6,7 @@ from rooms.registry import GameType, Prepared, register
 from tetris.live import events
 from tetris.live.match import TetrisMatch
 from tetris.live.practice import PracticeConsumer
+from tetris.ranking import explain
 from tetris.settings import MODES, Settings
 
 
@@ -29,6 +30,7 @@ register(
         links=[(_("Practise alone"), "tetris:practice")],
         events=events,
         urls="tetris.urls",
+        explain_ranks=explain,
         prepare=prepare,
         event_names={
             "HOST_GAME": "NEW_TETRIS_GAME_SESSION",

@@ -114,12 +114,14 @@ class Settings(Struct, frozen=True):
         level, attacks = self.level, self.attacks
         if self.mode == "last_man_standing":
             interval = self.cut_seconds * 1000
-            return OneHeat(LastManStanding(1, seed, starts, level, attacks, interval=interval))
-        duration = self.seconds * 1000
+            return OneHeat(
+                LastManStanding(1, seed, starts, level=level, attacks=attacks, interval=interval)
+            )
+        duration, target = self.seconds * 1000, self.target_score
         heat = (
-            ScoreRace(1, seed, starts, level, attacks, duration, target=self.target_score)
+            ScoreRace(1, seed, starts, duration, level=level, attacks=attacks, target=target)
             if self.goal == "score"
-            else TimeTrial(1, seed, starts, level, attacks, duration)
+            else TimeTrial(1, seed, starts, duration, level=level, attacks=attacks)
         )
         if self.mode == "straight":
             return OneHeat(heat)

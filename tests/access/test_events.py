@@ -34,7 +34,7 @@ TABLE = {
     },
     "tetris": {
         **dict.fromkeys(["WATCH", "FIND_PLAYERS", "SHOW_BRACKET"], ANYONE),
-        **dict.fromkeys(["PLACE", "USER_GAME_OVER", "TARGET", "FALLING"], PLAYERS),
+        **dict.fromkeys(["PLACE", "PLAYED", "USER_GAME_OVER", "TARGET", "FALLING"], PLAYERS),
         **dict.fromkeys(["ADD_BOTS", "START_TETRIS_GAME", "DECIDE_MATCH"], IN_CHARGE),
     },
     "numbergame": {"SUBMIT_NUMBER": PLAYERS, "START_GAME": IN_CHARGE},

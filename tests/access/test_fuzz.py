@@ -53,7 +53,7 @@ def test_no_run_of_messages_breaks_a_room_or_what_it_saves(kind, random, owner, 
 
 def test_no_run_of_messages_breaks_a_practice_well(random):
     events = {"PRACTISE": practice.PRACTISE, "USER_GAME_OVER": practice.GIVE_UP}
-    events["PLACE"] = practice.PLACE
+    events |= {"PLACE": practice.PLACE, "PLAYED": practice.PLAYED}
     frames, time = [], SimpleNamespace(now=0)
     consumer = practice.PracticeConsumer()
     consumer.open, consumer.caller = True, SimpleNamespace(language="en")

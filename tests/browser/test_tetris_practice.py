@@ -31,7 +31,7 @@ def test_controls_are_kept_on_the_device_and_a_best_is_remembered(server, open_p
     page = visit(open_page, server, "/", "laptop")
     page.get_by_role("link", name="Practise alone").click()
     press(page, "Controls")
-    page.get_by_role("spinbutton", name="ARR (ms)").fill("0")
+    page.get_by_role("textbox", name="ARR (ms)").fill("0")
     page.get_by_label("Colour-blind palette").check()
     press(page, "Add a key for Move left")
     page.keyboard.press("KeyJ")

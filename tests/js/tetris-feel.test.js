@@ -1,11 +1,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { EARLY } from "../../tetris/static/tetris/engine/early.js";
 import { Pacer } from "../../tetris/static/tetris/engine/pacer.js";
 import { SLIP } from "../../tetris/static/tetris/engine/simulation.js";
 import { commandFor, DEFAULT_BINDINGS } from "../../tetris/static/tetris/input/bindings.js";
-import { Controls } from "../../tetris/static/tetris/input/controls.js";
+import { CHATTER, Controls, DOUBLE_DROP } from "../../tetris/static/tetris/input/controls.js";
 import { listenToKeyboard } from "../../tetris/static/tetris/input/keyboard.js";
-import { seated, seeded } from "./support/tetris.js";
+import { seated, seeded, wellState } from "./support/tetris.js";
 
 /** A player behind a window that the test types into. */
 function atKeyboard(well, handling) {
@@ -192,4 +193,49 @@ test("a hard drop just after a piece locked by itself spares the next piece", ()
   assert.equal(placed().length, 1);
   tap("hard", 500 + SLIP);
   assert.equal(placed().length, 2);
+});
+
+test("a hard drop just after the server overruled a piece spares the next", () => {
+  const { game, tap, hear, placed } = seated();
+  game.advance(1000);
+  hear("WELL", wellState({ epoch: 8 }));
+  tap("hard", 1000 + SLIP - 1);
+  assert.deepEqual(placed(), []);
+});
+
+/** Each stroke is a source, and when it goes down and up. */
+const DROPS = {
+  "a bounce as the key closes": [1, ["Space", 0, 5], ["Space", 15, 90]],
+  "a bounce as the key opens": [1, ["Space", 0, 300], ["Space", 299 + CHATTER, 340]],
+  "a long rattle": [1, ["Pad12", 0, 16], ["Pad12", 33, 50], ["Pad12", 66, 83]],
+  "two bindings struck together": [1, ["Space", 0, 5], ["Numpad8", DOUBLE_DROP - 1, 90]],
+  "a flick and a button": [1, ["tap", 0, 0], ["button-hard", 15, 60]],
+  "two keys in a roll": [2, ["Space", 0, 70], ["Numpad8", 75, 140]],
+  "a double tap at 15 a second": [2, ["Space", 0, 35], ["Space", 66, 100]],
+};
+for (const [name, [pieces, ...strokes]] of Object.entries(DROPS)) {
+  test(`${name} drops ${pieces}`, () => {
+    const { game, placed } = seated();
+    const controls = new Controls(game);
+    for (const [source, down, up] of strokes) {
+      controls.down(source, "hard", down);
+      controls.up(source, up);
+    }
+    assert.equal(placed().length, pieces);
+  });
+}
+
+test("taps just before zero move and turn the first piece, and never drop it", () => {
+  const { tap, game, placed } = seated({ starts: 3000 });
+  tap("right", 2999 - EARLY);
+  for (const action of ["left", "clockwise", "hard"]) tap(action, 3000 - EARLY);
+  game.advance(3000);
+  assert.deepEqual([game.well.piece.x, game.well.piece.state, placed()], [2, 1, []]);
+});
+
+test("a key held at zero moves once, and repeats when its DAS is up", () => {
+  const { down, game, column } = atKeyboard({ starts: 3000 }, { das: 400, arr: 0 });
+  down("ArrowLeft", 2700);
+  const columns = [3000, 3099, 3100].map((time) => game.advance(time) ?? column());
+  assert.deepEqual(columns, [2, 2, 0]);
 });

@@ -1,8 +1,14 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { bind, commandFor, DEFAULT_BINDINGS } from "../../tetris/static/tetris/input/bindings.js";
+import {
+  bind,
+  chosenKey,
+  commandFor,
+  DEFAULT_BINDINGS,
+} from "../../tetris/static/tetris/input/bindings.js";
 import { Gamepads } from "../../tetris/static/tetris/input/gamepad.js";
 import { Gesture } from "../../tetris/static/tetris/input/gesture.js";
+import { heldKeys } from "../../tetris/static/tetris/input/held.js";
 
 /** The actions of a stroke through points of [x, y, at]. */
 function stroke(...points) {
@@ -63,4 +69,35 @@ test("a key belongs to one command at a time", () => {
   assert.deepEqual([commandFor(bindings, "KeyA"), bindings.half], ["left", ["Pad3"]]);
   bind(bindings, "KeyA", null);
   assert.equal(commandFor(bindings, "KeyA"), undefined);
+});
+
+test("a pad direction that is already down is reported as held, once", () => {
+  const held = [];
+  const gamepads = new Gamepads({ down: assert.fail, held: (code) => held.push(code) });
+  for (const time of [16, 32]) gamepads.poll([{ timestamp: 1, buttons: [], axes: [-1] }], time);
+  assert.deepEqual(held, ["Axis0-"]);
+});
+
+test("a hint names the key that the player chose last", () => {
+  const bindings = structuredClone(DEFAULT_BINDINGS);
+  const named = (code, command) => bind(bindings, code, command) ?? chosenKey(bindings, "hold");
+  assert.deepEqual(
+    [named("KeyC", null), named("KeyV", "hold"), named("KeyC", "hold"), named("KeyV", null)],
+    ["ShiftLeft", "KeyV", "KeyC", "KeyC"],
+  );
+});
+
+test("a key that went down elsewhere presses no button, by repeating or by coming up", () => {
+  const listeners = {};
+  const held = heldKeys({ addEventListener: (type, listener) => (listeners[type] = listener) });
+  function presses(type, target, repeat = false) {
+    let prevented = false;
+    const preventDefault = () => (prevented = true);
+    listeners[type]({ type, code: "Space", target, repeat, preventDefault });
+    return !prevented;
+  }
+  presses("keydown", "well");
+  assert.deepEqual([...held.keys()], ["Space"]);
+  assert.deepEqual([presses("keydown", "again", true), presses("keyup", "again")], [false, false]);
+  assert.deepEqual([presses("keydown", "again"), presses("keyup", "again")], [true, true]);
 });

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from tests.tetris.helpers import begun, board, painted, place, told
 from tetris.rules.board import Board
 from tetris.rules.bots import Bot
-from tetris.rules.heat import ABSENT_LIMIT, LAG_GRACE
+from tetris.rules.heat import ABSENT_LIMIT, ALLOWANCE
 from tetris.rules.messages import Dealt, WellState
 from tetris.rules.moves import fits, rows_to_fall
 from tetris.rules.shapes import SHAPES, position
@@ -74,7 +74,7 @@ def test_an_inhuman_rate_is_refused_but_a_record_holder_is_not():
 
 def test_an_overdue_piece_is_dropped_and_an_empty_seat_soon_tops_out():
     heat = begun(players=1)
-    deadline = heat.view(1).due + LAG_GRACE
+    deadline = heat.view(1).due + ALLOWANCE
     heat.tick(deadline - 1)
     assert heat.wells[1].n == 0
     heat.tick(deadline)

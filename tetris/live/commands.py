@@ -9,7 +9,7 @@ from rooms.core.errors import Refusal
 from rooms.core.protocol import SeatNumber
 from tetris import limits
 from tetris.rules.bots import Strength
-from tetris.rules.messages import Fault, Strategy
+from tetris.rules.messages import ClientTime, Fault, Strategy
 from tetris.rules.shapes import HEIGHT, MARGIN, WIDTH
 
 MatchNumber = Annotated[int, Meta(ge=1, lt=limits.BRACKET)]
@@ -34,6 +34,10 @@ class AddBots(Struct):
 
 class GiveUp(Struct):
     epoch: int | None = None
+
+
+class Played(Struct):
+    time: ClientTime
 
 
 class Aim(Struct):

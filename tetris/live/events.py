@@ -7,10 +7,12 @@ from msgspec import Struct
 from rooms.core.events import Placing
 from rooms.core.protocol import Event, Refused
 from rooms.core.seats import Card
+from tetris.ranking import Ground
 from tetris.rules.bracket import How
 from tetris.rules.contest import State
 from tetris.rules.messages import (
     AnyStep,
+    Deadline,
     Dealt,
     Garbage,
     LevelUp,
@@ -143,6 +145,7 @@ class Session(Struct):
     settings: Settings
     # Whoever is in charge, if they have a seat.
     admin: Card | None
+    grounds: list[Ground]
 
 
 class Snapshot(Session):
@@ -192,8 +195,9 @@ DEAL = Event("DEAL", Dealt)
 LEVEL = Event("LEVEL", LevelUp)
 METER = Event("METER", Meter)
 GARBAGE = Event("GARBAGE", Garbage)
+DEADLINE = Event("DEADLINE", Deadline)
 
-_NOTICES: list[Event[Any]] = [WELL, DEAL, LEVEL, METER, GARBAGE]
+_NOTICES: list[Event[Any]] = [WELL, DEAL, LEVEL, METER, GARBAGE, DEADLINE]
 FOR_NOTICE: dict[type[Notice], Event[Any]] = {event.data: event for event in _NOTICES}
 
 BROWSER_TYPES = {

@@ -21,8 +21,19 @@ from tetris.live import events, saving
 from tetris.live.audience import INTIMATE
 from tetris.live.bots import NAMES
 from tetris.live.brackets import Brackets
-from tetris.live.commands import AddBots, Aim, Decide, Falling, Find, GiveUp, ShowBracket, Watch
+from tetris.live.commands import (
+    AddBots,
+    Aim,
+    Decide,
+    Falling,
+    Find,
+    GiveUp,
+    Played,
+    ShowBracket,
+    Watch,
+)
 from tetris.live.play import Play
+from tetris.ranking import grounds
 from tetris.rules.bots import Strength
 from tetris.rules.messages import Placement
 from tetris.settings import Settings
@@ -124,6 +135,11 @@ class TetrisMatch(Match[Settings]):
     def place(self, viewer: Viewer, message: Placement) -> None:
         if not self.room.over:
             self._playing().place(_number(viewer), message)
+
+    @command("PLAYED", Who.PLAYER)
+    def played(self, viewer: Viewer, message: Played) -> None:
+        if not self.room.over:
+            self._playing().hear(_number(viewer), message.time)
 
     @command("USER_GAME_OVER", Who.PLAYER)
     def give_up(self, viewer: Viewer, message: GiveUp) -> None:
@@ -258,10 +274,12 @@ class TetrisMatch(Match[Settings]):
 
     def _session(self) -> events.Session:
         room, in_charge = self.room, self.room.seat_in_charge
+        members = self.play.scoreboard.standings.members if self.play else []
         return events.Session(
             phase="over" if room.over else "playing" if room.started else "lobby",
             settings=self.settings,
             admin=in_charge.card if in_charge else None,
+            grounds=grounds(self.settings, [each.score for each in members]) if room.over else [],
         )
 
     def _announce(self) -> None:

@@ -84,6 +84,10 @@ class Play:
         self.contest.place(seat, placement, int(self.room.now))
         self.relay()
 
+    def hear(self, seat: int, time: int) -> None:
+        self.contest.hear(seat, time, self.now)
+        self.relay()
+
     def give_up(self, seat: int) -> None:
         self.contest.give_up(seat, "resigned", self.now)
         self.relay()

@@ -14,7 +14,7 @@ from rooms.core.protocol import Close, Envelope, encode, encode_refusal, read
 from rooms.sockets.events import EventConsumer
 from tetris import limits
 from tetris.live import events
-from tetris.live.commands import GiveUp, refusal_for
+from tetris.live.commands import GiveUp, Played, refusal_for
 from tetris.live.events import Goal
 from tetris.rules.heat import Heat
 from tetris.rules.messages import Placement, Refused
@@ -32,15 +32,16 @@ class Practise(Struct):
     level: Annotated[int, Meta(ge=1, le=limits.START_LEVEL)] = 1
 
 
-PRACTISE, PLACE, GIVE_UP = Decoder(Practise), Decoder(Placement), Decoder(GiveUp)
+PRACTISE, PLACE = Decoder(Practise), Decoder(Placement)
+PLAYED, GIVE_UP = Decoder(Played), Decoder(GiveUp)
 
 
 def heat_for(practise: Practise, starts: int) -> Heat:
     seed = secrets.randbits(62)
     if practise.goal == "lines":
-        return Sprint(1, seed, starts, practise.level, target=SPRINT_LINES)
+        return Sprint(1, seed, starts, level=practise.level, target=SPRINT_LINES)
     duration = TIMED_MILLISECONDS if practise.goal == "timed" else None
-    return TimeTrial(1, seed, starts, practise.level, duration=duration)
+    return TimeTrial(1, seed, starts, duration, level=practise.level)
 
 
 class PracticeConsumer(EventConsumer):
@@ -77,6 +78,11 @@ class PracticeConsumer(EventConsumer):
                 if not (heat := self._begun()).over:
                     heat.place(SEAT, placement, now)
                     self._relay(heat)
+            case "PLAYED":
+                time = read(PLAYED, envelope.data).time
+                if not (heat := self._begun()).over:
+                    heat.hear(SEAT, time, now)
+                    self._relay(heat)
             case "USER_GAME_OVER":
                 epoch, heat = read(GIVE_UP, envelope.data).epoch, self._begun()
                 if not heat.over and heat.issued(epoch):
@@ -109,8 +115,8 @@ class PracticeConsumer(EventConsumer):
         if heat is None or heat.over:
             self.timer = later(limits.PRACTICE_IDLE_SECONDS, self.hang_up, Close.NEVER_ENTERED)
         else:
-            wait = TICK if heat.ends is None else min(TICK, heat.ends - self.clock())
-            self.timer = later(wait / 1000, self._tick, heat)
+            left = TICK if heat.ends is None or heat.awaited else heat.ends - self.clock()
+            self.timer = later(min(left, TICK) / 1000, self._tick, heat)
 
     def _relay(self, heat: Heat) -> None:
         frames = [encode(events.STEP, events.Stepped(step)) for step in heat.steps]

@@ -76,6 +76,12 @@ class Contest(Struct, dict=True, tag_field="kind"):
             heat.place(seat, placement, now)
             self._report(heat, now)
 
+    def hear(self, seat: int, time: int, now: int) -> None:
+        heat = self.heat_of.get(seat)
+        if heat is not None and not heat.over:
+            heat.hear(seat, time, now)
+            self._report(heat, now)
+
     def give_up(self, seat: int, reason: Reason, now: int) -> None:
         heat = self.heat_of.get(seat)
         if heat is not None and not heat.over:
@@ -85,7 +91,7 @@ class Contest(Struct, dict=True, tag_field="kind"):
     def tick(self, now: int) -> None:
         for heat in self.heats():
             heat.tick(now)
-            if heat.steps:
+            if heat.steps or heat.notices:
                 self._report(heat, now)
 
     def pause(self, now: int, until: int) -> None:
@@ -109,7 +115,7 @@ class Contest(Struct, dict=True, tag_field="kind"):
 
 def result_of(heat: Heat) -> Ended:
     wells = heat.order()
-    duration = max(well.out_at for well in wells)
+    duration = max(max(well.out_at, well.placed_at) for well in wells)
     return Ended(heat.id, duration, [(well.seat, well.score) for well in wells])
 
 

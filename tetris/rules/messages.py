@@ -10,6 +10,8 @@ from tetris.rules.shapes import DATA
 Strategy = Literal["random", "attackers", "leader", "nearly_out"]
 Reason = Literal["topped_out", "resigned", "cut", "forfeit", "ended"]
 Fault = Literal["out_of_order", "unreachable", "too_fast", "too_early", "garbage"]
+# By a client's reading of the room's clock.
+ClientTime = Annotated[int, Meta(ge=0, lt=2**53)]
 
 
 class Placement(Struct, forbid_unknown_fields=True, gc=False):
@@ -18,6 +20,7 @@ class Placement(Struct, forbid_unknown_fields=True, gc=False):
     path: Annotated[str, Meta(max_length=DATA.longest_path, pattern=r"\A[LRCAFGD]*H?\Z")]
     hold: bool = False
     garbage: Annotated[int, Meta(ge=0)] = 0
+    time: ClientTime | None = None
 
 
 class Step(Struct, array_like=True, gc=False):
@@ -104,6 +107,11 @@ class Garbage(Notice):
     batch: int
     holes: list[int]
     waiting: int
+
+
+class Deadline(Notice):
+    time: int
+    final: bool
 
 
 class Refused(Notice):

@@ -1,7 +1,7 @@
 """The ways to win a heat."""
 
 from tetris.rules.heat import Heat
-from tetris.rules.well import Well, by_survival
+from tetris.rules.well import Well, by_score, by_survival
 
 # Ten minutes at the default interval, whatever the size of the room.
 MOST_CUTS = 20
@@ -23,11 +23,10 @@ class ScoreRace(Heat, tag="score", kw_only=True):
 
     def order(self) -> list[Well]:
         wells = super().order()
-        if sum(not well.fell_among for well in wells) <= 1:
-            survivor = min(wells, key=by_survival)
-            wells.remove(survivor)
-            wells.insert(0, survivor)
-        return wells
+        winner = self.finisher
+        if winner is None and sum(not well.fell_among for well in wells) <= 1:
+            winner = min(wells, key=by_survival).seat
+        return sorted(wells, key=lambda well: well.seat != winner)
 
 
 class LastManStanding(Heat, tag="last_man_standing", kw_only=True):
@@ -37,6 +36,8 @@ class LastManStanding(Heat, tag="last_man_standing", kw_only=True):
 
     interval: int
     percent: int = 0
+    at_cut: dict[int, tuple[int, ...]] = {}
+    """While a cut waits for late pieces: how those who have played on stood when it was due."""
 
     def begin(self, seats: list[int]) -> None:
         super().begin(seats)
@@ -52,11 +53,28 @@ class LastManStanding(Heat, tag="last_man_standing", kw_only=True):
     def order(self) -> list[Well]:
         return sorted(self.wells.values(), key=by_survival)
 
+    @property
+    def allowance(self) -> int:
+        return min(super().allowance, self.interval)
+
+    def plays_on(self, well: Well) -> bool:
+        self.at_cut.setdefault(well.seat, by_score(well))
+        return True
+
     def ring(self, at: int) -> None:
-        self.alarm = at + self.interval
-        for well in reversed(self.order()[self.alive - self.cut_size : self.alive]):
+        """Cut the field as it stood at `at`. Whoever has topped out since outlasted those cut."""
+        stood = {seat: by_score(well) for seat, well in self.wells.items() if not well.out}
+        stood |= self.at_cut
+        self.alarm, self.at_cut = at + self.interval, {}
+        field = [self.wells[seat] for seat in sorted(stood, key=stood.__getitem__)]
+        safe = max(1, len(field) - _cut_size(len(field), self.percent))
+        earlier = [well for well in self.order() if well.seat not in stood]
+        for well in reversed(field[safe:]):
             self.stop(well, "cut", at)
-        if self.alive == 1:
+        places = sorted(field[:safe], key=by_survival) + field[safe:] + earlier
+        for place, well in enumerate(places, 1):
+            well.fell_among = place if well.out else 0
+        if self.alive <= 1:
             self.end(at)
 
 

@@ -5,7 +5,7 @@ from msgspec import Struct, field
 from tetris.rules import scoring
 from tetris.rules.board import Board
 from tetris.rules.garbage import Inbox
-from tetris.rules.messages import Locked, Reason
+from tetris.rules.messages import Fault, Locked, Placement, Reason
 from tetris.rules.moves import Landing
 from tetris.rules.shapes import WALLS
 
@@ -14,6 +14,8 @@ from tetris.rules.shapes import WALLS
 PIECES_PER_SECOND = 10
 BURST = 30
 _PIECE_TIME = 1000 // PIECES_PER_SECOND
+# A batch must have risen under any piece that spawns this long after it was sent.
+GARBAGE_PATIENCE = 5000
 
 
 class Tally(Struct, array_like=True):
@@ -66,17 +68,32 @@ class Well(Struct, omit_defaults=True):
     scored_at: int = 0
     placed_at: int = 0
     paced_until: int = 0
+    heard_until: int | None = None
+    """The player has sent all that they did before this. None if they do not tell their time."""
     out: Reason | None = None
     out_at: int = 0
     fell_among: int = 0
     """How many were in when it fell, or 0 if it has not. Several can fall at one `out_at`."""
 
-    def keeps_pace(self, at: int) -> bool:
-        """Count a placement against the rate cap, unless it is past it."""
+    def admit(self, placement: Placement, at: int) -> Fault | None:
+        """Count a placement against the rate cap, unless it has a fault other than its path."""
+        if placement.n > self.n:
+            return "out_of_order"
+        inbox = self.inbox
+        if inbox.batches or placement.garbage != inbox.raised:
+            if not inbox.raised <= placement.garbage <= inbox.last_batch:
+                return "garbage"
+            left = inbox.batches[placement.garbage - inbox.raised :]
+            if left and self.placed_at - left[0].at > GARBAGE_PATIENCE:
+                return "garbage"
         if self.paced_until - at >= BURST * _PIECE_TIME:
-            return False
+            return "too_fast"
         self.paced_until = max(self.paced_until, at) + _PIECE_TIME
-        return True
+        return None
+
+    def lags(self, at: int) -> bool:
+        """Whether pieces placed before `at` may still be on their way."""
+        return not self.out and self.heard_until is not None and self.heard_until < at
 
     def lock(self, landing: Landing, at: int) -> Locked:
         piece, spin, points = landing.piece, landing.spin, landing.drop_points

@@ -48,11 +48,15 @@ export function seated(well = {}, handling = {}) {
   const hear = (event, data) => handlers.get(event)(data);
   hear("WELL", wellState(well));
   game.advance(0);
+  const uncounted = [];
+  player.on("news", ({ kind, pieces }) => kind === "uncounted" && uncounted.push(pieces));
+  sent.length = 0;
   return {
     player,
     game,
     hear,
     sent,
+    uncounted,
     placed: () => sent.filter(([event]) => event === "PLACE").map(([, data]) => data),
     tap(action, at) {
       game.press(action, at);

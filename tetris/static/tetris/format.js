@@ -1,7 +1,7 @@
 import { h } from "#rooms/ui/dom.js";
 import { formatNumber, gettext } from "#rooms/ui/i18n.js";
 
-/** @import { FeedEntry, Settings } from "./protocol.js" */
+/** @import { FeedEntry, Settings, Snapshot } from "./protocol.js" */
 
 /** @type {(digits: number) => (value: number) => string} */
 const fixed = (digits) =>
@@ -64,6 +64,23 @@ export function fate(reason) {
     forfeit: gettext("Forfeited"),
   };
   return fates[reason] ?? gettext("Finished");
+}
+
+/**
+ * Why the places are not simply those of the scores.
+ * @param {Snapshot["grounds"]} grounds
+ */
+export function explainRanks(grounds) {
+  const words = {
+    target: gettext("The winner reached the target first."),
+    survivor: gettext("The winner was the last one still playing. The rest go by score."),
+    lasted: gettext("Places go by who lasted longest, not by score."),
+    rounds: gettext("Places go by the round reached, then by total score."),
+    tie: gettext(
+      "Equal scores go by lines, then by who lasted longer, then by who got there first.",
+    ),
+  };
+  return grounds.map((ground) => words[ground]).join(" ");
 }
 
 /**

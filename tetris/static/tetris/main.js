@@ -4,8 +4,9 @@
 /** @import { Events } from "./protocol.js" */
 /** @typedef {{screen(state: State, signal: AbortSignal): HTMLElement}} Screen */
 
-import { toast } from "#rooms/ui/dialog.js";
+import { closeDialogs, toast } from "#rooms/ui/dialog.js";
 import { show } from "#rooms/ui/dom.js";
+import { tellOfUncounted } from "./play/uncounted.js";
 import * as finale from "./screens/finale.js";
 import * as lobby from "./screens/lobby.js";
 import * as play from "./screens/play.js";
@@ -32,6 +33,7 @@ export function mount(stage, room) {
   /** @param {keyof typeof SCREENS} name */
   function open(name) {
     if (name === current || room.status === "closed") return;
+    if (current === "lobby") closeDialogs();
     current = name;
     shown.abort();
     shown = new AbortController();
@@ -46,6 +48,7 @@ export function mount(stage, room) {
     clearTimeout(timer);
     timer = setTimeout(() => open(name), lingers ? LINGER : 0);
   });
+  tellOfUncounted(state.player);
   room.on("TETRIS_GAME_ROOM_SIZE", ({ message }) => toast(message, "warning"));
   room.on("STATUS", ({ status }) => {
     if (status === "closed") shown.abort();

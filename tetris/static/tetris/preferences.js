@@ -17,11 +17,27 @@ export const DEFAULTS = {
   colourBlind: false,
 };
 
-/** @type {typeof DEFAULTS} */
-export const preferences = { ...structuredClone(DEFAULTS), ...load(KEY, {}) };
+/** @returns {typeof DEFAULTS} */
+export function stored() {
+  const chosen = { ...structuredClone(DEFAULTS), ...load(KEY, {}) };
+  // With neither, a phone could not play.
+  return { ...chosen, buttons: chosen.buttons || !chosen.gestures };
+}
 
-/** @param {Partial<typeof DEFAULTS>} changes */
+export const preferences = stored();
+
+/**
+ * Change what is stored, not this tab's copy, which another tab may have overtaken.
+ * @param {Partial<typeof DEFAULTS>} changes
+ */
 export function prefer(changes) {
-  save(KEY, Object.assign(preferences, changes));
+  save(KEY, { ...stored(), ...changes });
+  refresh();
+}
+
+function refresh() {
+  Object.assign(preferences, stored());
   dispatchEvent(new Event("preferenceschange"));
 }
+
+addEventListener("storage", refresh);

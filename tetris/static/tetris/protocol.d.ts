@@ -22,6 +22,7 @@ export interface Events {
   LEVEL: LevelUp;
   METER: Meter;
   GARBAGE: Garbage;
+  DEADLINE: Deadline;
 }
 
 export interface Batch {
@@ -58,6 +59,11 @@ export interface Card {
 export interface Cut {
   at: number;
   count: number;
+}
+
+export interface Deadline {
+  time: number;
+  final: boolean;
 }
 
 export interface Dealt {
@@ -183,6 +189,7 @@ export interface Placement {
   path: string;
   hold: boolean;
   garbage: number;
+  time: number | null;
 }
 
 export type Point = [number, number];
@@ -236,6 +243,7 @@ export interface Session {
   phase: "lobby" | "over" | "playing";
   settings: Settings;
   admin: Card | null;
+  grounds: ("lasted" | "rounds" | "survivor" | "target" | "tie")[];
 }
 
 export interface Settings {
@@ -255,6 +263,7 @@ export interface Snapshot {
   phase: "lobby" | "over" | "playing";
   settings: Settings;
   admin: Card | null;
+  grounds: ("lasted" | "rounds" | "survivor" | "target" | "tie")[];
   well: WellState | null;
   rank: Rank | null;
   match: MatchView | null;

@@ -30,6 +30,10 @@ export function dialog(title, content, { wide = false } = {}) {
   return element;
 }
 
+export function closeDialogs() {
+  for (const open of document.querySelectorAll("dialog")) open.close();
+}
+
 /**
  * @typedef {{title: string, text?: string, action?: string, danger?: boolean}} Question
  * @param {Question} question

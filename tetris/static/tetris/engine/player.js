@@ -1,5 +1,5 @@
-/** @import { Batch, Events, Locked, Placement, Rules } from "../protocol.js" */
-/** @import { LevelUp, Step, WellState } from "../protocol.js" */
+/** @import { Batch, Events, Locked, Rules } from "../protocol.js" */
+/** @import { Deadline, LevelUp, Step, WellState } from "../protocol.js" */
 /** @import { Room } from "#rooms/net/room.js" */
 /** @import { Handling } from "./repeat.js" */
 /** @import { Happening } from "./simulation.js" */
@@ -12,14 +12,18 @@
 /**
  * `scored` is the server's verdict on a lock, which arrives a round trip after it.
  * @typedef {Happening | {kind: "well" | "level" | "out"} | {kind: "scored", step: Locked}
- *   | {kind: "attacked", by: number}} News
+ *   | {kind: "attacked", by: number} | {kind: "uncounted", pieces: number}} News
  */
 
 import { Emitter } from "#rooms/net/emitter.js";
+import { History } from "./history.js";
 import { Simulation } from "./simulation.js";
 
 /** The server takes ten FALLING messages a second. */
 const FALLING_PACE = 100;
+
+/** @type {(time: number) => number} */
+const whole = (time) => Math.max(0, Math.floor(time));
 
 /** @typedef {{news: News}} PlayerEvents */
 
@@ -34,8 +38,7 @@ export class Player extends Emitter {
   attack = 0;
   /** Where the live rates are counted from: the start, or else a reload or a restart. */
   since = { n: 0, time: 0 };
-  /** @type {Placement[]} */
-  #unconfirmed = [];
+  #history = new History();
   #lost = false;
   #shown = { at: -Infinity, piece: /** @type {object | null} */ (null) };
 
@@ -54,6 +57,7 @@ export class Player extends Emitter {
     connection.on("STEP", ({ step }) => this.#step(step));
     connection.on("DEAL", ({ pieces }) => this.simulation.well.queue.push(...pieces));
     connection.on("LEVEL", (speed) => this.#level(speed));
+    connection.on("DEADLINE", (deadline) => this.#deadline(deadline));
     connection.on("FEATURED", ({ on }) => {
       this.featured = on;
     });
@@ -71,6 +75,12 @@ export class Player extends Emitter {
     return this.state?.out === null;
   }
 
+  /** Whether the well stands still until the server is heard from. */
+  get waiting() {
+    const { stopped, well } = this.simulation;
+    return this.playing && (stopped || !(well.piece || well.queue.length));
+  }
+
   /** Rows that are committed and will rise under the next piece. */
   get rising() {
     return this.simulation.batches.reduce((rows, { holes }) => rows + holes.length, 0);
@@ -84,11 +94,12 @@ export class Player extends Emitter {
     const { simulation } = this;
     if (!state) {
       this.state = null;
+      this.#history = new History();
       simulation.stop();
       return;
     }
     const same = state.epoch === simulation.epoch && state.heat === this.state?.heat;
-    const missed = this.#unconfirmed.filter(({ n }) => n >= state.n);
+    const missed = this.#history.from(state.n);
     if (!same || state.out !== null || state.n + missed.length !== simulation.n) {
       this.#load(state);
       return;
@@ -97,11 +108,13 @@ export class Player extends Emitter {
     const taken = state.hold === "" && well.held !== "" ? 1 : 0;
     well.queue = [...state.queue.slice(missed.length + taken + (well.piece ? 1 : 0))];
     this.state = state;
-    this.#unconfirmed = missed;
-    Object.assign(simulation, { gravity: state.gravity, limit: state.limit });
+    this.#history.counted = state.n;
+    const { gravity, limit, ends } = state;
+    Object.assign(simulation, { gravity, limit, ends: (ends ?? Infinity) + this.#offset });
     for (const batch of state.batches) simulation.receive(batch);
-    for (const placement of missed) this.connection.send("PLACE", placement);
+    for (const { placement } of missed) this.connection.send("PLACE", placement);
     if (this.#lost) this.resign();
+    this.#report(simulation.now - this.#offset);
   }
 
   /** @param {number} time */
@@ -131,20 +144,66 @@ export class Player extends Emitter {
     this.connection.send("TARGET", { strategy });
   }
 
-  /** @param {WellState} state */
-  #load(state) {
-    const now = this.now();
-    const offset = now - this.connection.clock.now();
+  /** Add this to a time on the room's clock for the same time on the simulation's. */
+  get #offset() {
+    return this.now() - this.connection.clock.now();
+  }
+
+  /** @param {WellState} sent */
+  #load(sent) {
+    const [now, offset, history] = [this.now(), this.#offset, this.#history];
+    const sameHeat = sent.heat === this.state?.heat;
+    const restarted = sameHeat && sent.starts !== this.state?.starts;
+    // Whoever topped out while the server was down had probably stopped playing to wait for it.
+    const { well: state, kept } =
+      restarted && !sent.out && !this.#lost
+        ? history.replay(sent, whole(now - offset))
+        : { well: sent, kept: [] };
+    const overruled = !restarted && sent.epoch !== this.simulation.epoch;
+    this.#forget(overruled ? history.counted : state.n, sameHeat && sent.out ? sent.ends : null);
+
     const starts = state.starts + offset;
-    if (state.heat !== this.state?.heat || starts > now) {
+    if (!sameHeat || starts > now) {
       this.attack = 0;
       this.since = { n: state.n, time: Math.max(starts, now) };
     }
     this.state = state;
-    this.#unconfirmed = [];
+    this.#history = new History(sent.n, kept);
     this.#lost = false;
-    this.simulation.load({ ...state, starts, due: state.due + offset }, now);
+    const ends = state.ends && state.ends + offset;
+    this.simulation.load({ ...state, starts, ends, due: state.due + offset }, now);
+    for (const { placement } of kept) this.connection.send("PLACE", placement);
+    if (!state.out) this.#report(now - offset);
     this.emit("news", { kind: "well" });
+  }
+
+  /**
+   * Tell the player of their pieces from `n` on, which are void, unless play was over by then.
+   * @param {number} n
+   * @param {number | null} ends
+   */
+  #forget(n, ends) {
+    const lost = this.#history.from(n).filter(({ placement }) => !ends || placement.time < ends);
+    this.#history = new History();
+    if (lost.length) this.emit("news", { kind: "uncounted", pieces: lost.length });
+  }
+
+  /** @param {Deadline} deadline */
+  #deadline({ time, final }) {
+    this.simulation.advance(this.now());
+    if (final && this.state) {
+      this.state.ends = time;
+      this.simulation.stop();
+    }
+    this.#report(time);
+  }
+
+  /**
+   * Say that all placed before `time` has been sent. The server then waits for us at deadlines.
+   * @param {number} time
+   */
+  #report(time) {
+    this.connection.send("PLAYED", { time: whole(time) });
   }
 
   /** @param {LevelUp} speed */
@@ -159,23 +218,27 @@ export class Player extends Emitter {
     const { state } = this;
     if (state?.seat !== step[1]) return;
     if (step[0] === "lock") {
-      const [, , , n, , , , score, lines, attack] = step;
+      const [, , , , , , , score, lines, attack] = step;
       Object.assign(state, { score, lines });
       this.attack += attack;
-      this.#unconfirmed = this.#unconfirmed.filter((placement) => placement.n > n);
+      this.#history.confirm(step);
       this.emit("news", { kind: "scored", step });
     } else if (step[0] === "out") {
       state.out = step[3];
       this.simulation.stop();
       this.emit("news", { kind: "out" });
+      this.#forget(this.#history.counted, state.ends);
     }
   }
 
   /** @param {Happening} happening */
   #happened(happening) {
     if (happening.kind === "lock") {
-      this.#unconfirmed.push(happening.placement);
-      this.connection.send("PLACE", happening.placement);
+      const { piece, cells, before } = happening;
+      const { now, well } = this.simulation;
+      const placement = { ...happening.placement, time: whole(now - this.#offset) };
+      this.#history.add({ placement, piece, cells, before, after: String(well.board) });
+      this.connection.send("PLACE", placement);
     } else if (happening.kind === "lost") {
       this.resign();
     }

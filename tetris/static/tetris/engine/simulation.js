@@ -8,13 +8,15 @@
  *   | "hold"} Action
  *
  * @typedef {{kind: "shift" | "turn" | "hold" | "lost"} | {kind: "raise", rows: number}
- *   | {kind: "lock", placement: Placement, dropped: number} & Lock} Happening
+ *   | {kind: "lock", placement: Omit<Placement, "time">, dropped: number, before: string}
+ *   & Lock} Happening
  */
 
+import { EarlyPresses } from "./early.js";
 import { Repeat } from "./repeat.js";
 import { Well } from "./well.js";
 
-/** A hard drop this soon after a piece locked by itself was meant for that piece. */
+/** A hard drop this soon after a piece locked by itself, or was overruled, was meant for that piece. */
 export const SLIP = 100;
 
 /** @type {Partial<Record<Action, number>>} */
@@ -34,12 +36,14 @@ export class Simulation {
   gravity = 0;
   limit = 0;
   starts = 0;
+  ends = Infinity;
   epoch = -1;
   n = 0;
   /** @type {Batch[]} */
   batches = [];
   /** @type {number | null} */
   lockAt = null;
+  #early = new EarlyPresses();
   #garbage = 0;
   #path = "";
   #soft = false;
@@ -70,12 +74,14 @@ export class Simulation {
    * @param {number} now
    */
   load(state, now) {
+    if (this.well.piece) this.#settledAt = now;
     this.well = new Well(this.rules, state);
     this.now = now;
     this.stopped = state.out !== null;
     this.gravity = state.gravity;
     this.limit = state.limit;
     this.starts = state.starts;
+    this.ends = state.ends ?? Infinity;
     this.epoch = state.epoch;
     this.n = state.n;
     this.batches = [...state.batches];
@@ -109,6 +115,7 @@ export class Simulation {
     if (direction) this.repeat.press(direction, this.now);
     if (action === "soft") this.#soft = true;
     if (this.well.piece) this.#act(action);
+    else this.#early.press(action, this.now);
     this.advance(at);
   }
 
@@ -121,6 +128,7 @@ export class Simulation {
     const direction = DIRECTIONS[action];
     if (direction) this.repeat.release(direction, this.now);
     if (action === "soft") this.#soft = false;
+    this.#early.release(action);
   }
 
   /**
@@ -141,7 +149,7 @@ export class Simulation {
     const { well } = this;
     if (this.stopped) return null;
     /** @type {[at: number, fire: () => void][]} */
-    const timers = [];
+    const timers = [[this.ends, () => this.stop()]];
     if (well.piece) {
       const key = this.repeat.current;
       const interval = this.#soft ? Math.min(this.gravity, this.handling.softDrop) : this.gravity;
@@ -177,6 +185,7 @@ export class Simulation {
     this.#due = this.#firstDue ?? this.now + this.limit;
     this.#firstDue = null;
     this.#enter(/** @type {string} */ (this.well.queue.shift()));
+    for (const action of this.#early.take(this.now)) if (this.well.piece) this.#act(action);
   }
 
   /** @param {string} name */
@@ -274,9 +283,10 @@ export class Simulation {
     const placement = { epoch, n, hold: well.swapped, garbage: this.#garbage, path };
     const dropped = well.room;
     well.shift(0, -dropped);
+    const before = String(well.board);
     const lock = well.lock();
     this.n += 1;
-    this.tell({ kind: "lock", placement, dropped, ...lock });
+    this.tell({ kind: "lock", placement, dropped, before, ...lock });
     if (lock.above) this.#lose();
   }
 

@@ -30,6 +30,21 @@ export function commandFor(bindings, code) {
 }
 
 /**
+ * The key to name for a command: the last that the player added, or else the first.
+ * @param {Bindings} bindings
+ * @param {Command} command
+ * @returns {string | undefined}
+ */
+export function chosenKey(bindings, command) {
+  const codes = bindings[command];
+  const places = codes.map((code) => DEFAULT_BINDINGS[command].indexOf(code));
+  // An added key goes last, so it is either no default, or a default out of its order.
+  const inOrder = (/** @type {number} */ place, /** @type {number} */ index) =>
+    place > (places[index - 1] ?? -1);
+  return places.every(inOrder) ? codes[0] : codes.at(-1);
+}
+
+/**
  * Give `code` to one command, or to none, taking it from any other.
  * @param {Bindings} bindings
  * @param {string} code

@@ -8,7 +8,7 @@ export class Gamepads {
   /** @type {Set<string> | null} What is down at the first poll was pressed for something else. */
   #down = null;
 
-  /** @param {Pick<Keys, "down" | "up">} keys */
+  /** @param {Pick<Keys, "down" | "up"> & Partial<Pick<Keys, "held">>} keys */
   constructor(keys) {
     this.keys = keys;
   }
@@ -31,6 +31,7 @@ export class Gamepads {
       }
     }
     const changed = Math.min(now, Math.max(0, ...pads.map((pad) => pad?.timestamp ?? 0)));
+    if (!this.#down) for (const code of pressed.keys()) this.keys.held?.(code, now);
     const before = this.#down ?? new Set(pressed.keys());
     this.#down = new Set(pressed.keys());
     for (const code of before) if (!pressed.has(code)) this.keys.up(code, changed);

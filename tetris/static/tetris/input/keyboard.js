@@ -1,14 +1,11 @@
 /**
  * @typedef {object} Keys where keys and pad buttons go
  * @property {(code: string, at: number) => void} down
+ * @property {(code: string, at: number) => void} held it was down before this screen opened
  * @property {(code: string, at: number) => void} up
  * @property {(at: number) => void} releaseAll
  * @property {(code: string) => boolean} bound
  */
-
-/** Where keys already mean something. */
-const TYPING = "dialog, input:not([type=radio]), select, textarea";
-const PRESSABLE = "a, button, summary";
 
 /**
  * @param {Window} window
@@ -19,11 +16,9 @@ export function listenToKeyboard(window, keys, signal) {
   /** @param {KeyboardEvent} event */
   function down(event) {
     const { code, target } = event;
-    const within = (/** @type {string} */ selector) =>
-      /** @type {Partial<Element>} */ (target).closest?.(selector);
+    const inDialog = /** @type {Partial<Element>} */ (target).closest?.("dialog[open]");
     const shortcut = event.metaKey || (event.ctrlKey && !keys.bound("ControlLeft"));
-    if (!keys.bound(code) || shortcut || within(TYPING)) return;
-    if ((code === "Space" || code === "Enter") && within(PRESSABLE)) return;
+    if (!keys.bound(code) || shortcut || inDialog) return;
     event.preventDefault();
     if (!event.repeat) keys.down(code, event.timeStamp);
   }

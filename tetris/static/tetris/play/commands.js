@@ -4,6 +4,7 @@
 
 import { h } from "#rooms/ui/dom.js";
 import { gettext } from "#rooms/ui/i18n.js";
+import { chosenKey } from "../input/bindings.js";
 import { preferences } from "../preferences.js";
 
 /** @returns {Record<Command, string>} */
@@ -31,6 +32,7 @@ export function keyName(code) {
     ArrowUp: "↑",
     ArrowDown: "↓",
     Space: gettext("Space"),
+    Escape: gettext("Esc"),
   };
   const [, device, which] = code.match(/^(Pad|Axis)(.+)/) ?? [];
   if (device === "Pad") return gettext("Pad %(button)s", { button: which });
@@ -52,13 +54,17 @@ export function hints(signal) {
 
 function keyHints() {
   const { target, restart, ...moves } = commandNames();
-  return Object.entries(moves).map(([command, name]) => {
-    const [code] = preferences.bindings[/** @type {Command} */ (command)];
-    return h("li", { hidden: !code }, h("kbd", null, keyName(code ?? "")), " ", name);
-  });
+  const keys = Object.entries(moves).map(([command, name]) => [
+    chosenKey(preferences.bindings, /** @type {Command} */ (command)),
+    name,
+  ]);
+  return [...keys, ["Escape", gettext("Page buttons")]].map(([code, name]) =>
+    h("li", { hidden: !code }, h("kbd", null, keyName(code ?? "")), " ", name),
+  );
 }
 
 function gestureHints() {
+  if (!preferences.gestures) return [h("li", { class: "badge" }, gettext("Play with the buttons"))];
   return [
     gettext("Drag to move"),
     gettext("Tap to turn"),

@@ -20,10 +20,13 @@ import { rules } from "../rules.js";
 const SLOT = { columns: 4, rows: 3 };
 /** Figures that drift with time are easier to read when they change only this often. */
 const FIGURES_PACE = 250;
+/** A shorter wait for the server is an ordinary round trip. */
+const PATIENCE = 400;
 
 export class Field {
   #version = 0;
   #figuredAt = 0;
+  #playedAt = Infinity;
   #stopCounting = () => {};
 
   /**
@@ -100,6 +103,9 @@ export class Field {
     drawTray(this.hold, well.held, well.swapped);
     drawTray(this.next, well.queue.slice(0, rules.previews).join(""), false);
     this.#drawMeter(state.waiting, this.player.rising);
+    this.#playedAt = this.player.waiting ? Math.min(this.#playedAt, time) : time;
+    const halted = time - this.#playedAt > PATIENCE ? gettext("Waiting for the server…") : "";
+    write(this.verdict, state.out ? fate(state.out) : halted);
     if (time - this.#figuredAt > FIGURES_PACE) this.#drawFigures(time);
   }
 
@@ -134,7 +140,6 @@ export class Field {
     if (kind !== "well" && kind !== "out") return;
     this.#figuredAt = 0;
     this.#stopCounting();
-    write(this.verdict, state?.out ? fate(state.out) : "");
     if (state?.out) announce(fate(state.out));
     else this.#stopCounting = countIn(performance, simulation.starts);
   }

@@ -1,82 +1,111 @@
 /** The dialog for handling, keys and looks. */
 
 /** @import { Command } from "../input/bindings.js" */
+/** @typedef {"buttons" | "gestures" | "ghost" | "effects" | "colourBlind"} Switch */
+/**
+ * @typedef {[name: "das" | "arr" | "softDrop", min: number, max: number, label: string,
+ *   help: string]} Timing
+ */
 
 import { announce } from "#rooms/ui/announce.js";
 import { dialog } from "#rooms/ui/dialog.js";
 import { button, fill, h, icon } from "#rooms/ui/dom.js";
 import { gettext } from "#rooms/ui/i18n.js";
+import { NumberInput } from "#rooms/ui/number-input.js";
 import { everyFrame } from "../draw/frames.js";
 import { bind } from "../input/bindings.js";
 import { Gamepads } from "../input/gamepad.js";
-import { DEFAULTS, prefer, preferences } from "../preferences.js";
+import { DEFAULTS, prefer, preferences, stored } from "../preferences.js";
 import { commandNames, keyName, touchScreen } from "./commands.js";
 
 export function openSettings() {
   const closed = new AbortController();
   const content = h("div", { class: "stack controls-form" });
-  const reset = button(gettext("Reset to defaults"), () => {
-    prefer(structuredClone(DEFAULTS));
-    draw();
-    reset.focus();
-  });
-  const draw = () => fill(content, handling(), looks(), keys(closed.signal), h("p", null, reset));
-  draw();
+  const reset = button(gettext("Reset to defaults"), () => prefer(DEFAULTS));
+  fill(
+    content,
+    handling(closed.signal),
+    looks(closed.signal),
+    keys(closed.signal),
+    h("p", null, reset),
+  );
   const element = dialog(gettext("Controls"), content, { wide: true });
   element.addEventListener("close", () => closed.abort());
 }
 
-function handling() {
-  return h(
-    "div",
-    { class: "grid" },
+/**
+ * Call `draw` now and after every change, in this tab or another.
+ * @param {() => void} draw
+ * @param {AbortSignal} signal
+ */
+function follow(draw, signal) {
+  addEventListener("preferenceschange", draw, { signal });
+  draw();
+}
+
+/** @param {AbortSignal} closed */
+function handling(closed) {
+  /** @type {Timing[]} */
+  const timings = [
     // With no delay at all, no tap could move a piece just one column.
-    slider("das", 17, 400, gettext("DAS (ms)"), gettext("How long until a held key repeats.")),
-    slider("arr", 0, 100, gettext("ARR (ms)"), gettext("Time between repeats. 0 is instant.")),
-    slider("softDrop", 0, 200, gettext("Soft drop (ms)"), gettext("Time a row. 0 is instant.")),
-  );
+    ["das", 17, 400, gettext("DAS (ms)"), gettext("How long until a held key repeats.")],
+    ["arr", 0, 100, gettext("ARR (ms)"), gettext("Time between repeats. 0 is instant.")],
+    ["softDrop", 0, 200, gettext("Soft drop (ms)"), gettext("Time a row. 0 is instant.")],
+  ];
+  const sliders = timings.map((timing) => slider(timing, closed));
+  return h("div", { class: "grid" }, sliders);
 }
 
 /**
- * @param {"das" | "arr" | "softDrop"} name
- * @param {number} min
- * @param {number} max
- * @param {string} label
- * @param {string} help
+ * @param {Timing} timing
+ * @param {AbortSignal} closed
  */
-function slider(name, min, max, label, help) {
-  const inputs = ["range", "number"].map((type) =>
-    h("input", { type, min, max, required: true, value: preferences[name], "aria-label": label }),
-  );
-  for (const [index, input] of inputs.entries()) {
-    input.addEventListener("input", () => {
-      if (!input.validity.valid) return;
-      prefer({ [name]: input.valueAsNumber });
-      inputs[1 - index].value = input.value;
-    });
-    input.addEventListener("change", () => input.reportValidity());
-  }
-  return h(
-    "div",
-    { class: "field" },
-    h("b", null, label),
-    h("div", { class: "slider" }, inputs),
-    h("span", { class: "help" }, help),
-  );
+function slider([name, min, max, label, help], closed) {
+  const range = h("input", { type: "range", min, max, "aria-label": label });
+  const typed = new NumberInput({ whole: true, min, max }, h("input", { "aria-label": label }));
+  const kept = h("span", { class: "help" });
+  /** The value before the typing began, to which a refusal returns: 500 passes through 50. */
+  let before = preferences[name];
+  let typing = false;
+
+  range.addEventListener("input", () => prefer({ [name]: range.valueAsNumber }));
+  typed.input.addEventListener("input", () => {
+    typing = true;
+    prefer({ [name]: typed.value ?? before });
+    typing = false;
+  });
+  typed.input.addEventListener("change", () => {
+    before = preferences[name];
+  });
+  follow(() => {
+    const value = preferences[name];
+    if (!typing && (value !== before || !typed.input.value)) {
+      before = value;
+      typed.type(String(value));
+    }
+    range.valueAsNumber = value;
+    fill(kept, typed.value === undefined ? gettext("It stays at %(value)s.", { value }) : help);
+  }, closed);
+  const inputs = h("div", { class: "slider" }, range, typed.input);
+  return h("div", { class: "field" }, h("b", null, label), inputs, typed.note, kept);
 }
 
-function looks() {
-  /** @type {(name: keyof typeof preferences, label: string) => HTMLElement} */
-  const check = (name, label) => {
-    const box = h("input", { type: "checkbox", checked: preferences[name] });
-    box.addEventListener("change", () => prefer({ [name]: box.checked }));
+/** @param {AbortSignal} closed */
+function looks(closed) {
+  /** @type {(name: Switch, label: string, instead?: Switch) => HTMLElement} */
+  const check = (name, label, instead) => {
+    const box = h("input", { type: "checkbox" });
+    box.addEventListener("change", () => {
+      prefer({ [name]: box.checked, ...(instead && !box.checked && { [instead]: true }) });
+    });
+    follow(() => Object.assign(box, { checked: preferences[name] }), closed);
     return h("label", { class: "check" }, box, label);
   };
   return h(
     "div",
     { class: "row" },
-    touchScreen() && check("buttons", gettext("On-screen buttons")),
-    touchScreen() && check("gestures", gettext("Gestures")),
+    touchScreen() && check("buttons", gettext("On-screen buttons"), "gestures"),
+    touchScreen() && check("gestures", gettext("Gestures"), "buttons"),
     check("ghost", gettext("Ghost piece")),
     check("effects", gettext("Sparks and shakes")),
     check("colourBlind", gettext("Colour-blind palette")),
@@ -104,9 +133,9 @@ function keys(closed) {
 
   /** @type {(code: string, command: Command | null) => void} */
   function rebind(code, command) {
-    bind(preferences.bindings, code, command);
-    prefer({});
-    draw();
+    const bindings = { ...stored().bindings };
+    bind(bindings, code, command);
+    prefer({ bindings });
   }
 
   function draw() {
@@ -124,7 +153,7 @@ function keys(closed) {
     }
   }
 
-  draw();
+  follow(draw, closed);
   const lines = rows.map(({ command, chips, add }) =>
     h("tr", null, h("th", { scope: "row" }, names[command]), h("td", null, chips, add)),
   );

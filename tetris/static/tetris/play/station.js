@@ -3,25 +3,33 @@
 /** @import { Player } from "../engine/player.js" */
 /** @import { Keys } from "../input/keyboard.js" */
 
+import { closeDialogs } from "#rooms/ui/dialog.js";
 import { h } from "#rooms/ui/dom.js";
 import { everyFrame } from "../draw/frames.js";
 import { Pacer } from "../engine/pacer.js";
 import { commandFor } from "../input/bindings.js";
 import { Controls } from "../input/controls.js";
 import { Gamepads } from "../input/gamepad.js";
+import { heldKeys } from "../input/held.js";
 import { listenToKeyboard } from "../input/keyboard.js";
 import { preferences } from "../preferences.js";
 import { touchScreen } from "./commands.js";
 import { Field } from "./field.js";
+import { Focus } from "./focus.js";
 import { sounds } from "./sounds.js";
 import { addTouch } from "./touch.js";
 
 /** Browsers slow a hidden tab's timers to about this anyway. */
 const HIDDEN_PACE = 1000;
+/** The commands that go on for as long as their key is down. */
+const LASTING = /** @type {const} */ (["left", "right", "soft"]);
+
+const held = heldKeys(window);
 
 /**
  * @param {Player} player
- * @param {{attacks: boolean, target?: () => void, restart?: () => void}} options
+ * @param {{attacks: boolean, exit: HTMLElement, target?: () => void, restart?: () => void}} options
+ *   `exit` is the button that Escape leads to.
  * @param {AbortSignal} signal
  * @returns {HTMLElement} the arena, to which a screen adds its own parts
  */
@@ -30,23 +38,30 @@ export function station(player, options, signal) {
   const arena = h("div", { class: "arena playing" }, field.element);
   const controls = new Controls(player.simulation);
   const pacer = new Pacer((time) => player.advance(time));
+  const focus = new Focus(field.element, options.exit, signal);
   const sound = sounds();
 
   /** @type {Keys} */
   const keys = {
-    bound: (code) => commandFor(preferences.bindings, code) !== undefined,
+    bound: (code) => !focus.lends(code) && commandFor(preferences.bindings, code) !== undefined,
     down(code, at) {
       const command = commandFor(preferences.bindings, code);
       if (!command || document.querySelector("dialog[open]")) return;
+      focus.take();
       if (command === "target" || command === "restart") options[command]?.();
       else controls.down(code, command, at);
+    },
+    held(code, at) {
+      const action = LASTING.find((each) => preferences.bindings[each].includes(code));
+      if (action) controls.down(code, action, at);
     },
     up: (code, at) => controls.up(code, at),
     releaseAll: (at) => controls.releaseAll(at),
   };
   const gamepads = new Gamepads(keys);
   listenToKeyboard(window, keys, signal);
-  keepFocus(field.element, signal);
+  for (const code of held.keys()) keys.held(code, performance.now());
+  clearTheView(player, signal);
   if (touchScreen()) addTouch(arena, field, controls, signal);
 
   everyFrame((time) => {
@@ -73,16 +88,21 @@ export function station(player, options, signal) {
 }
 
 /**
- * Take the focus back from a clicked button, which the next Space would otherwise press again.
- * @param {HTMLElement} element
+ * Close every dialog when a game is announced, and again at its zero.
+ * @param {Player} player
  * @param {AbortSignal} signal
  */
-function keepFocus(element, signal) {
-  const focus = () => element.focus({ preventScroll: true });
-  /** @param {MouseEvent} event */
-  const clicked = ({ detail, target }) => {
-    if (detail && target instanceof Element && target.closest("button")) focus();
-  };
-  addEventListener("click", clicked, { signal });
-  addEventListener("close", focus, { signal, capture: true });
+function clearTheView(player, signal) {
+  let zero = 0;
+  function announced() {
+    const wait = player.simulation.starts - performance.now();
+    if (wait <= 0) return;
+    closeDialogs();
+    clearTimeout(zero);
+    zero = setTimeout(closeDialogs, wait);
+  }
+  closeDialogs();
+  announced();
+  player.on("news", ({ kind }) => kind === "well" && announced(), { signal });
+  signal.addEventListener("abort", () => clearTimeout(zero));
 }

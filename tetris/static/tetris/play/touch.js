@@ -24,14 +24,16 @@ export function addTouch(arena, field, controls, signal) {
 
   /** @type {(action: Exclude<Action, "step">, face: Node | string) => HTMLElement} */
   function key(action, face) {
+    // The source is the button, since a finger that bounces comes back as another pointer.
+    const source = `button-${action}`;
     /** @param {PointerEvent} event */
-    const up = (event) => controls.up(`finger${event.pointerId}`, event.timeStamp);
+    const up = (event) => controls.up(source, event.timeStamp);
     const attributes = {
       type: "button",
       class: `button ${action}`,
       "aria-label": names[action],
       onpointerdown: (/** @type {PointerEvent} */ event) => {
-        controls.down(`finger${event.pointerId}`, action, event.timeStamp);
+        controls.down(source, action, event.timeStamp);
       },
       onpointerup: up,
       onpointercancel: up,

@@ -14,6 +14,7 @@ import { figureList, hundredths, stopwatch } from "../format.js";
 import { hints } from "../play/commands.js";
 import { settingsButton } from "../play/settings-button.js";
 import { station } from "../play/station.js";
+import { tellOfUncounted } from "../play/uncounted.js";
 import { preferences } from "../preferences.js";
 import { rules } from "../rules.js";
 import { bests, headline, record } from "./bests.js";
@@ -62,6 +63,7 @@ export function practice(signal, leave) {
 
   line.on("PRACTICE_STARTED", () => {
     underWay = true;
+    player.resume(null);
     // After the WELL in the same frame, so that the last game's ending is never shown again.
     queueMicrotask(() => open((until) => game(player, request.goal, start, until)));
   });
@@ -70,6 +72,7 @@ export function practice(signal, leave) {
     const isBest = record(result);
     timer = setTimeout(() => openMenu(summary(result, isBest)), LINGER);
   });
+  tellOfUncounted(player);
   line.on("ERROR", ({ message }) => toast(message, "bad"));
   line.on("LOST", () => {
     if (!underWay) return;
@@ -134,10 +137,11 @@ function menu(request, start, signal, last, leave) {
  * @param {AbortSignal} signal
  */
 function game(player, goal, restart, signal) {
-  const arena = station(player, { attacks: false, restart }, signal);
+  const look = { kind: "small", iconOnly: true };
+  const controls = settingsButton(look);
+  const arena = station(player, { attacks: false, exit: controls, restart }, signal);
   const digits = h("span");
   const note = h("span", { class: "note" });
-  const look = { kind: "small", iconOnly: true };
   arena.classList.add("solo");
   arena.prepend(
     h(
@@ -150,7 +154,7 @@ function game(player, goal, restart, signal) {
         "div",
         { class: "tools" },
         button(gettext("Restart"), restart, { ...look, icon: "again" }),
-        settingsButton(look),
+        controls,
         button(gettext("Stop"), () => player.resign(), { ...look, icon: "close" }),
       ),
     ),

@@ -4,7 +4,7 @@ import { dialog } from "#rooms/ui/dialog.js";
 import { button, h, icon } from "#rooms/ui/dom.js";
 import { formatNumber, gettext } from "#rooms/ui/i18n.js";
 import { afterGame, podium } from "#rooms/ui/podium.js";
-import { figureList, hundredths, tenths } from "../format.js";
+import { explainRanks, figureList, hundredths, tenths } from "../format.js";
 import { bracket } from "../watch/bracket.js";
 
 /**
@@ -24,6 +24,8 @@ export function screen(state, signal) {
       button(gettext("Bracket"), () => openBracket(state), { icon: "trophy" }),
   ];
   const element = podium(room, rows, { you: listed ?? unlisted, actions });
+  const reason = explainRanks(game.grounds);
+  if (reason) element.firstElementChild?.after(h("p", { class: "grounds" }, reason));
 
   const own = results?.find(({ seat }) => seat === room.seat);
   if (own) {

@@ -23,11 +23,11 @@ export function screen(state, signal) {
   const { attacks, mode } = state.game.settings;
   const duel = mode === "championship" || state.room.roster.count === 2;
   const target = attacks && !duel ? targeting(state, signal) : undefined;
-  const arena = station(player, { attacks, target: target?.next }, signal);
-  const bar = status(state, signal);
-  const rivals = new Gallery({}, signal);
   const look = { kind: "small", iconOnly: true };
   const more = button(gettext("Menu"), () => menu(state, signal), { ...look, icon: "more" });
+  const arena = station(player, { attacks, exit: more, target: target?.next }, signal);
+  const bar = status(state, signal);
+  const rivals = new Gallery({}, signal);
   fill(bar.tools, target?.element, more);
   const beside = [stillStandings(state, ROWS_BESIDE, signal), feed(state, signal), hints(signal)];
   arena.prepend(bar.element);
@@ -89,7 +89,7 @@ function targeting(state, signal) {
     const label = gettext("Target: %(target)s", { target: names[current()] });
     if (element.title === label) return label;
     Object.assign(element, { title: label, ariaLabel: label });
-    fill(element, icon("bolt"), names[current()]);
+    fill(element, icon("bolt"), h("span", { class: "truncate" }, names[current()]));
     return label;
   }
 

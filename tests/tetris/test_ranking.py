@@ -1,0 +1,32 @@
+import pytest
+
+from tetris.ranking import grounds
+from tetris.settings import Settings
+
+
+@pytest.mark.parametrize(
+    ("settings", "scores", "expected"),
+    [
+        ({}, [4728, 6114], ["survivor"]),
+        ({}, [10_100, 10_400], ["target"]),
+        ({}, [900, 500], []),
+        ({}, [5, 9, 9], ["survivor", "tie"]),
+        ({}, [], []),
+        ({"goal": "time"}, [20_000, 20_000], ["tie"]),
+        ({"mode": "last_man_standing"}, [1, 2], ["lasted"]),
+        ({"mode": "championship"}, [1, 2], ["rounds"]),
+    ],
+)
+def test_an_order_that_is_not_that_of_the_scores_has_its_ground(settings, scores, expected):
+    assert grounds(Settings(**settings), scores) == expected
+
+
+def test_a_race_won_by_survival_says_so_to_everyone(start, client, owner):
+    table, (host, guest) = start()
+    table.advance(3000)
+    guest.send("PLACE", epoch=guest.last("WELL")["epoch"], n=0, path="H")
+    guest.send("USER_GAME_OVER")
+    assert host.last("UPDATED_GAME_SESSION_DATA")["grounds"] == ["survivor"]
+    assert table.watch().welcome["state"]["grounds"] == ["survivor"]
+    client.force_login(owner)
+    assert "the last one still playing" in client.get(f"/games/{table.code}/").text

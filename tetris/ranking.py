@@ -1,0 +1,41 @@
+"""Why the places of a finished game are not simply those of its scores."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import Literal
+
+from django.utils.translation import gettext_lazy as _
+from django_stubs_ext import StrOrPromise
+
+from tetris.settings import Settings
+
+Ground = Literal["target", "survivor", "lasted", "rounds", "tie"]
+
+WORDS: dict[Ground, StrOrPromise] = {
+    "target": _("The winner reached the target first."),
+    "survivor": _("The winner was the last one still playing. The rest go by score."),
+    "lasted": _("Places go by who lasted longest, not by score."),
+    "rounds": _("Places go by the round reached, then by total score."),
+    "tie": _("Equal scores go by lines, then by who lasted longer, then by who got there first."),
+}
+
+
+def grounds(settings: Settings, scores: Sequence[int]) -> list[Ground]:
+    """`scores` are in the order of the places. Stored results hold all that this needs."""
+    if settings.mode == "last_man_standing":
+        return ["lasted"]
+    if settings.mode == "championship":
+        return ["rounds"]
+    found: list[Ground] = []
+    if settings.goal == "score" and scores:
+        if scores[0] >= settings.target_score:
+            found.append("target")
+        elif scores[0] < max(scores):
+            found.append("survivor")
+    if any(above == below for above, below in pairwise(scores[len(found) :])):
+        found.append("tie")
+    return found
+
+
+def explain(settings: Settings, scores: Sequence[int]) -> list[StrOrPromise]:
+    return [WORDS[ground] for ground in grounds(settings, scores)]

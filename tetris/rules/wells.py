@@ -1,0 +1,137 @@
+"""Wells that share one sequence of pieces, and what a piece does to them."""
+
+from random import Random
+
+from msgspec import Struct
+
+from tetris.rules import scoring
+from tetris.rules.garbage import Attack
+from tetris.rules.messages import (
+    AnyStep,
+    Dealt,
+    Fault,
+    Garbage,
+    LevelUp,
+    Meter,
+    Notice,
+    Placement,
+    Raised,
+    Reason,
+    Stopped,
+)
+from tetris.rules.moves import Unreachable, follow, rows_to_fall, spawn
+from tetris.rules.shapes import SHAPES, VISIBLE, WIDTH
+from tetris.rules.targeting import Targets
+from tetris.rules.well import Well, draw
+
+# The current piece, five previews, a hold, and what a fast player places in a slow round trip.
+DEALT_AHEAD = 14
+
+
+class Wells(Struct, dict=True, kw_only=True):
+    """`at` is milliseconds of play.
+
+    What happens is appended to `steps` and `notices`, which the caller empties.
+    """
+
+    level: int = 1
+    attacks: bool = False
+    pieces: str = ""
+    wells: dict[int, Well] = {}
+
+    def _set_up(self, random: Random) -> None:
+        self.random = random
+        self.targets = Targets(self.wells, random)
+        self.alive = sum(not well.out for well in self.wells.values())
+        self.steps: list[AnyStep] = []
+        self.notices: list[tuple[int, Notice]] = []
+
+    def decided(self, well: Well) -> bool:
+        """Whether this well has reached the goal."""
+        return False
+
+    def stop(self, well: Well, reason: Reason, at: int) -> None:
+        if not well.out:
+            well.out, well.out_at = reason, at
+            well.fell_among = 0 if reason == "ended" else self.alive
+            self.alive -= 1
+            self.steps.append(Stopped(well.seat, max(at, well.placed_at), reason))
+
+    def _add(self, seat: int, epoch: int) -> None:
+        limit = scoring.piece_limit(self.level)
+        well = self.wells[seat] = Well(seat, self.level, limit, due=limit, epoch=epoch)
+        self.alive += 1
+        while well.dealt < DEALT_AHEAD:
+            self._deal(well)
+
+    def _drop(self, well: Well, at: int) -> None:
+        """By gravity, since hard-drop points would put an empty seat ahead of a slow player."""
+        self._raise_garbage(well, well.inbox.last_batch, at)
+        bits, piece = well.board.bits, self.pieces[well.drawn]
+        if not well.out and (start := spawn(bits, piece)) is not None:
+            path = "G" * rows_to_fall(bits, SHAPES[piece][0].mask, start)
+            self._play(well, Placement(well.epoch, well.n, path), at)
+
+    def _play(self, well: Well, placement: Placement, at: int) -> Fault | None:
+        if placement.garbage > well.inbox.raised:
+            self._raise_garbage(well, placement.garbage, at)
+            if well.out:
+                return None
+        piece, drawn, held = draw(self.pieces, well.drawn, well.hold, placement.hold)
+        start = spawn(well.board.bits, piece)
+        if start is None:
+            self.stop(well, "topped_out", at)
+            return None
+        try:
+            landing = follow(well.board.bits, piece, start, placement.path)
+        except Unreachable:
+            return "unreachable"
+
+        well.drawn, well.hold = drawn, held
+        locked = well.lock(landing, at)
+        self.steps.append(locked)
+        if well.dealt - drawn < DEALT_AHEAD:
+            self.notices.append((well.seat, Dealt(self._deal(well))))
+        if locked.cleared:
+            self._reward(well, locked.attack, at)
+        elif well.inbox.attacks and (holes := well.inbox.commit(at)):
+            garbage = Garbage(well.inbox.last_batch, holes, well.inbox.waiting)
+            self.notices.append((well.seat, garbage))
+        if not self.decided(well) and (locked.cells[0] >= VISIBLE * WIDTH or self._blocked(well)):
+            self.stop(well, "topped_out", at)
+        return None
+
+    def _blocked(self, well: Well) -> bool:
+        return spawn(well.board.bits, self.pieces[well.drawn]) is None
+
+    def _deal(self, well: Well) -> str:
+        first, well.dealt = well.dealt, well.dealt + len(SHAPES)
+        if well.dealt > len(self.pieces):
+            self.pieces += "".join(self.random.sample(list(SHAPES), len(SHAPES)))
+        return self.pieces[first : well.dealt]
+
+    def _reward(self, well: Well, rows: int, at: int) -> None:
+        level = self.level + well.lines // scoring.LINES_PER_LEVEL
+        if level > well.level:
+            well.level, well.limit = level, scoring.piece_limit(level)
+            self.notices.append((well.seat, LevelUp(level, scoring.gravity(level), well.limit)))
+        if not (rows and self.attacks):
+            return
+        if well.inbox.attacks:
+            rows = well.inbox.cancel(rows, at)
+            self.notices.append((well.seat, Meter(well.inbox.waiting)))
+        if rows and (target := self.targets.choose(well, rows, at, duel=self.alive == 2)):
+            well.inbox.sent += rows
+            target.inbox.add(Attack(rows, self.random.randrange(WIDTH), at), by=well.seat)
+            self.notices.append((target.seat, Meter(target.inbox.waiting, well.seat)))
+
+    def _raise_garbage(self, well: Well, batch: int, at: int) -> None:
+        if well.out:
+            return
+        fitted = True
+        while well.inbox.raised < batch:
+            holes = well.inbox.release()
+            self.steps.append(Raised(well.seat, at, holes))
+            fitted &= well.board.raise_garbage(holes)
+        if not fitted or self._blocked(well):
+            self.stop(well, "topped_out", at)
