@@ -32,6 +32,7 @@ class Board(Struct):
     lineup: list[Upcoming]
     games: list[Played]
     leaders: list[Leader]
+    tied: int
     over: bool
 
 

@@ -20,6 +20,7 @@ register(
         blurb=_("Guests join once and play game after game. One of them wins the evening."),
         settings=Settings,
         match=NightMatch,
+        won_by_scoring=True,
         script="night/main.js",
         stylesheets=["night/night.css"],
         events=events,

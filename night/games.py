@@ -13,7 +13,7 @@ from accounts.models import User
 from night.state import Opened, Outcome, Planned, places_among_guests
 from rooms.core.errors import Refusal
 from rooms.core.status import Status
-from rooms.games import lobby
+from rooms.games import lobby, results
 from rooms.games.options import read_settings, serializer_for
 from rooms.models import Game
 from rooms.registry import GAME_TYPES, GameType
@@ -55,7 +55,8 @@ def report(code: str) -> Report:
         return Report(True, Outcome.CALLED_OFF, deleted=game is None)
     if game.is_open:
         return Report(started=game.status != Status.LOBBY)
-    if not game.shows_standings:
+    guests = game.results.exclude(participant__origin=None)
+    if not (game.shows_standings and results.has_winner(game, guests)):
         return Report(True, Outcome.UNSCORED)
     rows = list(game.results.values_list("participant__origin", "rank", "details__team__rank"))
     places = places_among_guests([(seat, rank) for seat, rank, _team_rank in rows])

@@ -15,6 +15,7 @@ from rooms.core.commands import Who, command
 from rooms.core.errors import Refusal
 from rooms.core.match import Match, Standing
 from rooms.core.protocol import Nothing
+from rooms.core.ranks import unlisted_ties
 from rooms.core.room import Room
 from rooms.core.seats import Seat, Viewer
 from rooms.games import lobby
@@ -55,6 +56,7 @@ class NightMatch(Match[Settings]):
         self.night = Night()
         # The standings as of the latest game, best first. Empty until a game has counted.
         self._table: dict[int, Standing] = {}
+        self._tied = 0
         self._newcomers = False
 
     # The line-up
@@ -121,8 +123,8 @@ class NightMatch(Match[Settings]):
     @command("END_NIGHT", Who.HOST)
     def end(self, viewer: Viewer, message: Nothing) -> None:
         self._check_between_games()
-        if not self._table:
-            raise Refusal("out_of_turn", _("Play a game for points first."))
+        if not self.night.has(Outcome.COUNTED, Outcome.UNSCORED):
+            raise Refusal("out_of_turn", _("Play a game first."))
         self.night.lineup.clear()
         self.room.finish()
         self._rank_and_show()
@@ -189,8 +191,9 @@ class NightMatch(Match[Settings]):
         return self.night.standings(self.room.seats)
 
     def _rank(self) -> None:
-        if any(game.outcome is Outcome.COUNTED for game in self.night.games):
-            self._table = {standing.seat: standing for standing in self.standings()}
+        standings = self.standings() if self.night.has(Outcome.COUNTED) else []
+        self._table = {standing.seat: standing for standing in standings}
+        self._tied = unlisted_ties((standing.rank for standing in standings), screens.LEADERS)
 
     def _rank_and_show(self) -> None:
         self._rank()
@@ -205,7 +208,9 @@ class NightMatch(Match[Settings]):
         self.room.broadcast(events.NIGHT, self._board())
 
     def _board(self) -> events.Board:
-        return screens.board(self.night, self.room.seats, self._table, over=self.room.over)
+        return screens.board(
+            self.night, self.room.seats, self._table, self._tied, over=self.room.over
+        )
 
     def _line(self, viewer: Viewer) -> events.Leader | None:
         standing = viewer.seat and self._table.get(viewer.seat.number)

@@ -18,7 +18,7 @@ POINTS_FOR_PLAYING = 1
 
 class Outcome(StrEnum):
     COUNTED = "counted"
-    # The game keeps its standings from its players, so points would give them away.
+    # No guest scored, or the game hides its standings, which points would give away.
     UNSCORED = "unscored"
     CALLED_OFF = "called_off"
 
@@ -54,6 +54,9 @@ class Night(Struct):
     @property
     def current(self) -> Opened | None:
         return self.games[-1] if self.games and self.games[-1].outcome is None else None
+
+    def has(self, *outcomes: Outcome) -> bool:
+        return any(game.outcome in outcomes for game in self.games)
 
     def standings(self, seats: Iterable[int]) -> list[Standing]:
         """`details["places"]` has a seat's place in each game, or None where it has none."""

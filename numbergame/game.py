@@ -11,6 +11,7 @@ register(
         blurb=_("Pick a number from 1 to 100 that nobody has picked before, or you are out."),
         settings=Settings,
         match=NumberMatch,
+        won_by_scoring=True,
         script="numbergame/play/main.js",
         stylesheets=["numbergame/play/main.css"],
         events=events,

@@ -13,6 +13,7 @@ register(
         blurb=_("Questions on every phone, points for speed, and a podium at the end."),
         settings=Settings,
         match=QuizMatch,
+        won_by_scoring=True,
         script="quiz/play/main.js",
         stylesheets=["quiz/play/main.css"],
         screen_stylesheets=["quiz/play/board/main.css"],

@@ -49,6 +49,8 @@ class GameType(Kind):
     shows_standings: Callable[[Any], bool] = lambda settings: True
     # (settings, scores by place) -> sentences for the results page, where score is not all.
     explain_ranks: Callable[[Any, list[int]], Sequence[StrOrPromise]] = lambda settings, scores: ()
+    # Whether a game in which nobody scored has no winner, and earns no points in a night.
+    won_by_scoring: bool = False
     # Included in the results page, with `game` in its context.
     results_template: str = ""
     # Extra cells for the results table: included with `result`, and without it for the headings.

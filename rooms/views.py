@@ -154,20 +154,16 @@ def games(request: HttpRequest) -> HttpResponse:
 def game_results(request: HttpRequest, game: Game) -> HttpResponse:
     if not results.may_see_results(request, game):
         raise PermissionDenied(_("Results are for the host and those who played."))
-    page = _page(request, results.visible_results(request, game), ROWS_PER_PAGE)
-    top = [
-        {
-            "rank": line.rank,
-            "score": line.score,
-            "name": line.participant.name,
-            "about": line.participant.about,
-            "picture": line.participant.picture,
-        }
-        for line in page
-        if line.rank <= 3
-    ]
-    context = {"game": game, "owned": game.owner_id == request.user.pk, "results": page, "top": top}
-    if page.number == 1:
+    visible = results.visible_results(request, game)
+    page = _page(request, visible, ROWS_PER_PAGE)
+    context = {
+        "game": game,
+        "owned": game.owner_id == request.user.pk,
+        "results": page,
+        "teams": results.teams(visible),
+        "podium": results.podium(visible) if results.has_winner(game, visible) else None,
+    }
+    if page.number == 1 and context["podium"]:
         chosen = msgspec.convert(game.options, game.type.settings)
         context["reasons"] = game.type.explain_ranks(chosen, [line.score for line in page])
     return render(request, "rooms/game.html", context)

@@ -23,6 +23,7 @@ register(
         blurb=_("Race, outlast or knock out your friends, on keyboards and phones."),
         settings=Settings,
         match=TetrisMatch,
+        won_by_scoring=True,
         script="tetris/main.js",
         stylesheets=["tetris/main.css"],
         results_template="tetris/results.html",

@@ -34,6 +34,7 @@ class Board(Struct, rename="camel"):
     faces: list[Face]
     ending: Ending | None
     leaders: list[Leader] = []
+    tied: int = 0
     used: list[int] = []
 
 

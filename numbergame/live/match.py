@@ -12,6 +12,7 @@ from rooms.core.commands import Who, command
 from rooms.core.errors import Refusal
 from rooms.core.match import Match, Standing
 from rooms.core.protocol import Nothing
+from rooms.core.ranks import unlisted_ties
 from rooms.core.room import Room
 from rooms.core.seats import Seat, Viewer
 
@@ -44,6 +45,7 @@ class NumberMatch(Match[Settings]):
         super().__init__(room, settings, content)
         self.game = NumberGame(round_ms=settings.round_seconds * 1000, pause_ms=PAUSE_MS)
         self._final_ranks: dict[int, int] = {}
+        self._tied = 0
 
     def admit(self) -> None:
         """Players may join at any time, and play from the next round."""
@@ -141,6 +143,7 @@ class NumberMatch(Match[Settings]):
     def _rank(self) -> None:
         if self.game.phase is Phase.OVER:
             self._final_ranks = self.game.ranks(among=self.room.seats)
+            self._tied = unlisted_ties(self._final_ranks.values(), screens.LEADERS)
 
     def _tell(self, number: int) -> None:
         if seat := self.room.seats.get(number):
@@ -155,4 +158,4 @@ class NumberMatch(Match[Settings]):
         self.room.broadcast(events.BOARD, self._board())
 
     def _board(self) -> events.Board:
-        return screens.board(self.game, self.room.seats, self._final_ranks)
+        return screens.board(self.game, self.room.seats, self._final_ranks, self._tied)

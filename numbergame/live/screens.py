@@ -12,7 +12,9 @@ FACES = 24
 LEADERS = 10
 
 
-def board(game: NumberGame, seats: Mapping[int, Seat], ranks: Mapping[int, int]) -> Board:
+def board(
+    game: NumberGame, seats: Mapping[int, Seat], ranks: Mapping[int, int], tied: int
+) -> Board:
     """`ranks` is empty until the game is over."""
     players = game.players
     shown = (
@@ -34,6 +36,7 @@ def board(game: NumberGame, seats: Mapping[int, Seat], ranks: Mapping[int, int])
             Leader(number, seats[number].name, seats[number].picture, rank, players[number].score)
             for number, rank in islice(ranks.items(), LEADERS)
         ],
+        tied=tied,
         used=sorted(game.used) if game.phase is Phase.OVER else [],
     )
 

@@ -1,6 +1,5 @@
 """A game's report, player by question, from its stored rows."""
 
-from collections.abc import Iterator
 from functools import cache
 from typing import Self
 
@@ -14,13 +13,12 @@ from quiz.rules.deck import Deck
 from quiz.rules.document import Quiz
 from quiz.rules.ledger import Ledger
 from quiz.rules.questions import Question
+from quiz.rules.questions.number import Number
 from quiz.rules.questions.options import SHAPES, WithOptions
 from quiz.rules.scoreboard import Player, TeamScore
 from quiz.rules.settings import Settings
-from quiz.rules.statistics import Recap, Statistics
+from quiz.rules.statistics import Recap, Statistics, percent_right
 from quiz.rules.turn import Status, Turn
-from rooms.files import spreadsheet
-from rooms.files.spreadsheet import Cell
 from rooms.models import Game, Participant
 
 
@@ -51,12 +49,11 @@ class Column(Struct):
     void: bool
     answered: int
     right: int | None
+    # Of all who were asked.
+    percent: int | None
     average_seconds: float | None
-
-    @property
-    def percent(self) -> int | None:
-        known = self.right is not None and self.answered
-        return round(100 * (self.right or 0) / self.answered) if known else None
+    # Whether its answers are numbers, and not merely text that may look like one.
+    numeric: bool
 
 
 class Mark(Struct, gc=False):
@@ -94,10 +91,14 @@ class Report(Struct):
     columns: list[Column]
     lines: list[Line]
     teams: list[TeamScore]
+    has_leader: bool
 
 
 def build(source: Source, part: slice = slice(None)) -> Report:
-    """`part` picks lines, best first. An open question is left out, since it has no marks yet."""
+    """`part` picks lines: best first, and team by team where there are teams.
+
+    An open question is left out, since it has no marks yet.
+    """
     # Every layout that is needed was stored, so the seed is never used.
     deck = Deck(msgspec.json.decode(source.content, type=Quiz), source.settings, b"")
     ledger = Ledger(deck, source.settings)
@@ -123,20 +124,15 @@ def build(source: Source, part: slice = slice(None)) -> Report:
             ],
         )
 
-    lines = [line(player) for player in board.ranked()[part]]
-    return Report([_column(turn, deck) for turn in turns], lines, board.teams())
-
-
-def as_csv(source: Source) -> bytes:
-    return spreadsheet.to_csv(_players(build(source)))
-
-
-def as_xlsx(source: Source) -> bytes:
-    report = build(source)
-    sheets = {_("Players"): _players(report), _("Questions"): _questions(report)}
-    if report.teams:
-        sheets[_("Teams")] = _teams(report)
-    return spreadsheet.to_xlsx(sheets)
+    teams = board.teams()
+    places: dict[int | None, int] = {team.team: place for place, team in enumerate(teams)}
+    players = sorted(board.ranked(), key=lambda player: places.get(player.setup.team, 0))
+    return Report(
+        columns=[_column(turn, deck) for turn in turns],
+        lines=[line(player) for player in players[part]],
+        teams=teams,
+        has_leader=any(each.score > 0 for each in teams or board.leaders),
+    )
 
 
 def _captioned(turn: Turn, deck: Deck) -> Question:
@@ -153,7 +149,7 @@ def _captioned(turn: Turn, deck: Deck) -> Question:
 def _column(turn: Turn, deck: Deck) -> Column:
     question, outcome = _captioned(turn, deck), turn.outcome
     return Column(
-        number=turn.index + 1,
+        number=deck.number(turn.index),
         round=deck.rounds[deck.round_of[turn.index]].title,
         kind=_(question.kind),
         text=question.text or (question.image.alt if question.image else ""),
@@ -162,48 +158,11 @@ def _column(turn: Turn, deck: Deck) -> Column:
         void=turn.status is Status.VOID,
         answered=outcome.answered,
         right=outcome.right if question.scored else None,
+        percent=percent_right(turn) if question.scored else None,
         average_seconds=_seconds(outcome.average_ms),
+        numeric=isinstance(question, Number),
     )
 
 
 def _seconds(ms: int | None) -> float | None:
     return None if ms is None else ms / 1000
-
-
-def _players(report: Report) -> Iterator[list[Cell]]:
-    header: list[Cell] = [_("Rank"), _("Name"), _("Team"), _("Score"), _("Adjustment")]
-    header += [_("Right"), _("Answered"), _("Average seconds"), _("Best streak")]
-    for column in report.columns:
-        name = _("Q%(number)d") % {"number": column.number}
-        header.append(f"{name}: {column.text}")
-        header += [f"{name} {part}" for part in (_("right"), _("points"), _("seconds"))]
-    yield header
-    for line in report.lines:
-        recap = line.recap
-        row: list[Cell] = [line.rank, line.name, line.team, line.score, line.adjustment]
-        row += [recap.right, recap.answered, line.average_seconds, recap.best_streak]
-        for mark in line.marks:
-            if mark:
-                right = None if mark.right is None else int(mark.right)
-                row += [mark.text, right, mark.points, mark.seconds]
-            else:
-                row += [None] * 4
-        yield row
-
-
-def _questions(report: Report) -> Iterator[list[Cell]]:
-    yield [
-        *(_("Number"), _("Round"), _("Type"), _("Question"), _("Right answer"), _("Counts")),
-        *(_("Answered"), _("Right"), _("Percent right"), _("Average seconds")),
-    ]
-    for c in report.columns:
-        yield [
-            *(c.number, c.round, c.kind, c.text, c.key, int(c.right is not None and not c.void)),
-            *(c.answered, c.right, c.percent, c.average_seconds),
-        ]
-
-
-def _teams(report: Report) -> Iterator[list[Cell]]:
-    yield [_("Rank"), _("Team"), _("Players"), _("Score")]
-    for team in report.teams:
-        yield [team.rank, team.name, team.size, team.score]

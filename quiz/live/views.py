@@ -16,7 +16,7 @@ from rest_framework.request import Request
 from rest_framework.views import APIView
 
 from quiz import media
-from quiz.live import report, seals
+from quiz.live import export, report, seals
 from rooms.api.views import game_for
 from rooms.files import spreadsheet
 from rooms.files.offload import offload
@@ -28,7 +28,7 @@ T = TypeVar("T")
 
 # Below this a report takes a few milliseconds, which is less than handing it to another process.
 FEW_ANSWERS = 2000
-EXPORTS = {"csv": (report.as_csv, spreadsheet.CSV), "xlsx": (report.as_xlsx, spreadsheet.XLSX)}
+EXPORTS = {"csv": (export.as_csv, spreadsheet.CSV), "xlsx": (export.as_xlsx, spreadsheet.XLSX)}
 
 
 @require_safe

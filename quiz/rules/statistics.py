@@ -46,6 +46,11 @@ def accuracy(*turns: Turn) -> float | None:
     return sum(turn.outcome.right for turn in turns) / asked if asked else None
 
 
+def percent_right(turn: Turn) -> int | None:
+    """The accuracy with a half rounded up, as browsers round it."""
+    return (200 * turn.outcome.right + turn.asked) // (2 * turn.asked) if turn.asked else None
+
+
 class Statistics:
     """The figures of some turns. Each list of highlights is best first."""
 

@@ -59,8 +59,21 @@ class ResultSerializer(serializers.ModelSerializer[Result]):
         fields = ("seat", "name", "score", "rank", "details")
 
 
+class TeamSerializer(serializers.Serializer[Any]):
+    team = serializers.IntegerField()
+    name = serializers.CharField()
+    size = serializers.IntegerField()
+    score = serializers.IntegerField()
+    rank = serializers.IntegerField()
+
+
 class ResultsSerializer(serializers.Serializer[Any]):
     status = serializers.CharField()
+    winners = serializers.ListField(
+        child=serializers.CharField(),
+        help_text="The teams in first place or, without teams, the players. Empty if nobody won.",
+    )
+    teams = TeamSerializer(many=True)
     players = ResultSerializer(many=True)
 
 

@@ -71,7 +71,10 @@ class GameViewSet(mixins.ListModelMixin, mixins.RetrieveModelMixin, viewsets.Gen
         new = NewGameSerializer(data=request.data)
         new.is_valid(raise_exception=True)
         kind, public = new.validated_data["game"], new.validated_data["public"]
-        game = lobby.create_game(cast(User, request.user), kind, request.data, public=public)
+        settings = cast(dict[str, Any], request.data).copy()
+        for name in (*new.fields, "csrfmiddlewaretoken"):
+            settings.pop(name, None)
+        game = lobby.create_game(cast(User, request.user), kind, settings, public=public)
         return Response(GameSerializer(game).data, status.HTTP_201_CREATED)
 
     def destroy(self, request: Request, code: str) -> Response:
@@ -89,15 +92,17 @@ class GameViewSet(mixins.ListModelMixin, mixins.RetrieveModelMixin, viewsets.Gen
         game = self.get_object()
         if not results.may_see_results(request, game):
             self.permission_denied(request, _("Results are for the host and those who played."))
+        visible = results.visible_results(request, game)
         # Thousands of rows, for which a serializer would take ten times as long.
         fields = ("participant__seat", "participant__name", "score", "rank", "details")
         players = [
             {"seat": seat, "name": name, "score": score, "rank": rank, "details": details}
-            for seat, name, score, rank, details in results.visible_results(
-                request, game
-            ).values_list(*fields)
+            for seat, name, score, rank, details in visible.values_list(*fields)
         ]
-        return Response({"status": game.status, "players": players})
+        winners, teams = results.winners(game, visible), results.teams(visible)
+        return Response(
+            {"status": game.status, "winners": winners, "teams": teams, "players": players}
+        )
 
     @extend_schema(parameters=[SEAT_TOKEN], request=PictureSerializer, responses=PictureSerializer)
     @action(

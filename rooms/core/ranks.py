@@ -16,6 +16,12 @@ def ranks_of(merits: Iterable[Merit]) -> dict[Merit, int]:
     return dict(zip(ascending, range(len(ascending), 0, -1), strict=True))
 
 
+def unlisted_ties(ranks: Iterable[int], listed: int) -> int:
+    """Of ranks in order, how many beyond the first `listed` equal the last of those."""
+    rest = list(ranks)[listed - 1 :]
+    return rest.count(rest[0]) - 1 if rest else 0
+
+
 def shared_ranks(merits: Mapping[Key, Merit]) -> dict[Key, int]:
     """Each key's rank, best first."""
     ranks = ranks_of(merits.values())

@@ -1,6 +1,7 @@
 """Tables as CSV and xlsx, in which people's text stays text."""
 
 import csv
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from io import BytesIO, StringIO
 
@@ -14,6 +15,7 @@ Rows = Iterable[Sequence[Cell]]
 CSV = "text/csv; charset=utf-8"
 XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
+NEGATIVE_NUMBER = re.compile(r"-[0-9]+(\.[0-9]+)?")
 
 
 def to_csv(rows: Rows) -> bytes:
@@ -48,4 +50,6 @@ def download(content: bytes, filename: str, content_type: str) -> HttpResponse:
 
 
 def _defused(cell: Cell) -> Cell:
-    return f"'{cell}" if isinstance(cell, str) and cell.startswith(FORMULA_STARTS) else cell
+    if not isinstance(cell, str) or NEGATIVE_NUMBER.fullmatch(cell):
+        return cell
+    return f"'{cell}" if cell.startswith(FORMULA_STARTS) else cell

@@ -1,9 +1,14 @@
 """A game's settings are one Struct. The API, its schema and the form are derived from it here."""
 
+from collections.abc import Collection, Iterable
+from difflib import get_close_matches
 from functools import cache
+from itertools import islice
 from typing import Any
 
 import msgspec
+from django.utils.text import Truncator
+from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 from msgspec import Struct, inspect
 from rest_framework import serializers
@@ -11,6 +16,10 @@ from rest_framework import serializers
 from rooms.whole_numbers import WholeNumberField
 
 Field = serializers.Field[Any, Any, Any, Any]
+
+# A refusal repeats what was sent, so it must stay small however much that was.
+MOST_UNKNOWN = 10
+LONGEST_NAME = 50
 
 
 @cache
@@ -26,11 +35,27 @@ def serializer_for(settings: type[Struct]) -> type[serializers.Serializer[Any]]:
 def read_settings(settings: type[Struct], data: Any) -> Struct:
     """Check what a user sent. Raises ValidationError, keyed by the field at fault."""
     serializer = serializer_for(settings)(data=data)
+    _refuse_unknown(data, serializer.fields.keys())
     serializer.is_valid(raise_exception=True)
     try:
         return msgspec.convert(serializer.validated_data, settings)
     except msgspec.ValidationError as error:
         raise serializers.ValidationError({"non_field_errors": [str(error)]}) from error
+
+
+def _refuse_unknown(sent: Iterable[str], known: Collection[str]) -> None:
+    """A misspelt setting would otherwise leave its default in force, unnoticed."""
+    problems = {}
+    for unknown in islice((name for name in sent if name not in known), MOST_UNKNOWN):
+        name = Truncator(unknown.encode(errors="replace").decode()).chars(LONGEST_NAME)
+        nearest = get_close_matches(name.lower(), known, n=1)
+        if nearest:
+            message = _("There is no setting “%(name)s”. Did you mean “%(known)s”?")
+        else:
+            message = _("There is no setting “%(name)s”. This game has: %(known)s.")
+        problems[name] = [message % {"name": name, "known": ", ".join(nearest or known)}]
+    if problems:
+        raise serializers.ValidationError(problems, "unknown")
 
 
 def _field(field: inspect.Field) -> Field:

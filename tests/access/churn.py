@@ -118,7 +118,8 @@ def main(count):
         owner = User.objects.create_user("owner")
         quiz = library.save_document(parse_quiz(quiz_file([choice()])), owner)
         kinds = list(OPENINGS) * (count // len(OPENINGS))
-        games = [lobby.create_game(owner, kind, {"quiz": quiz.pk}) for kind in kinds]
+        settings = {"quiz": {"quiz": quiz.pk}}
+        games = [lobby.create_game(owner, kind, settings.get(kind, {})) for kind in kinds]
     before, after = asyncio.run(churn(games, Token.objects.create(user=owner).key))
     played = Participant.objects.filter(name="Ada").count() + count - Game.objects.count()
     print(json.dumps({"played": played, "before": before, "after": after}))

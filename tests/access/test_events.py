@@ -46,7 +46,7 @@ WRONG_DATA = []
 
 @pytest.fixture(params=GAME_TYPES)
 def table(request, owner):
-    return Table.create(owner, request.param, quiz=-1)
+    return Table.create(owner, request.param, **({"quiz": -1} if request.param == "quiz" else {}))
 
 
 def rows_of(table):
@@ -97,7 +97,8 @@ def accounts(shared_server):
 @pytest.mark.parametrize("kind", GAME_TYPES)
 def test_anyone_may_join_or_watch_but_only_the_owner_may_host(server, accounts, kind):
     game, owner = GAME_TYPES[kind], accounts["owner"]
-    code = owner.create_game(kind, quiz=owner.import_quiz(quiz_file([choice()])))
+    settings = {"quiz": owner.import_quiz(quiz_file([choice()]))} if kind == "quiz" else {}
+    code = owner.create_game(kind, **settings)
 
     def knock(role, way, **entry):
         socket = server.socket(kind, accounts[role])

@@ -173,7 +173,7 @@ def test_teams_on_their_own_phones_are_ranked_only_after_the_round(open_page, se
 def test_a_team_around_one_phone_plays_with_buttons_only_and_no_standings(open_page, server):
     party = Party(open_page, server, {"One": [AUSTRIA]}, teams="shared", standings="never")
     table = party.guest("Table 4")
-    sees(table, "Teams: one phone each")
+    sees(table, "Each team shares one phone")
     press(table, "Buttons only")
     party.steer("Start the quiz")
     table.reload()

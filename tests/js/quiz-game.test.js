@@ -122,9 +122,3 @@ test("a reconnect keeps the open question, or takes the one that opened meanwhil
   assert.notEqual(game.question, question);
   assert.equal(game.turn, 2);
 });
-
-test("a question is numbered within its round", (t) => {
-  const { game } = page(t);
-  assert.deepEqual(game.place(1), { round: 0, number: 2, total: 2 });
-  assert.deepEqual(game.place(2), { round: 1, number: 1, total: 3 });
-});

@@ -123,6 +123,8 @@ def test_the_host_lines_games_up_with_their_settings(night):
 def test_a_bad_plan_is_refused_with_its_cause(night):
     [(_, error)] = night.host.send("ADD_GAME", game="race", settings={"taps": 101})
     assert error["message"] == "Taps to win: Ensure this value is less than or equal to 100."
+    night.host.send("ADD_GAME", game="race", settings={"tap": 3})
+    assert night.host.last("ERROR")["message"] == "There is no setting “tap”. Did you mean “taps”?"
     assert night.host.refusal("ADD_GAME", game="night") == "unknown_game"
     assert night.host.refusal("PLAY_GAME", id=7) == "no_such_game"
     assert night.host.refusal("END_NIGHT") == "out_of_turn"

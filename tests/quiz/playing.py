@@ -1,7 +1,9 @@
 """What the tests of a played quiz share: questions, a client's unsealing, and a seated party."""
 
+import csv
 import json
 from base64 import b64decode
+from io import StringIO
 
 from cryptography.hazmat.primitives.ciphers.aead import ChaCha20Poly1305
 from cryptography.hazmat.primitives.hashes import SHA256
@@ -107,6 +109,10 @@ class Party:
         hosts = {row[0]: row[1] for row in latest(self.host, "SCORES")["players"]}
         assert scores == [hosts.get(player.seat, 0) for player in self.players]
         return scores
+
+
+def rows_of(response):
+    return list(csv.DictReader(StringIO(response.content.decode("utf-8-sig"))))
 
 
 def latest(guest, event):

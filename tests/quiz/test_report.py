@@ -1,6 +1,5 @@
-import csv
 import json
-from io import BytesIO, StringIO
+from io import BytesIO
 
 import msgspec
 import openpyxl
@@ -13,7 +12,7 @@ from quiz import files
 from quiz.models import Answer
 from tests.quiz import playing as q
 from tests.quiz.formats.support import png
-from tests.quiz.playing import Party, choice
+from tests.quiz.playing import Party, choice, rows_of
 from tests.support.table import WORKER
 
 
@@ -21,10 +20,6 @@ from tests.support.table import WORKER
 def fetch(client, owner):
     client.force_login(owner)
     return lambda party, page: client.get(f"/games/{party.game.code}/{page}")
-
-
-def rows_of(response):
-    return list(csv.DictReader(StringIO(response.content.decode("utf-8-sig"))))
 
 
 def test_a_report_in_mid_game_has_each_player_by_each_closed_question(owner, fetch):
@@ -43,7 +38,7 @@ def test_a_report_in_mid_game_has_each_player_by_each_closed_question(owner, fet
         *(("1", "Bob", "1938"), ("2", "Cy", "5"), ("3", "Ada", "0"))
     ]
     assert list(bob.values())[9:13] == ["Vienna", "1", "938", "2.5"]
-    assert list(cy.values())[9:] == [""] * 12
+    assert list(cy.values())[9:] == ["", "", "", "", "", "void", *[""] * 6]
     assert (ada["Q2: Primes?"], ada["Q2 points"]) == ("2 + 5", "0")
     page = fetch(party, "report/").text
     assert "Vienna" in page

@@ -6,6 +6,7 @@ import pytest
 import requests
 
 from tests.released import evening
+from tests.released.changes import as_of_today
 from tests.released.party import Party
 from tests.released.stored import Release, StoredAccount, known_part, read, releases
 from tests.support.server import LiveServer, until
@@ -52,7 +53,8 @@ def resume(release, host):
 
 
 def assert_same_answers(release, account):
-    for path, expected in release.expected["answers"].items():
+    for path, then in release.expected["answers"].items():
+        expected = as_of_today(path, then)
         assert known_part(read(account, path), expected) == expected, path
 
 

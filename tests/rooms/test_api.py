@@ -50,6 +50,18 @@ def test_a_bad_request_names_the_field(owner, body, field):
     assert (response.status_code, list(response.json())) == (400, [field])
 
 
+@pytest.mark.parametrize("format", ["json", "multipart"])
+@pytest.mark.parametrize(
+    ("name", "advice"),
+    [("roundSeconds", "Did you mean “round_seconds”?"), ("quiz", "This game has: round_seconds.")],
+)
+def test_a_setting_that_the_game_does_not_have_is_refused_by_name(owner, format, name, advice):
+    body = {"game": "numbergame", "public": True, name: 10}
+    response = api(owner).post("/api/games/", body, format=format)
+    assert response.status_code == 400
+    assert response.json() == {name: [f"There is no setting “{name}”. {advice}"]}
+
+
 def test_deeply_nested_json_is_a_client_error(owner):
     response = api(owner).post("/api/games/", "[" * 100_000, content_type="application/json")
     assert response.status_code == 400

@@ -66,13 +66,15 @@ export function mount(stage, room) {
 }
 
 /** @type {(room: Room, board: Board, you: Leader | null) => HTMLElement} */
-function finale(room, { leaders }, you) {
+function finale(room, { leaders, tied }, you) {
   const winners = leaders.filter((leader) => leader.rank === 1);
   const name = `\u2068${winners[0]?.name}\u2069`;
   const rows = leaders.map((leader) => ({ ...leader, gain: 0 }));
   return podium(room, rows, {
     title: winners.length === 1 ? gettext("%(name)s wins the night!", { name }) : undefined,
     you,
+    tied,
+    wonByScoring: true,
     score: (row) => nightPoints(row.score),
   });
 }

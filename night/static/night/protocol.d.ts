@@ -14,6 +14,7 @@ export interface Board {
   lineup: Upcoming[];
   games: Played[];
   leaders: Leader[];
+  tied: number;
   over: boolean;
 }
 

@@ -16,6 +16,7 @@ export interface Board {
   faces: Face[];
   ending: Ending | null;
   leaders: Leader[];
+  tied: number;
   used: number[];
 }
 

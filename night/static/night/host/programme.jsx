@@ -80,7 +80,7 @@ function Programme({ room, board, offered }) {
           onClick={() => room.send("PLAY_GAME", { id: next.id })}
         />
       )}
-      {board.leaders.length > 0 && (
+      {board.games.some(({ outcome }) => outcome === "counted" || outcome === "unscored") && (
         <Button
           label={gettext("End the night")}
           icon="trophy"

@@ -11,18 +11,16 @@ import { whyOut } from "./turn.js";
 /** @type {Record<string, string>} */
 const TITLES = {
   all_used: gettext("All 100 numbers are gone: everyone still in wins!"),
-  all_fell: gettext("Everyone fell together, so nobody wins"),
+  all_fell: gettext("Everyone is out: the last to fall come first"),
 };
 
 /** @type {(room: Room, board: Board, you: You | null) => HTMLElement} */
 export function finale(room, board, you) {
-  const won = board.ending !== "all_fell";
-  const end = podium(room, won ? board.leaders : [], {
+  const end = podium(room, board.leaders, {
     title: TITLES[board.ending ?? ""],
-    you:
-      won && room.profile && you?.rank
-        ? { ...room.profile, rank: you.rank, score: you.score }
-        : null,
+    you: room.profile && you?.rank ? { ...room.profile, rank: you.rank, score: you.score } : null,
+    tied: board.tied,
+    wonByScoring: true,
     score: (row) => ngettext("%(count)s number", "%(count)s numbers", row.score),
   });
   const cells = Array.from({ length: 100 }, (_, i) =>

@@ -1,4 +1,5 @@
 import { Emitter } from "#rooms/net/emitter.js";
+import { placeOf } from "./numbering.js";
 import { SealedQuestions } from "./sealed-questions.js";
 
 /** @import { Room } from "#rooms/net/room.js" */
@@ -68,6 +69,11 @@ export class Game extends Emitter {
     return this.state.open?.turn ?? 0;
   }
 
+  /** The position of the current question's round. */
+  get round() {
+    return placeOf(this.state, this.state.open?.index ?? 0).round;
+  }
+
   get isOpen() {
     return this.state.phase === "open" || this.state.phase === "closing";
   }
@@ -96,19 +102,6 @@ export class Game extends Emitter {
 
   get timeIsUp() {
     return (this.time()?.left ?? 1) <= 0;
-  }
-
-  /**
-   * Where a question stands in the quiz, counting from 1.
-   * @param {number} [index] By default, the current one.
-   */
-  place(index = this.state.open?.index ?? 0) {
-    let [round, number] = [0, index + 1];
-    const { rounds } = this.state;
-    while (round < rounds.length - 1 && number > rounds[round].questions) {
-      number -= rounds[round++].questions;
-    }
-    return { round, number, total: rounds[round].questions };
   }
 
   /** The events of one frame, such as a reveal and the points won, are drawn as one. */

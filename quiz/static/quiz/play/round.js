@@ -1,6 +1,7 @@
 import { announce } from "#rooms/ui/announce.js";
 import { h } from "#rooms/ui/dom.js";
 import { gettext, ngettext } from "#rooms/ui/i18n.js";
+import { countQuestions } from "./numbering.js";
 import { roundTitle, sentences } from "./words.js";
 
 /** @import { Game } from "./game.js" */
@@ -12,11 +13,12 @@ import { roundTitle, sentences } from "./words.js";
  * @param {string} lead
  */
 export function roundCard(game, round, lead) {
-  const { questions } = game.state.rounds[round];
+  const questions = countQuestions(game.state, round);
+  const length = ngettext("%(count)s question", "%(count)s questions", questions);
   return h(
     "p",
     { class: "round-card card tinted", "data-option": (round + 2) % 6 },
-    h("span", null, lead, " · ", ngettext("%(count)s question", "%(count)s questions", questions)),
+    h("span", null, lead, questions > 0 && [" · ", length]),
     h("bdi", { class: "display" }, roundTitle(game, round)),
   );
 }

@@ -64,11 +64,11 @@ export function finale({ room, state: { me } }, standings, actions) {
     const thanks = h("h1", null, gettext("Thanks for playing!"));
     return h("section", { class: "finale stack" }, thanks, afterGame(room, actions));
   }
-  const { teams, players } = standings;
+  const { teams, players, tied } = standings;
   if (teams.length) {
     const you = teams.find(({ team }) => team === me?.team);
-    return podium(room, teams, { you, actions });
+    return podium(room, teams, { you, actions, wonByScoring: true });
   }
   const you = me?.rank && room.profile ? { ...room.profile, score: me.score, rank: me.rank } : null;
-  return podium(room, players, { you, actions });
+  return podium(room, players, { you, actions, tied, wonByScoring: true });
 }

@@ -3,6 +3,7 @@
 import { avatar } from "#rooms/ui/avatar.js";
 import { h, icon } from "#rooms/ui/dom.js";
 import { gettext, ngettext } from "#rooms/ui/i18n.js";
+import { numberOf } from "./numbering.js";
 import { rankChart } from "./rank-chart.js";
 import { inARow, percent, seconds } from "./words.js";
 
@@ -23,8 +24,11 @@ export function figures(pairs) {
   return tiles.length > 0 && h("dl", { class: "figures" }, tiles);
 }
 
-/** @param {Summary} summary */
-export function statistics(summary) {
+/**
+ * @param {import("./game.js").Game} game
+ * @param {Summary} summary
+ */
+export function statistics(game, summary) {
   const { accuracy, average_ms, hardest, fastest, streaks, climbers, ranks } = summary;
   const climbed = (/** @type {number} */ count) =>
     ngettext("up %(count)s place", "up %(count)s places", count);
@@ -47,7 +51,11 @@ export function statistics(summary) {
         "div",
         { class: "plate" },
         h("h2", null, gettext("Hardest questions")),
-        h("ol", { class: "hardest plain" }, hardest.map(hard)),
+        h(
+          "ol",
+          { class: "hardest plain" },
+          hardest.map((each) => hard(each, numberOf(game.state, each.index))),
+        ),
       ),
     rankChart(gettext("How ranks moved"), ranks),
   );
@@ -70,18 +78,22 @@ function award(symbol, title, [winner], describe) {
       "p",
       null,
       h("bdi", { class: "truncate" }, winner.name),
+      winner.tied > 0 && h("span", null, gettext("and %(count)s more", { count: winner.tied })),
       h("span", null, describe(winner.value)),
     ),
   );
 }
 
-/** @param {Summary["hardest"][number]} question */
-function hard({ index, text, key, accuracy }) {
+/**
+ * @param {Summary["hardest"][number]} question
+ * @param {number} number
+ */
+function hard({ text, key, accuracy }, number) {
   return h(
     "li",
     null,
     h("span", { class: "badge bad" }, gettext("%(share)s right", { share: percent(accuracy) })),
-    h("bdi", { class: "truncate" }, text || gettext("Question %(number)s", { number: index + 1 })),
+    h("bdi", { class: "truncate" }, text || gettext("Question %(number)s", { number })),
     h("bdi", { class: "truncate key" }, key),
   );
 }

@@ -2,6 +2,7 @@
 
 import { formatNumber, gettext, ngettext } from "#rooms/ui/i18n.js";
 import { hintOf, typeOf } from "../types/load.js";
+import { placeOf } from "./numbering.js";
 import { wording } from "./question.js";
 
 /** @import { Shown } from "../types/type.js" */
@@ -37,8 +38,9 @@ export function roundTitle({ state }, round) {
 }
 
 /** @type {(game: Game, index?: number) => string} */
-export function position(game, index) {
-  const { number, total } = game.place(index);
+export function position({ state }, index = state.open?.index ?? 0) {
+  const { number, total } = placeOf(state, index);
+  if (number === null) return gettext("Slide");
   return gettext("Question %(number)s of %(total)s", { number, total });
 }
 

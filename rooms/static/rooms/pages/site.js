@@ -20,5 +20,6 @@ if (settings) followConditions(settings);
 const podium = document.getElementById("podium");
 if (podium) {
   const { steps } = await import("../ui/podium.js");
-  podium.append(steps(pageData("top")));
+  const { lines, tied } = pageData("top");
+  podium.append(steps(lines, { tied }));
 }

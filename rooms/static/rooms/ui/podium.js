@@ -20,12 +20,14 @@ const WINNER_MS = 1300;
 /**
  * The steps alone. Players who tie share one.
  * @param {Standing[]} standings Best first.
- * @param {(row: Standing) => string} [score]
+ * @param {{score?: (row: Standing) => string, tied?: number}} [options] `tied` is how many more
+ *   share the rank of the last of `standings`.
  */
-export function steps(standings, score = (row) => formatNumber(row.score)) {
+export function steps(standings, { score = (row) => formatNumber(row.score), tied = 0 } = {}) {
   const places = [1, 2, 3].map((rank) => {
     const rows = standings.filter((row) => row.rank === rank);
-    const more = rows.length - MOST_ON_A_STEP;
+    const unlisted = rank === standings.at(-1)?.rank ? tied : 0;
+    const more = Math.max(rows.length - MOST_ON_A_STEP, 0) + unlisted;
     const scores = new Set(rows.map(score));
     return (
       rows.length > 0 &&
@@ -34,7 +36,7 @@ export function steps(standings, score = (row) => formatNumber(row.score)) {
         { "data-rank": rank },
         h(
           "div",
-          { class: `climbers ${rows.length > 1 ? "tied" : ""}` },
+          { class: `climbers ${rows.length + unlisted > 1 ? "tied" : ""}` },
           rows.slice(0, MOST_ON_A_STEP).map(climber),
           more > 0 && h("span", { class: "badge" }, gettext("and %(count)s more", { count: more })),
         ),
@@ -66,14 +68,18 @@ function climber(row) {
  * @param {Room} room
  * @param {Standing[]} standings Best first; the top dozen is enough.
  * @param {{title?: string, you?: Standing | null, score?: (row: Standing) => string,
- *   actions?: Child}} [options] `you` is the player's own line, if it may not be in `standings`.
+ *   actions?: Child, tied?: number, wonByScoring?: boolean}} [options] `you` is the player's own
+ *   line, if it may not be in `standings`. With `wonByScoring`, nobody wins unless somebody scored.
  */
-export function podium(room, standings, { title, you, score, actions } = {}) {
-  const rows = standings.map((row) => ({ ...room.roster.get(row.seat ?? -1), ...row }));
-  const own = you ?? rows.find((row) => room.seat && row.seat === room.seat);
+export function podium(room, standings, { title, you, score, actions, tied, wonByScoring } = {}) {
+  const placed = !wonByScoring || standings.some((row) => row.score > 0);
+  const rows = placed
+    ? standings.map((row) => ({ ...room.roster.get(row.seat ?? -1), ...row }))
+    : [];
+  const own = placed && (you ?? rows.find((row) => room.seat && row.seat === room.seat));
   const below = rows.filter((row) => row.rank > 3).slice(0, MOST_BELOW);
   const winners = rows.filter((row) => row.rank === 1);
-  const heading = title ?? verdict(winners);
+  const heading = placed ? (title ?? verdict(winners)) : gettext("Nobody scored, so nobody wins");
   const place = own && gettext("You came %(place)s", { place: ordinal(own.rank) });
   announce(place ? `${heading} ${place}` : heading);
   if (winners.length) {
@@ -86,7 +92,7 @@ export function podium(room, standings, { title, you, score, actions } = {}) {
     h("h1", { dir: "auto" }, heading),
     own &&
       h("p", { class: "notice warning" }, place, " · ", score?.(own) ?? formatNumber(own.score)),
-    winners.length > 0 && steps(rows, score),
+    winners.length > 0 && steps(rows, { score, tied }),
     afterGame(room, actions),
     below.length > 0 && leaderboard(below, { you: room.seat }).element,
   );

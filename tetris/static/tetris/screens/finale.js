@@ -23,9 +23,10 @@ export function screen(state, signal) {
     game.settings.mode === "championship" &&
       button(gettext("Bracket"), () => openBracket(state), { icon: "trophy" }),
   ];
-  const element = podium(room, rows, { you: listed ?? unlisted, actions });
+  const element = podium(room, rows, { you: listed ?? unlisted, actions, wonByScoring: true });
   const reason = explainRanks(game.grounds);
-  if (reason) element.firstElementChild?.after(h("p", { class: "grounds" }, reason));
+  if (reason && rows.some((row) => row.score > 0))
+    element.firstElementChild?.after(h("p", { class: "grounds" }, reason));
 
   const own = results?.find(({ seat }) => seat === room.seat);
   if (own) {

@@ -69,7 +69,7 @@ export function questionScene(game, question) {
  * @param {...(string | false)} notes
  */
 export function topLine(game, ...notes) {
-  const { round } = game.place();
+  const { round } = game;
   const tint = { class: "round-name tinted display truncate", "data-option": (round + 2) % 6 };
   return h(
     "div",

@@ -17,7 +17,7 @@ export function summaryScene(game, summary, actions) {
     "section",
     { class: `results summary stack ${final ? "final" : ""}` },
     !final && roundEnd(game, summary.round),
-    h("div", { class: "columns" }, main, summary.accuracy !== null && statistics(summary)),
+    h("div", { class: "columns" }, main, summary.accuracy !== null && statistics(game, summary)),
   );
   return { element };
 }

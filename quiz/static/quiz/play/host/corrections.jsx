@@ -9,10 +9,12 @@ import { toast } from "#rooms/ui/dialog.js";
 import { formatNumber, gettext } from "#rooms/ui/i18n.js";
 import { typeOf } from "../../types/load.js";
 import { history } from "../history.js";
+import { numberOf } from "../numbering.js";
 import { wording } from "../question.js";
 import { rightAnswer } from "../words.js";
 import { openChecking } from "./checking.jsx";
-import { can, command, replay } from "./moves.js";
+import { replay } from "./detours.js";
+import { can, command } from "./moves.js";
 
 /** @import { Game } from "../game.js" */
 /** @import { Entry } from "../../protocol.js" */
@@ -37,7 +39,7 @@ function Corrections({ game, index, close }) {
   return (
     <div class="stack corrections" ref={useFocusFallback(".asked")}>
       {!entries && <p class="waiting">{gettext("Loading…")}</p>}
-      {entries && !entry && <Questions entries={entries} choose={choose} />}
+      {entries && !entry && <Questions game={game} entries={entries} choose={choose} />}
       {entry && (
         <Question
           entry={entry}
@@ -54,7 +56,7 @@ function Corrections({ game, index, close }) {
             <Button
               label={gettext("Replay")}
               icon="again"
-              onClick={async () => (await replay(game, chosen)) && close()}
+              onClick={async () => (await replay(game, entry)) && close()}
             />
           )}
           <Button label={gettext("All questions")} icon="back" onClick={() => choose(undefined)} />
@@ -94,8 +96,8 @@ function useEntries(game) {
   return { entries: entries.value, correct };
 }
 
-/** @param {{entries: Entry[], choose: (index: number) => void}} props */
-function Questions({ entries, choose }) {
+/** @param {{game: Game, entries: Entry[], choose: (index: number) => void}} props */
+function Questions({ game, entries, choose }) {
   if (!entries.length) return <p class="empty">{gettext("No question has closed yet.")}</p>;
   return (
     <>
@@ -104,7 +106,7 @@ function Questions({ entries, choose }) {
       </h2>
       {[...entries].reverse().map((entry) => (
         <button key={entry.index} type="button" class="button" onClick={() => choose(entry.index)}>
-          <span class="badge">{entry.index + 1}</span>
+          <span class="badge">{numberOf(game.state, entry.index)}</span>
           <bdi class="truncate">{wording(entry.question)}</bdi>
           {entry.void && <span class="badge bad">{gettext("Void")}</span>}
         </button>

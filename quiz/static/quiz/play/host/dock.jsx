@@ -7,8 +7,9 @@ import { gettext } from "#rooms/ui/i18n.js";
 import { typeOf } from "../../types/load.js";
 import { openChecking } from "./checking.jsx";
 import { openCorrections } from "./corrections.jsx";
+import { replay, skipOpen } from "./detours.js";
 import { openMore } from "./more.jsx";
-import { can, move, replay, skip } from "./moves.js";
+import { can, move } from "./moves.js";
 
 /** @import { Game } from "../game.js" */
 
@@ -75,8 +76,10 @@ function advance(game) {
 function mainMove(game) {
   const { host, phase, progress } = game.state;
   if (phase === "lobby") return { label: gettext("Start the quiz"), icon: "play", ready: true };
-  if (host && can(game, "NEXT"))
-    return { label: NEXT_LABELS[host.next], icon: "next", ready: true };
+  if (host && can(game, "NEXT")) {
+    const label = host.held.length ? gettext("Back to the question") : NEXT_LABELS[host.next];
+    return { label, icon: "next", ready: true };
+  }
   const allIn = progress?.turn === game.turn && progress.answered >= progress.players;
   const allOut = (game.time(host?.longest_factor)?.left ?? 1) <= 0;
   return { label: gettext("Show the answer"), icon: "eye", ready: allIn || allOut };
@@ -95,8 +98,8 @@ function tools(game) {
     can(game, "PAUSE") && tool(gettext("Pause"), "pause", () => move(game, "PAUSE")),
     can(game, "RESUME") && tool(gettext("Resume"), "play", () => move(game, "RESUME")),
     can(game, "ADD_TIME") && tool(longer, "clock", addTime),
-    can(game, "SKIP") && can(game, "CLOSE") && tool(gettext("Skip"), "skip", () => skip(game)),
-    replayable && tool(gettext("Replay"), "again", () => replay(game)),
+    can(game, "SKIP") && can(game, "CLOSE") && tool(gettext("Skip"), "skip", () => skipOpen(game)),
+    replayable && tool(gettext("Replay"), "again", () => replay(game, game.state.reveal)),
     revealed && tool(gettext("Corrections"), "edit", correct),
     tool(gettext("More"), "more", () => openMore(game)),
   ];

@@ -2,12 +2,12 @@
 
 import { Button, Link } from "#rooms/components/controls.jsx";
 import { openDialog } from "#rooms/components/embed.jsx";
-import { confirm, toast } from "#rooms/ui/dialog.js";
 import { gettext } from "#rooms/ui/i18n.js";
 import { openPeople } from "#rooms/ui/people.js";
 import { position } from "../words.js";
 import { openCorrections } from "./corrections.jsx";
-import { can, command, move } from "./moves.js";
+import { end, skipNext } from "./detours.js";
+import { can, command } from "./moves.js";
 import { openScores } from "./scores.jsx";
 
 /** @import { Game } from "../game.js" */
@@ -38,8 +38,10 @@ function More({ game, close }) {
   /** @type {(label: string, icon: string, href: string) => preact.VNode} */
   const link = (label, icon, href) => <Link {...{ label, icon, href }} target="_blank" />;
   const voidOpen = () => command(game, "VOID", { index, void: true });
-  const skipNext = () =>
-    move(game, "SKIP") && toast(gettext("The next question is skipped."), "good");
+  const skipLabel =
+    upcoming && state.slides.includes(upcoming.index)
+      ? gettext("Skip the next slide")
+      : gettext("Skip the next question");
 
   return (
     <>
@@ -56,7 +58,7 @@ function More({ game, close }) {
         {action(gettext("Earlier questions"), "edit", () => openCorrections(game))}
         {can(game, "CLOSE")
           ? action(gettext("Void this question"), "minus", voidOpen)
-          : can(game, "SKIP") && action(gettext("Skip the next question"), "skip", skipNext)}
+          : can(game, "SKIP") && action(skipLabel, "skip", () => skipNext(game))}
         {link(gettext("Projector view"), "screen", projector)}
         <ReportLink game={game} />
         {link(gettext("Report as CSV"), "download", csv)}
@@ -65,15 +67,4 @@ function More({ game, close }) {
       </div>
     </>
   );
-}
-
-/** @param {Game} game */
-async function end(game) {
-  const sure = await confirm({
-    title: gettext("End the quiz now?"),
-    text: gettext("The scores so far become final."),
-    action: gettext("End it"),
-    danger: true,
-  });
-  if (sure) move(game, "END");
 }

@@ -1,4 +1,4 @@
-import { confirm, toast } from "#rooms/ui/dialog.js";
+import { toast } from "#rooms/ui/dialog.js";
 import { gettext } from "#rooms/ui/i18n.js";
 
 /** @import { Game } from "../game.js" */
@@ -28,33 +28,4 @@ export function move(game, name, data) {
 /** @type {(game: Game, name: string) => boolean} */
 export function can({ state }, name) {
   return state.host?.can.some((move) => move === name) ?? false;
-}
-
-/**
- * Asks first, since the answers already given stop counting.
- * @param {Game} game
- * @param {number} [index] By default, the current question.
- */
-export async function replay(game, index = game.state.open?.index) {
-  const sure = await confirm({
-    title: gettext("Ask this question again?"),
-    text: gettext("Everyone answers afresh. Points from other questions stand."),
-    action: gettext("Ask again"),
-  });
-  return sure && move(game, "REPLAY", { index });
-}
-
-/**
- * Drops the open question, asking first if anyone has answered it.
- * @param {Game} game
- */
-export async function skip(game) {
-  const { host, progress } = game.state;
-  const question = {
-    title: gettext("Skip this question?"),
-    text: gettext("The answers given so far will not count."),
-    action: gettext("Skip it"),
-  };
-  // With the step as it was: should the question close meanwhile, the next must not be skipped.
-  if (!progress?.answered || (await confirm(question))) move(game, "SKIP", { step: host?.step });
 }

@@ -64,7 +64,13 @@ async function changeTeam(game, { seat, name }) {
   );
   const select = h("select", { autofocus: true }, options);
   const title = gettext("Change team for %(name)s", { name });
-  if (await confirm({ title }, h("label", { class: "field" }, gettext("Team"), select))) {
-    command(game, "SET_TEAM", { seat, team: Number(select.value) });
+  const wholeGame = h("input", { type: "checkbox", checked: game.state.phase === "lobby" });
+  const fields = [
+    h("label", { class: "field" }, gettext("Team"), select),
+    !wholeGame.checked &&
+      h("label", { class: "check" }, wholeGame, gettext("Move their points so far, too")),
+  ];
+  if (await confirm({ title }, fields)) {
+    command(game, "SET_TEAM", { seat, team: Number(select.value), from_now: !wholeGame.checked });
   }
 }

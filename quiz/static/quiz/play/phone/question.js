@@ -39,7 +39,7 @@ export function questionScene(game, question, answerer) {
   const { image, clip } = media(question);
   const controls = h("div", { class: "controls" }, type.ask(question, submit, draft));
   const notice = h("div", { class: "progress-card card tinted", tabindex: -1, hidden: true });
-  const round = h("bdi", null, roundTitle(game, game.place().round));
+  const round = h("bdi", null, roundTitle(game, game.round));
   const start = h(
     "p",
     { "data-start": true, class: "display truncate" },

@@ -43,7 +43,7 @@ export function summaryScene(game, summary) {
     h("div", { class: "row center" }, reviewButton(game)),
     !final || standings?.teams.length ? leaders(game, standings, { most: 5 }) : null,
     summary.accuracy !== null && h("h2", null, gettext("Everyone")),
-    statistics(summary),
+    statistics(game, summary),
   );
   return { element };
 }

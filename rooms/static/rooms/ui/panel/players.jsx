@@ -104,7 +104,15 @@ function sharedActions(room) {
       when: ({ picture }) => Boolean(picture),
       run: ({ seat }) => room.send("REMOVE_PICTURE", { seat }),
     },
-    removal(false, gettext("Remove"), gettext("They lose their seat, but can join again.")),
-    removal(true, gettext("Ban"), gettext("Their name and their browser cannot join again.")),
+    removal(
+      false,
+      gettext("Remove"),
+      gettext("They lose their seat and any points, but can join again."),
+    ),
+    removal(
+      true,
+      gettext("Ban"),
+      gettext("They lose any points. Their name and their browser cannot join again."),
+    ),
   ];
 }

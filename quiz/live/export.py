@@ -1,0 +1,77 @@
+"""A game's report as CSV and xlsx."""
+
+from collections.abc import Iterator
+
+from django.utils.translation import gettext as _
+
+from quiz.live.report import Column, Mark, Report, Source, build
+from rooms.files import spreadsheet
+from rooms.files.spreadsheet import Cell
+
+
+def as_csv(source: Source) -> bytes:
+    return spreadsheet.to_csv(_players(build(source)))
+
+
+def as_xlsx(source: Source) -> bytes:
+    report = build(source)
+    sheets = {_("Players"): _players(report), _("Questions"): _questions(report)}
+    if report.teams:
+        sheets[_("Teams")] = _teams(report)
+    return spreadsheet.to_xlsx(sheets)
+
+
+def _players(report: Report) -> Iterator[list[Cell]]:
+    header: list[Cell] = [_("Rank"), _("Name"), _("Team"), _("Score"), _("Adjustment")]
+    header += [_("Right"), _("Answered"), _("Average seconds"), _("Best streak")]
+    if report.teams:
+        header += [_("Team rank"), _("Team score")]
+    for column in report.columns:
+        name = _("Q%(number)d") % {"number": column.number}
+        header.append(f"{name}: {column.text}")
+        header += [f"{name} {part}" for part in (_("right"), _("points"), _("seconds"))]
+    yield header
+    teams = {team.name: (team.rank, team.score) for team in report.teams}
+    for line in report.lines:
+        recap = line.recap
+        row: list[Cell] = [line.rank, line.name, line.team, line.score, line.adjustment]
+        row += [recap.right, recap.answered, line.average_seconds, recap.best_streak]
+        row += teams.get(line.team, ())
+        for column, mark in zip(report.columns, line.marks, strict=True):
+            row += _cells(column, mark)
+        yield row
+
+
+def _cells(column: Column, mark: Mark | None) -> list[Cell]:
+    """The answer, whether it was right, its points and its time."""
+    void = _("void") if column.void else None
+    if mark is None:
+        return [None, void, None, None]
+    right = None if mark.right is None else int(mark.right)
+    return [_answer(column, mark.text), void or right, mark.points, mark.seconds]
+
+
+def _answer(column: Column, text: str) -> Cell:
+    """A key with a tolerance stays text."""
+    if not column.numeric or "±" in text:
+        return text
+    return int(text) if text.lstrip("-").isdigit() else float(text)
+
+
+def _questions(report: Report) -> Iterator[list[Cell]]:
+    yield [
+        *(_("Number"), _("Round"), _("Type"), _("Question"), _("Right answer"), _("Counts")),
+        *(_("Answered"), _("Right"), _("Percent right"), _("Average seconds")),
+    ]
+    for c in report.columns:
+        counts = int(c.right is not None and not c.void)
+        yield [
+            *(c.number, c.round, c.kind, c.text, _answer(c, c.key), counts),
+            *(c.answered, c.right, c.percent, c.average_seconds),
+        ]
+
+
+def _teams(report: Report) -> Iterator[list[Cell]]:
+    yield [_("Rank"), _("Team"), _("Players"), _("Score")]
+    for team in report.teams:
+        yield [team.rank, team.name, team.size, team.score]
