@@ -15,7 +15,7 @@ import { summaryScene } from "./summary.js";
 /** @import { Game } from "../game.js" */
 
 /** Any smaller, and a phone is better scrolled. */
-const SMALLEST = 0.8;
+const SMALLEST = 0.7;
 
 /**
  * @param {HTMLElement} stage
