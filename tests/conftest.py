@@ -26,6 +26,16 @@ def pytest_addoption(parser):
     parser.addoption("--server", choices=["daphne", "uvicorn"], default="daphne")
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Marks the tests that CI repeats on PostgreSQL. A browser adds nothing to those."""
+    for item in items:
+        uses = set(item.fixturenames)
+        stores = item.get_closest_marker("django_db") or uses & {"django_db_setup", "shared_server"}
+        if stores and "browser" not in uses:
+            item.add_marker("database")
+
+
 @pytest.fixture(scope="session")
 def postgres():
     program("initdb")

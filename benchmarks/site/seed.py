@@ -1,9 +1,11 @@
 """A database with something behind every address, at any size. The access tests use it too."""
 
+import itertools
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from io import BytesIO
 from typing import Any
+from uuid import UUID
 
 import msgspec
 from django.db import connection, transaction
@@ -204,12 +206,16 @@ def _night(owner: User, size: Size) -> Game:
 
 
 def _udp_games(size: Size) -> udp.Game:
+    # The admin's pages are those of the first row by key, which must not be left to chance.
+    keys = (UUID(int=number) for number in itertools.count(1))
+    ended = {"ended_at": timezone.now(), "ending": "last_player"}
     games = udp.Game.objects.bulk_create(
-        udp.Game(round_seconds=60, lenient=False, ended_at=timezone.now(), ending="last_player")
-        for _ in range(size.rows)
+        udp.Game(next(keys), round_seconds=60, lenient=False, **ended) for _ in range(size.rows)
     )
     players = udp.Player.objects.bulk_create(
-        udp.Player(game=game, seat=seat, name=f"Player {seat}", host="127.0.0.1", port=seat)
+        udp.Player(
+            next(keys), game=game, seat=seat, name=f"Player {seat}", host="127.0.0.1", port=seat
+        )
         for game in games
         for seat in range(min(size.rows, CLASS))
     )

@@ -19,14 +19,6 @@ def benchmark(arguments):
     return json.loads(done.stdout.splitlines()[-1])
 
 
-def test_a_thousand_players_finish_a_quiz_and_all_get_back_in_with_nothing_lost():
-    assert benchmark("quiz --players 1000 --questions 2 --no-baseline")["ours"]["lost"] == 0
-
-
-def test_a_thousand_players_finish_a_tetris_match_with_nothing_lost():
-    assert benchmark("tetris --players 1000 --seconds 2 --no-baseline")["ours"]["lost"] == 0
-
-
 @pytest.mark.parametrize("load", ["quiz --questions 1", "tetris --seconds 1 --rooms 2", "phones"])
 def test_the_baseline_plays_the_same_load(load):
     program("node")

@@ -100,6 +100,7 @@ def enter(server, code, event, account=None, **entry):
     return socket, socket.expect("WELCOME")
 
 
+@pytest.mark.database
 def test_two_games_on_a_real_server_survive_kill_9_with_every_acknowledged_answer(start_server):
     server = start_server()
     account = server.account()

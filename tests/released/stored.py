@@ -11,11 +11,18 @@ from io import BytesIO, StringIO
 from pathlib import Path
 from zipfile import ZipFile
 
+import psycopg
 from openpyxl import load_workbook
 
 from tests.support.server import Account
 
 HERE = Path(__file__).parent
+DATABASE = "gamenight.sqlite3"
+MIGRATE = """
+from django.db import connection
+from django.db.migrations.executor import MigrationExecutor
+MigrationExecutor(connection).migrate({targets!r})
+"""
 MOMENT = re.compile(r"\d{4}-\d\d-\d\dT[\d:.]+Z")
 
 
@@ -35,8 +42,19 @@ class Release:
             archive.extractall(data)
         self.make_recent(data)
 
+    def move_to_postgresql(self, server):
+        """Put the unpacked rows into the server's empty database, in the release's own tables."""
+        url = server.environment["DATABASE_URL"]
+        with closing(sqlite3.connect(server.data / DATABASE)) as source:
+            latest = source.execute("SELECT app, max(name) FROM django_migrations GROUP BY app")
+            script = MIGRATE.format(targets=latest.fetchall())
+            server.manage("shell", "--no-imports", "-c", script).check_returncode()
+            with psycopg.connect(url, options="-c TimeZone=UTC") as target:
+                _copy_rows(source, target)
+        (server.data / DATABASE).unlink()
+
     def make_recent(self, data):
-        with closing(sqlite3.connect(data / "gamenight.sqlite3")) as database, database:
+        with closing(sqlite3.connect(data / DATABASE)) as database, database:
             database.create_function("recent", 1, self._in_sqlite)
             for table, column in database.execute(
                 "SELECT t.name, c.name FROM sqlite_master t, pragma_table_info(t.name) c"
@@ -49,6 +67,20 @@ class Release:
 
     def _in_json(self, moment):
         return (datetime.fromisoformat(moment) + self.age).isoformat().replace("+00:00", "Z")
+
+
+def _copy_rows(source, target):
+    tables = {name for [name] in source.execute("SELECT tbl_name FROM sqlite_master")}
+    tables -= {"django_migrations", "sqlite_sequence"}
+    for table in tables:
+        rows = source.execute(f'SELECT * FROM "{table}"')
+        columns = ", ".join(f'"{name}"' for name, *_ in rows.description)
+        with target.cursor().copy(f'COPY "{table}" ({columns}) FROM STDIN') as copy:
+            for row in rows:
+                copy.write_row(row)
+    for table, last in source.execute("SELECT name, seq FROM sqlite_sequence WHERE seq"):
+        if table in tables:
+            target.execute("SELECT setval(pg_get_serial_sequence(%s, 'id'), %s)", [table, last])
 
 
 class StoredAccount(Account):

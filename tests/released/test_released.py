@@ -4,12 +4,15 @@ import json
 
 import pytest
 import requests
+from django.conf import settings
 
 from tests.released import evening
 from tests.released.changes import as_of_today
 from tests.released.party import Party
 from tests.released.stored import Release, StoredAccount, known_part, read, releases
 from tests.support.server import LiveServer, until
+
+pytestmark = pytest.mark.database
 
 
 @pytest.fixture(scope="module", params=releases(), ids=lambda folder: folder.name)
@@ -18,9 +21,16 @@ def release(request):
 
 
 @pytest.fixture(scope="module")
-def upgraded(release, tmp_path_factory):
-    release.unpack(data := tmp_path_factory.mktemp("upgraded"))
-    with LiveServer(data) as server:
+def upgraded(request, release, tmp_path_factory):
+    server = LiveServer(tmp_path_factory.mktemp("upgraded"))
+    release.unpack(server.data)
+    if settings.TEST_DATABASE == "postgresql":
+        postgres = request.getfixturevalue("postgres")
+        server.environment["DATABASE_URL"] = postgres.url(postgres.create())
+        release.move_to_postgresql(server)
+        done = server.manage("migrate")
+        assert done.returncode == 0, done.stderr
+    with server:
         yield server
 
 
