@@ -12,7 +12,8 @@ from django.conf import settings
 BACKLOG_BYTES = 16 * 1024
 
 _address: ContextVar[str] = ContextVar("address")
-# aioice has no setting for this, and would listen on every address that the machine has.
+# aioice has no setting for this, and would listen on every address that the machine has, public
+# ones too. requirements.txt bounds its version.
 aioice.ice.get_host_addresses = lambda use_ipv4, use_ipv6: [_address.get()]
 
 

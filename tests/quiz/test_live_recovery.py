@@ -1,4 +1,5 @@
 import msgspec
+import pytest
 
 from quiz.models import Answer
 from tests.quiz import playing as q
