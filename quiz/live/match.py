@@ -224,6 +224,7 @@ class QuizMatch(Match[Settings]):
         if self.play.phase in ANSWERING:
             self.play.stop_clock(self.room.now)
             self.room.changed()
+            self.room.commit()
             self.flow.news.timer()
             self.flow.news.host()
 

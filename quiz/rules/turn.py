@@ -112,7 +112,8 @@ class Turn:
             answered=len(answers),
             right=sum(1 for answer in answers if answer.right),
             average_ms=round(sum(a.ms for a in answers) / len(answers)) if answers else None,
-            tally=Counter(answer.value for answer in answers),
+            # By seat, not by arrival, so that equal bars keep their order after a restart.
+            tally=Counter(self.answers[seat].value for seat in sorted(self.answers)),
         )
 
     @cached_property
