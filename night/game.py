@@ -4,7 +4,7 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
-from night import events
+from night import events, games
 from night.match import NightMatch, Settings
 from rooms.registry import GameType, Prepared, register
 
@@ -26,7 +26,8 @@ register(
         events=events,
         urls="night.urls",
         prepare=prepare,
-        in_night=False,
+        has_children=True,
+        carry_over=games.line_up_again,
         results_template="night/results.html",
     )
 )

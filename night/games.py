@@ -10,12 +10,12 @@ from msgspec import Struct
 from rest_framework.exceptions import ValidationError
 
 from accounts.models import User
-from night.state import Opened, Outcome, Planned, places_among_guests
+from night.state import Night, Opened, Outcome, Planned, places_among_guests
 from rooms.core.errors import Refusal
 from rooms.core.status import Status
 from rooms.games import lobby, results
 from rooms.games.options import read_settings, serializer_for
-from rooms.models import Game
+from rooms.models import Game, SavedRoom
 from rooms.registry import GAME_TYPES, GameType
 
 
@@ -29,7 +29,7 @@ class Report(Struct):
 
 
 def playable() -> dict[str, GameType]:
-    return {name: game_type for name, game_type in GAME_TYPES.items() if game_type.in_night}
+    return {name: game_type for name, game_type in GAME_TYPES.items() if not game_type.has_children}
 
 
 def plan(owner_id: int, game_type: GameType, data: dict[str, Any], language: str) -> Planned:
@@ -62,6 +62,18 @@ def report(code: str) -> Report:
     places = places_among_guests([(seat, rank) for seat, rank, _team_rank in rows])
     places |= {seat: team_rank for seat, _rank, team_rank in rows if seat in places and team_rank}
     return Report(True, Outcome.COUNTED, places)
+
+
+def line_up_again(night_id: int) -> Night:
+    """The games that a night played and those that it did not get to, for its rematch."""
+    state = SavedRoom.objects.values_list("state", flat=True).get(pk=night_id)
+    before = msgspec.json.decode(state, type=Night) if state else Night()
+    played = Game.objects.filter(parent=night_id).order_by("pk")
+    plans = [
+        *played.values_list("kind", "title", "options"),
+        *((planned.kind, planned.title, planned.settings) for planned in before.lineup),
+    ]
+    return Night([Planned(n, *plan) for n, plan in enumerate(plans, 1)], last_id=len(plans))
 
 
 @contextmanager

@@ -1,5 +1,6 @@
 """The night as a room. It opens games, sends guests to them, and reads their results."""
 
+from collections.abc import Sequence
 from functools import partial
 from typing import Annotated, Any
 
@@ -18,6 +19,7 @@ from rooms.core.protocol import Nothing
 from rooms.core.ranks import unlisted_ties
 from rooms.core.room import Room
 from rooms.core.seats import Seat, Viewer
+from rooms.core.status import Status
 from rooms.games import lobby
 
 # A game may run on another worker, so the night learns of it from the database: this often
@@ -125,7 +127,6 @@ class NightMatch(Match[Settings]):
         self._check_between_games()
         if not self.night.has(Outcome.COUNTED, Outcome.UNSCORED):
             raise Refusal("out_of_turn", _("Play a game first."))
-        self.night.lineup.clear()
         self.room.finish()
         self._rank_and_show()
 
@@ -141,11 +142,9 @@ class NightMatch(Match[Settings]):
         """Guests may come at any time, and join the next game."""
 
     def entered(self, viewer: Viewer) -> None:
-        # The host's return is also when any correction to the latest results is picked up.
-        if self.night.current or (viewer.is_host and self.night.games):
+        if self.night.current:
             self._newcomers = True
             self.room.coalesce("arrival", ARRIVAL_MS, self._look)
-        if self.night.current:
             self.room.coalesce("poll", POLL_MS, self._poll)
 
     def _poll(self) -> None:
@@ -154,14 +153,16 @@ class NightMatch(Match[Settings]):
             self.room.coalesce("poll", POLL_MS, self._poll)
 
     def _look(self) -> None:
-        game = self.night.games[-1]
-        self.room.call(partial(games.report, game.code), partial(self._heard, game))
+        self.child_changed(self.night.games[-1].code)
+
+    def child_changed(self, code: str) -> None:
+        for game in self.night.games:
+            if game.code == code:
+                self.room.call(partial(games.report, code), partial(self._heard, game))
 
     def _heard(self, game: Opened, report: games.Report) -> None:
-        if self.room.over:
-            return
         if report.outcome is None:
-            if game is self.night.current and self._newcomers:
+            if game is self.night.current and self._newcomers and not self.room.over:
                 self._invite(game, started=report.started)
         elif game.outcome is None or (not report.deleted and report.places != game.places):
             game.outcome, game.places = report.outcome, report.places
@@ -181,10 +182,8 @@ class NightMatch(Match[Settings]):
 
     # Standings
 
-    def unseated(self, seat: Seat) -> None:
-        if seat.number in self._table:
-            if self.room.over:
-                self.room.finish()
+    def unseated(self, seats: Sequence[Seat]) -> None:
+        if any(seat.number in self._table for seat in seats):
             self._rank_and_show()
 
     def standings(self) -> list[Standing]:
@@ -197,6 +196,8 @@ class NightMatch(Match[Settings]):
 
     def _rank_and_show(self) -> None:
         self._rank()
+        if self.room.status is Status.FINISHED:
+            self.room.finish()
         self._save_and_show()
         for viewer in self.room.viewers.values():
             if line := self._line(viewer):

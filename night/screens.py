@@ -22,7 +22,7 @@ def board(
     night: Night, seats: Mapping[int, Seat], table: Mapping[int, Standing], tied: int, *, over: bool
 ) -> Board:
     return Board(
-        lineup=[Upcoming(planned.id, planned.kind, planned.title) for planned in night.lineup],
+        lineup=[] if over else [Upcoming(each.id, each.kind, each.title) for each in night.lineup],
         games=[Played(game.code, game.kind, game.title, game.outcome) for game in night.games],
         leaders=[line(seats[seat], table[seat]) for seat in islice(table, LEADERS)],
         tied=tied,

@@ -48,5 +48,7 @@ UPLOAD_DAYS = 30
 ABANDONED_HOURS = 12
 # Wrong codes from one address in a minute: a school's typos fit, a search of the codes does not.
 WRONG_CODES_PER_MINUTE = 120
+# A rematch within this long takes the guests, their bans and the lock along.
+REMATCH_HOURS = 1
 # A long evening has a dozen games.
 NIGHT_GAMES = 50

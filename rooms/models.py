@@ -1,3 +1,4 @@
+from pathlib import PurePosixPath
 from typing import Self
 
 import msgspec
@@ -10,6 +11,7 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
 from rooms.core.status import OPEN, Status
+from rooms.core.tokens import SeatToken
 from rooms.registry import GAME_TYPES, GameType
 
 
@@ -92,6 +94,11 @@ class Game(models.Model):
         return self.status in OPEN
 
 
+class ParticipantQuerySet(models.QuerySet["Participant"]):
+    def holding(self, token: SeatToken) -> Self:
+        return self.filter(seat=token.seat, token_version=token.version, removed=False)
+
+
 class Participant(models.Model):
     """A seat, as stored."""
 
@@ -106,10 +113,16 @@ class Participant(models.Model):
     bot = models.BooleanField(default=False)
     origin = models.PositiveIntegerField(null=True, blank=True)
     device = models.CharField(max_length=32, blank=True)
+    claimant = models.CharField(max_length=32, blank=True)
+    token_version = models.PositiveIntegerField(default=0)
+    # The occasion's revision when this guest last changed.
+    revision = models.PositiveIntegerField(default=0)
     hosts = models.BooleanField(default=False)
     picture_barred = models.BooleanField(default=False)
     removed = models.BooleanField(default=False)
     banned = models.BooleanField(default=False)
+
+    objects = ParticipantQuerySet.as_manager()
 
     class Meta:
         constraints = (models.UniqueConstraint(fields=["game", "seat"], name="one_per_seat"),)
@@ -150,6 +163,10 @@ class Picture(models.Model):
     def get_absolute_url(self) -> str:
         return reverse("picture", args=[self.key])
 
+    @staticmethod
+    def key_in(url: str) -> str:
+        return PurePosixPath(url).stem
+
 
 class Worker(models.Model):
     """A running server process. Its rooms are its own until it lets `expires` pass."""
@@ -187,6 +204,11 @@ class SavedRoom(models.Model):
     failed = models.DateTimeField(default=timezone.now)
     active = models.DateTimeField(default=timezone.now)
     clock = models.FloatField(default=0)
+    # These are the whole occasion's, and are read from its parent game. A child's `revision` is the
+    # one at which its results were last stored.
+    locked = models.BooleanField(default=False)
+    name_filter = models.BooleanField(default=False)
+    revision = models.PositiveIntegerField(default=0)
     flags = models.BinaryField(default=b"{}")
     state = models.BinaryField(null=True)
 

@@ -39,12 +39,12 @@ class GameType(Kind):
     prepare: Callable[[Any, User], Prepared] | None = None
     # (game's id, its content as JSON), in the transaction that creates a game or a rematch.
     created: Callable[[int, bytes], None] | None = None
+    # (the id of a finished game) -> the state with which its rematch begins.
+    carry_over: Callable[[int], object] | None = None
     # user -> {setting: [(value, label), ...]}, for settings that the form offers as a list.
     choices: Callable[[User], Mapping[str, Sequence[tuple[object, str]]]] | None = None
     # Whether players are offered a WebRTC data channel for urgent events.
     data_channel: bool = False
-    # False for a game that is itself made of games.
-    in_night: bool = True
     # settings -> whether players may see each other's results. If not, only the host sees any.
     shows_standings: Callable[[Any], bool] = lambda settings: True
     # (settings, scores by place) -> sentences for the results page, where score is not all.

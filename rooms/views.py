@@ -58,7 +58,7 @@ def by_code(view: View) -> View:
 def home(request: HttpRequest) -> HttpResponse:
     own = Game.objects.open().filter(owner=request.user.pk or 0, parent=None)
     context = {
-        "types": sorted(GAME_TYPES.values(), key=lambda kind: not kind.in_night),
+        "types": sorted(GAME_TYPES.values(), key=lambda kind: kind.has_children),
         "public": _page(request, Game.objects.listed(), CARDS_PER_PAGE),
         "hosting": own[:CARDS_PER_PAGE],
     }

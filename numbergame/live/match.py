@@ -1,3 +1,5 @@
+from collections.abc import Sequence
+from functools import partial
 from typing import Annotated
 
 import msgspec
@@ -54,13 +56,17 @@ class NumberMatch(Match[Settings]):
         self.game.join(seat.number, grace=GRACE_MS)
         self._show_soon()
 
-    def unseated(self, seat: Seat) -> None:
+    def unseated(self, seats: Sequence[Seat]) -> None:
         if self.room.over:
             self._rank()
             self.room.finish()
             self._show()
         else:
-            self._carry_out(self.game.leave(seat.number, self.room.now))
+            leave = partial(self.game.leave, now=self.room.now)
+            self._carry_out([event for seat in seats for event in leave(seat.number)])
+
+    def gave_up(self, seat: Seat) -> None:
+        self.unseated([seat])
 
     @command("START_GAME", Who.IN_CHARGE)
     def start(self, viewer: Viewer, message: Nothing) -> None:

@@ -69,8 +69,8 @@ class QuizMatch(Match[Settings]):
         if self.play.phase in ASKING:
             self.flow.news.progress()
 
-    def unseated(self, seat: Seat) -> None:
-        self.ledger.unseat(seat.number)
+    def unseated(self, seats: Sequence[Seat]) -> None:
+        self.ledger.unseat([seat.number for seat in seats])
         self.flow.news.teams()
         self.flow.news.progress()
         if self.ledger.turns:

@@ -18,8 +18,8 @@ from quiz.rules.scoreboard import Player
 from quiz.rules.statistics import Highlight, Recap, Statistics
 from quiz.rules.timing import GRACE_MS
 from quiz.rules.turn import Status, Turn
-from rooms.core.names import is_rude
 from rooms.core.room import Room
+from rooms.core.rudeness import is_rude
 from rooms.core.seats import Viewer
 
 # Two, so that pictures have a whole question's time to arrive however fast the host is.

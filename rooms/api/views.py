@@ -112,7 +112,7 @@ class GameViewSet(mixins.ListModelMixin, mixins.RetrieveModelMixin, viewsets.Gen
         """Upload a seat's picture. Send the ticket on the socket, as SET_PICTURE."""
         game = self.get_object()
         token = tokens.verify(request.headers.get("X-Seat-Token"), game.code)
-        if not isinstance(token, tokens.SeatToken) or not pictures.is_allowed(game, token.seat):
+        if not isinstance(token, tokens.SeatToken) or not pictures.is_allowed(game, token):
             raise exceptions.PermissionDenied(_("This seat cannot have a picture."))
         upload = PictureSerializer(data=request.data)
         upload.is_valid(raise_exception=True)

@@ -1,23 +1,21 @@
-"""Entering and leaving a room."""
+"""Sockets entering and leaving a room."""
 
 from enum import StrEnum
-from hashlib import blake2b
 
 from django.utils.translation import gettext_lazy as _
 from msgspec import Struct
 
-from rooms import limits
 from rooms.core import forwarding, outbox, tokens
+from rooms.core.admission import Admission
 from rooms.core.errors import Refusal
 from rooms.core.events import WELCOME, Welcome
+from rooms.core.guests import Guests
 from rooms.core.hosts import Hosts
-from rooms.core.names import clean_about, clean_name, is_rude, name_key
 from rooms.core.outbox import EVERYONE
 from rooms.core.protocol import Close, Entry
-from rooms.core.roster import Roster, ban_keys
+from rooms.core.roster import Roster
 from rooms.core.seats import Seat, Viewer
 from rooms.core.state import RoomState
-from rooms.core.tokens import Pass, SeatToken
 
 
 class Role(StrEnum):
@@ -38,12 +36,14 @@ class Arrival(Struct):
 class Door:
     def __init__(self, room: RoomState, roster: Roster, hosts: Hosts) -> None:
         self.room, self.roster, self.hosts = room, roster, hosts
+        self.guests = Guests(room, roster, hosts, self)
+        self.admission = Admission(room, roster, self.guests)
         self.watchers = 0
 
     def enter(self, worker: str, socket: int, arrival: Arrival) -> None:
         viewer = Viewer(worker, socket, arrival.language, arrival.user_id)
         try:
-            if (worker, socket) in self.room.viewers:
+            if viewer.address in self.room.viewers:
                 raise Refusal("already_in", _("You are already in this game."))
             seat = self._place(viewer, arrival)
         except Refusal as refusal:
@@ -71,82 +71,29 @@ class Door:
         self.room.outbox.to(viewer, outbox.CLOSE, int(code))
         self.leave(*viewer.address)
 
-    def remove(self, seat: Seat, *, ban: bool = False) -> None:
-        self.roster.remove(seat, ban=ban)
-        if seat.viewer:
-            self.dismiss(seat.viewer, Close.REMOVED)
-        self.room.match.unseated(seat)
+    def unseat(self, seats: list[Seat]) -> None:
+        """For seats that have just been marked as removed."""
+        for seat in seats:
+            if seat.viewer:
+                self.dismiss(seat.viewer, Close.REMOVED)
+        self.room.match.unseated(seats)
         self.room.changed()
 
     def _place(self, viewer: Viewer, arrival: Arrival) -> Seat | None:
         entry = arrival.entry
         if arrival.role is Role.WATCH:
-            if self.watchers >= limits.WATCHERS and viewer.user_id != self.room.owner_id:
-                raise Refusal("full", _("This game has no room for more spectators."))
+            self.admission.check_watcher(viewer, entry, self.watchers)
             viewer.projector = entry.projector
             return None
         if arrival.role is Role.JOIN:
-            return self._seat(viewer, entry)
+            return self.admission.seat(viewer, entry)
         if viewer.user_id != self.room.owner_id:
-            raise Refusal(
-                "forbidden", _("Only the account that made this game can host it. Log in as that.")
-            )
+            raise Refusal("forbidden", _("Log in as the account that made this game to host it."))
         viewer.is_host = viewer.in_charge = True
-        if self.hosts.seat:
-            return self.hosts.seat
         plays = self.room.type.host_plays and entry.playing and (entry.user_name or entry.token)
-        if not plays or self.room.started:
-            return None
-        self.hosts.seat = self._seat(viewer, entry)
+        if plays and not (self.hosts.seat or self.room.started):
+            self.hosts.seat = self.admission.seat(viewer, entry)
         return self.hosts.seat
-
-    def _seat(self, viewer: Viewer, entry: Entry) -> Seat:
-        roster = self.roster
-        token = tokens.verify(entry.token, self.room.code)
-        if isinstance(token, SeatToken):
-            seat = roster.seats.get(token.seat) or roster.removed.get(token.seat)
-        else:
-            seat = roster.by_origin.get(token.origin) if isinstance(token, Pass) else None
-        if seat and seat.removed:
-            raise Refusal("removed", _("The host has removed you from this game."))
-        if seat:
-            return seat
-        if isinstance(token, Pass):
-            seat = Seat(0, roster.free_name(token.name), token.about, token.picture)
-            seat.origin, seat.picture_barred = token.origin, token.picture_barred
-        elif entry.token and entry.user_name is None:
-            raise Refusal("invalid_token", _("Your seat could not be found. Join again."))
-        else:
-            seat = Seat(0, clean_name(entry.user_name or ""), clean_about(entry.about))
-        seat.user_id, seat.hosts = viewer.user_id, viewer.is_host
-        if entry.device:
-            seat.device = blake2b(entry.device.encode(), digest_size=16).hexdigest()
-            # The welcome of an earlier try never arrived.
-            if (same := roster.by_name.get(name_key(seat.name))) and same.device == seat.device:
-                return same
-        self._check(seat)
-        seat.number = roster.next_number()
-        roster.add(seat)
-        return seat
-
-    def _check(self, seat: Seat) -> None:
-        room = self.room
-        if room.over:
-            raise Refusal("too_late", _("This game is over."), event="TOO_LATE")
-        if seat.origin is None and not seat.hosts:
-            if room.parent:
-                message = _("This game is part of a night. Join with the code %(code)s.")
-                raise Refusal("part_of_night", message % {"code": room.parent})
-            if room.flags.banned & ban_keys(seat.name, seat.device, seat.user_id):
-                raise Refusal("banned", _("The host has banned you from this game."))
-            if room.flags.locked:
-                raise Refusal("locked", _("The host has locked this game."))
-            if room.flags.name_filter and (is_rude(seat.name) or is_rude(seat.about)):
-                raise Refusal("invalid_name", _("Choose a friendlier name and description."))
-        if self.roster.next_number() > limits.SEATS:
-            raise Refusal("full", _("This game is full."))
-        room.match.admit()
-        self.roster.check_free(seat.name)
 
     def _admit(self, viewer: Viewer, seat: Seat | None) -> None:
         room = self.room
@@ -161,20 +108,29 @@ class Door:
         room.outbox.workers[viewer.worker] += 1
         self.hosts.entered(viewer)
         room.match.entered(viewer)
-        welcome = Welcome(
+        room.send(viewer, WELCOME, self._welcome(viewer))
+        room.follow(viewer, EVERYONE)
+        # A host who comes back to a game that everyone has left has come to correct it.
+        if not viewer.is_host:
+            forwarding.send_on(room, viewer)
+
+    def _welcome(self, viewer: Viewer) -> Welcome:
+        room, seat = self.room, viewer.seat
+        # Once the game is over a spectator's token is not renewed, and so runs out.
+        watching = not (seat or viewer.is_host or room.over)
+        return Welcome(
             code=room.code,
             game=room.type.name,
             title=room.title,
             parent=room.parent,
             seat=seat.profile if seat else None,
-            token=tokens.sign(SeatToken(room.code, seat.number)) if seat else None,
+            token=tokens.sign_seat(room.code, seat) if seat else None,
+            watch_token=tokens.sign_watch(room.code) if watching else None,
             owner=viewer.is_host,
             now=room.now,
             room=self.hosts.info,
+            door=self.guests.door_list() if viewer.is_host else None,
             count=len(room.seats),
             players=self.roster.welcome(viewer),
             state=room.match.snapshot(viewer),
         )
-        room.send(viewer, WELCOME, welcome)
-        room.follow(viewer, EVERYONE)
-        forwarding.send_on(room, viewer)

@@ -36,6 +36,8 @@ class Ending:
         if room.parent:
             forward(room, room.parent)
         else:
+            # A rematch is a new game in the host's account.
+            Who.HOST.check(viewer)
             room.call(partial(self.rows.rematch, room.game_id), partial(forward, room), viewer)
 
     @command("DELETE_GAME", Who.HOST)

@@ -15,6 +15,7 @@ from rooms.core.ending import Ending, GameRows
 from rooms.core.hosts import Hosts
 from rooms.core.journal import Batch, Flags, Journal
 from rooms.core.moderation import Moderation
+from rooms.core.own_seat import OwnSeat
 from rooms.core.roster import Roster
 from rooms.core.seats import Seat
 from rooms.core.state import Facts, RoomState
@@ -35,13 +36,14 @@ class Engine(RoomState):
         self.roster = Roster(self, seats)
         self.hosts = Hosts(self)
         self.door = Door(self, self.roster, self.hosts)
+        self.guests = self.door.guests
         self.ending = Ending(self, rows)
         self._batches = count(1)
 
     @cached_property
     def dispatcher(self) -> Dispatcher:
-        moderation = Moderation(self, self.roster, self.hosts, self.door)
-        return Dispatcher(self, [moderation, self.ending, Connections(self), self.match])
+        shared = Moderation(self, self.guests), OwnSeat(self, self.door), Connections(self)
+        return Dispatcher(self, [*shared, self.ending, self.match])
 
     @property
     def seat_in_charge(self) -> Seat | None:
@@ -77,16 +79,28 @@ class Engine(RoomState):
 
     def take_batch(self) -> tuple[Batch, Journal]:
         journal, self.journal = self.journal, Journal()
+        self.guests.writing = journal
         encode_json = msgspec.json.encode
         batch = Batch(
             number=next(self._batches),
+            occasion_id=self.occasion.game_id,
             clock=self.now,
             flags=encode_json(self.flags),
             state=encode_json(self.match.dump()) if journal.state_changed else None,
             status=self.status if journal.status_changed else None,
             players=len(self.seats),
-            seats=[replace(seat, viewer=None) for seat in journal.seats.values()],
+            added=[replace(seat, viewer=None) for seat in journal.added],
+            seats=journal.seats,
+            guests=journal.guests,
+            rules=journal.rules,
+            shared=self._is_shared(journal),
             records=journal.records,
             standings=self.match.standings() if journal.results_changed else None,
         )
         return batch, journal
+
+    def _is_shared(self, journal: Journal) -> bool:
+        if self.parent:
+            return bool(journal.guests or journal.rules or journal.results_changed)
+        has_children = self.type.has_children and self.started
+        return has_children and bool(journal.guests or journal.rules or journal.added)

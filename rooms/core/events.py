@@ -17,16 +17,47 @@ class RoomInfo(Struct, rename="camel"):
     stand_in: int | None
 
 
-class Welcome(Struct):
+class SeatRequest(Struct):
+    guest: int
+    name: str
+    number: str
+    # Whether someone is using the seat just now.
+    online: bool
+
+
+class Ban(Struct):
+    guest: int
+    name: str
+
+
+class DoorList(Struct):
+    requests: list[SeatRequest]
+    bans: list[Ban]
+
+
+class AtStake(Struct):
+    players: int
+    points: int
+
+
+class Left(Struct, rename="camel"):
+    # Whether the seat is still theirs to come back to.
+    kept: bool
+    watch_token: str
+
+
+class Welcome(Struct, rename="camel"):
     code: str
     game: str
     title: str
     parent: str | None
     seat: Profile | None
     token: str | None
+    watch_token: str | None
     owner: bool
     now: float
     room: RoomInfo
+    door: DoorList | None
     count: int
     players: list[Profile] | None
     # The game's snapshot.
@@ -43,9 +74,10 @@ class RosterNews(Struct):
     players: list[Profile] | UnsetType = UNSET
 
 
-class Forward(Struct):
+class Forward(Struct, rename="camel"):
     code: str
     token: str | None
+    watch_token: str | UnsetType = UNSET
 
 
 class Storage(Struct):
@@ -95,6 +127,9 @@ class DataChannelAnswer(Struct):
 
 WELCOME = Event("WELCOME", Welcome)
 ROOM = Event("ROOM", RoomInfo)
+DOOR = Event("DOOR", DoorList)
+AT_STAKE = Event("AT_STAKE", AtStake)
+LEFT = Event("LEFT", Left)
 SEAT = Event("SEAT", Profile)
 PLAYER_JOINED = Event("PLAYER_JOINED", RosterNews)
 ROSTER = Event("ROSTER", RosterNews)

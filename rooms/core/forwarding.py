@@ -22,11 +22,13 @@ def send_on(room: RoomState, viewer: Viewer) -> None:
     if flags.forward is None:
         return
     if seat is None:
-        room.send(viewer, FORWARD, Forward(flags.forward, None))
+        forward = Forward(flags.forward, None)
+        if room.rules["locked"]:
+            forward.watch_token = tokens.sign_watch(flags.forward)
+        room.send(viewer, FORWARD, forward)
     elif flags.forward_seats is None or seat.number in flags.forward_seats:
-        ticket = Pass(
-            flags.forward, seat.number, seat.name, seat.about, seat.picture, seat.picture_barred
-        )
+        profile = seat.name, seat.about, seat.picture, seat.picture_barred
+        ticket = Pass(flags.forward, seat.number, *profile, seat.device, seat.token_version)
         # Back in the parent, a guest already has a seat and its token.
         token = None if flags.forward == room.parent else tokens.sign(ticket)
         room.send(viewer, FORWARD, Forward(flags.forward, token))

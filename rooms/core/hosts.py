@@ -5,6 +5,7 @@ from rooms.core.events import ROOM, RoomInfo
 from rooms.core.seats import Seat, Viewer
 from rooms.core.state import RoomState
 
+HOSTS = "hosts"
 # A host who reloads the page is back before a player is put in charge.
 STAND_IN_AFTER_MS = 3000
 BACK_TO_PARENT_AFTER_MS = 8000
@@ -27,9 +28,9 @@ class Hosts:
 
     @property
     def info(self) -> RoomInfo:
-        flags, stand_in = self.room.flags, self.stand_in and self.stand_in.seat
+        rules, stand_in = self.room.rules, self.stand_in and self.stand_in.seat
         number = stand_in.number if stand_in else None
-        return RoomInfo(self.room.status, flags.locked, flags.name_filter, number)
+        return RoomInfo(self.room.status, rules["locked"], rules["name_filter"], number)
 
     def announce(self) -> None:
         self.room.broadcast(ROOM, self.info)
@@ -37,6 +38,7 @@ class Hosts:
     def entered(self, viewer: Viewer) -> None:
         if viewer.is_host:
             self.present.add(viewer)
+            self.room.follow(viewer, HOSTS)
             self._has_come = True
             if len(self.present) == 1:
                 self._hand_over(None)

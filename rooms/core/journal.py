@@ -7,6 +7,7 @@ from typing import Any
 from msgspec import Struct
 
 from rooms.core.match import Standing
+from rooms.core.occasion import Changes, Rules
 from rooms.core.seats import Seat
 from rooms.core.status import Status
 from rooms.core.timers import Step
@@ -24,11 +25,12 @@ class Need(IntEnum):
 class Flags(Struct):
     """The room's own saved state, apart from its seats."""
 
-    locked: bool = False
-    name_filter: bool = False
-    # A rematch starts with the bans of the game before, and may be started by a stand-in.
+    # A rematch may be started by a stand-in.
     rematch: bool = False
-    banned: set[str] = set()
+    # A lock that came with a rematch is not meant for the players of the game before.
+    lock_inherited: bool = False
+    # The latest revision of its occasion that the room has acted on.
+    revision: int = 0
     # The game that this room's people have been sent on to, and the seats invited (None: all).
     forward: str | None = None
     forward_seats: set[int] | None = None
@@ -40,7 +42,12 @@ class Journal:
     state_changed: bool = False
     status_changed: bool = False
     results_changed: bool = False
-    seats: dict[int, Seat] = field(default_factory=dict)
+    added: list[Seat] = field(default_factory=list)
+    # A child game's changes to its own seats.
+    seats: dict[int, Changes] = field(default_factory=dict)
+    # Changes to the whole occasion.
+    guests: dict[int, Changes] = field(default_factory=dict)
+    rules: Rules = field(default_factory=lambda: Rules())
     records: list[Any] = field(default_factory=list)
     # Steps to run once this is saved.
     then: list[Step] = field(default_factory=list)
@@ -55,11 +62,17 @@ class Batch:
     """A journal made safe to hand to another thread. None stands for "unchanged"."""
 
     number: int
+    occasion_id: int
     clock: float
     flags: bytes
     state: bytes | None
     status: Status | None
     players: int
-    seats: list[Seat]
+    added: list[Seat]
+    seats: dict[int, Changes]
+    guests: dict[int, Changes]
+    rules: Rules
+    # Whether other rooms of the occasion need to hear of this.
+    shared: bool
     records: list[Any]
     standings: list[Standing] | None

@@ -46,8 +46,14 @@ class Match(ABC, Generic[Settings]):
     def seated(self, seat: Seat) -> None:
         """A new player or bot has a seat. Not called again when the room is restored."""
 
-    def unseated(self, seat: Seat) -> None:
-        """The host removed a player. The seat is already gone from `room.seats`."""
+    def unseated(self, seats: Sequence[Seat]) -> None:
+        """Players were removed, or left before the start. They are gone from `room.seats`."""
+
+    def gave_up(self, seat: Seat) -> None:
+        """A player left the game under way: wait for them no longer. Their seat stays."""
+
+    def child_changed(self, code: str) -> None:
+        """The results of a game that is part of this one have been stored, or corrected."""
 
     def entered(self, viewer: Viewer) -> None:
         """A socket came in, and is about to get its snapshot: the moment to follow topics."""

@@ -1,17 +1,18 @@
-"""The commands that keep order in any game: names, pictures, removals and the lock."""
+"""The commands with which a host keeps order. Each acts on the whole occasion."""
+
+from typing import Annotated
 
 from django.utils.translation import gettext_lazy as _
-from msgspec import Struct
+from msgspec import Meta, Struct
 
-from rooms.core import tokens
 from rooms.core.commands import Who, command
-from rooms.core.door import Door
 from rooms.core.errors import Refusal
-from rooms.core.hosts import Hosts
+from rooms.core.events import AT_STAKE, AtStake
+from rooms.core.guests import Guests
 from rooms.core.names import clean_name
+from rooms.core.occasion import Rules
 from rooms.core.protocol import SeatNumber
-from rooms.core.roster import Roster
-from rooms.core.seats import Viewer
+from rooms.core.seats import Seat, Viewer
 from rooms.core.state import RoomState
 
 
@@ -27,54 +28,87 @@ class Remove(Target):
     ban: bool = False
 
 
-class Rules(Struct, rename="camel"):
+class Targets(Struct):
+    seats: Annotated[list[SeatNumber], Meta(min_length=1)]
+
+
+class RemoveMany(Targets):
+    ban: bool = False
+
+
+class Unban(Struct):
+    guest: SeatNumber
+
+
+class Grant(Struct):
+    guest: SeatNumber
+    # The request's number, so that a tap cannot grant a later one than the host has seen.
+    number: str
+    grant: bool = True
+
+
+class SetRoom(Struct, rename="camel"):
     locked: bool | None = None
     name_filter: bool | None = None
 
 
-class SetPicture(Struct):
-    ticket: str
-
-
 class Moderation:
-    def __init__(self, room: RoomState, roster: Roster, hosts: Hosts, door: Door) -> None:
-        self.room, self.roster, self.hosts, self.door = room, roster, hosts, door
+    def __init__(self, room: RoomState, guests: Guests) -> None:
+        self.room, self.guests = room, guests
 
     @command("RENAME_PLAYER", Who.HOST)
     def rename(self, viewer: Viewer, message: Rename) -> None:
-        self.roster.rename(self.room.seat(message.seat), clean_name(message.name))
-
-    @command("REMOVE_PLAYER", Who.HOST)
-    def remove(self, viewer: Viewer, message: Remove) -> None:
-        seat = self.room.seat(message.seat)
-        if seat.hosts:
-            raise Refusal("forbidden", _("The host cannot be removed."))
-        self.door.remove(seat, ban=message.ban)
+        seat, name = self.room.seat(message.seat), clean_name(message.name)
+        self.guests.check_free(name, seat)
+        self.guests.edit(seat, name=name)
 
     @command("REMOVE_PICTURE", Who.HOST)
     def remove_picture(self, viewer: Viewer, message: Target) -> None:
-        seat = self.room.seat(message.seat)
-        seat.picture, seat.picture_barred = "", True
-        self.roster.edited(seat)
+        self.guests.edit(self.room.seat(message.seat), picture="", picture_barred=True)
+
+    @command("REMOVE_PLAYER", Who.HOST)
+    def remove(self, viewer: Viewer, message: Remove) -> None:
+        self._remove([self.room.seat(message.seat)], ban=message.ban)
+
+    @command("REMOVE_PLAYERS", Who.HOST)
+    def remove_many(self, viewer: Viewer, message: RemoveMany) -> None:
+        if seats := self._still_here(message):
+            self._remove(seats, ban=message.ban)
+
+    @command("CHECK_REMOVAL", Who.HOST)
+    def check_removal(self, viewer: Viewer, message: Targets) -> None:
+        seats = {seat.number for seat in self._still_here(message)}
+        standings = self.room.match.standings() if self.room.started else []
+        scores = [line.score for line in standings if line.seat in seats and line.score]
+        self.room.send(viewer, AT_STAKE, AtStake(len(scores), sum(scores)))
+
+    @command("UNBAN", Who.HOST)
+    def unban(self, viewer: Viewer, message: Unban) -> None:
+        self.guests.change(self.guests.get(message.guest, self.guests.banned), banned=False)
+
+    @command("GRANT_SEAT", Who.HOST)
+    def grant(self, viewer: Viewer, message: Grant) -> None:
+        asking = {n: g for n, g in self.guests.claimed.items() if g.claim_number == message.number}
+        guest = self.guests.get(message.guest, asking)
+        if message.grant:
+            version = guest.token_version + 1
+            self.guests.change(guest, device=guest.claimant, token_version=version)
+        self.guests.change(guest, claimant="")
 
     @command("SET_ROOM", Who.HOST)
-    def set_room(self, viewer: Viewer, message: Rules) -> None:
-        flags = self.room.flags
+    def set_room(self, viewer: Viewer, message: SetRoom) -> None:
+        rules = Rules()
         if message.locked is not None:
-            flags.locked = message.locked
+            rules["locked"] = message.locked
+            self.room.flags.lock_inherited = False
         if message.name_filter is not None:
-            flags.name_filter = message.name_filter
-        self.room.commit()
-        self.hosts.announce()
+            rules["name_filter"] = message.name_filter
+        self.guests.set_rules(rules)
 
-    @command("SET_PICTURE", Who.PLAYER)
-    def set_picture(self, viewer: Viewer, message: SetPicture) -> None:
-        seat = viewer.seat
-        ticket = tokens.verify(message.ticket, self.room.code)
-        if not (seat and isinstance(ticket, tokens.PictureTicket) and ticket.seat == seat.number):
-            raise Refusal("invalid_ticket", _("That picture was not uploaded for your seat."))
-        if seat.picture_barred:
-            raise Refusal("picture_removed", _("The host has removed your picture."))
-        if seat.picture != ticket.url:
-            seat.picture = ticket.url
-            self.roster.edited(seat)
+    def _still_here(self, message: Targets) -> list[Seat]:
+        return list(filter(None, map(self.room.seats.get, dict.fromkeys(message.seats))))
+
+    def _remove(self, seats: list[Seat], *, ban: bool) -> None:
+        if any(seat.hosts for seat in seats):
+            raise Refusal("forbidden", _("The host cannot be removed."))
+        self.guests.remove(seats, banned=ban)

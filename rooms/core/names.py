@@ -1,6 +1,5 @@
 """What may be a name, and when two names are the same."""
 
-import re
 import unicodedata
 
 import regex
@@ -14,13 +13,6 @@ UNSAFE = regex.compile(r"[\p{Cc}\p{Cs}\p{Noncharacter_Code_Point}\u202a-\u202e\u
 UNSEEN = regex.compile(r"[\s\p{Default_Ignorable_Code_Point}\u2800]")
 # A family emoji is one character of seven code points; stacked accents can be hundreds.
 CODE_POINTS_PER_CHARACTER = 8
-
-LEET = str.maketrans("013457@$!", "oieastasi")
-RUDE_ANYWHERE = re.compile("asshole|bitch|f+u+c+k|faggot|hitler|nigger|nigga|porn|pussy|whore")
-RUDE_WORDS = re.compile(
-    r"\b(anal|anus|arse|ass|bastard|boob|bullshit|cock|cum|cunt|dick|dickhead|fag|nazi|penis"
-    r"|piss|rape|retard|sex|shit|shithead|slut|tit|twat|vagina|wank|wanker)s?\b"
-)
 
 
 def tidy(text: str, longest: int, code: str, too_long: object) -> str:
@@ -53,13 +45,3 @@ def name_key(name: str) -> str:
     """Equal for names that differ only in case, spacing or Unicode form."""
     folded = unicodedata.normalize("NFKC", name).casefold()
     return unicodedata.normalize("NFKC", UNSEEN.sub("", folded))
-
-
-def is_rude(text: str) -> bool:
-    """A short list of English words, for the optional name filter."""
-    plain = unicodedata.normalize("NFKD", text).encode("ascii", "ignore").decode().lower()
-    return any(
-        RUDE_ANYWHERE.search(re.sub("[^a-z]", "", form))
-        or RUDE_WORDS.search(re.sub("[^a-z]", " ", form))
-        for form in (plain, plain.translate(LEET))
-    )

@@ -26,6 +26,8 @@ class Close(IntEnum):
     REPLACED = 4101
     REMOVED = 4102
     DELETED = 4103
+    LEFT = 4104
+    GIVEN_AWAY = 4105
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,6 +71,8 @@ class Entry(Struct, rename="camel"):
     token: Annotated[str, Meta(max_length=4096)] | None = None
     # A secret that the browser keeps: it lets a ban hold and a join be repeated safely.
     device: Annotated[str, Meta(max_length=64)] = ""
+    # Ask the host for the seat that has this name.
+    reclaim: bool = False
     playing: bool = True
     projector: bool = False
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from itertools import count
+from typing import Any
 
 from django.utils.translation import gettext_lazy as _
 
@@ -9,6 +10,7 @@ from rooms.core.errors import Refusal
 from rooms.core.events import PLAYER_JOINED, ROSTER, SEAT, RosterNews
 from rooms.core.journal import Need
 from rooms.core.names import name_key
+from rooms.core.occasion import Changes
 from rooms.core.seats import Profile, Seat, Viewer
 from rooms.core.state import RoomState
 
@@ -23,7 +25,10 @@ class Roster:
     def __init__(self, room: RoomState, seats: Iterable[Seat]) -> None:
         self.room = room
         self.seats, self.by_name = room.seats, room.seats_by_name
-        self.removed: dict[int, Seat] = {}
+        # Those who were removed too.
+        self.everyone: dict[int, Seat] = {}
+        # Only seats that were taken by name.
+        self.by_device: dict[str, Seat] = {}
         self.by_origin: dict[int, Seat] = {}
         self._joined: dict[int, Seat] = {}
         self._changed: dict[int, Seat] = {}
@@ -33,12 +38,11 @@ class Roster:
         self._crowd_count = len(self.seats)
 
     def next_number(self) -> int:
-        return len(self.seats) + len(self.removed) + 1
+        return len(self.everyone) + 1
 
     def check_free(self, name: str, seat: Seat | None = None) -> None:
         if self.by_name.get(name_key(name), seat) is not seat:
-            message = _("Someone here has that name. Choose another.")
-            raise Refusal("name_taken", message, event="NAME_TAKEN")
+            raise name_taken()
 
     def free_name(self, name: str) -> str:
         names = (name if number == 1 else f"{name} {number}" for number in count(1))
@@ -47,38 +51,38 @@ class Roster:
     def add(self, seat: Seat) -> None:
         self._index(seat)
         self._joined[seat.number] = seat
-        self._save(seat)
+        self.room.journal.added.append(seat)
+        self.room.journal.want(Need.BATCHED)
+        self._tell_soon()
         self.room.match.seated(seat)
         self.room.changed()
 
-    def rename(self, seat: Seat, name: str) -> None:
-        self.check_free(name, seat)
-        del self.by_name[name_key(seat.name)]
-        seat.name = name
+    def edit(self, seat: Seat, changes: Changes) -> None:
+        """A room without a parent has its seats saved as guests, which `Guests` does."""
+        if not changes:
+            return
+        before, was_seated = seat.profile, not seat.removed
+        self._unindex(seat)
+        seat.update(changes)
         self._index(seat)
-        self.edited(seat)
-
-    def edited(self, seat: Seat) -> None:
-        self._save(seat)
-        self.touched(seat)
-        self.room.send(seat, SEAT, seat.profile)
+        if self.room.parent:
+            self.room.journal.seats.setdefault(seat.number, {}).update(changes)
+            self.room.journal.want(Need.BATCHED)
+        if was_seated and seat.removed:
+            del self.seats[seat.number]
+            self._joined.pop(seat.number, None)
+            self._changed.pop(seat.number, None)
+            self._left.append(seat.number)
+            self._tell_soon()
+        elif was_seated and seat.profile != before:
+            self.touched(seat)
+            self.room.send(seat, SEAT, seat.profile)
 
     def touched(self, seat: Seat) -> None:
         """The seat's row has changed, if only by going on or off line."""
         if seat.number in self.seats and seat.number not in self._joined:
             self._changed[seat.number] = seat
             self._tell_soon()
-
-    def remove(self, seat: Seat, *, ban: bool) -> None:
-        seat.removed, seat.banned = True, ban
-        if ban:
-            self.room.flags.banned |= ban_keys(seat.name, seat.device, seat.user_id)
-        del self.seats[seat.number], self.by_name[name_key(seat.name)]
-        self._index(seat)
-        self._joined.pop(seat.number, None)
-        self._changed.pop(seat.number, None)
-        self._left.append(seat.number)
-        self._save(seat)
 
     def welcome(self, viewer: Viewer) -> list[Profile] | None:
         """Keep the viewer informed from now on. Returns the roster, if they are to have it."""
@@ -90,17 +94,23 @@ class Roster:
         return [seat.profile for seat in self.seats.values()]
 
     def _index(self, seat: Seat) -> None:
+        self.everyone[seat.number] = seat
         if seat.origin is not None:
             self.by_origin[seat.origin] = seat
-        if seat.removed:
-            self.removed[seat.number] = seat
-        else:
+        elif not seat.removed:
+            self.by_device[seat.device] = seat
+        if not seat.removed:
             self.seats[seat.number] = self.by_name[name_key(seat.name)] = seat
 
-    def _save(self, seat: Seat) -> None:
-        self.room.journal.seats[seat.number] = seat
-        self.room.journal.want(Need.BATCHED)
-        self._tell_soon()
+    def _unindex(self, seat: Seat) -> None:
+        indexes: list[tuple[dict[Any, Seat], object]] = [
+            (self.by_name, name_key(seat.name)),
+            (self.by_origin, seat.origin),
+            (self.by_device, seat.device),
+        ]
+        for index, key in indexes:
+            if index.get(key) is seat:
+                del index[key]
 
     def _tell_soon(self) -> None:
         delay = min(DELAY_MS_PER_SEAT * len(self.seats), LONGEST_STAFF_DELAY_MS)
@@ -129,7 +139,6 @@ class Roster:
         self.room.publish(CROWD, event, RosterNews(len(self.seats)))
 
 
-def ban_keys(name: str, device: str, user_id: int | None) -> set[str]:
-    """What a ban holds on to. Never the address, which a whole class may share."""
-    marks = {"name": name_key(name), "device": device, "user": user_id}
-    return {f"{kind}:{mark}" for kind, mark in marks.items() if mark}
+def name_taken() -> Refusal:
+    message = _("Someone here has that name. Choose another.")
+    return Refusal("name_taken", message, event="NAME_TAKEN")

@@ -1,5 +1,6 @@
 """Who is in a room. A seat outlives its socket; a viewer is one socket."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from msgspec import Struct
@@ -37,7 +38,12 @@ class Seat:
     user_id: int | None = None
     # The seat that the guest was forwarded from, in the night or in the game before a rematch.
     origin: int | None = None
+    # The hash of a secret that the guest's browser keeps.
     device: str = ""
+    # The device of someone who has asked the host for this seat.
+    claimant: str = ""
+    # Rises when the seat changes hands, which voids its earlier tokens.
+    token_version: int = 0
     # The seat of the host, who plays as well as hosting.
     hosts: bool = False
     picture_barred: bool = False
@@ -49,6 +55,15 @@ class Seat:
     @property
     def online(self) -> bool:
         return self.viewer is not None or self.bot
+
+    @property
+    def claim_number(self) -> str:
+        """Shown on the phone that asks and to the host, who can so tell whose phone it is."""
+        return str(100 + int(self.claimant, 16) % 900)
+
+    def update(self, changes: Mapping[str, object]) -> None:
+        for name, value in changes.items():
+            setattr(self, name, value)
 
     @property
     def card(self) -> Card:
@@ -74,6 +89,12 @@ class Viewer:
     # Anyone with the code can be a projector, so it may see no more than a spectator may.
     projector: bool = False
     last_pong: float | None = None
+
+    @property
+    def player(self) -> Seat:
+        """For a command that only a player may send."""
+        assert self.seat
+        return self.seat
 
     @property
     def address(self) -> Address:

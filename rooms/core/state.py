@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable, Mapping
 from dataclasses import KW_ONLY, dataclass, field
 from itertools import count
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from django.utils.translation import gettext_lazy
 
@@ -12,6 +12,7 @@ from rooms.core import outbox
 from rooms.core.errors import Refusal
 from rooms.core.journal import Flags, Journal, Need
 from rooms.core.match import Match
+from rooms.core.occasion import Rules
 from rooms.core.outbox import EVERYONE, Outbox
 from rooms.core.protocol import Event, encode, encode_refusal
 from rooms.core.seats import Address, Seat, Viewer
@@ -33,9 +34,17 @@ class Kind:
     host_plays: bool = False
     # Whether a player is put in charge while the host is away.
     stand_in: bool = False
+    # Whether it is made of other games.
+    has_children: bool = False
 
     def event(self, shared_name: str) -> str:
         return self.event_names.get(shared_name, shared_name)
+
+
+class GameKey(NamedTuple):
+    game_id: int
+    kind: str
+    code: str
 
 
 @dataclass(frozen=True)
@@ -47,8 +56,7 @@ class Facts:
     title: str
     type: Kind
     owner_id: int
-    # The code of the room that this one is part of.
-    parent: str | None
+    parent: GameKey | None
 
 
 class RoomState:
@@ -58,7 +66,12 @@ class RoomState:
 
     def __init__(self, facts: Facts, status: Status, flags: Flags, now: float) -> None:
         self.game_id, self.code, self.title = facts.game_id, facts.code, facts.title
-        self.type, self.owner_id, self.parent = facts.type, facts.owner_id, facts.parent
+        self.type, self.owner_id = facts.type, facts.owner_id
+        self.parent = facts.parent.code if facts.parent else None
+        # The game whose rows hold the guests and the rules: the parent, or else this one.
+        self.occasion = facts.parent or GameKey(facts.game_id, facts.type.name, facts.code)
+        self.rules = Rules(locked=False, name_filter=False)
+        self.revision = -1
         self.status, self.flags, self.now = status, flags, now
         self.seats: dict[int, Seat] = {}
         self.seats_by_name: dict[str, Seat] = {}

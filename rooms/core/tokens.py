@@ -4,12 +4,15 @@ import msgspec
 from django.core import signing
 from msgspec import Struct
 
+from rooms.core.seats import Seat
+
 
 class SeatToken(Struct, tag="seat", array_like=True):
     """Reclaims a seat."""
 
     code: str
     seat: int
+    version: int = 0
 
 
 class Pass(Struct, tag="pass", array_like=True):
@@ -21,6 +24,8 @@ class Pass(Struct, tag="pass", array_like=True):
     about: str
     picture: str
     picture_barred: bool
+    device: str = ""
+    version: int = 0
 
 
 class PictureTicket(Struct, tag="picture", array_like=True):
@@ -33,10 +38,30 @@ class PictureTicket(Struct, tag="picture", array_like=True):
 
 Token = SeatToken | Pass | PictureTicket
 SALT = "rooms.tokens"
+WATCH_SALT = "rooms.tokens.watch"
+# An evening, so that a projector can be reloaded at the podium but not a year on.
+WATCH_HOURS = 12
 
 
 def sign(token: Token) -> str:
     return signing.Signer(salt=SALT).sign(signing.b64_encode(msgspec.json.encode(token)).decode())
+
+
+def sign_seat(code: str, seat: Seat) -> str:
+    return sign(SeatToken(code, seat.number, seat.token_version))
+
+
+def sign_watch(code: str) -> str:
+    """Lets a spectator back in once the room is locked or over."""
+    return signing.TimestampSigner(salt=WATCH_SALT).sign(code)
+
+
+def may_watch(text: str | None, code: str) -> bool:
+    try:
+        signer = signing.TimestampSigner(salt=WATCH_SALT)
+        return signer.unsign(text or "", max_age=WATCH_HOURS * 3600) == code
+    except signing.BadSignature:
+        return False
 
 
 def verify(text: str | None, code: str) -> Token | None:

@@ -1,6 +1,7 @@
 """Guests' pictures. Only those in the room learn a picture's random address."""
 
 import secrets
+from collections.abc import Mapping
 from datetime import timedelta
 
 from django.http import HttpRequest, HttpResponse
@@ -11,6 +12,8 @@ from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
 from rooms import limits
+from rooms.core.occasion import Changes
+from rooms.core.tokens import SeatToken
 from rooms.files import images
 from rooms.models import Game, Participant, Picture
 
@@ -18,8 +21,8 @@ from rooms.models import Game, Participant, Picture
 SIDE = 192
 
 
-def is_allowed(game: Game, seat: int) -> bool:
-    return game.participants.filter(seat=seat, removed=False, picture_barred=False).exists()
+def is_allowed(game: Game, token: SeatToken) -> bool:
+    return game.participants.holding(token).filter(picture_barred=False).exists()
 
 
 def save(game: Game, seat: int, upload: bytes) -> str:
@@ -37,6 +40,21 @@ def save(game: Game, seat: int, upload: bytes) -> str:
         game=game, seat=seat, defaults={"key": secrets.token_urlsafe(12), "image": image}
     )
     return picture.get_absolute_url()
+
+
+def forget_replaced(occasion_id: int, guests: Mapping[int, Changes]) -> None:
+    """Before these changes are saved: a picture that a guest no longer has is no longer served."""
+    new = {number: changes["picture"] for number, changes in guests.items() if "picture" in changes}
+    seats = Participant.objects.filter(game=occasion_id, seat__in=new)
+    old = {url for seat, url in seats.values_list("seat", "picture") if url not in ("", new[seat])}
+    if old:
+        Picture.objects.filter(key__in=map(Picture.key_in, old)).delete()
+        Participant.objects.filter(game__owner__games=occasion_id, picture__in=old).update(
+            picture=""
+        )
+    if cleared := [number for number, url in new.items() if not url]:
+        # An upload that was never put on the seat.
+        Picture.objects.filter(game=occasion_id, seat__in=cleared).delete()
 
 
 def expire() -> None:

@@ -4,6 +4,7 @@ from typing import Any
 
 import msgspec
 from django.db import transaction
+from django.db.models import F, Q, QuerySet
 from django.utils.translation import gettext as _
 from rest_framework.exceptions import ValidationError
 
@@ -11,9 +12,9 @@ from accounts.models import User
 from rooms import limits
 from rooms.core.errors import Refusal
 from rooms.core.journal import Flags
-from rooms.games import codes
+from rooms.games import codes, occasions
 from rooms.games.options import read_settings
-from rooms.models import Code, Content, Game, SavedRoom
+from rooms.models import Code, Content, Game, Participant, Picture, SavedRoom
 from rooms.registry import GAME_TYPES, Prepared
 
 
@@ -54,24 +55,60 @@ def rematch(game_id: int) -> str:
         options=old.options,
         rematch_of=old,
     )
-    before = msgspec.json.decode(saved.flags, type=Flags)
-    flags = Flags(before.locked, before.name_filter, rematch=True, banned=before.banned)
     try:
-        return _open(game, bytes(old.content.json), flags).code
+        _open(game, bytes(old.content.json))
     except ValidationError as error:
         raise Refusal("too_many_games", _too_many_games()) from error
+    new = game.saved
+    new.name_filter = saved.name_filter
+    if old.type.carry_over:
+        new.state = msgspec.json.encode(old.type.carry_over(old.pk))
+    if occasions.is_one_sitting(game.created - (old.finished or game.created)):
+        new.locked = saved.locked
+        new.flags = msgspec.json.encode(Flags(rematch=True, lock_inherited=saved.locked))
+        bans = old.participants.filter(banned=True).values("name", "device", "user_id")
+        Participant.objects.bulk_create(
+            Participant(game=game, seat=seat, removed=True, banned=True, **ban)
+            for seat, ban in enumerate(bans, 1)
+        )
+    new.save()
+    occasions.revise(old.pk)
+    return game.code
+
+
+def play_again(game: Game) -> Game:
+    """The open rematch of a game that is over, however many have been played since."""
+    while not game.is_open:
+        game = Game.objects.get(code=rematch(game.pk))
+    return game
 
 
 @transaction.atomic
 def delete_game(game_id: int) -> None:
     """Delete a game with its guests' data. A room that is running notices within a second."""
-    # Taking the room's row first makes its writes wait, and then fail, rather than race.
-    list(SavedRoom.objects.select_for_update().filter(pk=game_id).values_list("pk"))
-    Game.objects.filter(pk=game_id).delete()
+    # Taking the rooms' rows first makes their writes wait, and then fail, rather than race.
+    for rooms in Q(game__parent=game_id), Q(pk=game_id):
+        list(SavedRoom.objects.select_for_update(of=["self"]).filter(rooms).values_list("pk"))
+    games = Game.objects.filter(Q(pk=game_id) | Q(parent=game_id))
+    _hand_on_pictures(games)
+    SavedRoom.objects.filter(game__rematch=game_id).update(revision=F("revision") + 1)
+    games.delete()
+
+
+def _hand_on_pictures(games: QuerySet[Game]) -> None:
+    """A picture that the guest took along to another game now belongs to that one."""
+    pictures = Picture.objects.filter(game__in=games).only("key")
+    if by_url := {picture.get_absolute_url(): picture for picture in pictures}:
+        others = Participant.objects.filter(game__owner__games__in=games, picture__in=by_url)
+        heirs = others.exclude(game__in=games).order_by("game_id")
+        for url, game, seat in heirs.values_list("picture", "game", "seat").distinct():
+            taken = Picture.objects.filter(game=game, seat=seat)
+            if url in by_url and not taken.exists():
+                Picture.objects.filter(pk=by_url.pop(url).pk).update(game=game, seat=seat)
 
 
 @transaction.atomic
-def _open(game: Game, content: bytes, flags: Flags | None = None) -> Game:
+def _open(game: Game, content: bytes) -> Game:
     games = Game.objects.filter(owner_id=game.owner_id)
     if (
         games.open().count() >= limits.OPEN_GAMES_PER_ACCOUNT
@@ -84,7 +121,7 @@ def _open(game: Game, content: bytes, flags: Flags | None = None) -> Game:
     game.code = code.code
     game.save()
     Content.objects.create(game=game, json=content)
-    SavedRoom.objects.create(game=game, flags=msgspec.json.encode(flags or Flags()))
+    SavedRoom.objects.create(game=game)
     if game.type.created:
         game.type.created(game.pk, content)
     return game

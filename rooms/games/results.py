@@ -24,7 +24,7 @@ def own_seats(request: HttpRequest, game: Game) -> QuerySet[Participant]:
     token = tokens.verify(text, game.code)
     seats = game.participants.filter(removed=False)
     if isinstance(token, tokens.SeatToken):
-        return seats.filter(seat=token.seat)
+        return seats.holding(token)
     return seats.filter(user_id=request.user.pk) if request.user.pk else seats.none()
 
 

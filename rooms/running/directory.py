@@ -12,6 +12,8 @@ from django.utils.translation import gettext_lazy as _
 
 from rooms.core.errors import Refusal
 from rooms.core.outbox import Mail
+from rooms.core.state import GameKey
+from rooms.games import occasions
 from rooms.running import leases, store
 from rooms.running.leases import Elsewhere, Heartbeats
 from rooms.running.relay import Relay
@@ -115,6 +117,23 @@ class Directory:
                 self.relay.send(worker, (MAIL, code, deliveries))
         if self.name in mail and (route := self.routes.get(code)):
             route.fanout.deliver(mail[self.name])
+
+    async def share(self, occasion: GameKey) -> None:
+        """Bring this worker's rooms of an occasion up to date with what any of them has saved."""
+        runners = [each for each in self.runners.values() if each.room.occasion == occasion]
+        since = min((runner.room.revision for runner in runners), default=0)
+        # If this fails, a later heartbeat sees that they are behind.
+        with suppress(Unavailable):
+            if news := await self.helpers.run(occasions.read, occasion.game_id, since):
+                for runner in runners:
+                    runner.step(runner.room.guests.adopt, news)
+                if news.results and occasion.code not in self.routes:
+                    self.spawn(self._wake(occasion))
+
+    async def _wake(self, parent: GameKey) -> None:
+        """Nobody is in the parent, but its stored results must follow those of its child."""
+        with suppress(Refusal, Unavailable):
+            await self.route(parent.kind, parent.code)
 
     def stopped(self, runner: Runner, *, failed: bool) -> None:
         code = runner.room.code

@@ -18,6 +18,7 @@ from rooms.core.journal import Batch, Need
 from rooms.core.outbox import Mail
 from rooms.core.protocol import Close, encode, encode_refusal
 from rooms.core.seats import Viewer
+from rooms.core.state import GameKey
 from rooms.running import metrics, store
 from rooms.running.store import Lease, Written
 from rooms.running.threads import Threads, Unavailable
@@ -43,6 +44,7 @@ class WorkerServices(Protocol):
     helpers: Threads
 
     def post(self, code: str, mail: Mail) -> None: ...
+    async def share(self, occasion: GameKey) -> None: ...
     def spawn(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]: ...
     def stopped(self, runner: "Runner", *, failed: bool) -> None: ...
 
@@ -200,9 +202,12 @@ class Runner:
     async def _write(self, batch: Batch, then: list[Callable[[], None]]) -> None:
         try:
             written = await self._save(batch)
+            if batch.shared and written is Written.SAVED:
+                await self.worker.share(self.room.occasion)
         except Exception:
             self._fail()
             return
+        self.room.guests.written()
         held, self._held, self._writing = self._held, None, None
         if written is Written.DELETED:
             self.deleted()

@@ -12,25 +12,11 @@ from django.utils import timezone
 
 from rooms.core.engine import Engine
 from rooms.core.journal import Batch, Flags
-from rooms.core.seats import Seat
-from rooms.core.state import Facts
+from rooms.core.state import Facts, GameKey
 from rooms.core.status import Status
-from rooms.games import lobby
+from rooms.files import pictures
+from rooms.games import lobby, occasions
 from rooms.models import Game, Participant, Result, SavedRoom
-
-SEAT_FIELDS = (
-    "name",
-    "about",
-    "picture",
-    "bot",
-    "user_id",
-    "origin",
-    "device",
-    "hosts",
-    "picture_barred",
-    "removed",
-    "banned",
-)
 
 
 @dataclass(frozen=True)
@@ -49,12 +35,11 @@ class Written(Enum):
 def load(game_id: int) -> Engine:
     """The room as last saved. A new game is a room that has saved nothing yet."""
     game = Game.objects.select_related("saved", "content", "parent").get(pk=game_id)
-    parent = game.parent.code if game.parent else None
-    facts = Facts(game.pk, game.code, game.title, game.type, game.owner_id, parent)
-    rows = game.participants.order_by("seat").values("seat", *SEAT_FIELDS)
-    seats = [Seat(row.pop("seat"), **row) for row in map(dict, rows)]
-    saved = game.saved
+    saved, parent = game.saved, game.parent
+    key = GameKey(parent.pk, parent.kind, parent.code) if parent else None
+    facts = Facts(game.pk, game.code, game.title, game.type, game.owner_id, key)
     flags = msgspec.json.decode(saved.flags, type=Flags)
+    seats = occasions.seats_of(game.participants.all())
     room = Engine(facts, lobby, Status(game.status), flags, seats, saved.clock)
     settings = msgspec.convert(game.options, game.type.settings)
     room.match = game.type.match(room, settings, bytes(game.content.json))
@@ -62,6 +47,8 @@ def load(game_id: int) -> Engine:
         room.match.restore(bytes(saved.state))
         if not room.over:
             room.at("resume", room.now, room.match.resume)
+    if news := occasions.read(room.occasion.game_id, since=-1 if parent else flags.revision):
+        room.guests.adopt(news)
     return room
 
 
@@ -89,8 +76,7 @@ def write(
         if epoch is None:
             return Written.DELETED
         return Written.SAVED if epoch == lease.epoch else Written.LOST
-    if batch.seats:
-        _write_seats(lease.game_id, batch)
+    _write_people(lease.game_id, batch)
     if batch.records:
         store_records(lease.game_id, batch.records)
     if batch.status:
@@ -100,23 +86,29 @@ def write(
     return Written.SAVED
 
 
-def _write_seats(game_id: int, batch: Batch) -> None:
-    Participant.objects.bulk_create(
-        (
+def _write_people(game_id: int, batch: Batch) -> None:
+    revision = 0
+    if batch.shared:
+        revision = occasions.revise(batch.occasion_id)
+    if batch.shared and batch.standings is not None and game_id != batch.occasion_id:
+        SavedRoom.objects.filter(pk=game_id).update(revision=revision)
+    if batch.rules:
+        SavedRoom.objects.filter(pk=batch.occasion_id).update(**batch.rules)
+    if batch.added:
+        Participant.objects.bulk_create(
             Participant(
                 game_id=game_id,
                 seat=seat.number,
-                **{name: getattr(seat, name) for name in SEAT_FIELDS},
+                revision=revision,
+                **{name: getattr(seat, name) for name in occasions.SEAT_FIELDS},
             )
-            for seat in batch.seats
-        ),
-        update_conflicts=True,
-        unique_fields=["game", "seat"],
-        update_fields=["name", "picture", "picture_barred", "removed", "banned"],
-    )
-    Game.objects.filter(pk=game_id).update(players=batch.players)
-    if removed := [seat.number for seat in batch.seats if seat.removed]:
-        Result.objects.filter(game_id=game_id, participant__seat__in=removed).delete()
+            for seat in batch.added
+        )
+        Game.objects.filter(pk=game_id).update(players=batch.players)
+    if batch.guests:
+        pictures.forget_replaced(batch.occasion_id, batch.guests)
+        occasions.change_guests(batch.occasion_id, batch.guests, revision)
+    occasions.change_seats(game_id, batch.seats)
 
 
 def _write_status(game_id: int, status: str) -> None:

@@ -10,6 +10,7 @@ from django.contrib.sessions.backends.db import SessionStore
 
 from rooms.core.errors import Refusal
 from rooms.files import pictures
+from rooms.games import occasions
 from rooms.registry import GAME_TYPES
 from rooms.running import leases, metrics
 from rooms.running.directory import Directory
@@ -73,6 +74,7 @@ class Upkeep:
                 with suppress(Unavailable):
                     await self._heartbeat()
                     await self._drop_dead_routes()
+                    await self._catch_up()
             await asyncio.sleep(1)
 
     async def _heartbeat(self) -> None:
@@ -89,6 +91,13 @@ class Upkeep:
         if not worker.opening:
             for lease in held - {runner.lease for runner in worker.runners.values()}:
                 await worker.release(lease)
+
+    async def _catch_up(self) -> None:
+        """With what pages and other workers have changed about the occasions of these rooms."""
+        rooms = [runner.room for runner in self.worker.runners.values()]
+        latest = await self.thread.run(occasions.revisions, {r.occasion.game_id for r in rooms})
+        for key in {r.occasion for r in rooms if r.revision < latest.get(r.occasion.game_id, 0)}:
+            self.worker.spawn(self.worker.share(key))
 
     async def _drop_dead_routes(self) -> None:
         """Sockets that wait on a worker whose lease has lapsed reconnect, and claim its rooms."""

@@ -4,7 +4,8 @@ from hypothesis import strategies as st
 
 from rooms import limits
 from rooms.core.errors import Refusal
-from rooms.core.names import clean_name, is_rude, name_key
+from rooms.core.names import clean_name, name_key
+from rooms.core.rudeness import is_rude
 from rooms.games import codes
 
 
@@ -50,9 +51,33 @@ def test_a_clean_name_is_one_stable_line_that_any_database_takes(typed):
     assert not {"\0", "\x1b", "\u202e"} & set(name)
 
 
-def test_the_filter_catches_rude_names_and_spares_ordinary_ones():
-    assert all(map(is_rude, ["F u c k", "sh1t head", "Big Dick"]))
-    assert not any(map(is_rude, ["Scunthorpe", "Cassandra", "Dickens", "Yamashita", "Essex"]))
+@pytest.mark.parametrize(
+    "text",
+    [
+        *("F u c k", "f.u.c.k off", "sh1t head", "s-h-i-t", "Big Dick", "BigDick", "xXfuuuckXx"),
+        *("p0rn", "I love PORN!", "Adolf Hitler", "ｂｉｔｃｈ", "whores", "Mr A$$", "dick69"),
+    ],
+)
+def test_the_filter_catches_rude_words_however_they_are_dressed_up(text):
+    assert is_rude(text)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *("Scunthorpe", "Cassandra", "Dickens", "Yamashita", "Essex", "Supaporn", "Pornchai"),
+        *(
+            "Mum who really loves quizzes",
+            "A girl who reads",
+            "A bit cheeky",
+            "Pussycat",
+            "Whitley",
+        ),
+        *("Top or nothing", "Class 7B", "455", "Room 717", "I am a cat", "Who's hit? Leroy"),
+    ],
+)
+def test_the_filter_spares_ordinary_names_and_never_joins_words(text):
+    assert not is_rude(text)
 
 
 def test_codes_have_no_look_alikes():

@@ -9,6 +9,7 @@ assert ada.last("START_TETRIS_GAME_SESSION")
 
 import json
 from itertools import count
+from weakref import WeakSet
 
 import msgspec
 from django.db.models import F
@@ -17,13 +18,14 @@ from rooms.core.door import Arrival, Role
 from rooms.core.errors import Refusal
 from rooms.core.journal import Need
 from rooms.core.protocol import Entry
-from rooms.games import lobby
+from rooms.games import lobby, occasions
 from rooms.models import SavedRoom
 from rooms.running import store
 from rooms.running.fanout import Fanout
 
 WORKER = "here"
 SOCKETS = count(1)
+TABLES = WeakSet()
 
 
 class Guest:
@@ -127,8 +129,21 @@ class Table:
         self.lease = store.Lease(self.game.pk, saved.get().epoch)
         self.fanout = Fanout()
         self.room = store.load(self.game.pk)
-        self.written = self.room.now
+        self.written, self.parked = self.room.now, False
+        for other in TABLES:
+            other.parked |= other.code == self.code and other is not self
+        TABLES.add(self)
         self.advance(0)
+
+    def share(self):
+        """Tell the occasion's other tables, as a worker does after a write."""
+        for table in list(TABLES):
+            room = table.room
+            if room.occasion == self.room.occasion and not table.parked:
+                if news := occasions.read(room.occasion.game_id, room.revision):
+                    room.guests.adopt(news)
+                if table is not self:
+                    table.step(lambda: None)
 
     def advance(self, milliseconds):
         end = self.room.now + milliseconds
@@ -147,6 +162,9 @@ class Table:
             batch, journal = room.take_batch()
             store.write(self.lease, room.match.store, batch)
             self.written, then = room.now, journal.then
+            if batch.shared:
+                self.share()
+            room.guests.written()
         for box in (room.express, room.outbox):
             self.fanout.deliver(box.take().get(WORKER, ()))
         for later in then:

@@ -71,13 +71,17 @@ class TetrisMatch(Match[Settings]):
     def seated(self, seat: Seat) -> None:
         self._start_soon_if_full()
 
-    def unseated(self, seat: Seat) -> None:
-        self.bots.pop(seat.number, None)
+    def unseated(self, seats: Sequence[Seat]) -> None:
+        for seat in seats:
+            self.bots.pop(seat.number, None)
         if self.room.status == Status.FINISHED:
             # Stored again, so that the ranks have no gap.
             self.room.finish()
         if self.play:
-            self.play.remove(seat.number)
+            self.play.remove([seat.number for seat in seats])
+
+    def gave_up(self, seat: Seat) -> None:
+        self._playing().withdraw(seat.number)
 
     def entered(self, viewer: Viewer) -> None:
         if self.play:

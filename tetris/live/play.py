@@ -97,8 +97,9 @@ class Play:
             self.contest.withdraw(seat, self.now)
             self.relay()
 
-    def remove(self, seat: int) -> None:
-        self.withdraw(seat)
+    def remove(self, seats: list[int]) -> None:
+        for seat in seats:
+            self.withdraw(seat)
         self.audience.refresh()
         self.scoreboard.tell(at_once=True)
 

@@ -1,0 +1,172 @@
+"""Who gets which seat, and who may watch. Every way into a room passes these checks."""
+
+from hashlib import blake2b
+
+from django.utils.translation import gettext_lazy as _
+
+from rooms import limits
+from rooms.core import tokens
+from rooms.core.errors import Refusal
+from rooms.core.guests import Guests
+from rooms.core.names import clean_about, clean_name, name_key
+from rooms.core.protocol import Entry
+from rooms.core.roster import Roster
+from rooms.core.rudeness import is_rude
+from rooms.core.seats import Seat, Viewer
+from rooms.core.state import RoomState
+from rooms.core.tokens import Pass, SeatToken
+
+
+class Admission:
+    def __init__(self, room: RoomState, roster: Roster, guests: Guests) -> None:
+        self.room, self.roster, self.guests = room, roster, guests
+
+    def seat(self, viewer: Viewer, entry: Entry) -> Seat:
+        """The seat that this entry gets back, or a new one. Raises a Refusal."""
+        token = tokens.verify(entry.token, self.room.code)
+        device = _digest(entry.device)
+        if isinstance(token, Pass):
+            return self._by_pass(viewer, token, entry, device)
+        if seat := self._held(token):
+            return _unless_removed(seat)
+        if entry.token and entry.user_name is None:
+            raise _lost_seat()
+        name = clean_name(entry.user_name or "")
+        namesake = self.room.seats_by_name.get(name_key(name))
+        # The welcome of an earlier try never arrived, or the host has granted this device the seat.
+        if namesake and device and namesake.device == device:
+            return namesake
+        seat = Seat(0, name, clean_about(entry.about), user_id=viewer.user_id, device=device)
+        seat.hosts = viewer.is_host
+        self._check_open()
+        if not seat.hosts:
+            self._check_own_door()
+            self._check_not_banned(seat)
+            self._wait_for_host(namesake, device, asking=entry.reclaim)
+            self._check_rules(seat)
+        return self._add(seat)
+
+    def check_watcher(self, viewer: Viewer, entry: Entry, watchers: int) -> None:
+        room = self.room
+        if viewer.user_id == room.owner_id:
+            return
+        if watchers >= limits.WATCHERS:
+            raise Refusal("full", _("This game has no room for more spectators."))
+        self._check_not_banned(Seat(0, "", user_id=viewer.user_id, device=_digest(entry.device)))
+        if (room.over or room.rules["locked"]) and not self._has_been_here(viewer, entry):
+            self._check_open()
+            raise _locked()
+
+    def check_words(self, *texts: str) -> None:
+        if self.room.rules["name_filter"] and any(map(is_rude, texts)):
+            raise Refusal("invalid_name", _("Choose a friendlier name and description."))
+
+    def _held(self, token: tokens.Token | None) -> Seat | None:
+        if not isinstance(token, SeatToken):
+            return None
+        seat = self.roster.everyone.get(token.seat)
+        return seat if seat and seat.token_version == token.version else None
+
+    def _has_been_here(self, viewer: Viewer, entry: Entry) -> bool:
+        if tokens.may_watch(entry.token, self.room.code):
+            return True
+        if seat := self._held(tokens.verify(entry.token, self.room.code)):
+            return not seat.removed
+        seats = self.room.seats.values()
+        return viewer.user_id is not None and any(s.user_id == viewer.user_id for s in seats)
+
+    def _by_pass(self, viewer: Viewer, ticket: Pass, entry: Entry, device: str) -> Seat:
+        """A guest who comes from the parent, or from the game before a rematch."""
+        # In a child game the guest may have changed since the pass was made.
+        guest = self.guests.by_number.get(ticket.origin) if self.room.parent else None
+        seat = self.roster.by_origin.get(ticket.origin)
+        if known := guest or seat:
+            _unless_removed(known)
+            if known.token_version > ticket.version:
+                raise _lost_seat()
+        if guest and guest.token_version < ticket.version:
+            # The pass has overtaken the news that the seat changed hands.
+            self.guests.change(guest, token_version=ticket.version)
+        if seat := seat or self._taken_by_name(ticket, device):
+            return _unless_removed(seat)
+        profile = guest or ticket
+        seat = Seat(0, profile.name, profile.about, profile.picture, origin=ticket.origin)
+        seat.picture_barred, seat.token_version = profile.picture_barred, ticket.version
+        seat.user_id, seat.hosts = viewer.user_id, viewer.is_host
+        seat.device = ticket.device or device
+        self._check_open()
+        if not (self.room.parent or seat.hosts):
+            self._check_not_banned(seat)
+            if entry.user_name is not None:
+                seat.name, seat.about = clean_name(entry.user_name), clean_about(entry.about)
+            self._check_rules(seat, expected=self.room.flags.lock_inherited)
+        seat.name = self.roster.free_name(seat.name)
+        return self._add(seat)
+
+    def _taken_by_name(self, ticket: Pass, device: str) -> Seat | None:
+        """The seat of a guest who typed a rematch's code, and later followed the old link too."""
+        if self.room.parent:
+            return None
+        seats = (self.roster.by_device.get(each) for each in (ticket.device, device) if each)
+        return next(filter(None, seats), None)
+
+    def _wait_for_host(self, namesake: Seat | None, device: str, *, asking: bool) -> None:
+        """A guest whose storage is gone asks for their seat, and tries again until they have it."""
+        if asking and not (namesake and namesake.claimant == device != ""):
+            if namesake is None or namesake.bot or namesake.hosts or not device:
+                message = _("Nobody here has that name. Type it as it was.")
+                raise Refusal("no_such_seat", message)
+            if namesake.claimant:
+                message = _("Someone has already asked for that seat. Tell the host.")
+                raise Refusal("already_asked", message)
+            for other in [g for g in self.guests.claimed.values() if g.claimant == device]:
+                self.guests.change(other, claimant="")
+            self.guests.change(namesake, claimant=device)
+        if namesake and device and namesake.claimant == device:
+            message = _("Ask the host to let in request %(number)s.")
+            raise Refusal("awaiting_host", message % {"number": namesake.claim_number})
+
+    def _check_open(self) -> None:
+        if self.room.over:
+            raise Refusal("too_late", _("This game is over."), event="TOO_LATE")
+
+    def _check_own_door(self) -> None:
+        if self.room.parent:
+            message = _("This game is part of a night. Join with the code %(code)s.")
+            raise Refusal("part_of_night", message % {"code": self.room.parent})
+
+    def _check_not_banned(self, seat: Seat) -> None:
+        if self.guests.is_banned(seat):
+            raise Refusal("banned", _("The host has banned you from this game."))
+
+    def _check_rules(self, seat: Seat, *, expected: bool = False) -> None:
+        if self.room.rules["locked"] and not expected:
+            raise _locked()
+        self.check_words(seat.name, seat.about)
+
+    def _add(self, seat: Seat) -> Seat:
+        seat.number = self.roster.next_number()
+        if seat.number > limits.SEATS:
+            raise Refusal("full", _("This game is full."))
+        self.room.match.admit()
+        self.roster.check_free(seat.name)
+        self.roster.add(seat)
+        return seat
+
+
+def _digest(device: str) -> str:
+    return blake2b(device.encode(), digest_size=16).hexdigest() if device else ""
+
+
+def _unless_removed(seat: Seat) -> Seat:
+    if seat.removed:
+        raise Refusal("removed", _("The host has removed you from this game."))
+    return seat
+
+
+def _lost_seat() -> Refusal:
+    return Refusal("invalid_token", _("Your seat could not be found. Join again."))
+
+
+def _locked() -> Refusal:
+    return Refusal("locked", _("The host has locked this game."))

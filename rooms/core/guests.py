@@ -1,0 +1,178 @@
+"""The guests of an occasion, as one of its rooms knows them.
+
+The parent's seats are the guests. A child game has copies, and its own seats follow them. Whichever
+room changes a guest saves that change to the parent's rows, and the others get it as `News`.
+"""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from typing import Protocol, Unpack
+
+from django.utils.translation import gettext_lazy as _
+
+from rooms.core import forwarding
+from rooms.core.errors import Refusal
+from rooms.core.events import DOOR, Ban, DoorList, SeatRequest
+from rooms.core.hosts import HOSTS, Hosts
+from rooms.core.journal import Journal, Need
+from rooms.core.names import name_key
+from rooms.core.occasion import Changes, News, Rules, differences
+from rooms.core.protocol import Close
+from rooms.core.roster import Roster, name_taken
+from rooms.core.seats import Seat, Viewer
+from rooms.core.state import RoomState
+
+# What a child's seat keeps to itself. Removal reaches it only while its game is open.
+NOT_FOLLOWED = {"origin", "device", "claimant", "removed", "banned"}
+
+
+class Exit(Protocol):
+    def dismiss(self, viewer: Viewer, code: Close) -> None: ...
+    def unseat(self, seats: list[Seat]) -> None: ...
+
+
+class Guests:
+    def __init__(self, room: RoomState, roster: Roster, hosts: Hosts, door: Exit) -> None:
+        self.room, self.roster, self.hosts, self.door = room, roster, hosts, door
+        self.by_number: dict[int, Seat] = {} if room.parent else roster.everyone
+        self.banned = {n: guest for n, guest in self.by_number.items() if guest.banned}
+        self.claimed = {n: guest for n, guest in self.by_number.items() if guest.claimant}
+        self._ban_marks: set[str] | None = None
+        # The latest journal to be written. News that was read before that must not undo it.
+        self.writing = Journal()
+
+    def of(self, seat: Seat) -> Seat | None:
+        """None for a bot in a child game, which is nobody outside it."""
+        return self.by_number.get(seat.origin or 0) if self.room.parent else seat
+
+    def seat_of(self, guest: Seat) -> Seat | None:
+        seat = self.roster.by_origin.get(guest.number) if self.room.parent else guest
+        return seat if seat and not seat.removed else None
+
+    def is_banned(self, seat: Seat) -> bool:
+        if self._ban_marks is None:
+            self._ban_marks = {mark for guest in self.banned.values() for mark in _marks(guest)}
+        return not self._ban_marks.isdisjoint(_marks(seat))
+
+    def check_free(self, name: str, seat: Seat) -> None:
+        """For a new name, which must also be free among guests who are not in this game."""
+        self.roster.check_free(name, seat)
+        key, own = name_key(name), self.of(seat)
+        for guest in self.by_number.values() if self.room.parent else ():
+            if guest is not own and not guest.removed and name_key(guest.name) == key:
+                raise name_taken()
+
+    def get(self, number: int, among: dict[int, Seat]) -> Seat:
+        if number not in among:
+            raise Refusal("no_such_guest", _("That has been dealt with already."))
+        return among[number]
+
+    # Changes made in this room
+
+    def edit(self, seat: Seat, **changes: Unpack[Changes]) -> None:
+        if guest := self.of(seat):
+            self.change(guest, **changes)
+        else:
+            self.roster.edit(seat, changes)
+
+    def change(self, guest: Seat, **changes: Unpack[Changes]) -> None:
+        self._save(guest, changes)
+        self._apply(guest, changes)
+
+    def remove(self, seats: Sequence[Seat], **changes: Unpack[Changes]) -> None:
+        """From this game and from the whole occasion."""
+        changes |= {"removed": True, "picture": "", "claimant": ""}
+        for seat in seats:
+            self.edit(seat, **changes)
+            if not seat.removed:
+                self.roster.edit(seat, changes)
+        self.door.unseat(list(seats))
+
+    def set_rules(self, rules: Rules) -> None:
+        self.room.journal.rules |= rules
+        self.room.rules |= rules
+        self.room.commit()
+        self.hosts.announce()
+
+    def _save(self, guest: Seat, changes: Changes) -> None:
+        self.room.journal.guests.setdefault(guest.number, {}).update(changes)
+        self.room.journal.want(Need.BATCHED)
+
+    # Changes made elsewhere
+
+    def adopt(self, news: News) -> None:
+        room = self.room
+        if news.revision <= room.revision:
+            return
+        room.revision = room.flags.revision = news.revision
+        if (rules := news.rules | self.writing.rules | room.journal.rules) != room.rules:
+            room.rules = rules
+            self.hosts.announce()
+        if gone := list(self._adopt_guests(news.guests)):
+            self.door.unseat(gone)
+        if room.parent:
+            return
+        for code in news.results:
+            room.match.child_changed(code)
+        if room.over and room.flags.forward != news.rematch:
+            forwarding.forward(room, news.rematch)
+
+    def written(self) -> None:
+        self.writing = Journal()
+
+    def _adopt_guests(self, stored: Iterable[Seat]) -> Iterable[Seat]:
+        """Yields the seats that this takes out of the game."""
+        for fresh in stored:
+            if fresh.number not in self.by_number and self.room.parent:
+                self.by_number[fresh.number] = Seat(fresh.number, "", user_id=fresh.user_id)
+            guest = self.by_number[fresh.number]
+            seat = self.seat_of(guest)
+            for journal in self.writing, self.room.journal:
+                fresh = replace(fresh, **journal.guests.get(fresh.number, {}))
+            lasting = {"removed"} if guest.removed else set()
+            self._apply(guest, differences(guest, fresh, besides=lasting))
+            if seat and guest.removed and (seat is guest or not self.room.over):
+                if not seat.removed:
+                    self.roster.edit(seat, {"removed": True, "banned": guest.banned})
+                yield seat
+
+    def _apply(self, guest: Seat, changes: Changes) -> None:
+        seat = self.seat_of(guest)
+        if seat and seat.viewer and "token_version" in changes:
+            self.door.dismiss(seat.viewer, Close.GIVEN_AWAY)
+        if not self.room.parent:
+            self.roster.edit(guest, changes)
+        else:
+            guest.update(changes)
+            if seat:
+                self.roster.edit(seat, differences(seat, guest, besides=NOT_FOLLOWED))
+        for listed, now in (self.banned, guest.banned), (self.claimed, guest.claimant):
+            if now or guest.number in listed:
+                listed.pop(guest.number, None)
+                listed.update({guest.number: guest} if now else {})
+                self._ban_marks = None
+                self.room.coalesce("door", 0, self._tell_hosts)
+
+    # For the host
+
+    def door_list(self) -> DoorList:
+        return DoorList(
+            requests=[
+                SeatRequest(number, guest.name, guest.claim_number, self._is_online(guest))
+                for number, guest in self.claimed.items()
+            ],
+            bans=[Ban(number, guest.name) for number, guest in self.banned.items()],
+        )
+
+    def _is_online(self, guest: Seat) -> bool:
+        seat = self.seat_of(guest)
+        return seat is not None and seat.online
+
+    def _tell_hosts(self) -> None:
+        self.room.publish(HOSTS, DOOR, self.door_list())
+
+
+def _marks(seat: Seat) -> set[str]:
+    """What a ban holds on to. Never the address, which a whole class may share."""
+    marks = {"name": name_key(seat.name), "device": seat.device, "user": seat.user_id}
+    return {f"{kind}:{mark}" for kind, mark in marks.items() if mark}
