@@ -13,6 +13,7 @@ urlpatterns = [
     path("games/new/<kind>/", views.new_game, name="new-game"),
     path("games/new/<kind>/quick/", views.quick_start, name="quick-start"),
     path("games/<code>/", views.game_results, name="game"),
+    path("games/<code>/again/", views.play_again, name="play-again"),
     path("games/<code>/delete/", views.delete_game, name="delete-game"),
     path("games/<code>/qr.svg", views.qr_code, name="qr-code"),
 ]

@@ -12,7 +12,7 @@ from django.contrib.auth.decorators import login_required
 from django.contrib.auth.views import redirect_to_login
 from django.core.exceptions import PermissionDenied
 from django.core.paginator import Page, Paginator
-from django.db.models import QuerySet
+from django.db.models import Prefetch, QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.templatetags.static import static
@@ -145,7 +145,11 @@ def quick_start(request: HttpRequest, kind: str) -> HttpResponse:
 @login_required
 @require_safe
 def games(request: HttpRequest) -> HttpResponse:
-    page = _page(request, Game.objects.involving(request.user), ROWS_PER_PAGE)
+    mine = Game.objects.involving(request.user)
+    # A night's games go under it.
+    children = Prefetch("children", mine.order_by("pk"))
+    listed = mine.exclude(parent__in=mine).prefetch_related(children)
+    page = _page(request, listed, ROWS_PER_PAGE)
     return render(request, "rooms/games.html", {"games": page})
 
 
@@ -167,6 +171,18 @@ def game_results(request: HttpRequest, game: Game) -> HttpResponse:
         chosen = msgspec.convert(game.options, game.type.settings)
         context["reasons"] = game.type.explain_ranks(chosen, [line.score for line in page])
     return render(request, "rooms/game.html", context)
+
+
+@login_required
+@require_POST
+@by_code
+def play_again(request: HttpRequest, game: Game) -> HttpResponse:
+    _check_owner(request, game)
+    try:
+        return redirect("host", lobby.play_again(game.parent or game).code)
+    except Refusal as refusal:
+        messages.error(request, str(refusal))
+        return redirect(game)
 
 
 @login_required

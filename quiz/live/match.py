@@ -70,14 +70,22 @@ class QuizMatch(Match[Settings]):
             self.flow.news.progress()
 
     def unseated(self, seats: Sequence[Seat]) -> None:
-        self.ledger.unseat([seat.number for seat in seats])
+        numbers = [seat.number for seat in seats]
+        self.ledger.unseat(numbers)
+        self.play.gone.difference_update(numbers)
         self.flow.news.teams()
         self.flow.news.progress()
         if self.ledger.turns:
             self.flow.corrected()
             self.flow.set_timers()
 
+    def gave_up(self, seat: Seat) -> None:
+        self.play.gone.add(seat.number)
+        self.flow.set_timers()
+
     def entered(self, viewer: Viewer) -> None:
+        if viewer.seat:
+            self.play.gone.discard(viewer.seat.number)
         self.flow.news.greet(viewer)
 
     def snapshot(self, viewer: Viewer) -> events.State:
@@ -112,7 +120,7 @@ class QuizMatch(Match[Settings]):
             raise Refusal("no_question", _("The game has not reached that question."))
         self.room.send(viewer, events.SEALED, self.screens.sealed(message.index))
 
-    @command("REVIEW", Who.ANYONE)
+    @command("REVIEW", Who.PLAYER_OR_HOST)
     def review(self, viewer: Viewer, message: commands.Review) -> None:
         self.room.send(viewer, events.REVIEW, self.screens.review(viewer, message.offset))
 

@@ -56,11 +56,14 @@ class Ledger:
         if setup != PlayerSetup(seat):
             self.unsaved.append(setup)
 
-    def unseat(self, seat: int) -> None:
-        """Carry on as if the player had never been there."""
-        self.board.unseat(seat)
-        answered = [turn for turn in self.turns if turn.answers.pop(seat, None)]
+    def unseat(self, seats: list[int]) -> None:
+        """Carry on as if these players had never been there."""
+        for seat in seats:
+            self.board.unseat(seat)
+        answered = [turn for turn in self.turns if not turn.answers.keys().isdisjoint(seats)]
         for turn in answered:
+            for seat in seats:
+                turn.answers.pop(seat, None)
             turn.forget()
         rivalries = [
             t for t in answered if not (t.question.marked_alone or t.status is Status.OPEN)

@@ -45,6 +45,8 @@ class Play:
         self.board = self.ledger.board
         self.position = Position()
         self.grace_ends = 0.0
+        # Players who have said that they are leaving. No question waits for them.
+        self.gone: set[int] = set()
 
     @property
     def phase(self) -> Phase:
@@ -62,7 +64,9 @@ class Play:
     @property
     def all_answered(self) -> bool:
         """Every seat, online or not: a phone that is reloading must not lose its question."""
-        return 0 < len(self.board.players) <= len(self.turn.answers)
+        answers = self.turn.answers
+        excused = sum(seat not in answers for seat in self.gone)
+        return 0 < len(answers) >= len(self.board.players) - excused
 
     @property
     def held(self) -> list[Turn]:

@@ -14,21 +14,32 @@ from rooms.core.seats import Viewer
 
 Handler = TypeVar("Handler", bound=Callable[..., None])
 
+ONLY_THE_HOST, ONLY_A_PLAYER = _("Only the host can do that."), _("Only a player can do that.")
+
 
 class Who(Enum):
     ANYONE = auto()
     PLAYER = auto()
+    PLAYER_OR_HOST = auto()
     # The host, or their stand-in.
     IN_CHARGE = auto()
     HOST = auto()
 
     def check(self, viewer: Viewer) -> None:
-        if self is Who.PLAYER and viewer.seat is None:
-            raise Refusal("forbidden", _("Only a player can do that."))
-        if (self is Who.IN_CHARGE and not viewer.in_charge) or (
-            self is Who.HOST and not viewer.is_host
-        ):
-            raise Refusal("forbidden", _("Only the host can do that."))
+        if self is Who.PLAYER:
+            allowed = viewer.seat is not None
+        elif self is Who.PLAYER_OR_HOST:
+            allowed = viewer.seat is not None or viewer.is_host
+        elif self is Who.IN_CHARGE:
+            allowed = viewer.in_charge
+        else:
+            allowed = viewer.is_host or self is Who.ANYONE
+        if not allowed:
+            raise Refusal("forbidden", ONLY_THE_HOST if self.is_for_hosts else ONLY_A_PLAYER)
+
+    @property
+    def is_for_hosts(self) -> bool:
+        return self in (Who.IN_CHARGE, Who.HOST)
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,22 +4,35 @@ from collections.abc import Iterable
 from dataclasses import replace
 from functools import cached_property
 from itertools import count
+from typing import Any
 
 import msgspec
 
 from rooms.core import forwarding
+from rooms.core.commands import commands_of
 from rooms.core.connections import Connections
 from rooms.core.dispatch import Dispatcher
 from rooms.core.door import Door
 from rooms.core.ending import Ending, GameRows
 from rooms.core.hosts import Hosts
 from rooms.core.journal import Batch, Flags, Journal
+from rooms.core.match import Match
 from rooms.core.moderation import Moderation
 from rooms.core.own_seat import OwnSeat
 from rooms.core.roster import Roster
 from rooms.core.seats import Seat
-from rooms.core.state import Facts, RoomState
+from rooms.core.state import Facts, Kind, RoomState
 from rooms.core.status import Status
+
+
+def host_commands(kind: Kind, match: type[Match[Any]]) -> frozenset[str]:
+    """The events that a game's rooms take only from whoever is in charge."""
+    return frozenset(
+        kind.event(event)
+        for taker in (Moderation, Connections, Ending, match)
+        for event, command in commands_of(taker).items()
+        if command.who.is_for_hosts
+    )
 
 
 class Engine(RoomState):

@@ -2,7 +2,9 @@
 
 import asyncio
 from collections import deque
+from contextlib import suppress
 from itertools import count
+from time import monotonic
 
 import msgspec
 from django.utils.translation import gettext_lazy as _
@@ -10,9 +12,10 @@ from django.utils.translation import gettext_lazy as _
 from rooms import limits
 from rooms.core.dispatch import NOT_ENTERED
 from rooms.core.door import Arrival, Role
+from rooms.core.engine import host_commands
 from rooms.core.errors import Refusal
 from rooms.core.protocol import Close, Entry, Envelope, encode_refusal, read
-from rooms.core.tokens import verify
+from rooms.core.tokens import may_watch, verify
 from rooms.games import codes, guesses
 from rooms.registry import GameType
 from rooms.running.routes import Route
@@ -27,6 +30,8 @@ SOCKET_NUMBERS = count(1)
 REMEMBERED_IDS = 128
 # A snapshot is as much work as this many events, and counts so toward the limit on their rate.
 ENTRY_COST = 50
+# How long a host who only looks on may go unchecked. Each of their commands is checked.
+LOGIN_SECONDS = 30
 
 
 class RoomConsumer(EventConsumer):
@@ -34,7 +39,10 @@ class RoomConsumer(EventConsumer):
     data_channel: DataChannel | None = None
     number = 0
     is_player = False
-    # Events that came while the room was being found.
+    # The host's account, and when this socket's login was last found to be good.
+    host_id: int | None = None
+    confirmed_at = 0.0
+    # Events that came while the room was being found, or the login checked.
     backlog: list[Envelope] | None = None
 
     def __init__(self, worker: Worker, data_channels: DataChannels, game: GameType) -> None:
@@ -69,8 +77,36 @@ class RoomConsumer(EventConsumer):
             if self.data_channel is None:
                 raise Refusal("out_of_turn", _("No data channel was offered to this socket."))
             self.data_channel.offer(envelope.data)
-        elif envelope.id is None or self.is_first_copy(envelope.id):
+        elif envelope.id is not None and not self.is_first_copy(envelope.id):
+            return
+        elif self.host_id and self.needs_login(envelope):
+            self.backlog = []
+            self.worker.spawn(self.confirm_host(envelope))
+        else:
             self.route.event(self.number, envelope.event, envelope.data)
+
+    def needs_login(self, envelope: Envelope) -> bool:
+        overdue = envelope.event == "PING" and monotonic() - self.confirmed_at > LOGIN_SECONDS
+        return overdue or envelope.event in self.host_commands
+
+    async def confirm_host(self, envelope: Envelope) -> None:
+        """A socket outlives a logout, a new password and a revoked token. Its rights must not."""
+        # Nothing can have been revoked through a database that is away.
+        user_id = self.host_id
+        with suppress(Unavailable):
+            user_id = await self.worker.helpers.run(self.caller.user_id)
+        self.confirmed_at = monotonic()
+        if user_id != self.host_id:
+            self.refuse(Refusal("forbidden", _("You have been logged out.")), envelope.event)
+            self.hang_up(Close.RETRY)
+        elif self.route:
+            self.route.event(self.number, envelope.event, envelope.data)
+        self.take_backlog()
+
+    def take_backlog(self) -> None:
+        backlog, self.backlog = self.backlog, None
+        for envelope in backlog or ():
+            self.take(envelope)
 
     def is_first_copy(self, id: int) -> bool:
         if id in self.seen:
@@ -93,16 +129,17 @@ class RoomConsumer(EventConsumer):
             if self.open:
                 self.attach_to(route)
                 self.is_player = role is Role.JOIN
+                if role is Role.HOST:
+                    self.host_id, self.confirmed_at = user_id, monotonic()
+                    self.host_commands = host_commands(self.game, self.game.match)
                 route.enter(self.number, Arrival(role, entry, user_id, self.caller.language))
-        backlog, self.backlog = self.backlog, None
-        for envelope in backlog or ():
-            self.take(envelope)
+        self.take_backlog()
 
     async def find(self, entry: Entry, host_id: int | None) -> Route:
         code = codes.normalise(entry.room_name)
         # A host is counted by account, so that pupils at the same address cannot shut them out.
         address = f"user {host_id}" if host_id else self.caller.address
-        if not verify(entry.token, code):
+        if not (verify(entry.token, code) or may_watch(entry.token, code)):
             guesses.check(address, code)
         try:
             route = await self.worker.route(self.game.name, code)

@@ -18,7 +18,8 @@ IN_CHARGE = {"owner", "stand-in"}
 
 SHARED = {
     "PING": ANYONE,
-    "SET_PICTURE": PLAYERS,
+    **dict.fromkeys(["SET_PICTURE", "SET_ABOUT", "LEAVE_GAME"], PLAYERS),
+    **dict.fromkeys(["REMOVE_PLAYERS", "CHECK_REMOVAL", "UNBAN", "GRANT_SEAT"], HOST),
     "LIST_CONNECTIONS": IN_CHARGE,
     "MOVE_ON": IN_CHARGE,
     **dict.fromkeys(["RENAME_PLAYER", "REMOVE_PLAYER", "REMOVE_PICTURE"], HOST),
@@ -26,7 +27,8 @@ SHARED = {
 }
 TABLE = {
     "quiz": {
-        **dict.fromkeys(["FETCH", "REVIEW"], ANYONE),
+        "FETCH": ANYONE,
+        "REVIEW": PLAYERS | HOST,
         **dict.fromkeys(["ANSWER", "JOIN_TEAM"], PLAYERS),
         **dict.fromkeys(["NEXT", "CLOSE", "PAUSE", "RESUME", "ADD_TIME", "SKIP", "END"], HOST),
         **dict.fromkeys(["REPLAY", "VOID", "REKEY", "ACCEPT", "ADJUST"], HOST),

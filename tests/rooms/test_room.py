@@ -152,7 +152,9 @@ def test_a_rematch_carries_profiles_over_and_is_made_once(table):
     assert rematch.join(token=forward["token"]).welcome["count"] == 1
 
 
-def test_a_rematch_keeps_bans_and_can_be_started_by_a_stand_in(taps, owner, monkeypatch):
+def test_a_rematch_keeps_bans_and_can_be_started_but_not_made_by_a_stand_in(
+    taps, owner, monkeypatch
+):
     monkeypatch.setitem(GAME_TYPES, "taps", replace(taps, stand_in=True))
     table = Table.create(owner, "taps")
     troll = table.join("Troll", device="phone")
@@ -160,7 +162,9 @@ def test_a_rematch_keeps_bans_and_can_be_started_by_a_stand_in(taps, owner, monk
     host.send("REMOVE_PLAYER", seat=troll.seat, ban=True)
     host.drop()
     table.advance(10_000)
-    ada.send("MOVE_ON")
+    assert ada.refusal("MOVE_ON") == "forbidden"
+    assert Game.objects.count() == 1
+    host.connect().send("MOVE_ON")
     rematch = Table(Game.objects.get(code=ada.last("FORWARD")["code"]))
     assert rematch.join("Angel", device="phone").last("ERROR")["code"] == "banned"
     ada = rematch.join(token=ada.last("FORWARD")["token"])

@@ -145,6 +145,10 @@ class Table:
                 if table is not self:
                     table.step(lambda: None)
 
+    def catch_up(self):
+        """Learn what a page has changed, as a worker does each second."""
+        self.step(self.share)
+
     def advance(self, milliseconds):
         end = self.room.now + milliseconds
         while (when := self.room.timers.next_time()) is not None and when <= end:
