@@ -89,6 +89,7 @@ def room(request: HttpRequest, game: Game, view: str) -> HttpResponse:
         "game": game.kind,
         "title": game.title,
         "view": view,
+        "over": not game.is_open,
         "script": static(game.type.script),
         "eventNames": dict(game.type.event_names),
         "hostMayPlay": game.type.host_plays and game.status == Status.LOBBY and not game.parent,

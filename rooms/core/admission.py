@@ -80,6 +80,8 @@ class Admission:
         # In a child game the guest may have changed since the pass was made.
         guest = self.guests.by_number.get(ticket.origin) if self.room.parent else None
         seat = self.roster.by_origin.get(ticket.origin)
+        if (seat is None or seat.removed) and (typed := self._taken_by_name(ticket, device)):
+            return typed
         if known := guest or seat:
             _unless_removed(known)
             if known.token_version > ticket.version:
@@ -87,7 +89,7 @@ class Admission:
         if guest and guest.token_version < ticket.version:
             # The pass has overtaken the news that the seat changed hands.
             self.guests.change(guest, token_version=ticket.version)
-        if seat := seat or self._taken_by_name(ticket, device):
+        if seat:
             return _unless_removed(seat)
         profile = guest or ticket
         seat = Seat(0, profile.name, profile.about, profile.picture, origin=ticket.origin)

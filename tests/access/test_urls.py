@@ -42,6 +42,7 @@ TABLE = {
     "new-game": {"GET": USERS, "POST": USERS_DO},
     "quick-start": {"POST": USERS_DO},
     "game": {"GET": PLAYERS},
+    "play-again": {"POST": (LOGIN, LOGIN, 403, DONE, 403)},
     "delete-game": {"GET": GAME_OWNER, "POST": (LOGIN, LOGIN, 403, DONE, 403)},
     "qr-code": {"GET": ANYONE},
     "night-settings": {"GET": USERS},

@@ -70,7 +70,7 @@ class Evening:
 
     @property
     def board(self):
-        return self.table.watch().welcome["state"]["board"]
+        return self.table.host().welcome["state"]["board"]
 
     @property
     def scores(self):

@@ -41,7 +41,7 @@ def rematch(host):
 
 
 def by_old_link(guest, new):
-    return new.join(token=guest.connect().last("FORWARD")["token"])
+    return new.join(token=guest.reload().last("FORWARD")["token"])
 
 
 @pytest.fixture

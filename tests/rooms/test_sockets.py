@@ -193,3 +193,22 @@ def test_a_large_body_is_refused_before_it_is_sent(server):
             % (limits.REQUEST_BYTES + 1)
         )
         assert raw.recv(4096).startswith(b"HTTP/1.1 413")
+
+
+def test_a_hosts_open_socket_loses_its_rights_with_its_login(server):
+    account = server.account()
+    code = account.create_game("numbergame")
+    host = server.socket(
+        "numbergame", additional_headers={"Cookie": f"sessionid={account.session}"}
+    )
+    host.send("HOST_GAME", roomName=code)
+    host.send("SET_ROOM", locked=True)
+    host.expect("ROOM", lambda room: room["locked"])
+    server.run(
+        "from accounts.models import User\n"
+        f"User.objects.filter(pk={account.id}).update(password='another')"
+    )
+    host.send("DELETE_GAME")
+    assert host.expect("ERROR")["code"] == "forbidden"
+    assert host.close_code() == 4000
+    assert account.request("GET", f"/api/games/{code}/").status_code == 200

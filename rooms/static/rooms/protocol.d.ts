@@ -3,6 +3,9 @@
 export interface Events {
   WELCOME: Welcome;
   ROOM: RoomInfo;
+  DOOR: DoorList;
+  AT_STAKE: AtStake;
+  LEFT: Left;
   SEAT: Profile;
   PLAYER_JOINED: RosterNews;
   ROSTER: RosterNews;
@@ -14,6 +17,16 @@ export interface Events {
   LANE_READY: DataChannelReady;
   LANE_ANSWER: DataChannelAnswer;
   ERROR: Refused;
+}
+
+export interface AtStake {
+  players: number;
+  points: number;
+}
+
+export interface Ban {
+  guest: number;
+  name: string;
 }
 
 export interface ConnectionRow {
@@ -44,9 +57,20 @@ export interface Deleted {
   deleted: boolean;
 }
 
+export interface DoorList {
+  requests: SeatRequest[];
+  bans: Ban[];
+}
+
 export interface Forward {
   code: string;
   token: string | null;
+  watchToken?: string;
+}
+
+export interface Left {
+  kept: boolean;
+  watchToken: string;
 }
 
 export interface Placing {
@@ -92,6 +116,13 @@ export interface RosterNews {
   players?: Profile[];
 }
 
+export interface SeatRequest {
+  guest: number;
+  name: string;
+  number: string;
+  online: boolean;
+}
+
 export type Status = "lobby" | "playing" | "finished" | "expired";
 
 export interface Storage {
@@ -105,9 +136,11 @@ export interface Welcome {
   parent: string | null;
   seat: Profile | null;
   token: string | null;
+  watchToken: string | null;
   owner: boolean;
   now: number;
   room: RoomInfo;
+  door: DoorList | null;
   count: number;
   players: Profile[] | null;
   state: any;

@@ -1,7 +1,6 @@
 import { Clock } from "./clock.js";
 import { Connection } from "./connection.js";
 import { Emitter } from "./emitter.js";
-import { giveUpNightGame, tryNightGame } from "./night-game.js";
 import { Pinger } from "./pinger.js";
 import { Roster } from "./roster.js";
 import { device, loadToken, saveToken, shareWithPages, uploadPicture } from "./seat.js";
@@ -9,7 +8,8 @@ import { device, loadToken, saveToken, shareWithPages, uploadPicture } from "./s
 /** @import { Events as Shared } from "../protocol.js" */
 /** @typedef {"play" | "host" | "screen" | "watch"} View */
 /** @typedef {"connecting" | "online" | "offline" | "closed"} Status */
-/** @typedef {{name?: string, about?: string, picture?: Blob | null, playing?: boolean}} Guest */
+/** @typedef {{name?: string, about?: string, picture?: Blob | null, playing?: boolean,
+ *   reclaim?: boolean}} Guest */
 
 const ENTER_EVENTS = {
   play: "JOIN_GAME",
@@ -18,7 +18,15 @@ const ENTER_EVENTS = {
   watch: "WATCH_GAME",
 };
 /** @type {Record<number, string>} */
-const ENDINGS = { 4101: "replaced", 4102: "removed", 4103: "deleted" };
+const ENDINGS = {
+  4101: "replaced",
+  4102: "removed",
+  4103: "deleted",
+  4104: "left",
+  4105: "given_away",
+};
+/** Refusals and endings after which the seat's token is of no more use. */
+const VOIDING = ["removed", "invalid_token", "given_away"];
 const WELCOME_TIMEOUT_MS = 20000;
 const SUSPECT_AFTER_MS = 1500;
 
@@ -26,7 +34,7 @@ const SUSPECT_AFTER_MS = 1500;
  * What a room tells its page, beside the server's events.
  * @typedef {object} PageEvents
  * @property {{status: Status, reason: string}} STATUS When "offline", the reason is "blocked" if the
- *   site answers but its socket will not open. When "closed": "replaced", "removed" or "deleted".
+ *   site answers but its socket will not open. When "closed": one of ENDINGS.
  * @property {{code: string, message: string}} REFUSED Entering failed. `enter` may be called again.
  * @property {Shared["ROSTER"]} ROSTER After any change to `roster`, a welcome too.
  * @property {{code: string, url: string}} FORWARD The room's people are to go to `url`.
@@ -51,6 +59,8 @@ export class Room extends Emitter {
   parent = null;
   /** @type {Shared["ROOM"]} */
   info = { status: "lobby", locked: false, nameFilter: false, standIn: null };
+  /** @type {Shared["DOOR"] | null} For the host: requests for seats, and bans. */
+  door = null;
 
   #connection;
   #pinger;
@@ -161,13 +171,15 @@ export class Room extends Emitter {
   }
 
   #askToEnter() {
-    const { name, about, playing } = this.#guest;
+    const { name, about, playing, reclaim } = this.#guest;
     const data = {
       roomName: this.code,
       userName: name,
       about,
       playing,
-      token: this.token,
+      reclaim,
+      // A player's token also lets them watch a game that is locked or over.
+      token: this.token ?? (this.view === "watch" ? loadToken(this.code, "play") : null),
       device: device(),
       projector: this.view === "screen",
     };
@@ -189,9 +201,16 @@ export class Room extends Emitter {
       case "PONG":
         return this.#pinger.pong(data);
       case "FORWARD":
-        if (data.token) saveToken(data.code, this.view, data.token);
-        if (this.game === "night" && !tryNightGame(this.code, data.code)) return;
-        return this.#forward(data.code);
+        return this.#forward(data);
+      case "NAME_TAKEN":
+        return this.#tell("ERROR", data);
+      case "DOOR":
+        this.door = data;
+        break;
+      case "LEFT":
+        saveToken(this.code, "watch", data.watchToken);
+        if (!data.kept) saveToken(this.code, this.view, null);
+        break;
       case "PLAYER_JOINED":
       case "ROSTER":
         this.roster.apply(data);
@@ -210,26 +229,22 @@ export class Room extends Emitter {
   /** @param {{code: string, message: string}} refusal */
   #refused(refusal) {
     clearTimeout(this.#welcomeTimer);
-    if (["removed", "invalid_token"].includes(refusal.code)) saveToken(this.code, this.view, null);
+    if (VOIDING.includes(refusal.code)) saveToken(this.code, this.view, null);
     this.#connection.socket.close();
-    if (!this.#returnToNight()) this.#tell("REFUSED", refusal);
+    this.#tell("REFUSED", refusal);
   }
 
   /** @param {number} code */
   #closed(code) {
-    if (ENDINGS[code] !== "replaced" && this.#returnToNight()) return;
-    this.#setStatus("closed", ENDINGS[code] ?? "");
+    const reason = ENDINGS[code] ?? "";
+    if (VOIDING.includes(reason)) saveToken(this.code, this.view, null);
+    this.#setStatus("closed", reason);
   }
 
-  /** A game that has no place for a guest of a night sends them back to wait for the next. */
-  #returnToNight() {
-    const night = giveUpNightGame(this.code);
-    if (night) this.#forward(night);
-    return night !== null;
-  }
-
-  /** @param {string} code */
-  #forward(code) {
+  /** @param {Shared["FORWARD"]} next */
+  #forward({ code, token, watchToken }) {
+    const pass = token ?? (this.isHost ? null : watchToken);
+    if (pass) saveToken(code, this.view, pass);
     this.#tell("FORWARD", { code, url: `/${this.view}/${code}/` });
   }
 
@@ -240,7 +255,8 @@ export class Room extends Emitter {
   #welcome(event, welcome) {
     const { seat, token, count } = welcome;
     ({ owner: this.isHost, title: this.title, parent: this.parent, room: this.info } = welcome);
-    this.profile = seat;
+    [this.profile, this.door] = [seat, welcome.door];
+    if (welcome.watchToken) saveToken(this.code, this.view, welcome.watchToken);
     this.clock.reset(welcome.now);
     const players = welcome.players ?? (seat ? [seat] : []);
     const news = { count, joined: [], changed: [], left: [], players };
@@ -248,7 +264,7 @@ export class Room extends Emitter {
     if (token) {
       saveToken(this.code, this.view, token);
       shareWithPages(this.code, token);
-      this.#sendPicture(token);
+      if (this.#guest.picture && !seat.picture) this.setPicture(this.#guest.picture);
     }
     this.#connection.socket.settle();
     this.#setStatus("online");
@@ -261,12 +277,10 @@ export class Room extends Emitter {
     this.#tell("ROSTER", news);
   }
 
-  /** @param {string} token */
-  async #sendPicture(token) {
-    const { picture } = this.#guest;
-    if (!picture || this.profile?.picture) return;
+  /** @param {Blob | null} picture Null takes the seat's picture away. */
+  async setPicture(picture) {
     try {
-      const ticket = await uploadPicture(this.code, token, picture);
+      const ticket = picture && (await uploadPicture(this.code, this.token ?? "", picture));
       if (this.send("SET_PICTURE", { ticket })) this.#guest.picture = null;
     } catch (error) {
       const { message } = /** @type {Error} */ (error);

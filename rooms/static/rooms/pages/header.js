@@ -7,6 +7,8 @@ import { fill, find, h } from "../ui/dom.js";
 import { gettext } from "../ui/i18n.js";
 import { muteButton } from "../ui/mute.js";
 import { wake } from "../ui/sound.js";
+import { openOwnSeat } from "./own-seat.js";
+import { showSeatRequests } from "./seat-requests.js";
 
 /** @import { Room } from "../net/room.js" */
 
@@ -16,6 +18,7 @@ export function header(room) {
   const showYou = ({ profile } = room) =>
     fill(find("#you"), profile && [avatar(profile), h("bdi", { class: "truncate" }, profile.name)]);
   const showStorage = ({ ok = true }) => find("#storage").toggleAttribute("hidden", ok);
+  find("#you").onclick = () => openOwnSeat(room);
   room.on("ROOM", showLock);
   room.on("SEAT", () => showYou());
   room.on("STORAGE", showStorage);
@@ -28,6 +31,7 @@ export function header(room) {
     dialog(gettext("How to join"), (await import("../ui/invitation.js")).invitation());
   if (room.view === "host") {
     find("#people").onclick = async () => (await import("../ui/people.js")).openPeople(room);
+    showSeatRequests(room);
     room.on("WELCOME", () => find("#people").removeAttribute("hidden"));
   }
   if (room.view === "screen") fullscreenButton(find("#fullscreen"));

@@ -1,11 +1,11 @@
 /** The form between the QR code and the lobby. Only the name is needed, and all is remembered. */
 
-import { avatar } from "../ui/avatar.js";
-import { button, fill, h } from "../ui/dom.js";
+import { button, h } from "../ui/dom.js";
 import { gettext } from "../ui/i18n.js";
 import { page } from "../ui/page.js";
 import { load, save } from "../ui/storage.js";
-import { shrink, toBlob } from "./picture.js";
+import { toBlob } from "./picture.js";
+import { portrait } from "./portrait.js";
 
 /** @import { Guest } from "../net/room.js" */
 
@@ -32,19 +32,10 @@ export function profileForm(enter, refusal) {
     class: "big",
     required: true,
     autocomplete: "nickname",
-    oninput: draw,
+    oninput: () => face.draw(),
   });
   const about = h("input", field(kept.about, aboutRefused));
-  const file = h("input", { type: "file", accept: "image/*", hidden: true, onchange: readFile });
-  const portrait = h("div");
-  const pictureButton = button("", () => (picture ? setPicture("") : file.click()), {
-    kind: "small",
-  });
-
-  function draw() {
-    fill(portrait, avatar({ name: name.value.trim(), picture }, "5.5rem"));
-    pictureButton.textContent = picture ? gettext("Remove photo") : gettext("Add a photo");
-  }
+  const face = portrait(() => ({ name: name.value.trim(), picture }), setPicture, complain);
 
   /** @param {string} [message] */
   function complain(message = "") {
@@ -55,17 +46,8 @@ export function profileForm(enter, refusal) {
   /** @param {string} value */
   function setPicture(value) {
     picture = value;
-    file.value = "";
     complain();
-    draw();
-  }
-
-  async function readFile() {
-    try {
-      if (file.files?.length) setPicture(await shrink(file.files[0]));
-    } catch {
-      complain(gettext("That picture can’t be read. Save a HEIC photo as JPEG first."));
-    }
+    face.draw();
   }
 
   /** @param {SubmitEvent} event */
@@ -76,16 +58,20 @@ export function profileForm(enter, refusal) {
     enter({ ...profile, picture: picture ? toBlob(picture) : null });
   }
 
-  draw();
   complain(refusal?.message);
   return h(
     "form",
     { class: "card stack narrow profile", onsubmit },
     h("h1", { class: "center", dir: "auto" }, page.title),
-    h("div", { class: "row center" }, portrait, pictureButton, file),
+    face.element,
     h("label", { class: "field" }, gettext("Your name"), name),
     problem,
     h("button", { class: "button go big" }, hosting ? gettext("Host and play") : gettext("Join")),
+    refusal?.code === "name_taken" &&
+      !hosting &&
+      button(gettext("That’s me: get my seat back"), () =>
+        enter({ name: name.value, reclaim: true }),
+      ),
     hosting && button(gettext("Only host"), () => enter({ playing: false })),
     h(
       "details",

@@ -1,21 +1,31 @@
 /** The shell around every game: it gets the page into the room, then hands the game the stage. */
 
 import { Room } from "../net/room.js";
-import { saveToken } from "../net/seat.js";
+import { loadToken } from "../net/seat.js";
 import { checkSite } from "../net/site.js";
 import { toast } from "../ui/dialog.js";
 import { fill, find, h, show } from "../ui/dom.js";
 import { gettext } from "../ui/i18n.js";
 import { page } from "../ui/page.js";
-import { load, save } from "../ui/storage.js";
+import { forget, load, save } from "../ui/storage.js";
 import { header } from "./header.js";
+import { seatOrWatch } from "./own-seat.js";
 import { profileForm } from "./profile.js";
 import { turnedAway } from "./turned-away.js";
 
 /** @import { Guest } from "../net/room.js" */
 
 /** Refusals that the guest can put right in the form. */
-const CORRECTABLE = ["name_taken", "invalid_name", "invalid_about", "invalid_token"];
+const CORRECTABLE = [
+  "name_taken",
+  "invalid_name",
+  "invalid_about",
+  "invalid_token",
+  "no_such_seat",
+];
+/** In a game of a night, any other refusal leads back to the night. */
+const STAYING = ["replaced", "given_away"];
+const ASK_AGAIN_MS = 2000;
 
 const door = find("#door");
 const stage = find("#stage");
@@ -23,6 +33,10 @@ const room = new Room(page);
 const night = page.joinCode === page.code ? null : `/${page.view}/${page.joinCode}/`;
 /** Loads while the guest types a name. */
 const game = import(page.script);
+/** @type {Guest} */
+let lastTry = {};
+/** Whether the host has been asked for a lost seat. */
+let waiting = false;
 
 /** @param {HTMLElement} screen */
 function showDoor(screen) {
@@ -34,7 +48,9 @@ function showDoor(screen) {
 function begin() {
   const mayPlay =
     page.view === "host" && page.hostMayPlay && load("only-hosting", "") !== page.code;
-  if (room.token) enter({});
+  const seated = loadToken(page.code, "play") && !page.over && load("watching", "") !== page.code;
+  if (page.view === "watch" && seated) showDoor(seatOrWatch(() => enter({})));
+  else if (room.token) enter({});
   else if (night && page.view === "play") location.replace(night);
   else if (page.view === "play" || mayPlay) showDoor(profileForm(enter));
   else enter({ playing: false });
@@ -44,24 +60,42 @@ function begin() {
 async function enter(guest) {
   if (page.view === "host" && guest.playing === false) save("only-hosting", page.code);
   showDoor(h("h1", { class: "waiting" }, gettext("Getting you in…")));
+  if (page.view === "play") forget("watching");
+  [lastTry, waiting] = [guest, false];
   await game;
   room.enter(guest);
 }
 
 /** @param {{code: string, message?: string}} refusal */
 function refused(refusal) {
-  if (refusal.code === "removed") saveToken(page.code, page.view, null);
-  if (night && refusal.code !== "replaced") {
-    // The night goes on without this game, and must not send the page back to it.
-    save("sitting-out", page.code);
+  const reload = () => location.reload();
+  if (refusal.code === "left") return;
+  if (refusal.code === "awaiting_host") {
+    if (!waiting) showDoor(turnedAway(refusal, reload));
+    waiting = true;
+    setTimeout(() => room.enter({ name: lastTry.name }), ASK_AGAIN_MS);
+  } else if (waiting && refusal.code !== "banned")
+    showDoor(turnedAway({ code: "declined" }, reload));
+  else if (night && !STAYING.includes(refusal.code)) {
+    save("sitting-out", sittingOut(page.code, page.joinCode));
     location.replace(night);
   } else if (CORRECTABLE.includes(refusal.code)) showDoor(profileForm(enter, refusal));
-  else showDoor(turnedAway(refusal, () => location.reload()));
+  else {
+    const { name } = lastTry;
+    showDoor(turnedAway(refusal, reload, name ? () => enter({ name, reclaim: true }) : undefined));
+  }
 }
+
+/**
+ * The night must not send the page back to a game that has refused it, unless the guest has since
+ * joined the night afresh.
+ * @type {(game: string, night: string) => string}
+ */
+const sittingOut = (game, night) => `${game} ${loadToken(night, "play")}`;
 
 /** @param {{code: string, url: string}} next */
 function forward({ code, url }) {
-  if (code === load("sitting-out", "")) return;
+  if (load("sitting-out", "") === sittingOut(code, page.code)) return;
   if (room.isHost && room.seat === null) save("only-hosting", code);
   location.replace(url);
 }
@@ -75,6 +109,7 @@ room.on("ERROR", ({ message }) => toast(message, "bad"));
 room.on("STATUS", ({ status, reason }) => {
   if (status === "closed") refused({ code: reason });
   if (status !== "online") return;
+  waiting = false;
   [stage.hidden, door.hidden] = [false, true];
   fill(door);
 });

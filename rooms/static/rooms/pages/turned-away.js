@@ -6,17 +6,38 @@ import { page } from "../ui/page.js";
 
 /**
  * @param {string} code A refusal's code, or the reason why the socket was closed.
- * @returns {{title: string, text?: string, retry?: string, watch?: boolean}}
+ * @returns {{title: string, text?: string, retry?: string, watch?: boolean, reclaim?: boolean}}
  */
 function explain(code) {
   const again = gettext("Try again");
   switch (code) {
     case "too_late":
-      return { title: gettext("Just missed it"), watch: true };
+      return page.over
+        ? { title: gettext("This game is over"), text: gettext("It is only for those who played.") }
+        : { title: gettext("Just missed it"), watch: true, reclaim: true };
     case "full":
-      return { title: gettext("Full house"), retry: again, watch: page.view === "play" };
+      return {
+        title: gettext("Full house"),
+        retry: again,
+        watch: page.view === "play",
+        reclaim: true,
+      };
     case "locked":
-      return { title: gettext("The door is locked"), retry: again };
+      return { title: gettext("The door is locked"), retry: again, reclaim: true };
+    case "awaiting_host":
+      return { title: gettext("Waiting for the host") };
+    case "declined":
+      return {
+        title: gettext("Not this time"),
+        text: gettext("The host has not given you that seat."),
+        retry: again,
+      };
+    case "given_away":
+      return {
+        title: gettext("Your seat has moved"),
+        text: gettext("The host has given it to another device."),
+        retry: gettext("Join again"),
+      };
     case "banned":
       return { title: gettext("You can’t join this game") };
     case "removed":
@@ -41,9 +62,10 @@ function explain(code) {
 /**
  * @param {{code: string, message?: string}} refusal
  * @param {() => void} onRetry
+ * @param {() => void} [onReclaim] Asks the host for the seat with the name that was typed.
  */
-export function turnedAway({ code, message }, onRetry) {
-  const { title, text, retry, watch } = explain(code);
+export function turnedAway({ code, message }, onRetry, onReclaim) {
+  const { title, text, retry, watch, reclaim } = explain(code);
   return h(
     "section",
     { class: "card empty narrow" },
@@ -54,6 +76,7 @@ export function turnedAway({ code, message }, onRetry) {
       { class: "row center" },
       watch && h("a", { class: "button primary", href: `/watch/${page.code}/` }, gettext("Watch")),
       retry && button(retry, onRetry, { kind: watch ? "" : "primary" }),
+      reclaim && onReclaim && button(gettext("I was playing: get my seat back"), onReclaim),
       h("a", { class: "button", href: "/" }, gettext("Go to the start")),
     ),
   );

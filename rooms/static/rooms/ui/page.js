@@ -10,6 +10,7 @@ import { pageData } from "./dom.js";
  * @property {"play" | "host" | "screen" | "watch"} view
  * @property {string} script The game's module.
  * @property {Record<string, string>} eventNames The game's own names for shared events.
+ * @property {boolean} over Whether the game had ended when the page was made.
  * @property {boolean} hostMayPlay
  * @property {string} joinCode The night's code for a game within one, or else `code`.
  * @property {string[]} origins Where guests can reach this site, best first.

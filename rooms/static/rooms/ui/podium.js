@@ -107,7 +107,7 @@ function verdict(winners) {
 }
 
 /**
- * Rematch or back to the night for whoever is in charge, and a link to the results.
+ * The way back to the night or on to a rematch, and a link to the results.
  * @param {Room} room
  * @param {Child} [actions] The game's own buttons.
  */
@@ -119,7 +119,8 @@ export function afterGame(room, actions) {
   return h(
     "div",
     { class: "row center" },
-    room.inCharge && button(label, () => room.send("MOVE_ON"), { kind: "primary", icon: name }),
+    (room.parent ? room.inCharge : room.isHost) &&
+      button(label, () => room.send("MOVE_ON"), { kind: "primary", icon: name }),
     actions,
     (room.isHost || room.seat) && h("a", results, icon("chart"), gettext("Results")),
   );

@@ -6,16 +6,7 @@ import { useWhileShown } from "../../components/hooks.js";
 import { formatNumber, gettext, interpolate } from "../i18n.js";
 
 /** @import { Room } from "../../net/room.js" */
-
-/**
- * @typedef {object} Connection
- * @property {string} name
- * @property {boolean} online
- * @property {"websocket" | "webrtc"} path
- * @property {number | null} roundTrip
- * @property {number | null} clockError
- * @property {number | null} loss
- */
+/** @import { ConnectionRow, Connections as Report } from "../../protocol.js" */
 
 const REFRESH_MS = 1000;
 /** Past this, the lag allowance no longer covers the way up. */
@@ -24,9 +15,7 @@ const PATHS = { websocket: "WebSocket", webrtc: "WebRTC" };
 
 /** @param {{room: Room}} props */
 export function Connections({ room }) {
-  const [report, setReport] = useState(
-    /** @type {?{online: number, worst: Connection[]}} */ (null),
-  );
+  const [report, setReport] = useState(/** @type {?Report} */ (null));
   useWhileShown((signal) => {
     const ask = () => room.send("LIST_CONNECTIONS");
     const timer = setInterval(ask, REFRESH_MS);
@@ -63,7 +52,7 @@ export function Connections({ room }) {
   );
 }
 
-/** @param {Connection} connection */
+/** @param {ConnectionRow} connection */
 function Row({ name, online, path, roundTrip, clockError, loss }) {
   /** @type {(value: number | null, text: string, scale?: number) => string} */
   const figure = (value, text, scale = 1) => {

@@ -48,7 +48,8 @@ function Panel(props) {
 
 /** @param {{room: Room}} props */
 function Switches({ room }) {
-  useRedraw(room, "ROOM", "WELCOME");
+  useRedraw(room, "ROOM", "DOOR", "WELCOME");
+  const bans = room.door?.bans ?? [];
 
   async function deleteGame() {
     const text = gettext(
@@ -60,9 +61,10 @@ function Switches({ room }) {
 
   return (
     <div class="stack">
+      {room.parent && <p class="muted small">{gettext("These hold for the whole night.")}</p>}
       <Checkbox
         label={gettext("Lock the room")}
-        help={gettext("Nobody new gets in. Players can return.")}
+        help={gettext("Nobody new gets in, not even to watch. Players can return.")}
         checked={room.info.locked}
         onChange={(locked) => room.send("SET_ROOM", { locked })}
       />
@@ -72,6 +74,23 @@ function Switches({ room }) {
         checked={room.info.nameFilter}
         onChange={(nameFilter) => room.send("SET_ROOM", { nameFilter })}
       />
+      {bans.length > 0 && (
+        <details>
+          <summary>{gettext("Banned: %(count)s", { count: bans.length })}</summary>
+          <ul class="stack plain">
+            {bans.map(({ guest, name }) => (
+              <li key={guest} class="row spread">
+                <bdi class="grow truncate">{name || gettext("A browser or an account")}</bdi>
+                <Button
+                  label={gettext("Undo ban")}
+                  kind="small"
+                  onClick={() => room.send("UNBAN", { guest })}
+                />
+              </li>
+            ))}
+          </ul>
+        </details>
+      )}
       <div>
         <Button label={gettext("Delete game")} kind="danger" icon="trash" onClick={deleteGame} />
       </div>

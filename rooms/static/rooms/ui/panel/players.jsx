@@ -5,48 +5,77 @@ import { Avatar, Button, Icon } from "../../components/controls.jsx";
 import { openDialog } from "../../components/embed.jsx";
 import { Search } from "../../components/fields.jsx";
 import { useRedraw } from "../../components/hooks.js";
-import { confirm, prompt } from "../dialog.js";
+import { prompt } from "../dialog.js";
 import { formatNumber, gettext } from "../i18n.js";
+import { remove } from "./removal.js";
+import { Several } from "./several.jsx";
 
 /** @import { Room } from "../../net/room.js" */
 /** @import { Profile } from "../../protocol.js" */
 /** @import { PlayerAction } from "../people.js" */
 
 /** The newest first, since trouble has usually just arrived. Search finds the rest. */
-const MOST_ROWS = 60;
+const ROWS_AT_ONCE = 60;
 
 /** @param {{room: Room, gameActions: PlayerAction[]}} props */
 export function Players({ room, gameActions }) {
   useRedraw(room, "ROSTER");
   const search = useSignal("");
-  const shown = room.roster.search(search.value).slice(-MOST_ROWS).reverse();
+  const several = useSignal(false);
+  const most = useSignal(ROWS_AT_ONCE);
+  const found = room.roster.search(search.value);
+  const shown = found.slice(-most.value).reverse();
   const counts = { shown: shown.length, all: formatNumber(room.roster.count) };
-  const actions = [...gameActions, ...sharedActions(room)];
+  const toggle = () => {
+    several.value = !several.value;
+  };
+  const showMore = () => {
+    most.value *= 4;
+  };
   return (
     <div class="stack">
       <Search label={gettext("Search by name")} text={search} />
-      <p class="muted small">{gettext("Showing %(shown)s of %(all)s", counts)}</p>
-      <ul class="people plain">
-        {shown.map((player) => (
-          <li key={player.seat}>
-            <button
-              type="button"
-              class="button quiet"
-              aria-haspopup="dialog"
-              onClick={() => openMenu(player, actions)}
-            >
-              <Avatar player={player} />
-              <bdi class="truncate">{player.name}</bdi>
-              {player.bot && <span class="badge">{gettext("Bot")}</span>}
-              {!player.online && <span class="badge warning">{gettext("Offline")}</span>}
-              <span class="push">
-                <Icon name="more" />
-              </span>
-            </button>
-          </li>
-        ))}
-      </ul>
+      <div class="row spread">
+        <p class="muted small">{gettext("Showing %(shown)s of %(all)s", counts)}</p>
+        {!several.value && found.length > 1 && (
+          <Button label={gettext("Remove several")} kind="small quiet" onClick={toggle} />
+        )}
+      </div>
+      {several.value ? (
+        <Several room={room} found={found} shown={shown} done={toggle} />
+      ) : (
+        <List players={shown} actions={[...gameActions, ...sharedActions(room)]} />
+      )}
+      {shown.length < found.length && (
+        <Button label={gettext("Show more")} kind="small" onClick={showMore} />
+      )}
     </div>
+  );
+}
+
+/** @param {{players: Profile[], actions: PlayerAction[]}} props */
+function List({ players, actions }) {
+  return (
+    <ul class="people plain">
+      {players.map((player) => (
+        <li key={player.seat}>
+          <button
+            type="button"
+            class="button quiet"
+            aria-haspopup="dialog"
+            onClick={() => openMenu(player, actions)}
+          >
+            <Avatar player={player} />
+            <bdi class="truncate">{player.name}</bdi>
+            {player.bot && <span class="badge">{gettext("Bot")}</span>}
+            {!player.online && <span class="badge warning">{gettext("Offline")}</span>}
+            <span class="push">
+              <Icon name="more" />
+            </span>
+          </button>
+        </li>
+      ))}
+    </ul>
   );
 }
 
@@ -80,15 +109,12 @@ function openMenu(player, actions) {
  * @returns {PlayerAction[]}
  */
 function sharedActions(room) {
-  /** @type {(ban: boolean, label: string, text: string) => PlayerAction} */
-  const removal = (ban, label, text) => ({
+  /** @type {(ban: boolean, label: string) => PlayerAction} */
+  const removal = (ban, label) => ({
     label,
     danger: true,
     when: ({ seat, bot }) => seat !== room.seat && !(ban && bot),
-    run: async ({ seat, name }) => {
-      const sure = await confirm({ title: name, text, action: label, danger: true });
-      if (sure) room.send("REMOVE_PLAYER", { seat, ban });
-    },
+    run: (player) => remove(room, [player], ban),
   });
   const rename = gettext("Rename");
   return [
@@ -104,15 +130,7 @@ function sharedActions(room) {
       when: ({ picture }) => Boolean(picture),
       run: ({ seat }) => room.send("REMOVE_PICTURE", { seat }),
     },
-    removal(
-      false,
-      gettext("Remove"),
-      gettext("They lose their seat and any points, but can join again."),
-    ),
-    removal(
-      true,
-      gettext("Ban"),
-      gettext("They lose any points. Their name and their browser cannot join again."),
-    ),
+    removal(false, gettext("Remove")),
+    removal(true, gettext("Ban")),
   ];
 }

@@ -1,0 +1,67 @@
+/** Removing players, after saying what goes with them. */
+
+import { confirm, toast } from "../dialog.js";
+import { formatNumber, gettext, ngettext } from "../i18n.js";
+
+/** @import { Room } from "../../net/room.js" */
+/** @import { AtStake } from "../../protocol.js" */
+
+/** As many seat numbers as fit one frame. */
+const SEATS_AT_ONCE = 2000;
+
+/**
+ * @param {Room} room
+ * @param {{seat: number, name: string}[]} players
+ * @param {boolean} ban
+ * @returns {Promise<boolean>} Whether the host went ahead.
+ */
+export async function remove(room, players, ban) {
+  const parts = [];
+  for (let at = 0; at < players.length; at += SEATS_AT_ONCE) {
+    parts.push(players.slice(at, at + SEATS_AT_ONCE).map(({ seat }) => seat));
+  }
+  let points = 0;
+  for (const seats of parts) {
+    const stake = await atStake(room, seats);
+    if (!stake) return notConnected();
+    points += stake.points;
+  }
+  const text = [
+    ban
+      ? gettext("Their name and their browser cannot join again.")
+      : gettext("They lose their seat, but can join again."),
+    points && gettext("Their score of %(points)s goes too.", { points: formatNumber(points) }),
+    room.parent && gettext("They leave the whole night, with any night points that they have won."),
+  ];
+  const sure = await confirm({
+    title:
+      players.length === 1
+        ? players[0].name
+        : ngettext("%(count)s player", "%(count)s players", players.length),
+    text: text.filter(Boolean).join(" "),
+    action: ban ? gettext("Ban") : gettext("Remove"),
+    danger: true,
+  });
+  return (
+    sure && (parts.every((seats) => room.send("REMOVE_PLAYERS", { seats, ban })) || notConnected())
+  );
+}
+
+/**
+ * @param {Room} room
+ * @param {number[]} seats
+ * @returns {Promise<AtStake | null>} Null if the connection is lost.
+ */
+function atStake(room, seats) {
+  const waiting = new AbortController();
+  return new Promise((resolve) => {
+    room.on("AT_STAKE", resolve, waiting);
+    room.on("STATUS", () => resolve(null), waiting);
+    if (!room.send("CHECK_REMOVAL", { seats })) resolve(null);
+  }).finally(() => waiting.abort());
+}
+
+function notConnected() {
+  toast(gettext("Not connected just now. Try again in a moment."), "bad");
+  return false;
+}

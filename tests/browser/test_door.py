@@ -1,0 +1,123 @@
+"""Keeping order and keeping one's seat, in real browsers, from inside a night's game."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.numbergame import join
+from tests.browser.quiz import heading, press
+from tests.browser.test_night import add_game
+from tests.support.browser import assert_accessible
+
+
+class Lobby:
+    """A night whose host and guests are in the lobby of its first game."""
+
+    def __init__(self, open_page, server):
+        self.open_page, self.server, account = open_page, server, server.account()
+        self.code = account.create_game("night")
+        self.host = open_page(server, f"/host/{self.code}/", "laptop", account)
+        self.ann, self.bob = self.join("Ann"), self.join("Bob")
+        add_game(self.host, "Number game", round_seconds=300)
+        press(self.host, "Play Number game")
+        expect(self.host).not_to_have_url(re.compile(self.code))
+        heading(self.host, "2 players")
+
+    def join(self, name):
+        return join(self.open_page, self.server, self.code, name)
+
+    def knock(self, name):
+        page = self.open_page(self.server, f"/play/{self.code}/")
+        page.get_by_label("Your name").fill(name)
+        press(page, "Join")
+        return page
+
+    def panel(self, *buttons):
+        for name in ("Players", *buttons):
+            scope = self.host.get_by_role("dialog").last if name != "Players" else self.host
+            scope.get_by_role("button", name=name, exact=True).click()
+
+    def close(self):
+        while self.host.get_by_role("dialog").count():
+            self.host.keyboard.press("Escape")
+
+
+@pytest.fixture
+def lobby(open_page, server):
+    return Lobby(open_page, server)
+
+
+def test_a_guest_is_removed_rejoins_is_banned_and_is_forgiven(lobby):
+    host, bob = lobby.host, lobby.bob
+    lobby.panel("Bob", "Rename")
+    host.get_by_label("Name", exact=True).fill("ann")
+    host.keyboard.press("Enter")
+    expect(host.get_by_role("alert")).to_contain_text("Someone here has that name")
+    lobby.close()
+
+    lobby.panel("Bob", "Remove")
+    expect(host.get_by_role("dialog").last).to_contain_text("They leave the whole night")
+    host.get_by_role("dialog").last.get_by_role("button", name="Remove").click()
+    heading(bob, "You’re out of this game")
+    lobby.close()
+    press(bob, "Join again")
+    press(bob, "Join")
+    heading(host, "2 players")
+
+    lobby.panel("Remove several", "All found")
+    host.get_by_role("checkbox", name="Ann").uncheck()
+    assert_accessible(host)
+    press(host, "Ban 1")
+    host.get_by_role("dialog").last.get_by_role("button", name="Ban").click()
+    press(bob, "Join again")
+    press(bob, "Join")
+    heading(bob, "You can’t join this game")
+    press(host, "Room")
+    host.get_by_text("Banned: 1").click()
+    press(host, "Undo ban")
+    expect(host.get_by_text("Banned: 1")).to_be_hidden()
+    lobby.close()
+    bob.reload()
+    press(bob, "Join")
+    heading(host, "2 players")
+
+
+def test_a_guest_with_a_new_phone_gets_their_seat_back_in_a_locked_game(lobby):
+    lobby.panel("Room")
+    lobby.host.get_by_label("Lock the room").check()
+    lobby.close()
+    press(lobby.host, "Start")
+    phone = lobby.knock("ann")
+    heading(phone, "The door is locked")
+    press(phone, "I was playing: get my seat back")
+    heading(phone, "Waiting for the host")
+    number = re.search(r"\d{3}", phone.locator("#door").inner_text())[0]
+    expect(lobby.host.locator("#requests")).to_contain_text(number)
+    for page in phone, lobby.host:
+        assert_accessible(page)
+    press(lobby.host, "Let in")
+    heading(lobby.ann, "Your seat has moved")
+    expect(phone.locator("#you")).to_have_text("Ann")
+    expect(phone).to_have_url(lobby.bob.url)
+
+
+def test_a_guest_changes_their_description_and_gives_up_their_seat(lobby):
+    host, ann, bob = lobby.host, lobby.ann, lobby.bob
+    ann.locator("#you").click()
+    assert_accessible(ann)
+    ann.get_by_label("Say something about yourself").fill("Likes primes")
+    press(ann, "Done")
+    expect(ann.get_by_role("dialog")).to_be_hidden()
+    ann.locator("#you").click()
+    expect(ann.get_by_label("Say something about yourself")).to_have_value("Likes primes")
+    press(ann, "Just watch")
+    press(ann, "Give up my seat")
+    heading(host, "1 player")
+    heading(ann, "1 player")
+
+    bob.goto(bob.url.replace("/play/", "/watch/"))
+    heading(bob, "You have a seat in this game")
+    press(bob, "Give up my seat and watch")
+    expect(host.get_by_text("Bob")).to_be_hidden()
+    expect(bob.locator("#stage")).to_be_visible()
