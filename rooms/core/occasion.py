@@ -1,6 +1,6 @@
 """What the rooms of one occasion share. An occasion is a game together with its child games."""
 
-from typing import Any, TypedDict
+from typing import TypedDict, cast
 
 from msgspec import Struct
 
@@ -42,5 +42,5 @@ class News(Struct):
 
 def differences(seat: Seat, other: Seat, *, besides: set[str]) -> Changes:
     names = Changes.__optional_keys__ - besides
-    found: Any = {n: value for n in names if (value := getattr(other, n)) != getattr(seat, n)}
-    return Changes(**found)
+    found = {n: value for n in names if (value := getattr(other, n)) != getattr(seat, n)}
+    return cast(Changes, found)

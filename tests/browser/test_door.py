@@ -90,7 +90,7 @@ def test_a_guest_with_a_new_phone_gets_their_seat_back_in_a_locked_game(lobby):
     press(lobby.host, "Start")
     phone = lobby.knock("ann")
     heading(phone, "The door is locked")
-    press(phone, "I was playing: get my seat back")
+    press(phone, "Get my seat back")
     heading(phone, "Waiting for the host")
     number = re.search(r"\d{3}", phone.locator("#door").inner_text())[0]
     expect(lobby.host.locator("#requests")).to_contain_text(number)

@@ -27,6 +27,6 @@ def test_a_race_won_by_survival_says_so_to_everyone(start, client, owner):
     guest.send("PLACE", epoch=guest.last("WELL")["epoch"], n=0, path="H")
     guest.send("USER_GAME_OVER")
     assert host.last("UPDATED_GAME_SESSION_DATA")["grounds"] == ["survivor"]
-    assert table.watch().welcome["state"]["grounds"] == ["survivor"]
+    assert table.host().welcome["state"]["grounds"] == ["survivor"]
     client.force_login(owner)
     assert "the last one still playing" in client.get(f"/games/{table.code}/").text

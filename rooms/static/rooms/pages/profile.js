@@ -69,9 +69,7 @@ export function profileForm(enter, refusal) {
     h("button", { class: "button go big" }, hosting ? gettext("Host and play") : gettext("Join")),
     refusal?.code === "name_taken" &&
       !hosting &&
-      button(gettext("That’s me: get my seat back"), () =>
-        enter({ name: name.value, reclaim: true }),
-      ),
+      button(gettext("Get my seat back"), () => enter({ name: name.value, reclaim: true })),
     hosting && button(gettext("Only host"), () => enter({ playing: false })),
     h(
       "details",

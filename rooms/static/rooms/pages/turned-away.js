@@ -76,7 +76,7 @@ export function turnedAway({ code, message }, onRetry, onReclaim) {
       { class: "row center" },
       watch && h("a", { class: "button primary", href: `/watch/${page.code}/` }, gettext("Watch")),
       retry && button(retry, onRetry, { kind: watch ? "" : "primary" }),
-      reclaim && onReclaim && button(gettext("I was playing: get my seat back"), onReclaim),
+      reclaim && onReclaim && button(gettext("Get my seat back"), onReclaim),
       h("a", { class: "button", href: "/" }, gettext("Go to the start")),
     ),
   );
