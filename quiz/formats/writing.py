@@ -63,4 +63,4 @@ def need_words(question: Question) -> None:
 
 
 def cannot_carry(question: Question) -> UnusableQuestion:
-    return UnusableQuestion(_("This format has no type like “%(type)s”."), type=_(question.title))
+    return UnusableQuestion(_("This format has no type like “%(type)s”."), type=_(question.kind))

@@ -106,8 +106,9 @@ def test_a_quiz_is_written_with_every_type_and_with_pictures(server, open_page, 
     add(page, "True or false", "Snow is white.")
     add(page, "Typed", "Colour of coal?")
     field(page, "Accepted answers").fill("black\n\nnoir")
-    add(page, "Nearest", "Colours of the rainbow?")
-    field(page, "The answer").fill("7")
+    field(page, "Accents count").check()
+    add(page, "Number", "Colours of the rainbow?")
+    field(page, "The answer").press_sequentially("7")
     press(page, "Add round")
     page.keyboard.type("Last")
     for kind in ("Multi", "Order", "Poll"):
@@ -138,7 +139,8 @@ def test_a_quiz_is_written_with_every_type_and_with_pictures(server, open_page, 
     assert first["options"][0]["image"]["alt"] == "A tomato"
     assert (len(first["options"]), first["correct"]) == (2, [0])
     assert author.request("GET", f"/api/quizzes/media/{first['audio']}/").content == clip()
-    assert (typed["accepted"], number["answer"]) == (["black", "noir"], 7)
+    assert (typed["accepted"], typed["match"]) == (["black", "noir"], "accents")
+    assert (number["answer"], number["nearest"]) == (7, False)
 
 
 def test_questions_are_rearranged_by_drag_keyboard_and_buttons(server, open_page, author):
@@ -256,3 +258,24 @@ def test_a_new_host_puts_a_question_on_a_phone_within_five_clicks(server, open_p
     press(guest, "Join")
     press(host, "Start the quiz")
     sees(guest, "What is the capital of Australia?")
+
+
+def test_numbers_are_read_as_typed_and_a_doubtful_one_is_not_saved(server, open_page, author):
+    page = open_page(server, "/quizzes/new/", "phone", author)
+    field(page, "Quiz title").fill("Estimates")
+    field(page, "Question").fill("How far?")
+    field(page, "Type").select_option("number")
+    field(page, "The nearest guess").check()
+    typed = {"The answer": "12.000", "Tolerance": "2 1/2", "Seconds": "٤٥", "Points": "1 500"}
+    for label, text in typed.items():
+        field(page, label).clear()
+        field(page, label).press_sequentially(text)
+    press(page, "Save")
+    sees(page, "Mend this number.")
+    open_page.expected("400")
+    assert_accessible(page)
+    page.locator(".reading").get_by_role("button").first.click()
+    save(page)
+    [question] = stored(author, page)["rounds"][0]["questions"]
+    names = ("answer", "tolerance", "seconds", "points", "nearest")
+    assert [question[name] for name in names] == [12_000, 2.5, 45, 1500, True]

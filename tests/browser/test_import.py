@@ -41,7 +41,7 @@ def test_a_dropped_file_is_previewed_then_saved_and_exported(server, open_page):
     assert quiz["title"] == "Flags and sums"
 
     page.goto(f"/quizzes/{quiz['id']}/export/")
-    expect(page.get_by_text("This format has no type like “Nearest number”.")).to_be_visible()
+    expect(page.get_by_text("This format has no type like “Exact number”.")).to_be_visible()
     assert_accessible(page)
     with page.expect_download() as download:
         page.get_by_role("link", name="Download .gift").click()

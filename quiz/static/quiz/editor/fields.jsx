@@ -1,9 +1,11 @@
 /** Labelled controls that read and write one field of a round or question. */
 
-import { useState } from "preact/hooks";
+import { useId, useRef, useState } from "preact/hooks";
 import { Button } from "#rooms/components/controls.jsx";
 import { Checkbox, Field } from "#rooms/components/fields.jsx";
+import { useWhileShown } from "#rooms/components/hooks.js";
 import { gettext } from "#rooms/ui/i18n.js";
+import { NumberInput } from "#rooms/ui/number-input.js";
 
 /** @import { EditedPart } from "./part.js" */
 /** @typedef {{form: EditedPart, field: string, label: string, help?: string}} Props */
@@ -45,21 +47,58 @@ export function LinesField({ form, field, label, help = "" }) {
   );
 }
 
-/** @param {Props & {min?: number, step?: number}} props */
-export function NumberField({ form, field, label, help, min, step }) {
-  const [typed] = useState(form.part[field]);
+/**
+ * Text that is not yet one number is kept as it is: it stays in the draft, and cannot be saved.
+ * @param {Props & {min?: number, whole?: boolean}} props
+ */
+export function NumberField({ form, field, label, help, ...rules }) {
+  const input = useRef(/** @type {HTMLInputElement | null} */ (null));
+  const written = form.part[field];
+  const isUnread = typeof written === "string";
+  useWhileShown(() => {
+    const value = isUnread ? undefined : written;
+    const number = new NumberInput({ ...rules, value }, input.current ?? undefined);
+    if (isUnread) number.type(written);
+    number.input.after(number.note);
+    number.onchange = () => form.set(field, number.value ?? (number.input.value || undefined));
+  });
+  const error = form.error(field);
   return (
-    <Field label={label} help={help} error={form.error(field)}>
-      <input
-        type="number"
-        step={step ?? "any"}
-        min={min}
-        defaultValue={typed}
-        onInput={({ currentTarget: box }) =>
-          form.set(field, box.value === "" ? undefined : box.valueAsNumber)
-        }
-      />
+    <Field
+      label={label}
+      help={help}
+      error={error && isUnread ? gettext("Mend this number.") : error}
+    >
+      <input ref={input} />
     </Field>
+  );
+}
+
+/** @param {Props & {choices: [value: unknown, label: string][]}} props */
+export function RadioField({ form, field, label, help, choices }) {
+  const name = useId();
+  return (
+    <fieldset class="field" aria-describedby={help && name}>
+      <legend>{label}</legend>
+      <div class="choices">
+        {choices.map(([value, words]) => (
+          <label key={words}>
+            <input
+              type="radio"
+              name={name}
+              checked={form.part[field] === value}
+              onChange={() => form.set(field, value)}
+            />
+            {words}
+          </label>
+        ))}
+      </div>
+      {help && (
+        <p class="help" id={name}>
+          {help}
+        </p>
+      )}
+    </fieldset>
   );
 }
 

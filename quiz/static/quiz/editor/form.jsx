@@ -5,7 +5,7 @@ import { Field } from "#rooms/components/fields.jsx";
 import { useWhileShown } from "#rooms/components/hooks.js";
 import { gettext, ngettext } from "#rooms/ui/i18n.js";
 import { Attachments, receive } from "./attachments.jsx";
-import { CheckboxField, LinesField, NumberField, TextField } from "./fields.jsx";
+import { CheckboxField, LinesField, NumberField, RadioField, TextField } from "./fields.jsx";
 import { Options } from "./options.jsx";
 import { EditedPart } from "./part.js";
 import { isRound } from "./quiz.js";
@@ -73,7 +73,7 @@ function RoundFields({ form, count }) {
 function QuestionFields({ form, question, editor }) {
   const type = editor.types[question.type];
   const { passive, scored } = type;
-  const whole = { form, min: 0, step: 1 };
+  const whole = { form, min: 0, whole: true };
   /** @param {string} type */
   const retype = (type) => {
     editor.retype(question, type);
@@ -125,6 +125,9 @@ function editTools(form) {
     options: (rules) => <Options form={form} rules={rules} />,
     checkbox: (field, label, help) => <CheckboxField {...{ form, field, label, help }} />,
     number: (field, label, rules) => <NumberField {...{ form, field, label, ...rules }} />,
+    radios: (field, label, choices, help) => (
+      <RadioField {...{ form, field, label, choices, help }} />
+    ),
     texts: (field, label, help) => <LinesField {...{ form, field, label, help }} />,
   };
 }

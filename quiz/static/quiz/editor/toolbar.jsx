@@ -5,6 +5,7 @@ import { announce } from "#rooms/ui/announce.js";
 import { confirm, dialog } from "#rooms/ui/dialog.js";
 import { h } from "#rooms/ui/dom.js";
 import { gettext } from "#rooms/ui/i18n.js";
+import { NumberInput } from "#rooms/ui/number-input.js";
 import { preview } from "../play/preview.js";
 import { clipUrl, mediaUrl } from "./api.js";
 import { Tool } from "./fields.jsx";
@@ -109,12 +110,16 @@ async function askWhere(editor) {
     ),
   );
   const value = (isRound(part) ? from.round : from.at) + 1;
-  const position = h("input", { type: "number", min: 1, required: true, autofocus: true, value });
+  const position = new NumberInput(
+    { whole: true, min: 1, value },
+    h("input", { required: true, autofocus: true }),
+  );
   const where = [
     !isRound(part) && h("label", { class: "field" }, gettext("Round"), round),
-    h("label", { class: "field" }, gettext("Position"), position),
+    h("label", { class: "field" }, gettext("Position"), position.input),
+    position.note,
   ];
   if (!(await confirm({ title: gettext("Move to…"), action: gettext("Move") }, where))) return;
-  const at = position.valueAsNumber - 1;
+  const at = (position.value ?? value) - 1;
   moveTo(editor, part, isRound(part) ? { round: at, at: -1 } : { round: round.selectedIndex, at });
 }

@@ -32,18 +32,27 @@ function numberEntry(label, submit, { value, action, draft }) {
 
 /** @type {import("./type.js").QuestionType<number, number>} */
 export default {
-  label: gettext("Nearest number"),
-  hint: gettext("Type a number"),
+  label: gettext("Number"),
+  hint: gettext("The exact number, or the nearest guess"),
   hintFor: ({ nearest }) =>
     nearest === false ? gettext("Type the number") : gettext("The nearest guess wins"),
   scored: true,
 
-  blank: () => ({ answer: 0, tolerance: 0, seconds: 30 }),
+  blank: () => ({ tolerance: 0, nearest: false, seconds: 30 }),
   edit: (tools) => [
     tools.number("answer", gettext("The answer")),
+    tools.radios(
+      "nearest",
+      gettext("Who scores"),
+      [
+        [false, gettext("Only the right number")],
+        [true, gettext("The nearest guess")],
+      ],
+      gettext("For a sum, ask for the right number. For an estimate, let the nearest guess win."),
+    ),
     tools.number("tolerance", gettext("Tolerance"), {
       min: 0,
-      help: gettext("The nearest guess is right, and so is any that is this close."),
+      help: gettext("Any answer that is this close is right too."),
     }),
   ],
 

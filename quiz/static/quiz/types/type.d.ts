@@ -115,6 +115,8 @@ export interface EditTools {
     correct: "one" | "some" | "none";
   }): Control;
   checkbox(field: string, label: string, help?: string): Control;
+  /** One of a few values. */
+  radios(field: string, label: string, choices: [unknown, string][], help?: string): Control;
   /** Any finite number, fractions included. */
   number(field: string, label: string, rules?: { min?: number; help?: string }): Control;
   /** A list of at least one line of text. */

@@ -16,12 +16,20 @@ export default {
   scored: true,
   checked: true,
 
-  blank: () => ({ accepted: [""], seconds: 30 }),
+  blank: () => ({ accepted: [""], match: "loose", seconds: 30 }),
   edit: (tools) => [
-    tools.texts(
-      "accepted",
-      gettext("Accepted answers"),
-      gettext("Case, accents and spacing do not matter."),
+    tools.texts("accepted", gettext("Accepted answers")),
+    tools.radios(
+      "match",
+      gettext("Marking"),
+      [
+        ["loose", gettext("Be forgiving")],
+        ["accents", gettext("Accents count")],
+        ["exact", gettext("Everything counts")],
+      ],
+      gettext(
+        "Forgiving lets capitals, accents and punctuation pass. Typos are for you to accept.",
+      ),
     ),
   ],
 

@@ -98,7 +98,11 @@ export class NumberInput {
     // Plain digits are their own reading.
     const reading = value !== undefined && !/^\d{1,4}$/.test(input.value) && `= ${plainly(value)}`;
     const words = problem || (reading && h("bdi", { dir: "ltr" }, reading));
-    fill(note, words && h("span", null, words), choices);
+    fill(
+      note,
+      words && h("span", null, words),
+      choices.length > 0 && h("div", { class: "row" }, choices),
+    );
     note.classList.toggle("doubtful", Boolean(problem));
   }
 
