@@ -15,7 +15,7 @@ export function Field({ label, help, error, hideLabel, children }) {
   const control = cloneElement(children, {
     id,
     "aria-label": hideLabel ? label : undefined,
-    "aria-describedby": helpId || undefined,
+    "aria-describedby": [helpId, errorId].filter(Boolean).join(" ") || undefined,
     "aria-errormessage": errorId || undefined,
     "aria-invalid": error ? true : undefined,
   });
