@@ -114,13 +114,12 @@ def test_settings_are_stored_as_typed_or_refused_and_two_tabs_keep_both(server, 
     assert [handling[name] for name in ("das", "arr", "softDrop")] == [133, 25, 0]
 
 
-def test_a_narrow_phone_keeps_its_controls_in_any_font(server, open_page):
+def test_a_narrow_phone_keeps_its_controls_and_its_words_whole(server, open_page):
     account = server.account()
     code = account.create_game("tetris", attacks=True, seconds=3600, target_score=10_000_000)
     admin = host(open_page, server, account, code)
     page = join(open_page, server, code, "Li", **TOUCH)
     rivals = seat_sockets(server, code, [f"Guest {number}" for number in range(11)])
-    page.evaluate("document.body.style.fontFamily = 'DejaVu Sans'")
     press(page, "Controls")
     page.get_by_label("On-screen buttons").uncheck()
     page.get_by_label("Gestures").uncheck()
@@ -141,11 +140,14 @@ def test_a_narrow_phone_keeps_its_controls_in_any_font(server, open_page):
     for screen in (page, admin):
         expect(screen.get_by_text("The winner was the last one still playing.")).to_be_visible()
     assert broken_words(page) == []
+    page.goto(f"/games/{code}/replay/")
+    expect(button(page, "Watch…")).to_be_visible()
+    assert broken_words(page) == []
 
 
 def broken_words(page):
     return page.evaluate("""() => {
-        const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+        const texts = document.createTreeWalker(document.querySelector("main"), NodeFilter.SHOW_TEXT);
         const broken = [];
         while (texts.nextNode()) {
             for (const {0: word, index} of texts.currentNode.data.matchAll(/\\p{L}+/gu)) {

@@ -39,6 +39,7 @@ def test_pieces_stalled_across_the_limit_count_or_the_player_is_told(server, ope
     assert (counted["Li"], counted["Ana"]) == (3, 0)
     ana.evaluate("pilot.flow()")
     has_shown(ana, "Your last 3 pieces did not count")
+    expect(ana.get_by_text("3 of your pieces did not count.")).to_be_visible()
     expect(li.get_by_role("list", name="Podium")).to_be_visible()
     assert not li.evaluate("[...pilot.read].some((text) => text.includes('did not count'))")
 

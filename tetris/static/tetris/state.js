@@ -25,6 +25,8 @@ export class State extends Emitter {
   featured = null;
   /** @type {Figures[] | null} */
   results = null;
+  /** How many of this page's pieces were taken back. */
+  uncounted = 0;
   #due = false;
 
   /** @param {Room<Events>} room */
@@ -32,8 +34,9 @@ export class State extends Emitter {
     super();
     this.room = room;
     this.player = new Player(rules, preferences, room, () => performance.now());
-    this.player.on("news", ({ kind }) => {
-      if (kind === "well" || kind === "out") this.#touch();
+    this.player.on("news", (news) => {
+      if (news.kind === "uncounted") this.uncounted += news.pieces;
+      if (news.kind === "well" || news.kind === "out") this.#touch();
     });
 
     /** @type {Record<string, (data: any) => unknown>} */

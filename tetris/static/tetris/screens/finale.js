@@ -2,7 +2,7 @@
 
 import { dialog } from "#rooms/ui/dialog.js";
 import { button, h, icon } from "#rooms/ui/dom.js";
-import { formatNumber, gettext } from "#rooms/ui/i18n.js";
+import { formatNumber, gettext, ngettext } from "#rooms/ui/i18n.js";
 import { afterGame, podium } from "#rooms/ui/podium.js";
 import { explainRanks, figureList, hundredths, tenths } from "../format.js";
 import { bracket } from "../watch/bracket.js";
@@ -24,7 +24,12 @@ export function screen(state, signal) {
       button(gettext("Bracket"), () => openBracket(state), { icon: "trophy" }),
   ];
   const element = podium(room, rows, { you: listed ?? unlisted, actions, wonByScoring: true });
-  const reason = explainRanks(game.grounds);
+  const uncounted = ngettext(
+    "One of your pieces did not count.",
+    "%(count)s of your pieces did not count.",
+    state.uncounted,
+  );
+  const reason = `${explainRanks(game.grounds)} ${state.uncounted ? uncounted : ""}`.trim();
   if (reason && rows.some((row) => row.score > 0))
     element.firstElementChild?.after(h("p", { class: "grounds" }, reason));
 
