@@ -25,6 +25,7 @@ IDLE = regex.compile(
       (?<=\p{L})\^(?=\d)        # m² is typed as m2
     | ^\+(?=[\d.,]+$)           # +5
     | (?<![\d:])0(?=\d:\d\d)    # 07:30
+    | (?<=[-*])[.?]$            # A-?
     """,
     regex.VERBOSE,
 )
@@ -53,16 +54,20 @@ SIGNS = r"""
     | ^-(?=\ ?(?:\x00|\p{L}\b))                         # -x
     | (?<=\x00|\b[a-z]{1,2})-$                          # O-, Cl-
     | (?<=^[a-z])\*$                                    # A*
-    | (?<=\x00\ ?)/ | /(?=\ ?\x00) | (?<=\b[a-z])/(?=[a-z]\b)   # 1/x, m/s, but not AC/DC
+    | (?<=^[a-z]\ ?)-(?=\ ?[a-z]$)                      # x-y, A-Z
+    | (?<=\x00\ ?)/ | /(?=\ ?\x00)                      # 1/x
+    | (?<=\b[a-z]\ ?)/(?=\ ?[a-z]\b)                    # m/s, but not AC/DC
 """
 IN_FORMULAS = r"""
-    | [()\[\]{}/] | (?<=[\x00)]\ ?|\bn)! | (?<=\x00)['"](?!s)     # 2(x+1), 5!, 5'10"
+    | [()\[\]{}/]                                       # 2(x+1)
+    | (?<=[\x00)]\ ?|\bn)!                              # 5!
+    | (?<=\x00)['"](?!s) | '(?=\()                      # 5'10", f'(x), but not 1980's
 """
 IN_TEXT = regex.compile(rf"\x00[^\x00]*\x00 | {SIGNS}", regex.VERBOSE)
 IN_FORMULA = regex.compile(IN_TEXT.pattern + IN_FORMULAS, regex.VERBOSE)
 # R2-D2 has a hyphen, but x-1=0 has a minus.
 IN_SUM = regex.compile(IN_FORMULA.pattern + "| -", regex.VERBOSE)
-FORMULA = regex.compile(r"(?!.*(?:\p{L}{4}|\p{Lo})).*(?:[\d\p{Sm}^]|\bn!)")
+FORMULA = regex.compile(r"(?!.*(?:\p{L}{4}|\p{Lo})).*(?:[\d\p{Sm}^]|\bn!|\b[a-z]'?\()")
 SUM = regex.compile(r"[\p{Sm}^(]")
 
 
