@@ -16,7 +16,7 @@ from tests.browser.tetris import (
     wait_for,
 )
 
-PLACED = "pilot.game.n"
+DROPPED = "pilot.sent.filter(({data}) => data.path?.endsWith('H')).length"
 
 
 def space(page, *edges):
@@ -32,9 +32,9 @@ def test_a_bouncing_key_drops_one_piece_and_a_held_one_leaves_the_result(server,
     page = visit(open_page, server, "/tetris/practice/", "laptop")
     practise(page, "Endless")
     space(page, 0, 5, 15, 80, 85, 90)
-    assert page.evaluate(PLACED) == 1
+    assert page.evaluate(DROPPED) == 1
     space(page, 0, 40, 80, 120)
-    assert page.evaluate(PLACED) == 3
+    assert page.evaluate(DROPPED) == 3
 
     page.keyboard.down("Space")
     press(page, "Stop")
@@ -69,7 +69,7 @@ def test_a_game_takes_the_keys_from_dialogs_and_buttons_until_escape(server, ope
     space(page, 0, 40)
     button(page, "Menu").focus()
     space(page, 0, 40)
-    assert page.evaluate(PLACED) == 3
+    assert page.evaluate(DROPPED) == 3
     expect(page.get_by_role("dialog")).to_have_count(0)
 
     for key in ("Escape", "Shift+Tab", "Tab", "Space"):
@@ -78,7 +78,7 @@ def test_a_game_takes_the_keys_from_dialogs_and_buttons_until_escape(server, ope
     page.keyboard.press("Escape")
     expect(page.get_by_role("application")).to_be_focused()
     space(page, 0, 40)
-    assert page.evaluate(PLACED) == 4
+    assert page.evaluate(DROPPED) == 4
 
     ana.send("USER_GAME_OVER")
     expect(page.get_by_text("Places go by who lasted longest")).to_be_visible()
@@ -147,7 +147,8 @@ def test_a_narrow_phone_keeps_its_controls_and_its_words_whole(server, open_page
 
 def broken_words(page):
     return page.evaluate("""() => {
-        const texts = document.createTreeWalker(document.querySelector("main"), NodeFilter.SHOW_TEXT);
+        const main = document.querySelector("main");
+        const texts = document.createTreeWalker(main, NodeFilter.SHOW_TEXT);
         const broken = [];
         while (texts.nextNode()) {
             for (const {0: word, index} of texts.currentNode.data.matchAll(/\\p{L}+/gu)) {

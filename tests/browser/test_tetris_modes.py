@@ -131,7 +131,7 @@ def test_last_man_standing_warns_of_the_drop_zone_and_cuts_down_to_one(server, o
 
 def test_a_championship_is_played_decided_and_followed_to_its_final(server, open_page):
     account = server.account()
-    code = account.create_game("tetris", mode="championship", target_score=100)
+    code = account.create_game("tetris", mode="championship", target_score=100, seconds=600)
     admin = host(open_page, server, account, code)
     pages = {name: join(open_page, server, code, name) for name in ("Li", "Ana", "Bo")}
     press(admin, "Start")

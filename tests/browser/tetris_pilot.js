@@ -23,10 +23,16 @@
     };
   }
 
+  async function firstPiece() {
+    while (!pilot.game?.well.piece) await new Promise(requestAnimationFrame);
+  }
+
   let stalled = null;
-  /** Nothing travels either way until `pilot.flow()`. */
-  pilot.stall = () => {
+  /** From the first piece on, nothing travels until `pilot.flow()`, or that long past the limit. */
+  pilot.stall = async (past) => {
+    await firstPiece();
     stalled = new Promise((resolve) => Object.assign(pilot, { flow: resolve }));
+    if (past) setTimeout(pilot.flow, pilot.game.ends + past - performance.now());
   };
 
   /** One direction of a slow network, which keeps order as TCP does. */
@@ -121,7 +127,7 @@
     const random = seeded(seed);
     pilot.pace = pace;
     const pause = (share) => new Promise((resolve) => setTimeout(resolve, pace * share));
-    while (!pilot.game?.well.piece) await pause(1);
+    await firstPiece();
     while (pilot.game.n < pieces && !pilot.game.stopped) {
       // Garbage arrives now under an untouched piece, and now under one that has moved.
       const thinking = random();

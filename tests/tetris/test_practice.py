@@ -58,6 +58,22 @@ def test_a_goal_that_is_reached_ends_the_practice(goal, figure, least):
     assert least <= result[figure] < least + 4
 
 
+def test_two_minutes_wait_for_a_piece_that_was_placed_in_time():
+    async def play():
+        practice = Practice()
+        practice.say("PRACTISE", {"goal": "timed"})
+        well = practice.events[-1][1]
+        practice.now = well["ends"] + 2000
+        piece = {"epoch": well["epoch"], "n": 0, "path": "H", "time": well["ends"] - 1}
+        practice.say("PLACE", piece)
+        practice.say("PLAYED", {"time": well["ends"]})
+        practice.ended()
+        return practice.events[-1]
+
+    event, result = asyncio.run(play())
+    assert (event, result["pieces"], result["time"]) == ("PRACTICE_OVER", 1, 120_000)
+
+
 def test_a_full_server_refuses_until_someone_leaves(monkeypatch):
     monkeypatch.setattr(limits, "PRACTICE_SOCKETS", 1)
 

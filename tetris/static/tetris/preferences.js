@@ -40,4 +40,4 @@ function refresh() {
   dispatchEvent(new Event("preferenceschange"));
 }
 
-addEventListener("storage", refresh);
+addEventListener("storage", ({ key }) => key?.endsWith(KEY) && refresh());

@@ -3,7 +3,7 @@
 import { Room } from "../net/room.js";
 import { loadToken } from "../net/seat.js";
 import { checkSite } from "../net/site.js";
-import { toast } from "../ui/dialog.js";
+import { closeDialogs, toast } from "../ui/dialog.js";
 import { fill, find, h, show } from "../ui/dom.js";
 import { gettext } from "../ui/i18n.js";
 import { page } from "../ui/page.js";
@@ -40,7 +40,7 @@ let waiting = false;
 
 /** @param {HTMLElement} screen */
 function showDoor(screen) {
-  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  closeDialogs();
   [stage.hidden, door.hidden] = [true, false];
   show(door, screen);
 }

@@ -79,7 +79,7 @@ function slider([name, min, max, label, help], closed) {
   });
   follow(() => {
     const value = preferences[name];
-    if (!typing && (value !== before || !typed.input.value)) {
+    if (!typing) {
       before = value;
       typed.type(String(value));
     }

@@ -1,6 +1,7 @@
 /** An open question, before and after the player answers it. */
 
 import { announce } from "#rooms/ui/announce.js";
+import { closeDialogs } from "#rooms/ui/dialog.js";
 import { fill, h, icon, shape } from "#rooms/ui/dom.js";
 import { gettext } from "#rooms/ui/i18n.js";
 import { play } from "#rooms/ui/sound.js";
@@ -124,7 +125,7 @@ export function questionScene(game, question, answerer) {
     if (now === "saved") announce(gettext("Answer saved: %(answer)s", { answer }));
   }
 
-  for (const open of document.querySelectorAll("dialog")) open.close();
+  closeDialogs();
   announce(opening(game, question));
   return { element, update };
 }
