@@ -13,8 +13,9 @@ from accounts.models import User
 from night.state import Night, Opened, Outcome, Planned, places_among_guests
 from rooms.core.errors import Refusal
 from rooms.core.status import Status
-from rooms.games import lobby, results
+from rooms.games import lobby
 from rooms.games.options import read_settings, serializer_for
+from rooms.games.placings import Placings
 from rooms.models import Game, SavedRoom
 from rooms.registry import GAME_TYPES, GameType
 
@@ -56,7 +57,7 @@ def report(code: str) -> Report:
     if game.is_open:
         return Report(started=game.status != Status.LOBBY)
     guests = game.results.exclude(participant__origin=None)
-    if not (game.shows_standings and results.has_winner(game, guests)):
+    if not (game.shows_standings and Placings(game, guests).has_winner()):
         return Report(True, Outcome.UNSCORED)
     rows = list(game.results.values_list("participant__origin", "rank", "details__team__rank"))
     places = places_among_guests([(seat, rank) for seat, rank, _team_rank in rows])

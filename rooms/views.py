@@ -26,6 +26,7 @@ from rooms.core.errors import Refusal
 from rooms.core.status import Status
 from rooms.forms import NewGameForm, SettingsForm
 from rooms.games import guesses, lobby, results
+from rooms.games.placings import Placings
 from rooms.machine.network import guest_origins
 from rooms.models import Game
 from rooms.registry import GAME_TYPES, GameType
@@ -160,13 +161,13 @@ def game_results(request: HttpRequest, game: Game) -> HttpResponse:
     if not results.may_see_results(request, game):
         raise PermissionDenied(_("Results are for the host and those who played."))
     visible = results.visible_results(request, game)
-    page = _page(request, visible, ROWS_PER_PAGE)
+    page, placings = _page(request, visible, ROWS_PER_PAGE), Placings(game, visible)
     context = {
         "game": game,
         "owned": game.owner_id == request.user.pk,
         "results": page,
-        "teams": results.teams(visible),
-        "podium": results.podium(visible) if results.has_winner(game, visible) else None,
+        "teams": placings.teams,
+        "podium": placings.podium(),
     }
     if page.number == 1 and context["podium"]:
         chosen = msgspec.convert(game.options, game.type.settings)

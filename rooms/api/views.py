@@ -24,6 +24,7 @@ from rooms.core.errors import Refusal
 from rooms.files import pictures
 from rooms.files.images import BadImage
 from rooms.games import guesses, lobby, results
+from rooms.games.placings import Placings
 from rooms.models import Game
 
 SEAT_TOKEN = OpenApiParameter(
@@ -99,7 +100,8 @@ class GameViewSet(mixins.ListModelMixin, mixins.RetrieveModelMixin, viewsets.Gen
             {"seat": seat, "name": name, "score": score, "rank": rank, "details": details}
             for seat, name, score, rank, details in visible.values_list(*fields)
         ]
-        winners, teams = results.winners(game, visible), results.teams(visible)
+        placings = Placings(game, visible)
+        winners, teams = placings.winners(), placings.teams
         return Response(
             {"status": game.status, "winners": winners, "teams": teams, "players": players}
         )

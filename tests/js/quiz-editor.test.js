@@ -7,7 +7,9 @@ import {
   dropPlace,
   dropSpareOptions,
   nextPlace,
+  numbersOf,
   parts,
+  positionFor,
 } from "../../quiz/static/quiz/editor/quiz.js";
 
 const options = (...texts) => texts.map((text) => ({ text }));
@@ -99,4 +101,11 @@ test("only spare options at the end are dropped, and never one marked right", ()
   const question = { options: options("x", "", "y", "", " "), correct: [3] };
   dropSpareOptions(question);
   assert.deepEqual(question.options, options("x", "", "y", ""));
+});
+
+test("a question is numbered, and moved to a number, without regard to slides", () => {
+  const questions = ["slide", "choice", "slide", "poll", "choice"].map((type) => ({ type }));
+  assert.deepEqual(numbersOf(questions), [1, 1, 2, 2, 3]);
+  const places = [1, 2, 9].map((number) => positionFor({ questions }, questions[4], number));
+  assert.deepEqual(places, [1, 3, 4]);
 });

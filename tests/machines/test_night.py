@@ -1,4 +1,4 @@
-"""A night of number games, with late guests, silent rounds and crashes."""
+"""A night of number games, with guests who come and go, silent rounds and crashes."""
 
 from collections import Counter
 
@@ -42,6 +42,13 @@ class Evening(Machine):
             if number:
                 player.send("SUBMIT_NUMBER", round=round_, number=number)
         self.game.advance(RETURN_MS + 1000 if wait else PAUSE_MS)
+        if self.game.room.over:
+            self.count_the_game()
+
+    @precondition(lambda self: self.game and self.players)
+    @rule()
+    def leave(self):
+        assert self.players.pop().refusal("LEAVE_GAME") is None
         if self.game.room.over:
             self.count_the_game()
 

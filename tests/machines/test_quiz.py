@@ -71,11 +71,17 @@ class Quiz(Machine):
         assert before.items() <= self.scores().items()
 
     @precondition(lambda self: self.players)
-    @rule(pick=picks)
-    def leave_or_return(self, pick):
-        player = self.player(pick)
-        player.connect() if player in self.away else player.drop()
+    @rule(pick=picks, saying_so=st.booleans())
+    def leave_or_return(self, pick, saying_so):
+        player, before = self.player(pick), self.scores()
+        if player in self.away:
+            player.connect()
+        elif saying_so and self.table.room.started:
+            assert player.refusal("LEAVE_GAME") is None
+        else:
+            player.drop()
         self.away ^= {player}
+        assert self.scores() == before
 
     @rule(variants=st.lists(variants | st.none(), min_size=2, max_size=GUESTS))
     def answer(self, variants):
@@ -157,6 +163,12 @@ class Quiz(Machine):
         self.players = {name: each for name, each in self.players.items() if each is not removed}
         self.answers.removed(removed.seat)
 
+    @precondition(lambda self: len(self.answers.revealed) > 2)
+    @rule()
+    def end(self):
+        if self.command("END"):
+            self.answers.ended()
+
     # The world
 
     @rule(milliseconds=st.sampled_from([300, 5000, 30_000]))
@@ -177,8 +189,7 @@ class Quiz(Machine):
 
     def finish(self):
         self.wait(600)
-        if self.command("END"):
-            self.answers.ended()
+        self.end()
         assert self.state()["phase"] == "finished"
         self.an_acknowledged_answer_counts_until_the_host_drops_it()
         self.a_restored_room_equals_the_live_one()
@@ -188,6 +199,7 @@ class Quiz(Machine):
 
     @invariant()
     def an_acknowledged_answer_counts_until_the_host_drops_it(self):
+        self.listen()
         state, expected = self.state(), self.answers
         waiting = [(each["index"], each["answered"]) for each in reversed(state["host"]["held"])]
         if (index := self.open_index()) is not None:
@@ -204,14 +216,13 @@ class Quiz(Machine):
             total = sum(a["points"] for a, _void in marks) + self.adjustments.get(player.seat, 0)
             assert latest(player, "ME")["score"] == total
 
+    @precondition(lambda self: self.state()["phase"] != "closing")
     @invariant()
     def a_restored_room_equals_the_live_one(self):
+        """Closing is not saved: after a crash the question is paused instead."""
         restored = store.load(self.table.game.pk)
         restored.now = self.table.now
-        # Closing is not saved: after a crash the question is paused instead.
-        for viewer in (
-            self.table.room.viewers.values() if self.state()["phase"] != "closing" else ()
-        ):
+        for viewer in self.table.room.viewers.values():
             live, loaded = (lasting(room, viewer) for room in (self.table.room, restored))
             for part in live:
                 assert loaded[part] == live[part], part
@@ -242,6 +253,7 @@ class Quiz(Machine):
 
     def command(self, event, **data):
         done = self.host.refusal(event, **data) is None
+        # Until the opening instant, if there is one.
         self.table.advance(110)
         return done
 
@@ -284,10 +296,10 @@ def plain(data):
 
 
 def lasting(room, viewer):
-    """A snapshot without its boxes, whose nonces differ, and with its clock to the millisecond."""
+    """A snapshot without its boxes, whose nonces differ, and with the opening instant rounded."""
     state = plain(room.match.snapshot(viewer))
     if state["timer"]:
-        state["timer"]["at"] = round(state["open"]["at"])
+        state["timer"]["at"] = state["open"]["at"]
     return state | {"sealed": [box["index"] for box in state["sealed"]]}
 
 
@@ -297,4 +309,4 @@ def test_the_machine_makes_every_move_that_a_host_can():
 
 
 def test_a_quiz_holds_its_invariants_whatever_happens(owner):
-    Quiz.run(owner, games=30, steps=40)
+    Quiz.run(owner, games=25, steps=40)

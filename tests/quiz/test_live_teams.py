@@ -1,7 +1,11 @@
 """Teams with a phone each: who is in one changes, and what it has won does not."""
 
-import pytest
+from importlib import import_module
 
+import pytest
+from django.apps import apps
+
+from quiz.models import PlayerSetup
 from tests.quiz.playing import Party, choice, latest
 
 RED, BLUE = 0, 1
@@ -77,3 +81,14 @@ def test_a_removed_player_is_taken_out_of_their_teams_average(party):
     party.ask(1, 0)
     party.move("REMOVE_PLAYER", seat=3)
     assert teams(party) == {"Red": 1000, "Blue": 0}
+
+
+def test_an_adjustment_from_before_shares_were_kept_has_the_value_that_it_had(party):
+    for name in ("Cy", "Di", "Ed"):
+        party.table.join(name)
+    party.move("REMOVE_PLAYER", seat=5)
+    party.move("ADJUST", seat=1, points=600)
+    PlayerSetup.objects.update(shares={})
+    import_module("quiz.migrations.0004_team_history").share_adjustments(apps, None)
+    party.restart()
+    assert teams(party) == {"Red": 300, "Blue": 0}

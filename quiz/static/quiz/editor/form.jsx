@@ -8,7 +8,7 @@ import { Attachments, receive } from "./attachments.jsx";
 import { CheckboxField, LinesField, NumberField, RadioField, TextField } from "./fields.jsx";
 import { Options } from "./options.jsx";
 import { EditedPart } from "./part.js";
-import { isRound } from "./quiz.js";
+import { isRound, isSlide } from "./quiz.js";
 import { Toolbar } from "./toolbar.jsx";
 import { focusForm } from "./view.js";
 
@@ -35,7 +35,7 @@ export function PartForm({ editor }) {
     >
       <Toolbar editor={editor} />
       {isRound(selected) ? (
-        <RoundFields key={selected} form={form} count={selected.questions.length} />
+        <RoundFields key={selected} form={form} questions={selected.questions} />
       ) : (
         <QuestionFields key={selected} form={form} question={selected} editor={editor} />
       )}
@@ -44,8 +44,9 @@ export function PartForm({ editor }) {
   );
 }
 
-/** @param {{form: EditedPart, count: number}} props */
-function RoundFields({ form, count }) {
+/** @param {{form: EditedPart, questions: {type: string}[]}} props */
+function RoundFields({ form, questions }) {
+  const count = questions.filter((question) => !isSlide(question)).length;
   const examples = gettext("Music, Geography, The final…");
   return (
     <>
@@ -57,7 +58,7 @@ function RoundFields({ form, count }) {
         placeholder={examples}
       />
       <p class="muted">
-        {count
+        {questions.length
           ? ngettext(
               "This round has %(count)s question.",
               "This round has %(count)s questions.",

@@ -8,7 +8,7 @@ import { useRedraw } from "#rooms/components/hooks.js";
 import { useSortable } from "#rooms/components/sortable.js";
 import { formatNumber, gettext } from "#rooms/ui/i18n.js";
 import { Tool } from "./fields.jsx";
-import { dropPlace, isRound, nextPlace } from "./quiz.js";
+import { dropPlace, isRound, isSlide, nextPlace, numbersOf } from "./quiz.js";
 import { moveTo } from "./toolbar.jsx";
 import { focusForm, focusOutline, pane } from "./view.js";
 
@@ -84,8 +84,9 @@ export function Outline({ editor }) {
 /** @param {{editor: Editor, part: Part, number: number, tabIndex: number, onKeyDown(event: KeyboardEvent): void}} props */
 function Row({ editor, part, number, ...button }) {
   const question = isRound(part) ? null : part;
+  const prefix = question && !isSlide(question) ? `${formatNumber(number)} · ` : "";
   const kind = question
-    ? `${formatNumber(number)} · ${editor.types[question.type].label}`
+    ? prefix + editor.types[question.type].label
     : gettext("Round %(round)s", { round: number });
   const open = () => {
     editor.select(part);
@@ -123,7 +124,7 @@ function matchingRows({ quiz, selected }, search) {
   return quiz.rounds
     .flatMap((round, at) => [
       { part: round, number: at + 1 },
-      ...round.questions.map((part, at) => ({ part, number: at + 1 })),
+      ...numbersOf(round.questions).map((number, at) => ({ part: round.questions[at], number })),
     ])
     .filter(
       ({ part }) => !sought || part === selected || textOf(part).toLowerCase().includes(sought),

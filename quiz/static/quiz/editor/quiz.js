@@ -39,6 +39,30 @@ export function placeOf(quiz, part) {
   return { round, at: quiz.rounds[round].questions.indexOf(part) };
 }
 
+/** @param {{type: string}} question */
+export const isSlide = (question) => question.type === "slide";
+
+/**
+ * Each one's number. Slides are counted apart, so that questions have the numbers that players see.
+ * @param {{type: string}[]} questions
+ */
+export function numbersOf(questions) {
+  let [asked, slides] = [0, 0];
+  return questions.map((question) => (isSlide(question) ? ++slides : ++asked));
+}
+
+/**
+ * Where a part must go in a round to have a number: before the question that has it now.
+ * @param {Round} round
+ * @param {Question} part
+ * @param {number} number
+ */
+export function positionFor({ questions }, part, number) {
+  const others = questions.filter((other) => other !== part);
+  const displaced = others.filter((other) => !isSlide(other))[number - 1];
+  return displaced ? others.indexOf(displaced) : others.length;
+}
+
 /**
  * Puts a part at a place, or as near to it as there is.
  * @param {Quiz} quiz

@@ -9,7 +9,7 @@ import { NumberInput } from "#rooms/ui/number-input.js";
 import { preview } from "../play/preview.js";
 import { clipUrl, mediaUrl } from "./api.js";
 import { Tool } from "./fields.jsx";
-import { isRound, nextPlace, parts, placeOf } from "./quiz.js";
+import { isRound, isSlide, nextPlace, numbersOf, parts, placeOf, positionFor } from "./quiz.js";
 
 /**
  * @import { Editor } from "./editor.js"
@@ -19,9 +19,11 @@ import { isRound, nextPlace, parts, placeOf } from "./quiz.js";
 /** @param {Editor} editor */
 export function placeName(editor) {
   const { round, at } = placeOf(editor.quiz, editor.selected);
-  const values = { round: round + 1, number: at + 1 };
-  return at < 0
-    ? gettext("Round %(round)s", values)
+  const { questions } = editor.quiz.rounds[round];
+  const values = { round: round + 1, number: numbersOf(questions)[at] };
+  if (at < 0) return gettext("Round %(round)s", { round: round + 1 });
+  return isSlide(questions[at])
+    ? gettext("Round %(round)s, slide %(number)s", values)
     : gettext("Round %(round)s, question %(number)s", values);
 }
 
@@ -109,7 +111,8 @@ async function askWhere(editor) {
       h("option", { selected: at === from.round }, `${at + 1}. ${title}`),
     ),
   );
-  const value = (isRound(part) ? from.round : from.at) + 1;
+  const before = quiz.rounds[from.round].questions.slice(0, from.at);
+  const value = (isRound(part) ? from.round : before.filter((each) => !isSlide(each)).length) + 1;
   const position = new NumberInput(
     { whole: true, min: 1, value },
     h("input", { required: true, autofocus: true }),
@@ -120,6 +123,7 @@ async function askWhere(editor) {
     position.note,
   ];
   if (!(await confirm({ title: gettext("Move to…"), action: gettext("Move") }, where))) return;
-  const at = (position.value ?? value) - 1;
-  moveTo(editor, part, isRound(part) ? { round: at, at: -1 } : { round: round.selectedIndex, at });
+  const [number, into] = [position.value ?? value, round.selectedIndex];
+  if (isRound(part)) moveTo(editor, part, { round: number - 1, at: -1 });
+  else moveTo(editor, part, { round: into, at: positionFor(quiz.rounds[into], part, number) });
 }

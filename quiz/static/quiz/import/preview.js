@@ -33,7 +33,7 @@ const OPEN_NOTES = 8;
  * @template Item
  * @param {HTMLElement} list
  * @param {Item[]} items
- * @param {(item: Item, index: number) => HTMLElement} render
+ * @param {(item: Item) => HTMLElement} render
  */
 function paged(list, items, render) {
   const more = button(gettext("Show more"), () => {
@@ -43,7 +43,7 @@ function paged(list, items, render) {
   });
   function extend() {
     const start = list.children.length;
-    const added = items.slice(start, start + PAGE).map((item, at) => render(item, start + at));
+    const added = items.slice(start, start + PAGE).map(render);
     list.append(...added);
     more.hidden = list.children.length === items.length;
     return added;
@@ -80,15 +80,20 @@ function noteList(heading, notes) {
  * @param {Record<string, string>} types The title of each question type.
  */
 export function questionList(quiz, types) {
+  let asked = 0;
   const entries = quiz.rounds.flatMap(({ title, questions }) =>
-    questions.map((question, at) => ({ question, round: at === 0 ? title : "" })),
+    questions.map((question, at) => ({
+      question,
+      round: at === 0 ? title : "",
+      number: question.type === "slide" ? "" : `${++asked}. `,
+    })),
   );
-  return paged(h("ol", { class: "plain stack" }), entries, ({ question, round }, at) =>
+  return paged(h("ol", { class: "plain stack" }), entries, ({ question, round, number }) =>
     h(
       "li",
       { class: "stack" },
       round && h("h3", { dir: "auto" }, round),
-      card(question, `${at + 1}. ${types[question.type]}`, quiz),
+      card(question, number + types[question.type], quiz),
     ),
   );
 }
