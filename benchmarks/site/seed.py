@@ -117,16 +117,10 @@ def _played(owner: User, kind: str, players: int, **settings: object) -> Game:
 
 
 def _seat(games: Sequence[Game], players: int) -> None:
-    flags = dict.fromkeys(["bot", "hosts", "picture_barred", "removed", "banned"], False)
-    blank = dict.fromkeys(["about", "picture", "device"], "") | flags
     _insert(
         Participant,
-        ["game_id", "seat", "name", *blank],
-        (
-            (game.pk, seat, f"Player {seat}", *blank.values())
-            for game in games
-            for seat in range(1, players + 1)
-        ),
+        ["game_id", "seat", "name"],
+        ((game.pk, seat, f"Player {seat}") for game in games for seat in range(1, players + 1)),
     )
     seats = Participant.objects.filter(game__gte=games[0].pk).values_list("pk", "game", "seat")
     details = msgspec.json.encode(FIGURES | {"places": [1] * LESSON}).decode()
@@ -231,10 +225,16 @@ def _udp_games(size: Size) -> udp.Game:
 
 
 def _insert(model: type[Model], columns: Sequence[str], rows: Iterable[Sequence[Any]]) -> None:
-    """Ten times as quick as `bulk_create`."""
-    names = ", ".join(map(connection.ops.quote_name, columns))
-    marks = ", ".join(["%s"] * len(columns))
+    """Ten times as quick as `bulk_create`. Other columns get their defaults."""
+    defaults = {
+        field.attname: field.get_db_prep_save(field.get_default(), connection)
+        for field in model._meta.fields
+        if not field.primary_key and field.attname not in columns
+    }
+    names = ", ".join(map(connection.ops.quote_name, [*columns, *defaults]))
+    marks = ", ".join(["%s"] * (len(columns) + len(defaults)))
     with connection.cursor() as cursor:
         cursor.executemany(
-            f"INSERT INTO {model._meta.db_table} ({names}) VALUES ({marks})", [*rows]
+            f"INSERT INTO {model._meta.db_table} ({names}) VALUES ({marks})",
+            [(*row, *defaults.values()) for row in rows],
         )
