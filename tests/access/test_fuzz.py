@@ -60,7 +60,7 @@ def test_no_run_of_messages_breaks_a_practice_well(random):
     consumer.write, consumer.clock = frames.append, lambda: time.now
 
     async def abuse():
-        for event in random.choices(list(events), [2, 1, 40], k=500):
+        for event in random.choices(list(events), [2, 1, 40, 2], k=500):
             time.now += random.choice([0, 50, 400, 5000])
             known = {"path": random.choice(["H", "LLLH", "CRRRH"])}
             if (heat := consumer.heat) and not heat.over:
