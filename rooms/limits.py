@@ -45,7 +45,10 @@ BYTES_PER_ACCOUNT = 1024 * MB
 CLIP_BYTES = 10 * MB
 # How long a file that only an unsaved draft uses is kept: a draft survives a holiday.
 UPLOAD_DAYS = 30
-ABANDONED_HOURS = 12
+# How long a lobby, a night or a half-played game waits for someone to come back.
+KEPT_DAYS = 30
+# An open game that nobody has been in for this long is put aside: not listed, and not counted.
+RECENT_HOURS = 12
 # Wrong codes from one address in a minute: a school's typos fit, a search of the codes does not.
 WRONG_CODES_PER_MINUTE = 120
 # A rematch within this long takes the guests, their bans and the lock along.

@@ -1,3 +1,4 @@
+from datetime import datetime, timedelta
 from pathlib import PurePosixPath
 from typing import Self
 
@@ -10,6 +11,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
+from rooms import limits
 from rooms.core.status import OPEN, Status
 from rooms.core.tokens import SeatToken
 from rooms.registry import GAME_TYPES, GameType
@@ -36,9 +38,22 @@ class GameQuerySet(models.QuerySet["Game"]):
     def open(self) -> Self:
         return self.filter(status__in=OPEN)
 
+    def used_since(self, moment: datetime) -> Self:
+        """A night and its games keep each other in use."""
+        used = SavedRoom.objects.filter(active__gte=moment)
+        return self.filter(
+            models.Q(saved__active__gte=moment)
+            | models.Exists(used.filter(game=models.OuterRef("parent")))
+            | models.Exists(used.filter(game__parent=models.OuterRef("pk")))
+        )
+
+    def current(self) -> Self:
+        """The open games that someone has made or been in lately."""
+        return self.open().used_since(timezone.now() - timedelta(hours=limits.RECENT_HOURS))
+
     def listed(self) -> Self:
         """The open games that their hosts made public."""
-        return self.open().filter(public=True)
+        return self.current().filter(public=True)
 
     def involving(self, user: User | AnonymousUser) -> Self:
         """The games that the user created or played in."""

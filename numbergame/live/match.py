@@ -9,7 +9,7 @@ from msgspec import Meta, Struct
 
 from numbergame.live import events, screens
 from numbergame.rules.events import Event, Fell, Judged, Verdict
-from numbergame.rules.game import NUMBERS, NumberGame, Phase
+from numbergame.rules.game import NUMBERS, RETURN_MS, NumberGame, Phase
 from rooms.core.commands import Who, command
 from rooms.core.errors import Refusal
 from rooms.core.match import Match, Standing
@@ -22,8 +22,6 @@ from rooms.core.seats import Seat, Viewer
 PAUSE_MS = 3000
 # A tap at the last moment is still on its way at the deadline.
 GRACE_MS = 200
-# After a restart, phones get this long to find the server again.
-RETURN_MS = 15_000
 # A crowd's answers are shown four times a second, rather than one by one.
 PROGRESS_MS = 250
 

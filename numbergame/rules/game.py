@@ -25,6 +25,8 @@ from rooms.core.ranks import shared_ranks
 
 NUMBERS = range(1, 101)
 FEWEST_PLAYERS = 2
+# After a restart or a freeze, players get this long to find the server again.
+RETURN_MS = 15_000
 
 
 class Phase(StrEnum):

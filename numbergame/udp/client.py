@@ -14,6 +14,8 @@ PATIENCE_MS = 90_000
 EXIT_PATIENCE_MS = 3_000
 # The last confirmation is not itself confirmed. If all copies are lost, the server waits a little.
 FAREWELLS = 3
+# A round that has gained more than this was extended. Less may be a datagram that came late.
+EXTENSION_MS = 2_000
 
 
 class Client:
@@ -65,7 +67,7 @@ class Client:
             request.command = None
         if update.asking is None:
             self.asking = None
-        elif update.asking > self._last_asked:
+        elif update.asking > self._last_asked or self._is_extended(update, now):
             self.asking = self._last_asked = update.asking
             self.deadline = now + update.left_ms
         news = update.news[max(0, request.heard - update.first) :]
@@ -83,6 +85,9 @@ class Client:
             self.closed = self.unanswered = True
         elif self.busy or now - self._sent_at >= POLL_MS:
             self._transmit(now)
+
+    def _is_extended(self, update: wire.Update, now: float) -> bool:
+        return not self.busy and update.left_ms > max(self.deadline - now, 0) + EXTENSION_MS
 
     def _patience(self) -> float:
         if isinstance(self._request.command, wire.Exit):

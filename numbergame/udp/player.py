@@ -3,6 +3,7 @@
 import asyncio
 import math
 import secrets
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
@@ -12,11 +13,14 @@ from django.utils.translation import gettext as _
 from numbergame.udp import phrases, wire
 from numbergame.udp.client import Client
 from numbergame.udp.consoles import Console, say
-from numbergame.udp.server import clock
 from numbergame.udp.signals import on_interrupt
 
 # Ten polls in a row have gone unanswered.
 _WORRYING_SILENCE_MS = 5_000
+
+
+def clock() -> float:
+    return time.perf_counter() * 1000
 
 
 async def ask_name(console: Console) -> str:

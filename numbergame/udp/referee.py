@@ -4,8 +4,9 @@ from collections.abc import Callable
 
 from cachetools import FIFOCache, LRUCache
 
-from numbergame.rules.game import Phase
+from numbergame.rules.game import RETURN_MS, Phase
 from numbergame.udp import limits, phrases, wire
+from numbergame.udp.client import PATIENCE_MS
 from numbergame.udp.links import Link, NumberedLink, PlainLink, Send
 from numbergame.udp.table import Log, Seat, Table
 from rooms.rates import RateLimit
@@ -49,6 +50,14 @@ class Referee:
                 # Until a client has shown that it hears us, its address may be forged.
                 if link.heard:
                     self._update(link, now)
+
+    def wake(self, now: float, gap: float) -> None:
+        """The server stood still for `gap`, which `now` leaves out. Nobody loses by that."""
+        if gap < PATIENCE_MS:
+            self.table.game.allow_until(now + RETURN_MS)
+        elif self.table.game.phase is not Phase.LOBBY:
+            self._log("The server stood still for longer than its players wait.")
+            self.table.interrupt()
 
     def shut_down(self) -> None:
         if not self._closing:

@@ -2,20 +2,16 @@
 
 import asyncio
 import socket
-import time
 from collections.abc import Callable
 from typing import Any
 
 from numbergame.udp import wire
 from numbergame.udp.referee import Referee
 from numbergame.udp.table import Log, Table
+from rooms.machine.clock import process_clock
 
 # Room for a burst of junk, so that the kernel does not drop players' numbers along with it.
 RECEIVE_BUFFER_BYTES = 4 * 1024 * 1024
-
-
-def clock() -> float:
-    return time.perf_counter() * 1000
 
 
 class Server(asyncio.DatagramProtocol):
@@ -26,6 +22,8 @@ class Server(asyncio.DatagramProtocol):
     def __init__(self, new_table: Callable[[], Table], log: Log, forever: bool) -> None:
         self._referee = Referee(new_table, self._send, log, forever)
         self._congested = False
+        self._clock = process_clock()
+        self._lost = self._clock.lost
 
     async def listen(self, host: str, port: int) -> wire.Address:
         """Bind the socket, and return the address that it got."""
@@ -42,7 +40,7 @@ class Server(asyncio.DatagramProtocol):
         try:
             while not self._referee.done:
                 await asyncio.sleep(wire.RETRY_MS / 1000)
-                self._referee.tick(clock())
+                self._referee.tick(self._now())
         finally:
             self._transport.close()
 
@@ -50,13 +48,20 @@ class Server(asyncio.DatagramProtocol):
         self._referee.shut_down()
 
     def datagram_received(self, data: bytes, addr: tuple[Any, ...]) -> None:
-        self._referee.receive(data, addr[:2], clock())
+        self._referee.receive(data, addr[:2], self._now())
 
     def pause_writing(self) -> None:
         self._congested = True
 
     def resume_writing(self) -> None:
         self._congested = False
+
+    def _now(self) -> float:
+        now, lost = self._clock.now(), self._clock.lost
+        if lost > self._lost:
+            self._referee.wake(now, lost - self._lost)
+            self._lost = lost
+        return now
 
     def _send(self, datagram: bytes, address: wire.Address) -> None:
         # asyncio would queue without bound what the network cannot take.

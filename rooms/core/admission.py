@@ -68,7 +68,7 @@ class Admission:
         return seat if seat and seat.token_version == token.version else None
 
     def _has_been_here(self, viewer: Viewer, entry: Entry) -> bool:
-        if tokens.may_watch(entry.token, self.room.code):
+        if tokens.may_watch(entry.token, self.room.code, over=self.room.over):
             return True
         if seat := self._held(tokens.verify(entry.token, self.room.code)):
             return not seat.removed

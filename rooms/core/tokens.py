@@ -39,7 +39,7 @@ class PictureTicket(Struct, tag="picture", array_like=True):
 Token = SeatToken | Pass | PictureTicket
 SALT = "rooms.tokens"
 WATCH_SALT = "rooms.tokens.watch"
-# An evening, so that a projector can be reloaded at the podium but not a year on.
+# Once the game is over: a projector can be reloaded at the podium, but not a year on.
 WATCH_HOURS = 12
 
 
@@ -56,10 +56,10 @@ def sign_watch(code: str) -> str:
     return signing.TimestampSigner(salt=WATCH_SALT).sign(code)
 
 
-def may_watch(text: str | None, code: str) -> bool:
+def may_watch(text: str | None, code: str, *, over: bool) -> bool:
     try:
         signer = signing.TimestampSigner(salt=WATCH_SALT)
-        return signer.unsign(text or "", max_age=WATCH_HOURS * 3600) == code
+        return signer.unsign(text or "", max_age=WATCH_HOURS * 3600 if over else None) == code
     except signing.BadSignature:
         return False
 

@@ -13,6 +13,7 @@ from django.views.decorators.http import require_safe
 
 from rooms import limits
 from rooms.core.occasion import Changes
+from rooms.core.status import Status
 from rooms.core.tokens import SeatToken
 from rooms.files import images
 from rooms.models import Game, Participant, Picture
@@ -58,12 +59,18 @@ def forget_replaced(occasion_id: int, guests: Mapping[int, Changes]) -> None:
 
 
 def expire() -> None:
-    old = Picture.objects.filter(created__lt=timezone.now() - timedelta(days=limits.PICTURE_DAYS))
+    """Delete old pictures, but for those of games that can still be played or have just been."""
+    since = timezone.now() - timedelta(days=limits.PICTURE_DAYS)
+    kept = Game.objects.open() | Game.objects.filter(status=Status.FINISHED, finished__gte=since)
+    # A rematch, or a game of a night, shows the same picture.
+    seats = Participant.objects.exclude(picture="")
+    shown = set(seats.filter(game__in=kept).values_list("picture", flat=True))
+    old = Picture.objects.filter(created__lt=since)
     for game_id in list(old.values_list("game", flat=True).distinct()):
-        urls = [picture.get_absolute_url() for picture in old.filter(game=game_id).only("key")]
-        # A rematch, or a game of a night, shows the same picture.
-        Participant.objects.filter(picture__in=urls).update(picture="")
-    old.delete()
+        urls = {picture.get_absolute_url() for picture in old.filter(game=game_id).only("key")}
+        if unwanted := urls - shown:
+            seats.filter(picture__in=unwanted).update(picture="")
+            old.filter(key__in=map(Picture.key_in, unwanted)).delete()
 
 
 @require_safe

@@ -21,7 +21,7 @@ _lock = Lock()
 # A minute after its last miss, an address is back at its full allowance.
 _misses: TTLCache[str, RateLimit] = TTLCache(REMEMBERED, ttl=60)
 # A code that an address has found stays open to it, so one prankster locks no school out.
-_found: TTLCache[Hashable, bool] = TTLCache(REMEMBERED, ttl=limits.ABANDONED_HOURS * 3600)
+_found: TTLCache[Hashable, bool] = TTLCache(REMEMBERED, ttl=limits.KEPT_DAYS * 24 * 3600)
 
 
 def client_address(peer: str, forwarded_for: str) -> str:

@@ -111,7 +111,7 @@ def _hand_on_pictures(games: QuerySet[Game]) -> None:
 def _open(game: Game, content: bytes) -> Game:
     games = Game.objects.filter(owner_id=game.owner_id)
     if (
-        games.open().count() >= limits.OPEN_GAMES_PER_ACCOUNT
+        games.current().count() >= limits.OPEN_GAMES_PER_ACCOUNT
         or games.count() >= limits.GAMES_PER_ACCOUNT
     ):
         raise ValidationError({"game": [_too_many_games()]})

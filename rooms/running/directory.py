@@ -14,6 +14,7 @@ from rooms.core.errors import Refusal
 from rooms.core.outbox import Mail
 from rooms.core.state import GameKey
 from rooms.games import occasions
+from rooms.machine.clock import process_clock
 from rooms.running import leases, store
 from rooms.running.leases import Elsewhere, Heartbeats
 from rooms.running.relay import Relay
@@ -28,13 +29,14 @@ logger = logging.getLogger(__name__)
 class Directory:
     def __init__(self) -> None:
         self.name = secrets.token_hex(8)
+        self.clock = process_clock()
         # One writer, since SQLite takes one at a time and makes the others sleep.
         self.writer = Threads("rooms-writer", 1)
         self.helpers = Threads("rooms-helper", 3)
         self.runners: dict[str, Runner] = {}
         self.routes: dict[str, Route] = {}
         self.relay: Relay | None = None
-        self.heartbeats = Heartbeats()
+        self.heartbeats = Heartbeats(self.clock)
         self.stopping = False
         self._opening: dict[str, tuple[str, asyncio.Task[Route]]] = {}
         self._tasks: set[asyncio.Task[None]] = set()

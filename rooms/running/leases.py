@@ -8,7 +8,6 @@ import os
 import socket
 from dataclasses import dataclass
 from datetime import timedelta
-from time import perf_counter
 
 import psutil
 from django.db.models import F, QuerySet
@@ -19,6 +18,7 @@ from django.utils.translation import gettext_lazy as _
 
 from rooms import limits
 from rooms.core.errors import Refusal
+from rooms.machine.clock import AwakeClock
 from rooms.models import Game, SavedRoom, Worker
 from rooms.running.store import Lease, brief_transaction
 
@@ -35,14 +35,15 @@ class Elsewhere:
 
 
 class Heartbeats:
-    """An outage of the database lets every lease lapse. Workers get time to renew theirs."""
+    """An outage of the database, or sleep, lets every lease lapse. Workers get time to renew."""
 
-    def __init__(self) -> None:
+    def __init__(self, clock: AwakeClock) -> None:
+        self._clock = clock
         self._last: float | None = None
         self._outage_ended = -float("inf")
 
     def note(self) -> None:
-        now = perf_counter()
+        now = self._seconds()
         if self._last is not None and now - self._last >= OUTAGE_SECONDS:
             self._outage_ended = now
         self._last = now
@@ -50,9 +51,12 @@ class Heartbeats:
     @property
     def steady(self) -> bool:
         """Whether a lapsed lease can be taken to mean a dead worker."""
-        now = perf_counter()
+        now = self._seconds()
         beating = self._last is None or now - self._last < OUTAGE_SECONDS
         return beating and now - self._outage_ended > OUTAGE_SECONDS
+
+    def _seconds(self) -> float:
+        return (self._clock.now() + self._clock.lost) / 1000
 
 
 def no_such_room() -> Refusal:
@@ -133,8 +137,8 @@ def retire(name: str) -> None:
 
 
 def abandoned() -> list[tuple[str, str]]:
-    """The kind and code of open games that nobody has played for a long while."""
-    since = timezone.now() - timedelta(hours=limits.ABANDONED_HOURS)
+    """The kind and code of open games that nobody has been in for a long while."""
+    since = timezone.now() - timedelta(days=limits.KEPT_DAYS)
     Worker.objects.filter(expires__lt=since).delete()
-    games = Game.objects.open().filter(saved__active__lt=since)
+    games = Game.objects.open().exclude(pk__in=Game.objects.open().used_since(since))
     return list(games.values_list("kind", "code"))

@@ -3,7 +3,6 @@
 import asyncio
 import logging
 from collections.abc import Callable, Coroutine
-from time import perf_counter
 from typing import Any, Protocol, TypeVarTuple
 
 from django.utils.translation import gettext_lazy as _
@@ -19,6 +18,7 @@ from rooms.core.outbox import Mail
 from rooms.core.protocol import Close, encode, encode_refusal
 from rooms.core.seats import Viewer
 from rooms.core.state import GameKey
+from rooms.machine.clock import AwakeClock
 from rooms.running import metrics, store
 from rooms.running.store import Lease, Written
 from rooms.running.threads import Threads, Unavailable
@@ -32,6 +32,8 @@ SAVE_EVERY_MS = 1000
 BATCH_MS_PER_SEAT = 0.2
 LONGEST_BATCH_MS = 100
 RETRY_SECONDS = 0.5
+# A room that people are in counts as in use, though they change nothing.
+IN_USE_EVERY_MS = 60 * 60 * 1000
 # A write that takes longer than this is trouble that the host should hear of.
 SLOW_WRITE_SECONDS = 2
 UNAVAILABLE = Refusal("storage", _("The server cannot save just now. Try again in a moment."))
@@ -40,6 +42,7 @@ UNAVAILABLE = Refusal("storage", _("The server cannot save just now. Try again i
 class WorkerServices(Protocol):
     """What a runner needs from its worker."""
 
+    clock: AwakeClock
     writer: Threads
     helpers: Threads
 
@@ -55,7 +58,8 @@ class Runner:
         self.running = True
         self.empty_since = room.now
         self._loop = asyncio.get_running_loop()
-        self._origin = perf_counter() * 1000 - room.now
+        self._origin = worker.clock.now() - room.now
+        self._lost = worker.clock.lost
         self._alarm: asyncio.Handle | None = None
         self._alarm_time = float("inf")
         self._flushed = self._written = -float("inf")
@@ -67,14 +71,19 @@ class Runner:
         self._plan()
 
     def clock(self) -> float:
-        if self._stopped_at is not None:
-            return self._stopped_at
-        return perf_counter() * 1000 - self._origin
+        now = self.worker.clock.now() - self._origin
+        return now if self._stopped_at is None else self._stopped_at
 
     def step(self, action: Callable[[*Args], None], *args: *Args) -> None:
         if not self.running:
             return
         self.room.now = self.clock()
+        if self.worker.clock.lost != self._lost:
+            # The server was frozen or asleep. The room comes back as it does after a restart.
+            logger.warning("Paused, since the server stood still", extra={"room": self.room.code})
+            self.running = False
+            self.worker.spawn(self._save_and_stop())
+            return
         try:
             action(*args)
             self._plan()
@@ -95,18 +104,23 @@ class Runner:
         room = self.room
         if room.viewers:
             self.empty_since = self.clock()
-        if room.timers and room.started and not room.over:
+        visited = room.viewers and self.clock() - self._written > IN_USE_EVERY_MS
+        if not room.over and (visited or (room.timers and room.started)):
             self.step(room.journal.want, Need.EVENTUALLY)
+        else:
+            self.step(lambda: None)
 
     async def park(self) -> None:
         """Save everything and stop. The room comes back when someone next enters it."""
-        if not self.running:
-            return
-        self.running = False
+        if self.running:
+            self.running = False
+            self.room.now = self.clock()
+            await self._save_and_stop()
+
+    async def _save_and_stop(self) -> None:
         try:
             if self._writing:
                 await self._writing
-            self.room.now = self.clock()
             if self.room.journal.need or self.room.timers:
                 batch, _journal = self.room.take_batch()
                 if await self._save(batch) is not Written.SAVED:
@@ -241,7 +255,7 @@ class Runner:
         if trouble or self._trouble:
             self._trouble = trouble
             if not trouble and self._stopped_at is not None:
-                self._origin, self._stopped_at = perf_counter() * 1000 - self._stopped_at, None
+                self._origin, self._stopped_at = self.worker.clock.now() - self._stopped_at, None
             for viewer in self.room.hosts.present:
                 self.room.express.to(viewer, outbox.SEND, encode(STORAGE, Storage(not trouble)))
             self.step(lambda: None)

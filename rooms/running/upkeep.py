@@ -4,7 +4,6 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from time import perf_counter
 
 from django.contrib.sessions.backends.db import SessionStore
 
@@ -19,8 +18,10 @@ from rooms.running.threads import Threads, Unavailable
 
 logger = logging.getLogger(__name__)
 
-# An empty room stays in memory for a while, so that a shared drop-out does not restart it.
+# An empty room that is only waiting costs nothing, and stays in memory for a while.
 EMPTY_MS = 10 * 60 * 1000
+# One that is playing on to nobody is paused. A reload or a hiccup of the Wi-Fi is over sooner.
+EMPTY_AND_PLAYING_MS = 10_000
 EMPTY_AND_OVER_MS = 2000
 TIDY_SECONDS = 3600
 FIRST_TIDY_SECONDS = 5
@@ -44,23 +45,19 @@ class Upkeep:
     async def tick(self) -> None:
         worker = self.worker
         while True:
-            before = perf_counter()
+            before = worker.clock.now()
             await asyncio.sleep(1)
-            metrics.LOOP_LAG_SECONDS.observe(max(perf_counter() - before - 1, 0))
+            metrics.LOOP_LAG_SECONDS.observe(max((worker.clock.now() - before) / 1000 - 1, 0))
             metrics.ROOMS.set(len(worker.runners))
             if worker.relay:
                 worker.relay.tick()
             for runner in list(worker.runners.values()):
                 runner.tick()
-                if self._is_idle(runner) or self._is_cut_off(runner):
+                if is_deserted(runner) or self._is_cut_off(runner):
                     worker.spawn(runner.park())
             for route in list(worker.routes.values()):
                 if route.runs_on != worker.name and not route.fanout.sockets:
                     worker.forget(route)
-
-    def _is_idle(self, runner: Runner) -> bool:
-        patience = EMPTY_AND_OVER_MS if runner.room.over else EMPTY_MS
-        return runner.clock() - runner.empty_since > patience
 
     def _is_cut_off(self, runner: Runner) -> bool:
         """Without Redis, some players cannot hear the room. Parking it pauses it for all."""
@@ -127,6 +124,12 @@ class Upkeep:
             if runner and not runner.room.viewers and not runner.room.over:
                 runner.step(runner.room.abandon)
                 await runner.park()
+
+
+def is_deserted(runner: Runner) -> bool:
+    room = runner.room
+    patience = EMPTY_AND_OVER_MS if room.over else EMPTY_AND_PLAYING_MS if room.timers else EMPTY_MS
+    return runner.clock() - runner.empty_since > patience
 
 
 def tidy() -> None:

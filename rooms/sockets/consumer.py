@@ -139,7 +139,7 @@ class RoomConsumer(EventConsumer):
         code = codes.normalise(entry.room_name)
         # A host is counted by account, so that pupils at the same address cannot shut them out.
         address = f"user {host_id}" if host_id else self.caller.address
-        if not (verify(entry.token, code) or may_watch(entry.token, code)):
+        if not (verify(entry.token, code) or may_watch(entry.token, code, over=False)):
             guesses.check(address, code)
         try:
             route = await self.worker.route(self.game.name, code)

@@ -99,7 +99,7 @@ def test_abandoned_games_expire_with_their_standings(start_server):
     server.run(
         "from datetime import timedelta; from django.db.models import F;"
         "from rooms.models import SavedRoom;"
-        "SavedRoom.objects.update(active=F('active') - timedelta(hours=13))"
+        "SavedRoom.objects.update(active=F('active') - timedelta(days=31))"
     )
     server.start()
     until(lambda: server.request("GET", f"/api/games/{code}/").json()["status"] == "expired")

@@ -11,7 +11,7 @@ from rest_framework.test import APIClient
 from rooms import limits
 from rooms.files import pictures, spreadsheet
 from rooms.games import lobby
-from rooms.models import Picture
+from rooms.models import Game, Picture
 
 
 def api(user=None, token=None):
@@ -152,12 +152,15 @@ def test_a_ticket_fits_one_seat_and_a_removed_picture_stays_removed(table):
     assert upload(table, ada, photo()).status_code == 403
 
 
-def test_pictures_expire(table):
+def test_pictures_expire_a_week_after_their_game(table):
     ada = table.join("Ada")
     ada.send("SET_PICTURE", upload(table, ada, photo()).json())
     pictures.expire()
     assert Picture.objects.update(created=timezone.now() - timedelta(limits.PICTURE_DAYS + 1)) == 1
-    pictures.expire()
+    for status, days in ("lobby", None), ("finished", 1), ("finished", limits.PICTURE_DAYS + 1):
+        assert Picture.objects.exists()
+        Game.objects.update(status=status, finished=days and timezone.now() - timedelta(days))
+        pictures.expire()
     assert not Picture.objects.exists()
     assert table.game.participants.get().picture == ""
 

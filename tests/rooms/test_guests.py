@@ -133,12 +133,13 @@ def test_a_finished_game_is_for_its_host_its_players_and_those_who_watched_it(ta
     assert table.watch(token=screen.welcome["watchToken"]).welcome["watchToken"] is None
 
 
-def test_a_spectators_token_runs_out(table, monkeypatch):
+def test_a_spectators_token_runs_out_once_the_game_is_over(table, monkeypatch):
     token = table.watch().welcome["watchToken"]
     table.host().send("SET_ROOM", locked=True)
-    assert table.watch(token=token).welcome
     monkeypatch.setattr(tokens, "WATCH_HOURS", -1)
-    assert refusal_of(table.watch(token=token)) == "locked"
+    assert table.watch(token=token).welcome
+    table.step(table.room.finish)
+    assert refusal_of(table.watch(token=token))
 
 
 # A lost seat

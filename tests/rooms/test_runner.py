@@ -9,11 +9,11 @@ from rooms.core.door import Arrival, Role
 from rooms.core.protocol import Close, Entry
 from rooms.games import lobby
 from rooms.running import runner as running
-from rooms.running import store
+from rooms.running import store, upkeep
 from rooms.running.fanout import Fanout
 from rooms.running.store import Lease, Written
 from rooms.running.threads import Unavailable
-from tests.support.clock import FakeClockLoop
+from tests.support.clock import FakeClockLoop, Machine
 from tests.support.tiny import TAPPED, Tapped, Taps
 
 
@@ -56,6 +56,8 @@ class Bench:
 
     def __init__(self, loop, room, players):
         self.loop, self.room, self.advance = loop, room, loop.advance
+        self.machine = Machine(loop)
+        self.clock = self.machine.clock
         self.writer, self.fanout, self.failed = Disk(), Fanout(), None
         self.runner = self.do(running.Runner, self, room, Lease(room.game_id, 1))
         self.host, self.ada, *_others = self.sockets = [Socket() for _ in range(players + 1)]
@@ -97,9 +99,8 @@ class Bench:
 
 
 @pytest.fixture
-def bench(request, taps, owner, monkeypatch):
+def bench(request, taps, owner):
     loop = FakeClockLoop()
-    monkeypatch.setattr(running, "perf_counter", loop.time)
     room = store.load(lobby.create_game(owner, "taps", {"taps": 100}).pk)
     yield Bench(loop, room, getattr(request, "param", 1))
     loop.close()
@@ -215,3 +216,60 @@ def test_parking_saves_and_sends_what_was_waiting_before_it_closes(bench):
     bench.loop.run_until_complete(bench.runner.park())
     assert bench.writer.batches[-1].state == b'{"1":2}'
     assert (bench.ada.events, bench.ada.closed) == (["TAPPED", "TAPPED"], Close.RETRY)
+
+
+@pytest.mark.parametrize("gap", [Machine.freeze, Machine.sleep])
+@pytest.mark.parametrize("first", ["timer", "command", "tick"])
+def test_after_a_gap_the_room_is_saved_as_it_stood_and_nothing_more_happens(bench, gap, first):
+    rang, stood_at = [], bench.runner.clock()
+    bench.step(bench.room.at, "bell", stood_at + 100, lambda: rang.append(True))
+    gap(bench.machine, 600)
+    if first == "command":
+        bench.send(1, "TAP")
+    elif first == "tick":
+        bench.do(bench.runner.tick)
+    bench.advance(200)
+    assert (rang, bench.ada.events, bench.ada.closed, bench.failed) == ([], [], Close.RETRY, False)
+    assert stood_at <= bench.writer.batches[-1].clock < stood_at + 1000
+
+
+def test_a_gap_during_a_write_loses_neither_it_nor_its_acknowledgement(bench):
+    bench.writer.delay = 50
+    bench.send(1, "TAP")
+    bench.machine.freeze(600)
+    bench.advance(200)
+    assert bench.writer.batches[0].state == b'{"1":1}'
+    assert (bench.ada.events, bench.ada.closed) == (["TAPPED"], Close.RETRY)
+
+
+@pytest.mark.parametrize(("seconds", "share"), [(30, 1), (30, 0.15), (3, 0)])
+def test_a_busy_server_or_a_short_hold_up_plays_on(bench, seconds, share):
+    before = bench.runner.clock()
+    bench.machine.work(seconds, share)
+    bench.send(1, "TAP")
+    assert (bench.ada.events, bench.ada.closed) == (["TAPPED"], None)
+    assert round(bench.runner.clock() - before) == seconds * 1000
+
+
+@pytest.mark.parametrize(
+    ("playing", "people", "deserted"), [(True, 0, True), (True, 1, False), (False, 0, False)]
+)
+def test_a_game_that_plays_on_to_nobody_is_soon_stopped(bench, playing, people, deserted):
+    if playing:
+        bench.step(bench.room.at, "bot", 1e9, lambda: None)
+    bench.do(bench.runner.tick)
+    for socket in range(people, 2):
+        bench.step(bench.room.door.leave, "here", socket)
+    verdicts = []
+    for _ in range(4):
+        bench.advance(4000)
+        bench.do(bench.runner.tick)
+        verdicts.append(upkeep.is_deserted(bench.runner))
+    assert verdicts == [False, False, deserted, deserted]
+
+
+def test_a_room_that_people_only_sit_in_is_noted_as_in_use_each_hour(bench):
+    for _ in range(5):
+        bench.advance(running.IN_USE_EVERY_MS / 4 + 1)
+        bench.do(bench.runner.tick)
+    assert len(bench.writer.batches) == 1

@@ -3,6 +3,8 @@
 import asyncio
 from selectors import DefaultSelector
 
+from rooms.machine.clock import PULSE_SECONDS, AwakeClock
+
 
 class Jumping(DefaultSelector):
     now = 0.0
@@ -30,3 +32,28 @@ class FakeClockLoop(asyncio.SelectorEventLoop):
             task.cancel()
         self.advance()
         super().close()
+
+
+class Machine:
+    """The clocks of a machine that runs a fake loop, and that a test can freeze or put to sleep."""
+
+    def __init__(self, loop):
+        self.loop, self.slept, self.cpu = loop, 0, 0
+        self.clock = AwakeClock(loop.time, lambda: loop.time() + self.slept, lambda: self.cpu)
+        self._beat()
+
+    def _beat(self):
+        self.clock.pulse()
+        self.loop.call_later(PULSE_SECONDS, self._beat)
+
+    def freeze(self, seconds):
+        self.loop.clock.now += seconds
+
+    def sleep(self, seconds):
+        """As on Linux and macOS, where the steady clock sleeps too."""
+        self.slept += seconds
+
+    def work(self, seconds, share):
+        """One long call, during which no other thread runs either."""
+        self.freeze(seconds)
+        self.cpu += seconds * share

@@ -6,6 +6,8 @@ from types import SimpleNamespace
 
 import pytest
 
+from rooms.core.protocol import Close
+from tests.support.clock import FakeClockLoop, Machine
 from tests.tetris.helpers import Client
 from tetris import limits
 from tetris.live.practice import PracticeConsumer
@@ -87,3 +89,23 @@ def test_a_full_server_refuses_until_someone_leaves(monkeypatch):
     refused, admitted = asyncio.run(crowd())
     assert (refused.events[0][1]["code"], bool(refused.closed)) == ("practice_full", True)
     assert (admitted.events, admitted.closed) == ([], None)
+
+
+@pytest.mark.parametrize("gap", [Machine.freeze, Machine.sleep])
+def test_a_practice_that_the_server_slept_through_has_no_result(gap, monkeypatch):
+    loop = FakeClockLoop()
+    machine = Machine(loop)
+    monkeypatch.setattr("tetris.live.practice.process_clock", lambda: machine.clock)
+    monkeypatch.setattr(Practice, "clock", PracticeConsumer.clock)
+
+    async def begin():
+        practice = Practice()
+        practice.say("PRACTISE", {"goal": "timed"})
+        return practice
+
+    practice = loop.run_until_complete(begin())
+    gap(machine, 600)
+    loop.advance(1500)
+    loop.close()
+    assert practice.closed == Close.RETRY
+    assert "PRACTICE_OVER" not in dict(practice.events)

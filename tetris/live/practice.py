@@ -2,7 +2,6 @@
 
 import asyncio
 import secrets
-from time import perf_counter
 from typing import Annotated, ClassVar
 
 from django.utils.translation import gettext_lazy as _
@@ -11,6 +10,7 @@ from msgspec.json import Decoder
 
 from rooms.core.errors import Refusal
 from rooms.core.protocol import Close, Envelope, encode, encode_refusal, read
+from rooms.machine.clock import process_clock
 from rooms.sockets.events import EventConsumer
 from tetris import limits
 from tetris.live import events
@@ -57,7 +57,8 @@ class PracticeConsumer(EventConsumer):
             self.hang_up(Close.NEVER_ENTERED)
             return
         self.everyone.add(self)
-        self.origin = perf_counter()
+        self.awake = process_clock()
+        self.origin, self.lost = self.awake.now(), self.awake.lost
         self._set_timer()
 
     def ended(self) -> None:
@@ -66,10 +67,19 @@ class PracticeConsumer(EventConsumer):
             self.timer.cancel()
 
     def clock(self) -> int:
-        return int((perf_counter() - self.origin) * 1000)
+        return int(self.awake.now() - self.origin)
+
+    def _time_to_play(self) -> int | None:
+        """None if the server has stood still, which ends a practice as a restart does."""
+        now = self.clock()
+        if self.awake.lost == self.lost:
+            return now
+        self.hang_up(Close.RETRY)
+        return None
 
     def handle(self, envelope: Envelope) -> None:
-        now = self.clock()
+        if (now := self._time_to_play()) is None:
+            return
         match envelope.event:
             case "PRACTISE":
                 self._begin(read(PRACTISE, envelope.data), now)
@@ -104,9 +114,10 @@ class PracticeConsumer(EventConsumer):
         self._set_timer()
 
     def _tick(self, heat: Heat) -> None:
-        heat.tick(self.clock())
-        self._relay(heat)
-        self._set_timer()
+        if (now := self._time_to_play()) is not None:
+            heat.tick(now)
+            self._relay(heat)
+            self._set_timer()
 
     def _set_timer(self) -> None:
         if self.timer:
