@@ -1,1 +1,0 @@
-function i(r,n){let e=()=>{n.aborted||(requestAnimationFrame(e),r(performance.now()))};requestAnimationFrame(e)}function t(r,n){r.textContent!==n&&(r.firstChild&&n?r.firstChild.nodeValue=n:r.textContent=n)}export{i as a,t as b};

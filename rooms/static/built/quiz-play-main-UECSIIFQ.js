@@ -1,1 +1,0 @@
-import{w as a}from"./chunk-3JDP6IKG.js";import"./chunk-EU22RWW5.js";export{a as mount};

@@ -1,1 +1,0 @@
-import"./chunk-EU22RWW5.js";
