@@ -23,5 +23,6 @@ class BriefDeletion(admin.ModelAdmin[Any]):
 
 @admin.register(User)
 class UserAdmin(BriefDeletion, auth_admin.UserAdmin[User]):
-    list_display = ("username", "is_active", "is_staff", "date_joined", "last_login")
+    list_display = ("username", "is_active", "is_staff", "trusted", "date_joined", "last_login")
+    fieldsets = (*(auth_admin.UserAdmin.fieldsets or ()), (None, {"fields": ["trusted"]}))
     show_full_result_count = False

@@ -1,5 +1,6 @@
 from typing import Any
 
+from django import forms
 from django.contrib.auth.forms import UserCreationForm
 from django.utils.translation import gettext_lazy as _
 
@@ -15,3 +16,7 @@ class SignUpForm(UserCreationForm[User]):
         super().__init__(*args, **kwargs)
         self.fields["password1"].help_text = _("At least 8 characters, and hard to guess.")
         self.fields["password2"].help_text = ""
+
+
+class SearchForm(forms.Form):
+    search = forms.CharField(max_length=150, required=False)

@@ -42,15 +42,19 @@ class ThrottledBackend(ModelBackend):
         """Raises ValidationError when throttled, which login forms show as their own error."""
         if request is None or username is None:
             return super().authenticate(request, username, password, **kwargs)
-        account = _digest(username)
+        account = digest(username)
         browser = request.get_signed_cookie(COOKIE, default=None, salt=account)
-        source = _digest(browser or BaseThrottle().get_ident(Request(request)))
+        source = digest(browser or address(request))
         since = timezone.now() - timedelta(minutes=MINUTES)
         recent = FailedLogin.objects.filter(account=account, at__gte=since)
         if recent.filter(source=source).count() >= FAILURES_PER_SOURCE or (
             browser is None and recent.count() >= FAILURES_PER_ACCOUNT
         ):
-            message = _("Too many wrong passwords. Try again in %(minutes)d minutes.")
+            message = _(
+                "Too many wrong passwords. Try again in %(minutes)d minutes. Or whoever runs this "
+                "site can get you a link that logs you in now, with “gamenight login_link” and "
+                "your username."
+            )
             raise ValidationError(message, THROTTLED, {"minutes": MINUTES})
         # Counted before the slow check, so that guesses sent all at once are counted too.
         FailedLogin.objects.create(account=account, source=source)
@@ -65,7 +69,7 @@ def remember_browser(request: HttpRequest, response: HttpResponse, user: User) -
     response.set_signed_cookie(
         COOKIE,
         secrets.token_hex(16),
-        salt=_digest(user.username),
+        salt=digest(user.username),
         max_age=COOKIE_LIFE,
         secure=request.is_secure(),
         httponly=True,
@@ -73,5 +77,9 @@ def remember_browser(request: HttpRequest, response: HttpResponse, user: User) -
     )
 
 
-def _digest(text: str) -> str:
+def address(request: HttpRequest) -> str:
+    return BaseThrottle().get_ident(Request(request)) or ""
+
+
+def digest(text: str) -> str:
     return salted_hmac(__name__, text, algorithm="sha256").hexdigest()

@@ -1,14 +1,14 @@
 from typing import Any, cast
 
-from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth import login
 from django.contrib.auth import views as auth_views
 from django.contrib.auth.decorators import login_required
 from django.contrib.auth.forms import AuthenticationForm
 from django.contrib.messages.views import SuccessMessageMixin
-from django.core.exceptions import NON_FIELD_ERRORS, PermissionDenied
+from django.core.exceptions import NON_FIELD_ERRORS, PermissionDenied, ValidationError
 from django.db import IntegrityError, transaction
+from django.forms import BaseForm
 from django.http import Http404, HttpRequest, HttpResponse
 from django.http.response import HttpResponseBase
 from django.shortcuts import redirect, render
@@ -21,12 +21,22 @@ from django.views.decorators.http import require_http_methods
 from django.views.generic import FormView
 from rest_framework.authtoken.models import Token
 
-from accounts import setup, throttle
+from accounts import links, setup, signups, throttle
 from accounts.forms import SignUpForm
 from accounts.models import User
 
+NEW_TOKEN = "show-token"
 
-class LogIn(auth_views.LoginView):
+
+class Throttled(FormView[Any]):
+    def form_invalid(self, form: BaseForm) -> HttpResponse:
+        response = super().form_invalid(form)
+        if form.has_error(NON_FIELD_ERRORS, throttle.THROTTLED):
+            response.status_code = 429
+        return response
+
+
+class LogIn(auth_views.LoginView, Throttled):
     template_name = "accounts/login.html"
 
     def form_valid(self, form: AuthenticationForm) -> HttpResponse:
@@ -34,15 +44,24 @@ class LogIn(auth_views.LoginView):
         throttle.remember_browser(self.request, response, form.get_user())
         return response
 
-    def form_invalid(self, form: AuthenticationForm) -> HttpResponse:
-        response = super().form_invalid(form)
-        if form.has_error(NON_FIELD_ERRORS, throttle.THROTTLED):
-            response.status_code = 429
-        return response
+
+@never_cache
+@require_http_methods(["GET", "HEAD", "POST"])
+def login_link(request: HttpRequest, key: str) -> HttpResponse:
+    """It takes a tap, so that a chat app's preview does not use the link up."""
+    user = links.user_for(key)
+    if user is None:
+        raise PermissionDenied(_("This link has been used, or is too old. Ask for a new one."))
+    if request.method != "POST":
+        return render(request, "accounts/login_link.html", {"invited": user})
+    login(request, user)
+    response = redirect("home")
+    throttle.remember_browser(request, response, user)
+    return response
 
 
 @method_decorator([sensitive_post_parameters(), never_cache], name="dispatch")
-class SignUp(auth_views.RedirectURLMixin, FormView[SignUpForm]):
+class SignUp(auth_views.RedirectURLMixin, Throttled):
     form_class = SignUpForm
     template_name = "accounts/signup.html"
     next_page = "home"
@@ -53,19 +72,33 @@ class SignUp(auth_views.RedirectURLMixin, FormView[SignUpForm]):
         return super().dispatch(request, *args, **kwargs)
 
     def check_open(self) -> None:
-        if not settings.SIGNUP_OPEN:
+        if not signups.is_open():
             raise PermissionDenied(_("Sign-up is closed here. Ask whoever runs this site."))
 
-    def form_valid(self, form: SignUpForm) -> HttpResponse:
+    def check_rate(self) -> None:
+        signups.check_rate(self.request)
+
+    def create(self, form: SignUpForm) -> User:
+        self.check_rate()
         user = form.save(commit=False)
         user.is_staff = user.is_superuser = self.makes_admin
+        with transaction.atomic():
+            # Again, since others have signed up while the password was being hashed.
+            self.check_open()
+            self.check_rate()
+            user.clean()
+            user.save()
+            signups.count(self.request)
+        return user
+
+    def form_valid(self, form: SignUpForm) -> HttpResponse:
         try:
-            with transaction.atomic():
-                self.check_open()
-                user.save()
+            user = self.create(form)
+        except ValidationError as error:
+            form.add_error(None, error)
+            return self.form_invalid(form)
         except IntegrityError:
-            # Someone took the name while the password was being hashed.
-            form.add_error("username", user.unique_error_message(User, ["username"]))
+            form.add_error("username", form.instance.unique_error_message(User, ["username"]))
             return self.form_invalid(form)
         login(self.request, user)
         response = super().form_valid(form)
@@ -81,6 +114,9 @@ class FirstAdmin(SignUp):
         if not setup.link_works(self.kwargs["key"]):
             raise Http404
 
+    def check_rate(self) -> None:
+        """A flood of sign-ups must not keep out the admin who could stop it."""
+
 
 class ChangePassword(SuccessMessageMixin[Any], auth_views.PasswordChangeView):
     template_name = "accounts/password.html"
@@ -95,12 +131,16 @@ def account(request: HttpRequest) -> HttpResponse:
     """The account's page, where its API token is made and revoked. A token is shown only once."""
     user = cast(User, request.user)
     tokens = Token.objects.filter(user=user)
-    action, key = request.POST.get("token"), None
+    if request.method != "POST":
+        token = tokens.first()
+        context = {"token": token, "show_token": request.session.pop(NEW_TOKEN, False)}
+        return render(request, "accounts/account.html", context)
+    action = request.POST.get("token")
     if action == "revoke":
         tokens.delete()
         messages.success(request, _("Your token no longer works."))
-        return redirect("accounts:account")
-    if action == "make":
+    elif action == "make":
         tokens.delete()
-        key = Token.objects.get_or_create(user=user)[0].key
-    return render(request, "accounts/account.html", {"has_token": tokens.exists(), "key": key})
+        Token.objects.get_or_create(user=user)
+        request.session[NEW_TOKEN] = True
+    return redirect("accounts:account")

@@ -1,14 +1,17 @@
-"""Readers for the environment variables and the stored secret that the settings use."""
+"""Readers for the settings' environment variables, and the care of their private files."""
 
 import os
 import secrets
+import stat
 import tempfile
+from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
 from django.core.exceptions import ImproperlyConfigured
 
 FLAGS = {"1": True, "true": True, "on": True, "0": False, "false": False, "off": False}
+OTHERS = stat.S_IRWXG | stat.S_IRWXO
 
 
 def flag(name: str, *, default: bool) -> bool:
@@ -31,3 +34,13 @@ def stored_secret(path: Path) -> str:
             with suppress(FileExistsError):
                 os.link(draft.name, path)
     return path.read_text().strip()
+
+
+def keep_private(paths: Iterable[Path]) -> None:
+    """Close these to other users of the machine, and with them every file that we go on to make."""
+    os.umask(OTHERS)
+    for path in paths:
+        # It may not exist yet, or be on a disk that is read-only or has no permissions.
+        with suppress(OSError):
+            if (mode := path.stat().st_mode) & OTHERS:
+                path.chmod(mode & ~OTHERS)

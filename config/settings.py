@@ -10,7 +10,7 @@ import dj_database_url
 import django_stubs_ext
 import platformdirs
 
-from config.environment import flag, listed, stored_secret
+from config.environment import flag, keep_private, listed, stored_secret
 from rooms.machine.network import OwnHosts
 
 django_stubs_ext.monkeypatch()
@@ -138,7 +138,9 @@ if PUBLIC_URL.startswith("https://"):
     SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
     SECURE_REDIRECT_EXEMPT = ["^healthz$", "^metrics$"]
     SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60
-    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
+    # These ask for HSTS on subdomains and in browsers' preload lists, which would bind a school's
+    # other sites, and cannot be taken back.
+    SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
 else:
     # Browsers ignore this header on plain http, and say so in the console.
     SECURE_CROSS_ORIGIN_OPENER_POLICY = None
@@ -157,6 +159,11 @@ STORAGES = {
     "staticfiles": {"BACKEND": "rooms.bundles.Storage"},
 }
 MEDIA_ROOT = Path(os.environ.get("GAMENIGHT_MEDIA_DIR") or DATA_DIR / "media")
+FILE_UPLOAD_PERMISSIONS = 0o600
+
+# The data folder may be one that others use too, so it is our own files that are closed to them.
+_ours = ("gamenight.sqlite3*", "before-upgrade-*", "before-restore-*", "secret-key")
+keep_private([MEDIA_ROOT, *(path for name in _ours for path in DATA_DIR.glob(name))])
 
 REST_FRAMEWORK = {
     "DEFAULT_AUTHENTICATION_CLASSES": [

@@ -9,6 +9,7 @@ from django.utils.translation import gettext_lazy as _
 from rest_framework import serializers
 
 from accounts.models import User
+from rooms.games.lobby import UNTRUSTED
 from rooms.games.options import Field, serializer_for
 from rooms.registry import GameType
 from rooms.whole_numbers import WholeNumberInput
@@ -58,9 +59,14 @@ class NewGameForm(SettingsForm):
         required=False,
     )
 
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
+    def __init__(self, game_type: GameType, user: User, *args: Any, **kwargs: Any) -> None:
+        super().__init__(game_type, user, *args, **kwargs)
         self.order_fields(list(self.declared))
+        if not user.may_list:
+            # Not the field's own `disabled`, which would pass over a tick without a word.
+            self.fields["public"].widget.attrs["disabled"] = True
+            self.fields["public"].help_text = "" if self.data.get("public") else UNTRUSTED
+            self.initial["public"] = False
         # Only here: a night's games must hold however many guests the night has.
         for name, setting in self.declared.items():
             if suggest := setting.style.get("suggest"):

@@ -52,8 +52,9 @@ class GameQuerySet(models.QuerySet["Game"]):
         return self.open().used_since(timezone.now() - timedelta(hours=limits.RECENT_HOURS))
 
     def listed(self) -> Self:
-        """The open games that their hosts made public."""
-        return self.current().filter(public=True)
+        """The open games that their hosts made public, for as long as the hosts may list."""
+        may_list = models.Q(owner__trusted=True) | models.Q(owner__is_staff=True)
+        return self.current().filter(may_list, public=True, owner__is_active=True)
 
     def involving(self, user: User | AnonymousUser) -> Self:
         """The games that the user created or played in."""

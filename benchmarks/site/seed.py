@@ -76,7 +76,9 @@ def quiz_file(questions: int, **more: object) -> dict[str, Any]:
 def seed(size: Size) -> World:
     owner = User.objects.create_user("owner")
     staff = User.objects.create_superuser("staff")
-    users = User.objects.bulk_create(User(username=f"user{n}") for n in range(size.rows))
+    users = User.objects.bulk_create(
+        User(username=f"user{n}", trusted=True) for n in range(size.rows)
+    )
     image = media.upload(files.clean(picture()), owner).pk
     file = parse_quiz(quiz_file(size.questions, image={"media": image, "alt": "A ring"}))
     quiz = library.save_document(file, owner)

@@ -6,6 +6,7 @@ import msgspec
 from django.db import transaction
 from django.db.models import F, Q, QuerySet
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 from rest_framework.exceptions import ValidationError
 
 from accounts.models import User
@@ -17,11 +18,18 @@ from rooms.games.options import read_settings
 from rooms.models import Code, Content, Game, Participant, Picture, SavedRoom
 from rooms.registry import GAME_TYPES, Prepared
 
+UNTRUSTED = gettext_lazy(
+    "Listing a game on the home page needs an admin’s trust, which they give under Account, "
+    "People. Guests can always join by code."
+)
+
 
 def create_game(
     owner: User, kind: str, data: Any, *, public: bool = False, parent_id: int | None = None
 ) -> Game:
     """`data` holds the settings as a user sent them. Raises DRF's ValidationError."""
+    if public and not owner.may_list:
+        raise ValidationError({"public": [UNTRUSTED]})
     game_type = GAME_TYPES[kind]
     settings = read_settings(game_type.settings, data)
     prepared = (
@@ -51,7 +59,7 @@ def rematch(game_id: int) -> str:
         kind=old.kind,
         title=old.title,
         owner_id=old.owner_id,
-        public=old.public,
+        public=old.public and old.owner.may_list,
         options=old.options,
         rematch_of=old,
     )

@@ -9,6 +9,7 @@ from django.templatetags.static import static
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import mark_safe
 
+from accounts import signups
 from rooms import bundles
 
 register = template.Library()
@@ -30,7 +31,7 @@ def pager(context: template.RequestContext, page: object) -> dict[str, Any]:
 
 @register.simple_tag
 def signup_open() -> bool:
-    return bool(settings.SIGNUP_OPEN)
+    return signups.is_open()
 
 
 @register.simple_tag

@@ -19,6 +19,7 @@ LOGIN, DONE = "login", "done"
 ANYONE = (200, 200, 200, 200, 200)
 USERS = (LOGIN, LOGIN, 200, 200, 200)
 USERS_DO = (LOGIN, LOGIN, DONE, DONE, DONE)
+ADMINS_DO = (LOGIN, LOGIN, 403, 403, DONE)
 PLAYERS = (403, 200, 403, 200, 403)
 GAME_OWNER = (LOGIN, LOGIN, 403, 200, 403)
 QUIZ_OWNER = (LOGIN, LOGIN, 404, 200, 404)
@@ -97,7 +98,11 @@ TABLE = {
     "numbergame:api-games": {"GET": ANYONE},
     "numbergame:api-game": {"GET": ANYONE},
     "numbergame:api-leaderboard": {"GET": ANYONE},
-    "accounts:account": {"GET": USERS, "POST": USERS},
+    "accounts:account": {"GET": USERS, "POST": USERS_DO},
+    "accounts:people": {"GET": (LOGIN, LOGIN, 403, 403, 200)},
+    "accounts:set-signup": {"POST": ADMINS_DO},
+    "accounts:set-trust": {"POST": ADMINS_DO},
+    "accounts:login-link": dict.fromkeys(["GET", "POST"], (403,) * 5),
     # Django's form views take PUT for POST.
     "accounts:signup": dict.fromkeys(["GET", "POST", "PUT"], ANYONE),
     "accounts:login": dict.fromkeys(["GET", "POST", "PUT"], ANYONE),

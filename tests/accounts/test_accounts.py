@@ -1,3 +1,4 @@
+import re
 from datetime import timedelta
 
 import pytest
@@ -86,14 +87,22 @@ def test_a_new_password_ends_other_sessions(client, owner):
     assert other.login(username="owner", password=new)
 
 
+def make_token(client):
+    page = client.post("/accounts/", {"token": "make"}, follow=True)
+    # What a reload repeats.
+    assert page.request["REQUEST_METHOD"] == "GET"
+    return re.search(r"Authorization: Token (\w+)", page.text)[1]
+
+
 def test_a_token_is_shown_once_and_works_until_revoked(client, owner):
     def status(key):
         return Client().get("/api/games/", headers={"Authorization": f"Token {key}"}).status_code
 
     client.force_login(owner)
-    first = client.post("/accounts/", {"token": "make"}).context["key"]
+    first = make_token(client)
     assert first not in client.get("/accounts/").text
-    second = client.post("/accounts/", {"token": "make"}).context["key"]
+    assert status(first) == 200
+    second = make_token(client)
     assert (status(first), status(second)) == (401, 200)
     client.post("/accounts/", {"token": "revoke"})
     assert status(second) == 401

@@ -1,9 +1,12 @@
 from datetime import timedelta
+from io import StringIO
 
 import pytest
+from django.core.management import CommandError, call_command
 from django.db.models import F
 from django.test import Client
 
+from accounts import links
 from accounts.models import FailedLogin, User
 from accounts.throttle import FAILURES_PER_ACCOUNT, FAILURES_PER_SOURCE, MINUTES
 
@@ -82,3 +85,40 @@ def test_a_browser_known_to_another_account_buys_no_more_tries():
 def test_what_was_typed_is_not_stored():
     guess(1, name="my secret")
     assert "secret" not in str(FailedLogin.objects.values().get())
+
+
+def login_link(name="owner"):
+    printed = StringIO()
+    call_command("login_link", name, stdout=printed, stderr=StringIO())
+    return printed.getvalue().strip()
+
+
+def test_a_locked_out_host_gets_in_once_by_a_link_and_their_browser_is_then_known(client):
+    guess()
+    assert "gamenight login_link" in log_in(client=client).text
+    link = login_link()
+    assert "logs you in as owner" in Client().get(link).text
+    assert client.post(link).url == "/"
+    assert client.get("/accounts/").status_code == 200
+    assert Client().post(link).status_code == 403
+    client.post("/accounts/logout/")
+    assert log_in(client=client).status_code == IN
+
+
+@pytest.mark.parametrize("change", [{"password": "new"}, {"is_active": False}])
+def test_a_link_ends_when_its_account_is_changed(client, change):
+    link = login_link()
+    User.objects.update(**change)
+    assert client.post(link).status_code == 403
+
+
+def test_a_link_is_for_its_own_account_and_not_for_long(client, owner, monkeypatch):
+    other, link = User.objects.create_user("other"), login_link()
+    assert client.post(link.replace(f"/{owner.pk}:", f"/{other.pk}:")).status_code == 403
+    monkeypatch.setattr(links, "MINUTES", -1)
+    assert client.post(link).status_code == 403
+
+
+def test_there_is_no_link_for_an_unknown_name():
+    with pytest.raises(CommandError, match="No active account is called 'nobody'"):
+        login_link("nobody")

@@ -75,6 +75,16 @@ def test_an_https_deployment_passes_djangos_checks(tmp_path):
     assert done.returncode == 0, done.stderr
 
 
+def test_hsts_binds_only_the_sites_own_name(tmp_path):
+    server = LiveServer(tmp_path, environment={"GAMENIGHT_PUBLIC_URL": "https://games.example"})
+    script = (
+        "from django.test import Client\n"
+        "page = Client().get('/metrics', secure=True, HTTP_HOST='games.example')\n"
+        "print(page['Strict-Transport-Security'])"
+    )
+    assert server.manage("shell", "-v0", "-c", script).stdout.strip() == "max-age=31536000"
+
+
 def test_a_backup_taken_while_serving_restores_elsewhere(start_server, tmp_path):
     server, file = start_server(database="sqlite"), tmp_path / "backup.zip"
     account = server.account()

@@ -75,6 +75,8 @@ def test_an_account_has_a_limit_on_open_games(owner, monkeypatch):
 
 def test_the_list_holds_my_games_and_open_public_ones(taps, owner, other):
     mine = lobby.create_game(owner, "taps", {}).code
+    other.trusted = True
+    other.save()
     public = lobby.create_game(other, "taps", {}, public=True).code
     lobby.create_game(other, "taps", {})
 
