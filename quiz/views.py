@@ -17,7 +17,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from rest_framework.exceptions import ValidationError
 
 from accounts.models import User
-from quiz import library, quota, samples
+from quiz import library, quota, samples, shares
 from quiz.api.serializers import SearchSerializer, ShareSerializer
 from quiz.models import Quiz
 from quiz.rules import document
@@ -27,6 +27,8 @@ from rooms.games import lobby
 
 # Fills whole rows of two, three or four cards.
 PAGE_SIZE = 24
+# However many wait, they do not push the user's own quizzes off the screen.
+OFFERS_SHOWN = 3
 
 View = Callable[..., HttpResponse]
 
@@ -63,6 +65,7 @@ def index(request: HttpRequest) -> HttpResponse:
         "page": page,
         "search": search,
         "search_errors": query.errors.get("search", []),
+        "offers": Paginator(shares.offered_to(user), OFFERS_SHOWN).page(1),
         "samples": samples.all_samples(),
         "used_bytes": quota.used_bytes(user),
         "allowed_bytes": limits.BYTES_PER_ACCOUNT,
@@ -94,10 +97,10 @@ def share(request: HttpRequest, pk: int) -> HttpResponse:
     if request.method == "POST":
         named = ShareSerializer(data=request.POST, context={"quiz": quiz})
         if named.is_valid():
-            messages.success(request, _("Shared with %(name)s.") % {"name": named.save()})
+            named.save()
             return redirect("quiz:share", pk)
         errors = named.errors["username"]
-    people = Paginator(quiz.shared_with.order_by("username"), PAGE_SIZE)
+    people = Paginator(shares.people(quiz), PAGE_SIZE)
     context = {"quiz": quiz, "errors": errors, "page": people.get_page(request.GET.get("page"))}
     return render(request, "quiz/share.html", context)
 
@@ -105,9 +108,24 @@ def share(request: HttpRequest, pk: int) -> HttpResponse:
 @library_action
 def unshare(request: HttpRequest, pk: int, user_id: int) -> HttpResponse:
     leaving = user_id == request.user.pk
-    quiz = get_object_or_404(_visible(request) if leaving else _user(request).quizzes, pk=pk)
-    quiz.shared_with.remove(*quiz.shared_with.filter(pk=user_id))
+    user = _user(request)
+    quiz = get_object_or_404(shares.known_to(user) if leaving else user.quizzes, pk=pk)
+    if person := shares.people(quiz).filter(pk=user_id).first():
+        shares.end(quiz, person)
     return redirect("quiz:library") if leaving else redirect("quiz:share", pk)
+
+
+@library_action
+def accept(request: HttpRequest, pk: int) -> HttpResponse:
+    quiz = get_object_or_404(shares.known_to(_user(request)), pk=pk)
+    shares.accept(quiz, _user(request))
+    return _added(request, quiz)
+
+
+@library_action
+def decline_all(request: HttpRequest) -> HttpResponse:
+    _user(request).offered_quizzes.clear()
+    return redirect("quiz:library")
 
 
 @login_required

@@ -24,9 +24,9 @@ class SettingsForm(forms.Form):
     def __init__(self, game_type: GameType, user: User, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.declared = serializer_for(game_type.settings)().fields
-        self.offered = game_type.choices(user) if game_type.choices else {}
+        offered = game_type.choices(user) if game_type.choices else {}
         for name, setting in self.declared.items():
-            self.fields[name] = _form_field(setting, self.offered.get(name))
+            self.fields[name] = _form_field(setting, offered.get(name))
 
     def advanced(self) -> list[forms.BoundField]:
         return [self[name] for name, field in self.declared.items() if field.style.get("advanced")]
@@ -39,13 +39,6 @@ class SettingsForm(forms.Form):
         """What was filled in. A setting that was left empty keeps its default."""
         values = self.cleaned_data.items()
         return {name: value for name, value in values if name in self.declared and value != ""}
-
-    def quick_settings(self) -> dict[str, Any] | None:
-        """The first choice for each setting without a default, or None if one has no choices."""
-        needed = [name for name, setting in self.declared.items() if setting.required]
-        if not all(self.offered.get(name) for name in needed):
-            return None
-        return {name: self.offered[name][0][0] for name in needed}
 
     def blame(self, error: serializers.ValidationError) -> None:
         for name, problems in serializers.as_serializer_error(error).items():
@@ -72,6 +65,20 @@ class NewGameForm(SettingsForm):
             if suggest := setting.style.get("suggest"):
                 attributes = self.fields[name].widget.attrs
                 attributes["data-suggest"] = msgspec.json.encode(suggest).decode()
+
+
+def needed_settings(game_type: GameType) -> list[str]:
+    """Those without a default."""
+    return [
+        field.encode_name for field in msgspec.structs.fields(game_type.settings) if field.required
+    ]
+
+
+def quick_choices(game_type: GameType, user: User) -> dict[str, tuple[object, str]]:
+    """What Quick start shows and then sends: the first (value, label) for each needed setting."""
+    needed = needed_settings(game_type)
+    offered = game_type.choices(user) if needed and game_type.choices else {}
+    return {name: offered[name][0] for name in needed if offered.get(name)}
 
 
 def _form_field(setting: Field, offered: Sequence[tuple[object, str]] | None) -> forms.Field:

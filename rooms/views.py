@@ -16,7 +16,6 @@ from django.db.models import Prefetch, QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.templatetags.static import static
-from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 from rest_framework.exceptions import ValidationError
@@ -24,7 +23,8 @@ from rest_framework.exceptions import ValidationError
 from accounts.models import User
 from rooms.core.errors import Refusal
 from rooms.core.status import Status
-from rooms.forms import NewGameForm, SettingsForm
+from rooms.core.tokens import key_for
+from rooms.forms import NewGameForm, needed_settings, quick_choices
 from rooms.games import guesses, lobby, results
 from rooms.games.placings import Placings
 from rooms.machine.network import guest_origins
@@ -58,8 +58,11 @@ def by_code(view: View) -> View:
 @require_safe
 def home(request: HttpRequest) -> HttpResponse:
     own = Game.objects.open().filter(owner=request.user.pk or 0, parent=None)
+    user, types = request.user, sorted(GAME_TYPES.values(), key=lambda kind: kind.has_children)
     context = {
-        "types": sorted(GAME_TYPES.values(), key=lambda kind: kind.has_children),
+        "types": [
+            (kind, quick_choices(kind, user) if isinstance(user, User) else {}) for kind in types
+        ],
         "public": _page(request, Game.objects.listed(), CARDS_PER_PAGE),
         "hosting": own[:CARDS_PER_PAGE],
     }
@@ -75,7 +78,7 @@ def join(request: HttpRequest) -> HttpResponse:
 
 @by_code
 def _go_play(request: HttpRequest, game: Game) -> HttpResponse:
-    return redirect("play", (game.parent or game).code)
+    return redirect(guesses.play_path((game.parent or game).code))
 
 
 @require_safe
@@ -95,6 +98,8 @@ def room(request: HttpRequest, game: Game, view: str) -> HttpResponse:
         "eventNames": dict(game.type.event_names),
         "hostMayPlay": game.type.host_plays and game.status == Status.LOBBY and not game.parent,
         "joinCode": (game.parent or game).code,
+        "key": key_for(game.code),
+        "joinKey": key_for((game.parent or game).code),
         "origins": guest_origins(request),
         "userName": request.user.get_username(),
     }
@@ -108,7 +113,7 @@ def qr_code(request: HttpRequest, game: Game) -> HttpResponse:
     origins = {str(index): origin for index, origin in enumerate(guest_origins(request))}
     origin = origins.get(request.GET.get("address", ""), origins["0"])
     image = BytesIO()
-    symbol = segno.make_qr(origin + reverse("play", args=[game.code]))
+    symbol = segno.make_qr(origin + guesses.play_path(game.code))
     symbol.save(image, "svg", border=3, light="white", omitsize=True)
     return HttpResponse(image.getvalue(), "image/svg+xml")
 
@@ -133,9 +138,10 @@ def new_game(request: HttpRequest, kind: str) -> HttpResponse:
 @login_required
 @require_POST
 def quick_start(request: HttpRequest, kind: str) -> HttpResponse:
+    """Plays what the home page showed, whatever has been added or changed since."""
     user = cast(User, request.user)
-    settings = SettingsForm(_game_type(kind), user).quick_settings()
-    if settings is not None:
+    settings = {name: request.POST.get(name) for name in needed_settings(_game_type(kind))}
+    if None not in settings.values():
         try:
             return redirect("host", lobby.create_game(user, kind, settings).code)
         except ValidationError as error:

@@ -14,7 +14,7 @@ from rest_framework.response import Response
 from rest_framework.viewsets import GenericViewSet
 
 from accounts.models import User
-from quiz import library
+from quiz import library, shares
 from quiz.models import Quiz
 from quiz.rules import document
 
@@ -35,6 +35,10 @@ class QuizViewSet(GenericViewSet[Quiz]):
         return cast(User, self.request.user)
 
     def get_queryset(self) -> QuerySet[Quiz]:
+        if self.action in ("offers", "accept"):
+            return shares.offered_to(self.user)
+        if self.action == "unshare":
+            return shares.known_to(self.user)
         return library.visible_to(self.user).select_related("owner")
 
     def get_own_object(self) -> Quiz:
@@ -101,24 +105,39 @@ class QuizViewSet(GenericViewSet[Quiz]):
     @extend_schema(responses=ShareSerializer(many=True))
     @action(["get"], detail=True)
     def shares(self, request: Request, pk: str) -> Response:
-        """Whom your quiz is shared with."""
-        people: QuerySet[Any] = self.get_own_object().shared_with.order_by("username")
+        """Whom you have offered your quiz to, and whether they have accepted."""
+        people: QuerySet[Any] = shares.people(self.get_own_object())
         page: Any = self.paginate_queryset(people)
         return self.get_paginated_response(ShareSerializer(page, many=True).data)
 
     @extend_schema(request=ShareSerializer, responses={201: ShareSerializer})
     @shares.mapping.post
     def share(self, request: Request, pk: str) -> Response:
-        """Let a user play, copy and export your quiz."""
+        """Offer your quiz to a user. Once they accept, they can play, copy and export it."""
         share = ShareSerializer(data=request.data, context={"quiz": self.get_own_object()})
         share.is_valid(raise_exception=True)
         share.save()
         return Response(share.data, status.HTTP_201_CREATED)
 
+    @extend_schema(responses=serializers.OfferSerializer(many=True))
+    @action(["get"], detail=False)
+    def offers(self, request: Request) -> Response:
+        """The quizzes that others have offered you, and that wait for your answer."""
+        page = self.paginate_queryset(self.get_queryset())
+        return self.get_paginated_response(serializers.OfferSerializer(page, many=True).data)
+
+    @extend_schema(request=None)
+    @action(["post"], detail=True)
+    def accept(self, request: Request, pk: str) -> Response:
+        """Take a quiz that you were offered into your library."""
+        quiz = self.get_object()
+        shares.accept(quiz, self.user)
+        return Response(self.get_serializer(quiz).data)
+
     @extend_schema(parameters=[OpenApiParameter("username", str, OpenApiParameter.PATH)])
     @action(["delete"], detail=True, url_path=r"shares/(?P<username>[\w.@+-]+)")
     def unshare(self, request: Request, pk: str, username: str) -> Response:
-        """Stop sharing with a user. Anyone can take a shared quiz out of their own library."""
+        """Stop sharing with a user. With your own name, decline a quiz or leave it."""
         quiz = self.get_object() if username == self.user.username else self.get_own_object()
-        quiz.shared_with.remove(get_object_or_404(quiz.shared_with, username=username))
+        shares.end(quiz, get_object_or_404(shares.people(quiz), username=username))
         return Response(status=status.HTTP_204_NO_CONTENT)

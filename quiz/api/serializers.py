@@ -11,7 +11,7 @@ from drf_spectacular.utils import Direction
 from rest_framework import serializers
 
 from accounts.models import User
-from quiz import library
+from quiz import library, shares
 from quiz.models import Media, Quiz
 from quiz.rules import document, limits
 
@@ -66,6 +66,14 @@ class QuizSerializer(QuizSummarySerializer):
         fields = [*QuizSummarySerializer.Meta.fields, "rounds"]
 
 
+class OfferSerializer(serializers.ModelSerializer[Quiz]):
+    owner = serializers.CharField(source="owner.username")
+
+    class Meta:
+        model = Quiz
+        fields = ["id", "title", "owner"]
+
+
 class NewQuizSerializer(serializers.Serializer[None]):
     """A quiz file. The pictures and clips that it names may have been uploaded beforehand."""
 
@@ -97,6 +105,7 @@ class ShareSerializer(serializers.Serializer[User]):
     """Names whom to share with. Its context holds the `quiz`."""
 
     username = serializers.CharField(max_length=150)
+    accepted = serializers.BooleanField(read_only=True)
 
     def validate_username(self, username: str) -> str:
         named = User.objects.filter(username__iexact=User.normalize_username(username))
@@ -108,9 +117,9 @@ class ShareSerializer(serializers.Serializer[User]):
         return user.username
 
     def create(self, validated_data: dict[str, str]) -> User:
-        user = User.objects.get(username=validated_data["username"])
-        self.context["quiz"].shared_with.add(user)
-        return user
+        quiz = self.context["quiz"]
+        shares.offer(quiz, User.objects.get(username=validated_data["username"]))
+        return shares.people(quiz).get(username=validated_data["username"])
 
 
 class UploadSerializer(serializers.Serializer[None]):

@@ -15,16 +15,24 @@ LISTED_QUIZZES = 200
 
 
 def choices(user: User) -> dict[str, list[tuple[object, str]]]:
-    """The user's quizzes by id, then the samples that they have no copy of, as -1, -2 and so on."""
+    """The user's quizzes by id, then the samples that they have no copy of, as -1, -2 and so on.
+
+    Shared quizzes come last. The first is played unasked, so it is never someone else's to change.
+    """
     playable = library.visible_to(user).filter(question_count__gt=0)
-    own: list[tuple[object, str]] = list(playable.values_list("id", "title")[:LISTED_QUIZZES])
+    own = list(playable.filter(owner=user).values_list("id", "title")[:LISTED_QUIZZES])
+    others = playable.exclude(owner=user).values_list("id", "title", "owner__username")
+    shared = [
+        (id_, _("%(title)s, shared by %(name)s") % {"title": title, "name": name})
+        for id_, title, name in others[:LISTED_QUIZZES]
+    ]
     titles = {title for _id, title in own}
     offered = [
         (-number, _("Sample: %(title)s") % {"title": sample.title})
         for number, sample in enumerate(samples.all_samples().values(), 1)
         if sample.title not in titles
     ]
-    return {"quiz": [*own, *offered]}
+    return {"quiz": [*own, *offered, *shared]}
 
 
 def prepare(settings: Settings, user: User) -> Prepared:

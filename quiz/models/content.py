@@ -24,6 +24,10 @@ class Quiz(models.Model):
         verbose_name=_("shared with"),
         help_text=_("These users can play, copy and export the quiz, but not change it."),
     )
+    # They have nothing but its title until they accept, which moves them to `shared_with`.
+    offered_to = models.ManyToManyField(
+        settings.AUTH_USER_MODEL, related_name="offered_quizzes", editable=False
+    )
     # Rises with every change, so that a save based on an older one can be refused.
     revision = models.PositiveIntegerField(_("revision"), default=0, editable=False)
     created_at = models.DateTimeField(_("created"), auto_now_add=True)

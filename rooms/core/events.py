@@ -77,6 +77,7 @@ class RosterNews(Struct):
 class Forward(Struct, rename="camel"):
     code: str
     token: str | None
+    key: str
     watch_token: str | UnsetType = UNSET
 
 

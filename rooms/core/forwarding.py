@@ -21,8 +21,9 @@ def send_on(room: RoomState, viewer: Viewer) -> None:
     flags, seat = room.flags, viewer.seat
     if flags.forward is None:
         return
+    key = tokens.key_for(flags.forward)
     if seat is None:
-        forward = Forward(flags.forward, None)
+        forward = Forward(flags.forward, None, key)
         if room.rules["locked"]:
             forward.watch_token = tokens.sign_watch(flags.forward)
         room.send(viewer, FORWARD, forward)
@@ -31,4 +32,4 @@ def send_on(room: RoomState, viewer: Viewer) -> None:
         ticket = Pass(flags.forward, seat.number, *profile, seat.device, seat.token_version)
         # Back in the parent, a guest already has a seat and its token.
         token = None if flags.forward == room.parent else tokens.sign(ticket)
-        room.send(viewer, FORWARD, Forward(flags.forward, token))
+        room.send(viewer, FORWARD, Forward(flags.forward, token, key))

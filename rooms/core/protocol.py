@@ -69,6 +69,8 @@ class Entry(Struct, rename="camel"):
     user_name: str | None = None
     about: str = ""
     token: Annotated[str, Meta(max_length=4096)] | None = None
+    # From the QR code's address, or a FORWARD. It passes the limit on wrong codes.
+    key: Annotated[str, Meta(max_length=64)] = ""
     # A secret that the browser keeps: it lets a ban hold and a join be repeated safely.
     device: Annotated[str, Meta(max_length=64)] = ""
     # Ask the host for the seat that has this name.

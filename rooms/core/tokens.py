@@ -1,7 +1,10 @@
 """Signed proofs that let a guest in without touching a table."""
 
+from base64 import b32encode
+
 import msgspec
 from django.core import signing
+from django.utils.crypto import constant_time_compare, salted_hmac
 from msgspec import Struct
 
 from rooms.core.seats import Seat
@@ -41,6 +44,21 @@ SALT = "rooms.tokens"
 WATCH_SALT = "rooms.tokens.watch"
 # Once the game is over: a projector can be reloaded at the podium, but not a year on.
 WATCH_HOURS = 12
+# Forty bits are past guessing, and as eight letters they leave the QR code's squares as large.
+KEY_BYTES = 5
+
+
+def key_for(code: str) -> str:
+    """Shows that the code was handed out and not guessed. It gives no right beyond the code's."""
+    digest = salted_hmac(f"{SALT}.key", code, algorithm="sha256").digest()
+    return b32encode(digest[:KEY_BYTES]).decode()
+
+
+def was_given(code: str, key: str, token: str | None) -> bool:
+    """Whether the key or the token can only have come from someone who knew the code."""
+    if key and constant_time_compare(key.encode(errors="replace"), key_for(code)):
+        return True
+    return bool(verify(token, code)) or may_watch(token, code, over=False)
 
 
 def sign(token: Token) -> str:

@@ -7,11 +7,13 @@ from time import monotonic
 from cachetools import TTLCache
 from django.conf import settings
 from django.http import Http404, HttpRequest
+from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
 from rooms import limits
+from rooms.core import tokens
 from rooms.core.errors import Refusal
-from rooms.games import codes
+from rooms.games import codes, results
 from rooms.models import Game
 from rooms.rates import RateLimit
 
@@ -30,11 +32,15 @@ def client_address(peer: str, forwarded_for: str) -> str:
     return hops[max(len(hops) - 1 - int(settings.TRUSTED_PROXIES), 0)]
 
 
-def check(address: str, code: str) -> None:
+def is_barred(address: str, code: str) -> bool:
     with _lock:
         misses = _misses.get(address)
-        if misses and not misses.allows(_now()) and (address, code) not in _found:
-            raise Refusal("too_many_guesses", _("Too many wrong codes. Try again in a minute."))
+        return bool(misses and not misses.allows(_now()) and (address, code) not in _found)
+
+
+def too_many() -> Refusal:
+    message = _("Too many wrong codes. Scan the QR code instead, or try again in a minute.")
+    return Refusal("too_many_guesses", message)
 
 
 def note(address: str, code: str, *, found: bool) -> None:
@@ -51,15 +57,27 @@ def _now() -> float:
     return monotonic() * 1000
 
 
+def play_path(code: str) -> str:
+    """A way in that works however many wrong codes have come from the guest's address."""
+    return reverse("play", args=[code], query={"k": tokens.key_for(code)})
+
+
+def hosts(user_id: int, code: str) -> bool:
+    return Game.objects.filter(code=code, owner=user_id).exists()
+
+
 def find_game(request: HttpRequest, typed: str) -> Game:
     """The game with this code. Raises Http404, or a Refusal after too many wrong codes."""
-    code = codes.normalise(typed)
-    # Every guest comes this way, and first() would have an ordering compiled for the one row.
-    game = next(iter(Game.objects.select_related("parent").filter(code=code).order_by()), None)
-    meta = request.META
+    code, meta = codes.normalise(typed), request.META
     address = client_address(meta.get("REMOTE_ADDR", ""), meta.get("HTTP_X_FORWARDED_FOR", ""))
-    if not (game and game.owner_id == request.user.pk):
-        check(address, code)
+    named = Game.objects.filter(code=code)
+    if is_barred(address, code) and not (
+        tokens.was_given(code, request.GET.get("k", ""), results.seat_token(request, code))
+        or (named & (Game.objects.listed() | Game.objects.involving(request.user))).exists()
+    ):
+        raise too_many()
+    # Every guest comes this way, and first() would have an ordering compiled for the one row.
+    game = next(iter(named.select_related("parent").order_by()), None)
     note(address, code, found=game is not None)
     if game is None:
         raise Http404(_("There is no game with that code."))

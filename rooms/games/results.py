@@ -7,13 +7,14 @@ from rooms.core import tokens
 from rooms.models import Game, Participant, Result
 
 
-def own_seats(request: HttpRequest, game: Game) -> QuerySet[Participant]:
-    """The seats of the signed-in user, or of the guest whose seat token comes with the request.
+def seat_token(request: HttpRequest, code: str) -> str | None:
+    """It comes as the header X-Seat-Token, or as the cookie `seat-CODE` that the page sets."""
+    return request.headers.get("X-Seat-Token") or request.COOKIES.get(f"seat-{code}")
 
-    A token comes as the header X-Seat-Token, or as the cookie `seat-CODE` that the page sets.
-    """
-    text = request.headers.get("X-Seat-Token") or request.COOKIES.get(f"seat-{game.code}")
-    token = tokens.verify(text, game.code)
+
+def own_seats(request: HttpRequest, game: Game) -> QuerySet[Participant]:
+    """The seats of the signed-in user, or of the guest whose seat token comes with the request."""
+    token = tokens.verify(seat_token(request, game.code), game.code)
     seats = game.participants.filter(removed=False)
     if isinstance(token, tokens.SeatToken):
         return seats.holding(token)

@@ -15,7 +15,7 @@ from rooms.core.door import Arrival, Role
 from rooms.core.engine import host_commands
 from rooms.core.errors import Refusal
 from rooms.core.protocol import Close, Entry, Envelope, encode_refusal, read
-from rooms.core.tokens import may_watch, verify
+from rooms.core.tokens import was_given
 from rooms.games import codes, guesses
 from rooms.registry import GameType
 from rooms.running.routes import Route
@@ -136,11 +136,12 @@ class RoomConsumer(EventConsumer):
         self.take_backlog()
 
     async def find(self, entry: Entry, host_id: int | None) -> Route:
-        code = codes.normalise(entry.room_name)
-        # A host is counted by account, so that pupils at the same address cannot shut them out.
-        address = f"user {host_id}" if host_id else self.caller.address
-        if not (verify(entry.token, code) or may_watch(entry.token, code, over=False)):
-            guesses.check(address, code)
+        code, address = codes.normalise(entry.room_name), self.caller.address
+        if guesses.is_barred(address, code) and not (
+            was_given(code, entry.key, entry.token)
+            or (host_id and await self.worker.helpers.run(guesses.hosts, host_id, code))
+        ):
+            raise guesses.too_many()
         try:
             route = await self.worker.route(self.game.name, code)
         except Refusal:

@@ -60,6 +60,8 @@ TABLE = {
     "quiz:delete": {"GET": QUIZ_OWNER, "POST": QUIZ_OWNER_DOES},
     "quiz:share": {"GET": QUIZ_OWNER, "POST": QUIZ_OWNER_DOES},
     "quiz:unshare": {"POST": QUIZ_OWNER_DOES},
+    "quiz:accept": {"POST": QUIZ_OWNER_DOES},
+    "quiz:decline-all": {"POST": USERS_DO},
     "quiz:copy-sample": {"POST": USERS_DO},
     "quiz:play-sample": {"POST": USERS_DO},
     "quiz:import": {"GET": USERS},
@@ -83,6 +85,8 @@ TABLE = {
     },
     "quiz:api-copy": {"POST": API_QUIZ_OWNER_ADDS},
     "quiz:api-shares": {"GET": API_QUIZ_OWNER, "POST": API_QUIZ_OWNER_ADDS},
+    "quiz:api-offers": {"GET": (401, 401, 200, 200, 200)},
+    "quiz:api-accept": {"POST": (401, 401, 404, 404, 404)},
     "quiz:api-unshare": {"DELETE": API_QUIZ_OWNER_DELETES},
     "tetris:practice": {"GET": ANYONE},
     "tetris:replays": {"GET": PLAYERS},
@@ -117,7 +121,7 @@ TABLE = {
 }
 ODD_TEXTS = ["\0", "9" * 30, "9" * 5000, "-²\udcff"]
 QUERY_NAMES = ["page", "code", "search", "name", "seat", "seats", "address", "only", "format"]
-QUERY_NAMES += ["quiz", "next", "lang"]
+QUERY_NAMES += ["quiz", "next", "lang", "k"]
 
 
 def body(world, name, method):

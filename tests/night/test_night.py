@@ -10,6 +10,7 @@ from night.state import places_among_guests, points
 from rooms import limits
 from rooms.core.commands import Who, command
 from rooms.core.match import Standing
+from rooms.core.tokens import key_for
 from rooms.models import Game
 from rooms.registry import GAME_TYPES
 from tests.support.table import Table
@@ -106,7 +107,7 @@ def test_guests_take_their_profiles_along_and_the_projector_follows(night):
     assert [(seat.name, seat.about) for seat in race.room.seats.values()] == [
         *(("Ann", "Hi"), ("Bob", "Hi"), ("Cy", "Hi"))
     ]
-    assert screen.last("FORWARD") == {"code": race.code, "token": None}
+    assert screen.last("FORWARD") == {"code": race.code, "token": None, "key": key_for(race.code)}
 
 
 def test_the_host_lines_games_up_with_their_settings(night):

@@ -104,7 +104,14 @@ def test_sharing_names_a_user_and_can_be_taken_back(api, owner, friend):
     for username in ("nobody", "owner", "", "\0", "\ud800"):
         assert list(api.send("POST", shares, {"username": username}).json()) == ["username"]
     assert api.send("POST", shares, {"username": " fri.END@school"}).status_code == 201
-    assert api.send("GET", shares).json()["results"] == [{"username": "Fri.end@school"}]
+    assert api.send("GET", shares).json()["results"] == [
+        {"username": "Fri.end@school", "accepted": False}
+    ]
+    assert friend.send("GET", "").json()["count"] == 0
+    [offer] = friend.send("GET", "offers/").json()["results"]
+    assert friend.send("POST", f"{offer['id']}/accept/").status_code == 200
+    assert api.send("POST", shares, {"username": "Fri.end@school"}).json()["accepted"]
+    assert friend.send("GET", "offers/").json()["count"] == 0
     assert [quiz["mine"] for quiz in friend.send("GET", "").json()["results"]] == [False]
     assert api.send("DELETE", f"{shares}Fri.end@school/").status_code == 204
     assert friend.send("GET", "").json()["count"] == 0

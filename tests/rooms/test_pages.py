@@ -12,6 +12,7 @@ from accounts.models import User
 from rooms import limits
 from rooms.core import tokens
 from rooms.core.status import Status
+from rooms.games.guesses import play_path
 from rooms.games.lobby import create_game
 from rooms.models import Content, Game, Participant, Result, SavedRoom
 from rooms.registry import GAME_TYPES
@@ -76,12 +77,12 @@ def test_the_home_page_lists_only_open_public_games(client, owner, game):
 
 def test_a_code_is_forgiven_its_case_and_spaces(client, game):
     typed = f" {game.code[:3].lower()} - {game.code[3:]} "
-    assert client.get("/join/", {"code": typed}).url == f"/play/{game.code}/"
+    assert client.get("/join/", {"code": typed}).url == play_path(game.code)
 
 
 def test_the_code_of_a_game_within_a_night_leads_to_the_night(client, owner, game):
     child = create_game(owner, "taps", {}, parent_id=game.pk)
-    assert client.get("/join/", {"code": child.code}).url == f"/play/{game.code}/"
+    assert client.get("/join/", {"code": child.code}).url == play_path(game.code)
     assert client.get(f"/screen/{child.code}/").context["page"]["joinCode"] == game.code
 
 
@@ -123,7 +124,8 @@ def test_the_qr_code_holds_only_one_of_our_own_addresses(client, game, monkeypat
 
 
 def test_quick_start_takes_the_defaults_and_the_first_choice(host):
-    response = host.post("/games/new/party/quick/")
+    assert '<input type="hidden" name="deck" value="7">' in host.get("/").text
+    response = host.post("/games/new/party/quick/", {"deck": "7", "laps": "9"})
     game = Game.objects.get()
     assert response.url == f"/host/{game.code}/"
     assert game.options == {"deck": 7, "mode": "calm", "laps": 2, "music": True}

@@ -65,6 +65,7 @@ export interface DoorList {
 export interface Forward {
   code: string;
   token: string | null;
+  key: string;
   watchToken?: string;
 }
 

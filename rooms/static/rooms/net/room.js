@@ -64,6 +64,7 @@ export class Room extends Emitter {
 
   #connection;
   #pinger;
+  #key;
   #ownNames;
   /** @type {Guest} */
   #guest = {};
@@ -73,10 +74,14 @@ export class Room extends Emitter {
   #insisting = new Set();
   #welcomeTimer = 0;
 
-  /** @param {{code: string, game: string, view: View, eventNames?: Record<string, string>}} page */
-  constructor({ code, game, view, eventNames = {} }) {
+  /**
+   * @param {{code: string, key?: string, game: string, view: View,
+   *   eventNames?: Record<string, string>}} page
+   */
+  constructor({ code, key = "", game, view, eventNames = {} }) {
     super();
     this.code = code;
+    this.#key = key;
     this.game = game;
     this.view = view;
     this.#ownNames = eventNames;
@@ -174,6 +179,7 @@ export class Room extends Emitter {
     const { name, about, playing, reclaim } = this.#guest;
     const data = {
       roomName: this.code,
+      key: this.#key,
       userName: name,
       about,
       playing,
@@ -242,10 +248,11 @@ export class Room extends Emitter {
   }
 
   /** @param {Shared["FORWARD"]} next */
-  #forward({ code, token, watchToken }) {
+  #forward({ code, token, key, watchToken }) {
     const pass = token ?? (this.isHost ? null : watchToken);
     if (pass) saveToken(code, this.view, pass);
-    this.#tell("FORWARD", { code, url: `/${this.view}/${code}/` });
+    const query = this.view === "host" ? "" : `?k=${key}`;
+    this.#tell("FORWARD", { code, url: `/${this.view}/${code}/${query}` });
   }
 
   /**

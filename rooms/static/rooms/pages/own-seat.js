@@ -4,7 +4,7 @@ import { Room } from "../net/room.js";
 import { confirm, dialog, toast } from "../ui/dialog.js";
 import { button, h } from "../ui/dom.js";
 import { gettext } from "../ui/i18n.js";
-import { page } from "../ui/page.js";
+import { page, viewAddress } from "../ui/page.js";
 import { load, save } from "../ui/storage.js";
 import { whileShown } from "../ui/while-shown.js";
 import { toBlob } from "./picture.js";
@@ -60,7 +60,7 @@ export function openOwnSeat(room) {
       h(
         "div",
         { class: "row center" },
-        button(watch, () => leave(watch, `/watch/${page.code}/`), { kind: "small", icon: "eye" }),
+        button(watch, () => leave(watch, viewAddress("watch")), { kind: "small", icon: "eye" }),
         button(go, () => leave(go, "/"), { kind: "small", icon: "back" }),
       ),
   );
@@ -104,7 +104,7 @@ export function seatOrWatch(watch) {
     h(
       "div",
       { class: "stack" },
-      h("a", { class: "button primary", href: `/play/${page.code}/` }, gettext("Back to my seat")),
+      h("a", { class: "button primary", href: viewAddress("play") }, gettext("Back to my seat")),
       button(gettext("Give up my seat and watch"), giveUp),
       button(gettext("Keep it, and watch here"), keep, { kind: "quiet" }),
     ),

@@ -30,7 +30,8 @@ const ASK_AGAIN_MS = 2000;
 const door = find("#door");
 const stage = find("#stage");
 const room = new Room(page);
-const night = page.joinCode === page.code ? null : `/${page.view}/${page.joinCode}/`;
+const night =
+  page.joinCode === page.code ? null : `/${page.view}/${page.joinCode}/?k=${page.joinKey}`;
 /** Loads while the guest types a name. */
 const game = import(page.script);
 /** @type {Guest} */

@@ -2,7 +2,7 @@
 
 import { button, h } from "../ui/dom.js";
 import { gettext } from "../ui/i18n.js";
-import { page } from "../ui/page.js";
+import { page, viewAddress } from "../ui/page.js";
 
 /**
  * @param {string} code A refusal's code, or the reason why the socket was closed.
@@ -74,7 +74,7 @@ export function turnedAway({ code, message }, onRetry, onReclaim) {
     h(
       "div",
       { class: "row center" },
-      watch && h("a", { class: "button primary", href: `/watch/${page.code}/` }, gettext("Watch")),
+      watch && h("a", { class: "button primary", href: viewAddress("watch") }, gettext("Watch")),
       retry && button(retry, onRetry, { kind: watch ? "" : "primary" }),
       reclaim && onReclaim && button(gettext("Get my seat back"), onReclaim),
       h("a", { class: "button", href: "/" }, gettext("Go to the start")),

@@ -18,7 +18,7 @@ function codeTiles(code) {
 }
 
 export function invitation() {
-  const { origins, joinCode } = page;
+  const { origins, joinCode, joinKey } = page;
   const address = h("strong", { class: "address display", dir: "ltr" });
   const qr = h("img", { class: "qr", alt: gettext("QR code that opens this game") });
   const chosen = Math.max(0, origins.indexOf(load("origin", "")));
@@ -26,7 +26,7 @@ export function invitation() {
   /** @param {number} index */
   function use(index) {
     address.textContent = bare(origins[index]);
-    qr.src = `/games/${joinCode}/qr.svg?address=${index}`;
+    qr.src = `/games/${joinCode}/qr.svg?k=${joinKey}&address=${index}`;
   }
 
   const options = origins.map((origin, i) => h("option", { selected: i === chosen }, bare(origin)));

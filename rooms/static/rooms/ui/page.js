@@ -13,9 +13,14 @@ import { pageData } from "./dom.js";
  * @property {boolean} over Whether the game had ended when the page was made.
  * @property {boolean} hostMayPlay
  * @property {string} joinCode The night's code for a game within one, or else `code`.
+ * @property {string} key With it, `code` passes the limit on wrong codes.
+ * @property {string} joinKey The same for `joinCode`.
  * @property {string[]} origins Where guests can reach this site, best first.
  * @property {string} userName
  */
 
 /** @type {Page} */
 export const page = pageData("room-page");
+
+/** @param {Page["view"]} view */
+export const viewAddress = (view) => `/${view}/${page.code}/?k=${page.key}`;
