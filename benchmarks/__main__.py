@@ -10,8 +10,8 @@ from functools import partial
 
 from benchmarks import measure, peers, quiz, tetris, tournament, transfer
 from benchmarks.measure import Figures
-from config.serving.process import raise_file_limit
 from rooms import limits
+from rooms.machine import open_files
 
 Report = Mapping[str, Figures]
 
@@ -118,7 +118,7 @@ def main() -> None:
     parser.add_argument("--no-baseline", dest="baseline", action="store_false")
     parser.add_argument("--json", action="store_true")
     options = parser.parse_args()
-    raise_file_limit()
+    open_files.raise_limit()
     # A pause in the driver would be charged to the server.
     gc.disable()
     report = BENCHMARKS[options.name](options)

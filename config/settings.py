@@ -11,6 +11,7 @@ import django_stubs_ext
 import platformdirs
 
 from config.environment import flag, keep_private, listed, stored_secret
+from rooms.machine import data_folder
 from rooms.machine.network import OwnHosts
 
 django_stubs_ext.monkeypatch()
@@ -19,10 +20,10 @@ BASE_DIR = Path(__file__).resolve().parent.parent
 DATA_DIR = Path(
     os.environ.get("GAMENIGHT_DATA_DIR") or platformdirs.user_data_dir("gamenight", False)
 ).resolve()
-DATA_DIR.mkdir(mode=0o700, parents=True, exist_ok=True)
+with data_folder.opening(DATA_DIR):
+    SECRET_KEY = os.environ.get("GAMENIGHT_SECRET_KEY") or stored_secret(DATA_DIR / data_folder.KEY)
 
 DEBUG = flag("GAMENIGHT_DEBUG", default=False)
-SECRET_KEY = os.environ.get("GAMENIGHT_SECRET_KEY") or stored_secret(DATA_DIR / "secret-key")
 PUBLIC_URL = os.environ.get("GAMENIGHT_PUBLIC_URL", "").rstrip("/")
 REDIS_URL = os.environ.get("REDIS_URL", "")
 SIGNUP_OPEN = flag("GAMENIGHT_SIGNUP", default=True)
@@ -89,14 +90,15 @@ TEMPLATES = [
 
 EMBEDDED_DATABASE = not os.environ.get("DATABASE_URL")
 _database: dict[str, Any] = (
-    {"ENGINE": "django.db.backends.sqlite3", "NAME": DATA_DIR / "gamenight.sqlite3"}
+    {"ENGINE": "django.db.backends.sqlite3", "NAME": DATA_DIR / data_folder.DATABASE}
     if EMBEDDED_DATABASE
     else dict(dj_database_url.config(conn_max_age=0))
 )
 if _database["ENGINE"].endswith("sqlite3"):
     # Concurrent transactions fail as "locked" unless all of WAL, a timeout and IMMEDIATE are set.
     _options: dict[str, Any] = {
-        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+        # Without fullfsync, a Mac calls a commit done while it is still in the drive's cache.
+        "init_command": "PRAGMA fullfsync=ON; PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
         "timeout": 20,
         "transaction_mode": "IMMEDIATE",
     }
@@ -207,7 +209,14 @@ LOGGING = {
             "timestamp": True,
         }
     },
-    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "json"}},
+    "filters": {"files": {"()": "rooms.machine.open_files.InPlainWords"}},
+    "handlers": {
+        "console": {
+            "class": "logging.StreamHandler",
+            "formatter": "json",
+            "filters": ["files"],
+        }
+    },
     "root": {"handlers": ["console"], "level": os.environ.get("GAMENIGHT_LOG_LEVEL", "WARNING")},
     # A guest's typo or a refused form is no news for the host's terminal.
     "loggers": {"django": {"handlers": []}, "django.request": {"level": "ERROR"}},

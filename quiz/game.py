@@ -1,6 +1,6 @@
 from django.utils.translation import gettext_lazy as _
 
-from quiz import media
+from quiz import media, missing
 from quiz.live import creation, events
 from quiz.live.match import QuizMatch
 from quiz.rules.settings import Settings
@@ -21,6 +21,7 @@ register(
         urls="quiz.urls",
         prepare=creation.prepare,
         created=media.hold,
+        warnings=missing.in_game,
         choices=creation.choices,
         data_channel=True,
         shows_standings=lambda settings: settings.standings != "never",

@@ -10,6 +10,7 @@ from quiz import files, media, quota, rows
 from quiz.models import Media, Quiz, Upload
 from quiz.rules import document, limits
 from quiz.rules.spelling import fold
+from rooms.machine import disk
 
 
 class Conflict(Exception):
@@ -51,6 +52,9 @@ def save_document(file: document.Quiz, owner: User, *, replacing: Quiz | None = 
     quota.check_space(owner, sizes, _text_size(file), replacing)
     if not replacing:
         quota.check_count(owner)
+    if (growth := _text_size(file) - (replacing.size if replacing else 0)) > 0:
+        with media.storing():
+            disk.require_for_rows(growth)
     media.store(file.media)
 
     quiz = _summarised(replacing or Quiz(owner=owner), file)

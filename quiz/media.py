@@ -4,11 +4,16 @@ An id is a name, not a key: a user reaches a file only by having uploaded it, or
 that they can see.
 """
 
+import logging
+import shutil
 from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from datetime import timedelta
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import msgspec
-from django.core.files.base import ContentFile
+from django.conf import settings
 from django.core.files.storage import default_storage
 from django.db import transaction
 from django.db.models import Exists, OuterRef, Q, QuerySet
@@ -23,16 +28,22 @@ from quiz.models import Media, Quiz, Upload
 from quiz.rules import document
 from quiz.rules.problems import Invalid, Problem
 from rooms import limits
+from rooms.machine import disk
 from rooms.models import Game
+
+logger = logging.getLogger(__name__)
 
 # Covers the time between reading a quiz and storing the copy or game that is made from it.
 GRACE = timedelta(hours=1)
 # Files deleted in one transaction, which holds SQLite's write lock.
 SWEEP_BATCH = 100
+# In the media folder, for files that are being written.
+DRAFTS = ".drafts"
 
 # Keeps gzip from working through a picture, a clip or ciphertext again for every request.
 UNCOMPRESSED = {"Content-Encoding": "identity"}
 
+UNWRITABLE = gettext_noop("The server cannot write to its media folder: %(reason)s.")
 WRONG_KIND = gettext_noop("A clip cannot be used as a picture, nor a picture as a clip.")
 
 
@@ -72,6 +83,9 @@ def tidy() -> None:
         pass
     Media.objects.exclude(unused_since=None).exclude(pk__in=unused).update(unused_since=None)
     unused.filter(unused_since=None).update(unused_since=now)
+    for left_by_a_crash in Path(default_storage.path(DRAFTS)).glob("*"):
+        if left_by_a_crash.stat().st_mtime < (now - GRACE).timestamp():
+            shutil.rmtree(left_by_a_crash)
 
 
 @transaction.atomic
@@ -84,29 +98,72 @@ def _sweep(unused: QuerySet[Media]) -> bool:
 
 
 def store(files: Mapping[str, document.Media]) -> list[Media]:
-    """Keep clean files. Rows come first, which holds off a sweep that would take the bytes."""
+    """Keep clean files: all of them, or none and raise `Invalid`."""
     rows = [Media(id_, file.type, len(file.data)) for id_, file in sorted(files.items())]
-    Media.objects.bulk_create(
-        rows, update_conflicts=True, unique_fields=["id"], update_fields=["unused_since"]
-    )
-    for media in rows:
-        if default_storage.exists(media.path):
-            if default_storage.size(media.path) == media.size:
-                continue
-            default_storage.delete(media.path)  # A crash cut it short.
-        name = default_storage.save(media.path, ContentFile(files[media.id].data))
-        if name != media.path:  # Someone stored the same file at the same moment.
-            default_storage.delete(name)
+    # First of all, hold off a sweep that would take the bytes that are there already.
+    known = Media.objects.in_bulk(files)
+    _keep([row for row in rows if row.id in known])
+    if new := [row for row in rows if row.id not in known or not is_whole(row)]:
+        with storing():
+            disk.require_for_rows(0)
+            disk.require(Path(settings.MEDIA_ROOT), sum(row.size for row in new))
+            _write(new, files)
     return rows
 
 
+@contextmanager
+def storing() -> Iterator[None]:
+    """Refuse with `Invalid` what the disk cannot take."""
+    try:
+        yield
+    except (disk.Full, OSError) as error:
+        if isinstance(error, OSError) and not disk.is_full(error):
+            logger.error("Cannot store media: %s", error)
+            problem = Problem((), UNWRITABLE, {"reason": error.strerror})
+        else:
+            problem = Problem((), "%(reason)s", {"reason": str(disk.Full())})
+        raise Invalid([problem]) from error
+
+
+def _keep(rows: list[Media]) -> None:
+    Media.objects.bulk_create(
+        rows, update_conflicts=True, unique_fields=["id"], update_fields=["unused_since"]
+    )
+
+
+def _write(rows: list[Media], files: Mapping[str, document.Media]) -> None:
+    """A file gets its row and its name only once all are written."""
+    drafts = Path(default_storage.path(DRAFTS))
+    drafts.mkdir(parents=True, exist_ok=True)
+    with TemporaryDirectory(dir=drafts) as folder:
+        for row in rows:
+            disk.require(drafts, row.size)
+            Path(folder, row.id).write_bytes(files[row.id].data)
+        _keep(rows)
+        for row in rows:
+            _place(row).parent.mkdir(parents=True, exist_ok=True)
+            Path(folder, row.id).replace(_place(row))
+
+
+def _place(media: Media) -> Path:
+    return Path(default_storage.path(media.path))
+
+
+def is_whole(media: Media) -> bool:
+    """False if its file has gone, or a crash cut it short."""
+    try:
+        return _place(media).stat().st_size == media.size
+    except OSError:
+        return False
+
+
 def load(ids: Iterable[str]) -> dict[str, document.Media]:
-    """The files with these ids. The caller has checked who is asking."""
-    files = {}
-    for id_, media in Media.objects.in_bulk(sorted(ids)).items():
-        with default_storage.open(media.path) as stored:
-            files[id_] = document.Media(media.type, stored.read())
-    return files
+    """The files with these ids, less any that are missing. The caller has checked who is asking."""
+    return {
+        id_: document.Media(media.type, _place(media).read_bytes())
+        for id_, media in Media.objects.in_bulk(sorted(ids)).items()
+        if is_whole(media)
+    }
 
 
 def usable_by(user: User) -> QuerySet[Media]:

@@ -17,7 +17,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from rest_framework.exceptions import ValidationError
 
 from accounts.models import User
-from quiz import library, quota, samples, shares
+from quiz import library, missing, quota, samples, shares
 from quiz.api.serializers import SearchSerializer, ShareSerializer
 from quiz.models import Quiz
 from quiz.rules import document
@@ -61,6 +61,9 @@ def index(request: HttpRequest) -> HttpResponse:
     search = query.validated_data["search"] if query.is_valid() else ""
     found = library.search(_visible(request), search).select_related("owner")
     page = Paginator(found, PAGE_SIZE).get_page(request.GET.get("page"))
+    for quiz in missing.quizzes(page):
+        message = _("A picture or clip of “%(title)s” is missing. Open the quiz to see which.")
+        messages.warning(request, message % {"title": quiz.title})
     context: dict[str, Any] = {
         "page": page,
         "search": search,
@@ -78,6 +81,8 @@ def index(request: HttpRequest) -> HttpResponse:
 @never_cache
 def editor(request: HttpRequest, pk: int | None = None) -> HttpResponse:
     quiz = None if pk is None else get_object_or_404(_visible(request), pk=pk)
+    for note in missing.in_quiz(quiz) if quiz else ():
+        messages.warning(request, str(note))
     setup = {
         "id": pk,
         "user": request.user.pk,

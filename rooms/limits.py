@@ -27,6 +27,10 @@ PICTURE_BYTES = 2 * MB
 PICTURE_PIXELS = 4_000_000
 PICTURE_DAYS = 7
 
+# Kept free for games under way, whose rows are small. A small disk keeps a share of its size.
+DISK_RESERVE_BYTES = 256 * MB
+DISK_RESERVE_SHARE = 0.1
+
 NAME_LENGTH = 32
 ABOUT_LENGTH = 80
 SEATS = 20_000

@@ -39,6 +39,8 @@ class GameType(Kind):
     prepare: Callable[[Any, User], Prepared] | None = None
     # (game's id, its content as JSON), in the transaction that creates a game or a rematch.
     created: Callable[[int, bytes], None] | None = None
+    # (game's id) -> sentences that its host should read before playing.
+    warnings: Callable[[int], Sequence[str]] = lambda game_id: ()
     # (the id of a finished game) -> the state with which its rematch begins.
     carry_over: Callable[[int], object] | None = None
     # user -> {setting: [(value, label), ...]}, for settings that the form offers as a list.

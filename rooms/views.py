@@ -88,6 +88,8 @@ def room(request: HttpRequest, game: Game, view: str) -> HttpResponse:
         return redirect_to_login(request.path)
     if view == "host":
         _check_owner(request, game)
+        for warning in game.type.warnings(game.pk) if game.is_open else ():
+            messages.warning(request, warning)
     page = {
         "code": game.code,
         "game": game.kind,

@@ -1,5 +1,5 @@
 import shutil
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 from functools import cache
 
 import pytest
@@ -10,6 +10,7 @@ from hypothesis import settings as hypothesis_settings
 from benchmarks.services import Postgres, Redis
 from rooms.games import guesses
 from rooms.registry import GAME_TYPES
+from tests.support.disks import Disks
 from tests.support.needs import program
 from tests.support.server import LiveServer
 from tests.support.tiny import TAPS
@@ -114,6 +115,12 @@ def start_server(make_server):
     """Starts a server of the test's own, to `kill()`, `stop()` and `start()` again."""
     with ExitStack() as servers:
         yield lambda *args, **options: servers.enter_context(make_server(*args, **options))
+
+
+@pytest.fixture
+def disks():
+    with closing(Disks()) as disks:
+        yield disks
 
 
 @pytest.fixture

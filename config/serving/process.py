@@ -20,24 +20,6 @@ from prometheus_client import multiprocess
 
 from rooms.files import offload
 
-# The most that macOS grants, tried when the hard limit is reported as infinite.
-FILES_WANTED = (1 << 20, 1 << 16, 10_240)
-
-
-def raise_file_limit() -> int | None:
-    """Each guest needs a file descriptor or two. Returns how many this process may have."""
-    if sys.platform == "win32":
-        return None
-    import resource
-
-    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-    for wanted in FILES_WANTED:
-        wanted = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
-        with suppress(ValueError, OSError):
-            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
-            return max(soft, wanted)
-    return soft
-
 
 def serve(server: str, listener: socket.socket) -> None:
     module = import_module(f"config.serving.{server}")

@@ -80,10 +80,9 @@ class UploadingForm(forms.ModelForm[M]):
             if upload:
                 try:
                     file = clean(upload.read())
+                    [self.cleaned_data[field]] = media.store({files.id_of(file): file})
                 except Invalid as error:
                     self.add_error(f"new_{field}", error.problems[0].message(gettext))
-                else:
-                    [self.cleaned_data[field]] = media.store({files.id_of(file): file})
             elif chosen and not chosen.type.startswith(kind):
                 self.add_error(field, gettext(media.WRONG_KIND))
 

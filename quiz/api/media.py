@@ -2,9 +2,11 @@ from typing import cast
 
 from django.core.files.storage import default_storage
 from django.http import FileResponse
+from django.utils.translation import gettext as _
 from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import extend_schema
 from rest_framework import status
+from rest_framework.exceptions import NotFound
 from rest_framework.generics import get_object_or_404
 from rest_framework.parsers import MultiPartParser
 from rest_framework.request import Request
@@ -46,6 +48,8 @@ class MediaViewSet(ViewSet):
         user = cast(User, request.user)
         manages = user.is_staff and user.has_perm("quiz.view_media")
         file = get_object_or_404(Media.objects if manages else media.usable_by(user), pk=pk)
+        if not media.is_whole(file):
+            raise NotFound(_("This picture or clip is missing from the server. Add it again."))
         return FileResponse(
             default_storage.open(file.path),
             content_type=file.type,

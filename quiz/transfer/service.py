@@ -10,7 +10,7 @@ from django.utils.translation import ngettext
 from msgspec import Struct
 
 from accounts.models import User
-from quiz import formats, library
+from quiz import formats, library, missing
 from quiz.formats import WRITERS, Exported, Imported, Note, UnusableFile, limits
 from quiz.models import Quiz
 from quiz.rules import document
@@ -70,6 +70,8 @@ def summary(imported: Imported) -> str:
 def export(quiz: Quiz, extension: str, run: Runner = offload) -> Exported:
     writer = WRITERS[extension]
     exported: Exported = run(writer.write, library.to_document(quiz, with_media=writer.lossless))
+    if writer.lossless:
+        exported.notes += missing.in_quiz(quiz)
     return exported
 
 
@@ -81,15 +83,15 @@ def as_download(quiz: Quiz, extension: str, exported: Exported) -> HttpResponse:
 
 
 def offers(quiz: Quiz) -> list[Offer]:
-    return offload(_offers, library.to_document(quiz))
+    return offload(_offers, library.to_document(quiz), missing.in_quiz(quiz))
 
 
-def _offers(quiz: document.Quiz) -> list[Offer]:
+def _offers(quiz: document.Quiz, lacks: list[Note]) -> list[Offer]:
     found = []
     for extension, writer in WRITERS.items():
         offer = Offer(extension, _(writer.title), _(writer.purpose), [])
         try:
-            offer.notes = [] if writer.lossless else formats.merged(writer.write(quiz).notes)
+            offer.notes = lacks if writer.lossless else formats.merged(writer.write(quiz).notes)
         except UnusableFile as error:
             offer.refusal = str(error)
         found.append(offer)

@@ -16,6 +16,7 @@ from rooms.core.occasion import Changes
 from rooms.core.status import Status
 from rooms.core.tokens import SeatToken
 from rooms.files import images
+from rooms.machine import disk
 from rooms.models import Game, Participant, Picture
 
 # Sharp on a podium, and about 6 KB.
@@ -31,6 +32,10 @@ def save(game: Game, seat: int, upload: bytes) -> str:
     if len(upload) > limits.PICTURE_BYTES:
         most = limits.PICTURE_BYTES // limits.MB
         raise images.BadImage(_("The picture is larger than %(most)d MB.") % {"most": most})
+    try:
+        disk.require_for_rows(0)
+    except disk.Full as full:
+        raise images.BadImage(str(full)) from full
     header = images.open_image(upload)
     # A JPEG can be decoded at a fraction of its size.
     header.draft("RGB", (SIDE, SIDE))

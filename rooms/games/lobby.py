@@ -1,13 +1,13 @@
 """Creating and deleting games, for the API, the pages and the rooms alike."""
 
-from typing import Any
+from typing import Any, cast
 
 import msgspec
 from django.db import transaction
 from django.db.models import F, Q, QuerySet
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
-from rest_framework.exceptions import ValidationError
+from rest_framework.exceptions import ErrorDetail, ValidationError
 
 from accounts.models import User
 from rooms import limits
@@ -15,6 +15,7 @@ from rooms.core.errors import Refusal
 from rooms.core.journal import Flags
 from rooms.games import codes, occasions
 from rooms.games.options import read_settings
+from rooms.machine import disk
 from rooms.models import Code, Content, Game, Participant, Picture, SavedRoom
 from rooms.registry import GAME_TYPES, Prepared
 
@@ -66,7 +67,8 @@ def rematch(game_id: int) -> str:
     try:
         _open(game, bytes(old.content.json))
     except ValidationError as error:
-        raise Refusal("too_many_games", _too_many_games()) from error
+        [why] = cast(dict[str, list[ErrorDetail]], error.detail)["game"]
+        raise Refusal(str(why.code), why) from error
     new = game.saved
     new.name_filter = saved.name_filter
     if old.type.carry_over:
@@ -122,7 +124,11 @@ def _open(game: Game, content: bytes) -> Game:
         games.current().count() >= limits.OPEN_GAMES_PER_ACCOUNT
         or games.count() >= limits.GAMES_PER_ACCOUNT
     ):
-        raise ValidationError({"game": [_too_many_games()]})
+        raise ValidationError({"game": [_too_many_games()]}, "too_many_games")
+    try:
+        disk.require_for_rows(len(content))
+    except disk.Full as full:
+        raise ValidationError({"game": [str(full)]}, "disk_full") from full
     fresh = False
     while not fresh:
         code, fresh = Code.objects.get_or_create(code=codes.random_code())

@@ -10,6 +10,8 @@ from django.db import DatabaseError, connection
 from django.db.migrations.executor import MigrationExecutor
 from django.utils import timezone
 
+from rooms.machine.data_folder import DATABASE_FILES
+
 
 def is_current() -> bool:
     """False if the embedded database needs migrating. Any other must not, and is refused."""
@@ -33,9 +35,18 @@ def prepare() -> Path | None:
     copy = None
     if connection.introspection.table_names():
         copy = settings.DATA_DIR / f"before-upgrade-{timezone.now():%Y%m%d-%H%M%S}.sqlite3"
-        copy_embedded(copy)
+        try:
+            copy_embedded(copy)
+        except sqlite3.Error as error:
+            copy.unlink(missing_ok=True)
+            raise CommandError(f"Cannot copy the database before its upgrade: {error}") from error
     call_command("migrate", interactive=False, verbosity=0)
     return copy
+
+
+def embedded_size() -> int:
+    paths = (settings.DATA_DIR / name for name in DATABASE_FILES)
+    return sum(path.stat().st_size for path in paths if path.exists())
 
 
 def copy_embedded(target: Path) -> None:

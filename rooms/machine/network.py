@@ -1,9 +1,10 @@
 """This machine's names and addresses, and the ones that guests should use."""
 
-import os
 import re
+import secrets
 import socket
 from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from ipaddress import IPv4Address
 from pathlib import Path
 
@@ -14,6 +15,8 @@ from django.conf import settings
 from django.http import HttpRequest
 from django.http.request import split_domain_port
 from msgspec import Struct
+
+from rooms.machine.data_folder import try_lock
 
 EVERY_ADDRESS = ("0.0.0.0", "::")
 LOOPBACK_NAMES = ("localhost", "[::1]")
@@ -78,23 +81,27 @@ class Listener(Struct):
     host: str
     port: int
     mdns_name: str = ""
-    pid: int = msgspec.field(default_factory=os.getpid)
+    name: str = msgspec.field(default_factory=lambda: secrets.token_hex(8))
 
     @property
     def path(self) -> Path:
-        return Path(settings.DATA_DIR) / f"serving-{self.pid}.json"
+        return Path(settings.DATA_DIR) / f"serving-{self.name}.json"
 
     def save(self) -> None:
         draft = self.path.with_suffix(".draft")
         draft.write_bytes(msgspec.json.encode(self))
         draft.replace(self.path)
 
-    def is_running(self) -> bool:
-        """A killed server leaves its note behind, and its process id may be given out again."""
+    @contextmanager
+    def noted(self) -> Iterator[None]:
+        """A killed server leaves its note behind, but not its lock on it."""
         try:
-            return "serve" in psutil.Process(self.pid).cmdline()
-        except psutil.Error:
-            return False
+            with self.path.with_suffix(".lock").open("a+b") as lock:
+                try_lock(lock, alone=True)
+                self.save()
+                yield
+        finally:
+            _remove_note(self.path)
 
     def origins(self) -> list[str]:
         hosts = [*network_addresses(self.host), self.mdns_name]
@@ -110,12 +117,24 @@ def origin(host: str, port: int) -> str:
 def listeners() -> list[Listener]:
     found = []
     for path in settings.DATA_DIR.glob("serving-*.json"):
-        listener = msgspec.json.decode(path.read_bytes(), type=Listener)
-        if listener.is_running():
-            found.append(listener)
-        else:
-            path.unlink(missing_ok=True)
+        # Its server may stop at this very moment.
+        with suppress(FileNotFoundError):
+            if _is_held(path):
+                found.append(msgspec.json.decode(path.read_bytes(), type=Listener))
+            else:
+                _remove_note(path)
     return found
+
+
+def _is_held(note: Path) -> bool:
+    with note.with_suffix(".lock").open("a+b") as lock:
+        return not try_lock(lock, alone=False)
+
+
+def _remove_note(note: Path) -> None:
+    for path in note, note.with_suffix(".lock"):
+        with suppress(OSError):
+            path.unlink()
 
 
 def guest_origins(request: HttpRequest) -> list[str]:

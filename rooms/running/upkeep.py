@@ -10,6 +10,7 @@ from django.contrib.sessions.backends.db import SessionStore
 from rooms.core.errors import Refusal
 from rooms.files import pictures
 from rooms.games import occasions
+from rooms.machine import open_files
 from rooms.registry import GAME_TYPES
 from rooms.running import leases, metrics
 from rooms.running.directory import Directory
@@ -49,6 +50,7 @@ class Upkeep:
             await asyncio.sleep(1)
             metrics.LOOP_LAG_SECONDS.observe(max((worker.clock.now() - before) / 1000 - 1, 0))
             metrics.ROOMS.set(len(worker.runners))
+            open_files.check()
             if worker.relay:
                 worker.relay.tick()
             for runner in list(worker.runners.values()):

@@ -13,6 +13,7 @@ PACKAGES = {
     "nft": "nftables",
     "node": "nodejs npm",
     "redis-server": "redis-server",
+    "unshare": "util-linux",
 }
 
 

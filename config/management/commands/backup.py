@@ -5,6 +5,7 @@ from django.core.management import BaseCommand, CommandParser
 from django.utils import timezone
 
 from config import backups
+from config.management.findings import missing_media
 
 
 class Command(BaseCommand):
@@ -20,3 +21,5 @@ class Command(BaseCommand):
         file = file or Path(f"gamenight-{timezone.now():%Y%m%d-%H%M%S}.zip")
         backups.write(file, self.stdout.write)
         self.stdout.write(f"Saved {file}. It holds accounts and the secret key: keep it private.")
+        if finding := missing_media():
+            self.stderr.write(f"{finding} So the backup lacks them too.")

@@ -1,12 +1,17 @@
+import tempfile
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any
 
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError, CommandParser
-from django.db import connection
+from django.db import DatabaseError, connection
+from django.template.defaultfilters import filesizeformat
 
-from config.serving import checks, process
-from rooms.machine import database
+from config.management.findings import missing_media
+from config.serving import checks
+from rooms import limits
+from rooms.machine import database, disk, open_files
 from rooms.machine.network import Listener, listeners, network_addresses, origin
 
 # A phone keeps a connection or two open for pages beside its socket.
@@ -20,7 +25,7 @@ If all is well here and a phone still cannot get in:
 
 
 class Command(BaseCommand):
-    help = "Explain why guests may not get in."
+    help = "Explain why guests may not get in, and check the disk and the media."
     requires_system_checks = ()
 
     def add_arguments(self, parser: CommandParser) -> None:
@@ -33,15 +38,17 @@ class Command(BaseCommand):
         findings: dict[str, Callable[[], str]] = {
             "Address": lambda: address(listener),
             "Port": lambda: "Game Night is serving on it." if running else free_port(listener),
-            "Open files": open_files,
+            "Open files": file_limit,
+            "Disk": disk_space,
             "Database": database_state,
+            "Media": media_state,
             "Redis": redis_state,
         }
         problems = 0
         for subject, examine in findings.items():
             try:
                 self.stdout.write(f"ok       {subject}: {examine()}")
-            except CommandError as problem:
+            except (CommandError, DatabaseError) as problem:
                 self.stdout.write(f"PROBLEM  {subject}: {problem}")
                 problems += 1
         self.stdout.write(ADVICE)
@@ -65,8 +72,8 @@ def free_port(listener: Listener) -> str:
     return f"{listener.port} is free. Game Night is not running on it."
 
 
-def open_files() -> str:
-    limit = process.raise_file_limit()
+def file_limit() -> str:
+    limit = open_files.raise_limit()
     if limit is None:
         return "On Windows, daphne stops at 512 sockets. For more, use --server uvicorn."
     finding = f"{limit} allowed, enough for about {limit // FILES_PER_GUEST} guests."
@@ -80,6 +87,27 @@ def database_state() -> str:
         return "It will be prepared when the server starts."
     checks.check_key()
     return f"{connection.display_name} is reachable and up to date."
+
+
+def disk_space() -> str:
+    spare = {folder: disk.spare(folder) for folder in (settings.DATA_DIR, settings.MEDIA_ROOT)}
+    tightest = min(spare, key=spare.__getitem__)
+    finding = f"{filesizeformat(max(spare[tightest], 0))} to spare in {tightest}."
+    if spare[tightest] < limits.CLIP_BYTES:
+        raise CommandError(f"Almost full: {finding} Uploads and new games need more. Free some.")
+    return finding
+
+
+def media_state() -> str:
+    folder = Path(settings.MEDIA_ROOT)
+    if finding := missing_media():
+        raise CommandError(f"{finding} Put the files back, or add them again in the editor.")
+    try:
+        if folder.exists():
+            tempfile.TemporaryFile(dir=folder).close()
+    except OSError as error:
+        raise CommandError(f"Cannot write to {folder}: {error.strerror}.") from error
+    return "Every quiz has its pictures and clips."
 
 
 def redis_state() -> str:

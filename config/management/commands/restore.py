@@ -3,7 +3,7 @@ from typing import Any
 
 from django.core.management import BaseCommand, CommandParser
 
-from config import backups
+from config import restoring
 
 
 class Command(BaseCommand):
@@ -14,5 +14,5 @@ class Command(BaseCommand):
         parser.add_argument("file", type=Path)
 
     def handle(self, *, file: Path, **options: Any) -> None:
-        replaced = backups.restore(file, self.stdout.write)
+        replaced = " and ".join(map(str, restoring.restore(file, self.stdout.write)))
         self.stdout.write(f"Restored {file}. What it replaced is in {replaced}")

@@ -9,7 +9,7 @@ from django.db import connection
 
 from accounts.setup import first_admin_path
 from config.serving import checks, process
-from rooms.machine import database, discovery
+from rooms.machine import database, discovery, open_files
 from rooms.machine.network import EVERY_ADDRESS, MDNS_NAMES, Listener, origin
 
 
@@ -25,7 +25,7 @@ class Command(BaseCommand):
 
     def handle(self, *, host: str, port: int, workers: int, server: str, **options: Any) -> None:
         self.check_request(workers, server)
-        process.raise_file_limit()
+        open_files.raise_limit()
         socket = checks.listen(host, port)
         if copy := database.prepare():
             self.say(f"The database was upgraded. Its old state is in {copy}")
@@ -43,15 +43,11 @@ class Command(BaseCommand):
             self.say(f"Not announced by mDNS ({cause}). The address above still works.")
 
         service = discovery.Service(discovery.SITE, MDNS_NAMES, listener.host, listener.port)
-        listener.save()
-        try:
-            with discovery.announced(service, named, unavailable):
-                if workers == 1:
-                    process.serve(server, socket)
-                else:
-                    process.supervise(server, socket, workers)
-        finally:
-            listener.path.unlink(missing_ok=True)
+        with listener.noted(), discovery.announced(service, named, unavailable):
+            if workers == 1:
+                process.serve(server, socket)
+            else:
+                process.supervise(server, socket, workers)
 
     def check_request(self, workers: int, server: str) -> None:
         if workers < 1:

@@ -1,0 +1,48 @@
+"""Which quizzes lack a picture or clip, because its file has gone from the media folder."""
+
+from collections.abc import Iterable
+
+import msgspec
+from django.db.models import QuerySet
+from django.utils.translation import gettext as _
+
+from quiz import library, media
+from quiz.formats.report import Note, merged, numbered
+from quiz.models import Media, Quiz
+from quiz.rules import document
+from rooms.models import Content
+
+
+def quizzes(among: QuerySet[Quiz] | Iterable[Quiz]) -> list[Quiz]:
+    uses = Quiz.media.through.objects.filter(quiz__in=among).select_related("media")
+    lacking = {use.quiz_id for use in uses.iterator() if not media.is_whole(use.media)}
+    # Only the oldest columns, since a backup may be of a database that awaits an upgrade.
+    found = Quiz.objects.filter(pk__in=lacking).select_related("owner")
+    return list(found.only("title", "owner__username"))
+
+
+def in_quiz(quiz: Quiz) -> list[Note]:
+    lost = _lost(quiz.media.all())
+    return _notes(library.to_document(quiz), lost) if lost else []
+
+
+def in_game(game_id: int) -> list[str]:
+    if not (lost := _lost(Media.objects.filter(games=game_id))):
+        return []
+    frozen = msgspec.json.decode(Content.objects.get(pk=game_id).json, type=document.Quiz)
+    return [str(note) for note in _notes(frozen, lost)]
+
+
+def _lost(files: Iterable[Media]) -> set[str]:
+    return {file.id for file in files if not media.is_whole(file)}
+
+
+def _notes(quiz: document.Quiz, lost: set[str]) -> list[Note]:
+    message = _("A picture or clip is missing from the server. Add it again in the editor.")
+    return merged(
+        [
+            Note(message, numbered(number))
+            for number, question in enumerate(quiz.questions(), 1)
+            if lost.intersection(question.media_ids())
+        ]
+    )

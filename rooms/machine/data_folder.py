@@ -1,0 +1,69 @@
+"""The data folder's lock. Every process shares it, and `restore` must have it alone.
+
+The settings import this, so it cannot use them.
+"""
+
+import errno
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache
+from pathlib import Path
+from typing import BinaryIO
+
+import portalocker
+
+LOCK, DATABASE, KEY = "lock", "gamenight.sqlite3", "secret-key"
+DATABASE_FILES = (DATABASE, f"{DATABASE}-wal", f"{DATABASE}-shm")
+
+
+class InUse(Exception):
+    pass
+
+
+def try_lock(file: BinaryIO, *, alone: bool) -> bool:
+    """The system lets go of a lock when its file is closed or its process ends, however it ends."""
+    kind = portalocker.LockFlags.EXCLUSIVE if alone else portalocker.LockFlags.SHARED
+    try:
+        portalocker.lock(file, kind | portalocker.LockFlags.NON_BLOCKING)
+    except portalocker.AlreadyLocked:
+        return False
+    return True
+
+
+@contextmanager
+def opening(folder: Path) -> Iterator[None]:
+    """Use the folder until this process ends. If that or the block cannot, exit with the reason."""
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        if not try_lock(_lock_file(folder), alone=False):
+            raise SystemExit(f"A backup is being restored to {folder}. Try again when it is done.")
+        for path in (folder, *(folder / name for name in DATABASE_FILES)):
+            if not os.access(path, os.W_OK) and path.exists():
+                raise PermissionError(errno.EACCES, f"{path.name} is read-only")
+        yield
+    except (OSError, portalocker.LockException) as error:
+        raise SystemExit(
+            f"Cannot write to the data folder {folder}: {error.strerror}. "
+            "Make it writable, or name another in GAMENIGHT_DATA_DIR."
+        ) from None
+
+
+@contextmanager
+def alone(folder: Path) -> Iterator[None]:
+    """Keep every other process out of the folder. Raises InUse if one is in it."""
+    file = _lock_file(folder)
+    portalocker.unlock(file)
+    if not try_lock(file, alone=True):
+        try_lock(file, alone=False)
+        raise InUse
+    try:
+        yield
+    finally:
+        portalocker.unlock(file)
+        try_lock(file, alone=False)
+
+
+@cache
+def _lock_file(folder: Path) -> BinaryIO:
+    return (folder / LOCK).open("a+b")

@@ -1,0 +1,50 @@
+"""The reserve of disk that only games under way may use."""
+
+import errno
+import shutil
+import sqlite3
+from pathlib import Path
+
+from django.conf import settings
+from django.utils.translation import gettext as _
+
+from rooms import limits
+
+
+class Full(Exception):
+    def __str__(self) -> str:
+        return _(
+            "The server’s disk is almost full, and the rest is kept for games under way. "
+            "Nothing was saved. Ask whoever runs the server to free some space."
+        )
+
+
+def spare(folder: Path) -> int:
+    """The bytes beyond the reserve, on the disk where this folder is or would be."""
+    usage = shutil.disk_usage(_nearest(folder))
+    return usage.free - min(limits.DISK_RESERVE_BYTES, int(usage.total * limits.DISK_RESERVE_SHARE))
+
+
+def require(folder: Path, size: int) -> None:
+    if size > spare(folder):
+        raise Full
+
+
+def require_for_rows(size: int) -> None:
+    """SQLite writes everything twice: to its log, and then to its file."""
+    if settings.EMBEDDED_DATABASE:
+        require(settings.DATA_DIR, 2 * size)
+
+
+def is_same(one: Path, other: Path) -> bool:
+    return _nearest(one).stat().st_dev == _nearest(other).stat().st_dev
+
+
+def is_full(error: OSError | sqlite3.Error) -> bool:
+    if isinstance(error, OSError):
+        return error.errno in (errno.ENOSPC, errno.EDQUOT)
+    return error.sqlite_errorcode in (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR_SHMSIZE)
+
+
+def _nearest(folder: Path) -> Path:
+    return next(path for path in (folder, *folder.absolute().parents) if path.exists())
