@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from quiz.rules.checking import Group
 from quiz.rules.phases import Move, Phase
-from quiz.rules.questions.base import Bar, Value
+from quiz.rules.questions.base import Bar, Shown, Value
 from quiz.rules.scoreboard import TeamScore
 from quiz.rules.sealing import Key
 from quiz.rules.settings import Settings
@@ -120,7 +120,7 @@ class Reveal(Solution):
 
 
 class Entry(Solution):
-    question: Any
+    question: Shown
     answer: Answer | None
 
 

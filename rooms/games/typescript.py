@@ -9,6 +9,7 @@ from msgspec import NODEFAULT, inspect
 
 from rooms.core.protocol import Event
 
+Named = inspect.StructType | inspect.TypedDictType | inspect.EnumType
 PLAIN = {
     inspect.AnyType: "any",
     inspect.NoneType: "null",
@@ -42,7 +43,7 @@ class Writer:
 
     def write(self, kind: inspect.Type) -> str:
         match kind:
-            case inspect.StructType() | inspect.EnumType():
+            case inspect.StructType() | inspect.TypedDictType() | inspect.EnumType():
                 return self._name(kind)
             case inspect.Metadata():
                 return self.write(kind.type)
@@ -59,7 +60,7 @@ class Writer:
                 return f"Record<string, {self.write(kind.value_type)}>"
         return PLAIN[type(kind)]
 
-    def _name(self, kind: inspect.StructType | inspect.EnumType) -> str:
+    def _name(self, kind: Named) -> str:
         name = kind.cls.__name__
         if name not in self._classes:
             self._classes[name] = kind.cls
@@ -68,19 +69,24 @@ class Writer:
             raise TypeError(f"{kind.cls} and {self._classes[name]} need different names.")
         return name
 
-    def _declare(self, name: str, kind: inspect.StructType | inspect.EnumType) -> str:
+    def _declare(self, name: str, kind: Named) -> str:
         if isinstance(kind, inspect.EnumType):
             cases: Iterable[Enum] = kind.cls
             return f"export type {name} = {_one_of(case.value for case in cases)};"
+        if isinstance(kind, inspect.TypedDictType):
+            return _interface(name, [self._member(each, not each.required) for each in kind.fields])
         members = [f"{kind.tag_field}: {_one_of([kind.tag])}"] if kind.tag_field else []
         for field in kind.fields:
             # msgspec reports a default of UNSET as none at all.
             unset = field.default is field.default_factory is NODEFAULT
             absent = not field.required and (unset or kind.cls.__struct_config__.omit_defaults)
-            members.append(f"{field.encode_name}{'?' * absent}: {self.write(field.type)}")
+            members.append(self._member(field, absent))
         if kind.array_like:
             return f"export type {name} = [\n" + "".join(f"  {m},\n" for m in members) + "];"
         return _interface(name, members)
+
+    def _member(self, field: inspect.Field, optional: bool) -> str:
+        return f"{field.encode_name}{'?' * optional}: {self.write(field.type)}"
 
 
 def _interface(name: str, members: list[str]) -> str:

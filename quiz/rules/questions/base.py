@@ -3,11 +3,12 @@
 import re
 from collections.abc import Callable, Collection, Iterator, Mapping
 from random import Random
-from typing import Any, ClassVar
+from typing import Any, ClassVar, NotRequired, TypedDict
 
 from msgspec import Struct
 
 from .. import limits
+from ..matching import Match
 from ..problems import Invalid, Path, Problem, check_text, gettext_noop
 
 # A player's answer in the form that is stored and counted: hashable, and plain JSON.
@@ -50,6 +51,21 @@ class Option(Struct, frozen=True, omit_defaults=True):
             yield from self.image.problems()
         elif not self.text.strip():
             yield Problem(("text",), gettext_noop("Give this option some text or a picture."))
+
+
+class Shown(TypedDict):
+    """A question as players see it. A new type with more to show returns a subclass."""
+
+    type: str
+    text: str
+    seconds: int
+    points: int
+    image: Image | None
+    audio: str | None
+    explanation: NotRequired[str]
+    options: NotRequired[list[Option]]
+    match: NotRequired[Match]
+    nearest: NotRequired[bool]
 
 
 class Bar(Struct, frozen=True):
@@ -123,7 +139,7 @@ class Question(Struct, tag_field="type", kw_only=True, frozen=True):
         """This question with every position, in its key and in answers, meaning a shown one."""
         return self
 
-    def shown(self) -> dict[str, object]:
+    def shown(self) -> Shown:
         """What players see while they answer. It must not hint at the key."""
         return {
             "type": self.type,

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from .. import limits
 from ..problems import Problem, gettext_noop
-from .base import Bar, Question, Tally, Value, bad_value, with_others
+from .base import Bar, Question, Shown, Tally, Value, bad_value, with_others
 
 # Bars that fit a projector.
 BARS = 7
@@ -34,7 +34,7 @@ class Number(Question, tag="number", kw_only=True, frozen=True):
         if not 0 <= self.tolerance <= limits.MAX_NUMBER:
             yield Problem(("tolerance",), gettext_noop("The tolerance must be a number from 0 up."))
 
-    def shown(self) -> dict[str, object]:
+    def shown(self) -> Shown:
         return super().shown() | {"nearest": self.nearest}
 
     def read(self, value: object) -> float:

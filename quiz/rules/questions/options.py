@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from .. import limits
 from ..problems import Problem, gettext_noop, within
-from .base import Bar, Option, Question, Tally, Value, bad_value
+from .base import Bar, Option, Question, Shown, Tally, Value, bad_value
 
 # The shapes of the tiles, as in css/tokens.css.
 SHAPES = "★●⚡▲■◆"
@@ -38,7 +38,7 @@ class WithOptions(Question, kw_only=True, frozen=True):
         # Only `random()` is promised to repeat for a seed in every version of Python.
         return tuple(sorted(range(len(self.options)), key=lambda _: random.random()))
 
-    def shown(self) -> dict[str, object]:
+    def shown(self) -> Shown:
         return super().shown() | {"options": self.options}
 
     def position(self, value: object) -> int:

@@ -1,5 +1,5 @@
 from ..problems import gettext_noop
-from .base import Question
+from .base import Question, Shown
 
 
 class Slide(Question, tag="slide", kw_only=True, frozen=True):
@@ -9,6 +9,6 @@ class Slide(Question, tag="slide", kw_only=True, frozen=True):
     takes_answers = False
     scored = False
 
-    def shown(self) -> dict[str, object]:
+    def shown(self) -> Shown:
         # A slide has no reveal, so its explanation is shown with it.
         return super().shown() | {"seconds": 0, "explanation": self.explanation}

@@ -11,7 +11,7 @@ from .. import limits
 from ..matching import Match, forms
 from ..problems import Invalid, Problem, check_text, gettext_noop
 from ..spelling import fold
-from .base import Bar, Question, Tally, Value, bad_value, with_others
+from .base import Bar, Question, Shown, Tally, Value, bad_value, with_others
 
 # Bars that fit a projector, and a list that a host can still look through.
 PUBLIC_BARS = 7
@@ -42,7 +42,7 @@ class Typed(Question, tag="typed", kw_only=True, frozen=True):
             if not fold(text):
                 yield Problem(("accepted", position), gettext_noop("An accepted answer is empty."))
 
-    def shown(self) -> dict[str, object]:
+    def shown(self) -> Shown:
         return super().shown() | {"match": self.match}
 
     def read(self, value: object) -> str:

@@ -74,7 +74,7 @@ export interface Entry {
   spread: Bar[];
   void: boolean;
   answered: number;
-  question: any;
+  question: Shown;
   answer: Answer | null;
 }
 
@@ -110,6 +110,11 @@ export interface Host {
   longest_factor: number;
   held: Held[];
   replay: boolean;
+}
+
+export interface Image {
+  media: string;
+  alt: string;
 }
 
 export interface Key {
@@ -153,6 +158,11 @@ export interface Open {
   at: number;
   code: string;
   secret: string;
+}
+
+export interface Option {
+  text?: string;
+  image?: Image | null;
 }
 
 export type Phase = "lobby" | "slide" | "open" | "paused" | "closing" | "reveal" | "summary" | "finished";
@@ -228,6 +238,19 @@ export interface Settings {
   auto_close: boolean;
   shuffle: boolean;
   late_join: boolean;
+}
+
+export interface Shown {
+  audio: string | null;
+  explanation?: string;
+  image: Image | null;
+  match?: "accents" | "exact" | "loose";
+  nearest?: boolean;
+  options?: Option[];
+  points: number;
+  seconds: number;
+  text: string;
+  type: string;
 }
 
 export interface Standings {

@@ -1,6 +1,8 @@
+import type * as Sent from "../protocol.js";
+
 /**
  * What the browser needs to know about one type of question. `types/NAME.js` default-exports one
- * of these, where NAME is the question's `type`; `loadType(NAME)` in `load.js` finds it.
+ * of these, where NAME is the question's `type`; `typeOf` in `load.js` finds it.
  */
 export interface QuestionType<Answer = any, Key = any> {
   /** The type's name, as authors and players read it. */
@@ -78,21 +80,11 @@ export interface Common {
   explanation?: string;
 }
 
-export interface Picture {
-  media: string;
-  alt: string;
-}
-
-export interface Option {
-  text?: string;
-  image?: Picture | null;
-}
+export type Picture = Sent.Image;
+export type Option = Sent.Option;
 
 /** A question as players see it: options in the game's order, and nothing about the answer. */
-export interface Shown extends Common {
-  options?: Option[];
-  match?: "loose" | "accents" | "exact";
-  nearest?: boolean;
+export interface Shown extends Common, Omit<Sent.Shown, keyof Common> {
   /** Where this page can load a picture or a clip from. Without it, alt text stands in. */
   url?(media: string): Promise<string>;
 }
