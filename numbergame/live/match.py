@@ -57,7 +57,6 @@ class NumberMatch(Match[Settings]):
     def unseated(self, seats: Sequence[Seat]) -> None:
         if self.room.over:
             self._rank()
-            self.room.finish()
             self._show()
         else:
             leave = partial(self.game.leave, now=self.room.now)

@@ -16,6 +16,7 @@ from rooms.core.protocol import Close, Entry
 from rooms.core.roster import Roster
 from rooms.core.seats import Seat, Viewer
 from rooms.core.state import RoomState
+from rooms.core.status import Status
 
 
 class Role(StrEnum):
@@ -77,6 +78,9 @@ class Door:
             if seat.viewer:
                 self.dismiss(seat.viewer, Close.REMOVED)
         self.room.match.unseated(seats)
+        if self.room.status is Status.FINISHED:
+            # Stored again, so that the ranks have no gap.
+            self.room.journal.results_changed = True
         self.room.changed()
 
     def _place(self, viewer: Viewer, arrival: Arrival) -> Seat | None:

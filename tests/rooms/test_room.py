@@ -36,6 +36,12 @@ def test_a_game_is_played_to_stored_results(table):
     assert (table.game.status, table.game.players) == ("finished", 2)
 
 
+def test_removing_the_winner_afterwards_leaves_no_gap_in_the_results(table):
+    host, (ada, _bo) = play(table, "Ada", "Bo")
+    host.send("REMOVE_PLAYER", seat=ada.seat)
+    assert results(table) == [("Bo", 1, 0)]
+
+
 def test_a_restart_keeps_seats_state_and_the_clock(table):
     host, ada = table.host(), table.join("Ada", about="Counts things")
     host.send("START")
