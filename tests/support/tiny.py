@@ -38,7 +38,7 @@ class Taps(Match[Settings]):
     def tap(self, viewer, message: Nothing):
         if not self.room.started or self.room.over:
             raise Refusal("out_of_turn", "Not now.")
-        seat = viewer.seat.number
+        seat = viewer.player.number
         self.taps[seat] = self.taps.get(seat, 0) + 1
         self.room.changed()
         self.room.commit()
