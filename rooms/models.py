@@ -212,7 +212,7 @@ class SavedRoom(models.Model):
 
     game = models.OneToOneField(Game, models.CASCADE, primary_key=True, related_name="saved")
     worker = models.CharField(max_length=32, blank=True, db_index=True)
-    # Rises with every change of owner. A write from an older epoch is refused.
+    # Rises with every change of worker. A write from an older epoch is refused.
     epoch = models.PositiveIntegerField(default=0)
     # The last batch written in this epoch, so that a batch tried twice is written once.
     batch = models.PositiveIntegerField(default=0)

@@ -1,4 +1,4 @@
-"""Sealed media for anyone in the room, the report for its owner, and a player's own answers."""
+"""Sealed media for anyone in the room, the report for the host, and a player's own answers."""
 
 from collections.abc import Callable
 from typing import Any, TypeVar
@@ -48,7 +48,7 @@ def sealed(request: HttpRequest, code: str, index: int, ticket: str) -> HttpResp
 @require_safe
 @by_code
 def report_page(request: HttpRequest, game: Game) -> HttpResponse:
-    source = _owners_source(request, game)
+    source = _hosts_source(request, game)
     page = Paginator(range(len(source.names)), ROWS_PER_PAGE).get_page(request.GET.get("page"))
     part = slice(max(page.start_index() - 1, 0), page.end_index())
     context = {"game": game, "page": page, "report": _make(report.build, source, part)}
@@ -62,7 +62,7 @@ class Export(APIView):
     def get(self, request: Request, code: str, kind: str) -> HttpResponse:
         game = game_for(request, code)
         write, content_type = EXPORTS[kind]
-        content = _make(write, _owners_source(request, game))
+        content = _make(write, _hosts_source(request, game))
         return spreadsheet.download(content, f"{game.title} {game.code}.{kind}", content_type)
 
     def perform_content_negotiation(self, request: Request, force: bool = False) -> Any:
@@ -88,7 +88,7 @@ def _check_is_quiz(game: Game) -> None:
         raise Http404(_("That game is not a quiz."))
 
 
-def _owners_source(request: HttpRequest, game: Game) -> report.Source:
+def _hosts_source(request: HttpRequest, game: Game) -> report.Source:
     _check_is_quiz(game)
     if game.owner_id != request.user.pk:
         raise PermissionDenied(_("The report is for the game’s host."))

@@ -153,7 +153,8 @@ def test_the_wheel_serves_from_another_folder(tmp_path):
         assert server.account().request("GET", "/api/schema/").status_code == 200
         assert server.run("import quiz; result = quiz.__file__").startswith(str(site))
     shipped = set(ZipFile(wheel).namelist())
-    for app in ("accounts", "config", "numbergame", "quiz", "rooms", "templates", "tetris"):
+    apps = [path.parent.name for path in source.glob("*/__init__.py")]
+    for app in {*apps, "templates"} - {"benchmarks", "tests"}:
         files = (path for path in (source / app).rglob("*") if path.is_file())
         assert {path.relative_to(source).as_posix() for path in files} <= shipped
 
