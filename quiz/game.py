@@ -1,6 +1,6 @@
 from django.utils.translation import gettext_lazy as _
 
-from quiz import media, missing
+from quiz import media, missing, quota
 from quiz.live import creation, events
 from quiz.live.match import QuizMatch
 from quiz.rules.settings import Settings
@@ -28,6 +28,7 @@ register(
         results_template="quiz/report/links.html",
         result_columns="quiz/report/columns.html",
         links=[(_("My quizzes"), "quiz:library")],
+        stored=quota.stored,
         tidy=media.tidy,
     )
 )

@@ -17,12 +17,11 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from rest_framework.exceptions import ValidationError
 
 from accounts.models import User
-from quiz import library, missing, quota, samples, shares
+from quiz import library, missing, samples, shares
 from quiz.api.serializers import SearchSerializer, ShareSerializer
 from quiz.models import Quiz
 from quiz.rules import document
 from quiz.rules.questions import TYPES
-from rooms import limits
 from rooms.games import lobby
 
 # Fills whole rows of two, three or four cards.
@@ -70,8 +69,6 @@ def index(request: HttpRequest) -> HttpResponse:
         "search_errors": query.errors.get("search", []),
         "offers": Paginator(shares.offered_to(user), OFFERS_SHOWN).page(1),
         "samples": samples.all_samples(),
-        "used_bytes": quota.used_bytes(user),
-        "allowed_bytes": limits.BYTES_PER_ACCOUNT,
     }
     return render(request, "quiz/library.html", context)
 

@@ -84,6 +84,10 @@ class Game(models.Model):
     created = models.DateTimeField(_("created"), default=timezone.now)
     started = models.DateTimeField(_("started"), null=True, blank=True)
     finished = models.DateTimeField(_("finished"), null=True, blank=True)
+    content = models.ForeignKey("Content", models.RESTRICT, editable=False)
+    # The bytes of its rows, and its room's `active` when they were measured: see `games.sizes`.
+    size = models.PositiveBigIntegerField(default=0, editable=False)
+    measured = models.DateTimeField(null=True, editable=False)
 
     objects = GameQuerySet.as_manager()
 
@@ -198,13 +202,19 @@ class Worker(models.Model):
 
 
 class Content(models.Model):
-    """What a game froze at creation, such as its quiz, as JSON."""
+    """What a game froze at creation, such as its quiz, as JSON. An account keeps each once."""
 
-    game = models.OneToOneField(Game, models.CASCADE, primary_key=True, related_name="content")
+    owner = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.CASCADE, related_name="+", db_index=False
+    )
+    digest = models.CharField(max_length=64)
     json = models.BinaryField()
 
+    class Meta:
+        constraints = (models.UniqueConstraint(fields=["owner", "digest"], name="one_content"),)
+
     def __str__(self) -> str:
-        return f"Content of game {self.pk}"
+        return self.digest
 
 
 class SavedRoom(models.Model):

@@ -21,6 +21,17 @@ class Prepared:
 
 
 @dataclass(frozen=True)
+class Stored:
+    """One line of what an account stores."""
+
+    label: StrOrPromise
+    bytes: int
+    # How to free it, and the URL name of the page on which to.
+    advice: StrOrPromise
+    page: str
+
+
+@dataclass(frozen=True)
 class GameType(Kind):
     title: StrOrPromise
     blurb: StrOrPromise
@@ -61,6 +72,8 @@ class GameType(Kind):
     links: Sequence[tuple[StrOrPromise, str]] = ()
     # More ASGI applications, served at /ws/<name>/<key>/.
     sockets: Mapping[str, Any] = field(default_factory=dict)
+    # user -> what they keep outside any game's rows. It counts toward their quota.
+    stored: Callable[[User], Sequence[Stored]] | None = None
     # Housekeeping, run in a database thread about once an hour.
     tidy: Callable[[], None] | None = None
 

@@ -24,8 +24,8 @@ from quiz.rules.turn import SavedTurn
 from quiz.rules.turn import Status as TurnStatus
 from rooms.core.status import Status
 from rooms.files import pictures
-from rooms.games import lobby
-from rooms.models import Game, Participant, Result, SavedRoom
+from rooms.games import lobby, sizes
+from rooms.models import Content, Game, Participant, Result, SavedRoom
 from tetris import replays
 from tetris.rules.contest import Ended
 from tetris.rules.messages import Locked
@@ -94,6 +94,7 @@ def seed(size: Size) -> World:
     _answer([quiz_game], size.players, size.questions)
     _past_games(users, size.games)
     night = _night(owner, size)
+    sizes.remember()
     return World(
         owner=owner,
         staff=staff,
@@ -148,18 +149,22 @@ def _answer(games: Sequence[Game], players: int, questions: int) -> None:
 def _past_games(users: Sequence[User], count: int) -> None:
     """Half are the owner's, and a few are open and public. Only lists ever show them."""
     owner = User.objects.get(username="owner")
+    hosts = [owner if number % 2 else users[number % len(users)] for number in range(count)]
+    contents = {host: Content.objects.create(owner=host, json=b"null") for host in set(hosts)}
     games = Game.objects.bulk_create(
         Game(
             code=f"A{number}",
             kind="quiz",
             title=f"Lesson {number}",
-            owner=owner if number % 2 else users[number % len(users)],
+            owner=host,
             status=Status.LOBBY if number < len(users) else Status.FINISHED,
             public=True,
+            content=contents[host],
             players=CLASS,
         )
-        for number in range(count)
+        for number, host in enumerate(hosts)
     )
+    SavedRoom.objects.bulk_create(SavedRoom(game=game) for game in games)
     _seat(games, CLASS)
     _answer(games, CLASS, LESSON)
 

@@ -1,5 +1,6 @@
 """Creating and deleting games, for the API, the pages and the rooms alike."""
 
+from hashlib import sha256
 from typing import Any, cast
 
 import msgspec
@@ -13,7 +14,7 @@ from accounts.models import User
 from rooms import limits
 from rooms.core.errors import Refusal
 from rooms.core.journal import Flags
-from rooms.games import codes, occasions
+from rooms.games import codes, occasions, quota
 from rooms.games.options import read_settings
 from rooms.machine import disk
 from rooms.models import Code, Content, Game, Participant, Picture, SavedRoom
@@ -102,7 +103,15 @@ def delete_game(game_id: int) -> None:
     games = Game.objects.filter(Q(pk=game_id) | Q(parent=game_id))
     _hand_on_pictures(games)
     SavedRoom.objects.filter(game__rematch=game_id).update(revision=F("revision") + 1)
+    _lock_account(User.objects.filter(games=game_id))
+    contents = list(games.values_list("content", flat=True))
     games.delete()
+    Content.objects.filter(pk__in=contents, game=None).only("pk").delete()
+
+
+def _lock_account(user: QuerySet[User]) -> None:
+    """Its games share their content and their quota, so they come and go one at a time."""
+    list(user.select_for_update(of=["self"], no_key=True).values_list("pk"))
 
 
 def _hand_on_pictures(games: QuerySet[Game]) -> None:
@@ -119,6 +128,7 @@ def _hand_on_pictures(games: QuerySet[Game]) -> None:
 
 @transaction.atomic
 def _open(game: Game, content: bytes) -> Game:
+    _lock_account(User.objects.filter(pk=game.owner_id))
     games = Game.objects.filter(owner_id=game.owner_id)
     if (
         games.current().count() >= limits.OPEN_GAMES_PER_ACCOUNT
@@ -133,11 +143,14 @@ def _open(game: Game, content: bytes) -> Game:
     while not fresh:
         code, fresh = Code.objects.get_or_create(code=codes.random_code())
     game.code = code.code
+    game.content, _new = Content.objects.only("pk").get_or_create(
+        owner_id=game.owner_id, digest=sha256(content).hexdigest(), defaults={"json": content}
+    )
     game.save()
-    Content.objects.create(game=game, json=content)
     SavedRoom.objects.create(game=game)
     if game.type.created:
         game.type.created(game.pk, content)
+    quota.check_new(game)
     return game
 
 

@@ -9,7 +9,7 @@ from django.contrib.sessions.backends.db import SessionStore
 
 from rooms.core.errors import Refusal
 from rooms.files import pictures
-from rooms.games import occasions
+from rooms.games import occasions, sizes
 from rooms.machine import open_files
 from rooms.registry import GAME_TYPES
 from rooms.running import leases, metrics
@@ -136,6 +136,7 @@ def is_deserted(runner: Runner) -> bool:
 
 def tidy() -> None:
     pictures.expire()
+    sizes.remember()
     SessionStore.clear_expired()
     for game_type in GAME_TYPES.values():
         if game_type.tidy:

@@ -10,11 +10,11 @@ from hypothesis import strategies as st
 from PIL import Image
 from rest_framework.test import APIClient
 
-from quiz import files, library, media, quota
+from quiz import files, library, media
 from quiz.models import Media
 from quiz.rules import document
 from rooms import limits
-from rooms.games import lobby
+from rooms.games import lobby, quota
 from tests.quiz.authoring import choice, clip, illustrated, picture, quiz_file, saved
 
 MEDIA = "/api/quizzes/media/"
@@ -146,7 +146,7 @@ def test_a_game_keeps_its_pictures_until_it_is_deleted_too(owner, survives):
     game = lobby.create_game(owner, "quiz", {"quiz": quiz.pk})
     library.delete(quiz)
     assert survives(media_id)
-    assert quota.used_bytes(owner) == Media.objects.get().size
+    assert quota.parts(owner)[-1].bytes == Media.objects.get().size
     lobby.delete_game(game.pk)
     assert not survives(media_id)
 
