@@ -65,6 +65,12 @@ def run_loss(options: argparse.Namespace) -> Report:
     return {"ours": loss.run(*load, webrtc=True), "baseline": loss.run(*load, webrtc=False)}
 
 
+def run_media(options: argparse.Namespace) -> Report:
+    from benchmarks import media
+
+    return media.run(options.server)
+
+
 def run_browser(options: argparse.Namespace) -> Report:
     from benchmarks import rendering
 
@@ -90,6 +96,7 @@ BENCHMARKS: dict[str, Callable[[argparse.Namespace], Report]] = {
     "tetris": run_tetris,
     "browser": run_browser,
     "loss": run_loss,
+    "media": run_media,
     "peers": run_peers,
     "phones": run_phones,
     "site": run_site,

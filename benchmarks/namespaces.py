@@ -35,6 +35,11 @@ class Machine:
             finally:
                 _enter(home.fileno())
 
+    def limit_sending(self, megabits: int) -> None:
+        """Send no faster than this, through a queue as deep as a home router's."""
+        shape = f"qdisc add dev wlan0 root tbf rate {megabits}mbit burst 64kb latency 200ms"
+        subprocess.run([require("tc"), "-n", self.name, *shape.split()], check=True)
+
     def drop(self, packets: str) -> None:
         """Lose the arriving packets that match this nftables expression, or none for ""."""
         chain = f'type filter hook input priority 0; iifname "wlan0" {packets} drop'

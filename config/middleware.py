@@ -1,6 +1,7 @@
 from collections.abc import Callable
 
-from django.http import HttpRequest, HttpResponse, HttpResponseBadRequest
+from django.http import HttpRequest, HttpResponse, HttpResponseBadRequest, HttpResponseBase
+from django.middleware.gzip import GZipMiddleware
 
 from rooms import bundles
 
@@ -29,6 +30,22 @@ def content_security_policy(get_response: Handler) -> Handler:
         return response
 
     return middleware
+
+
+class RepeatableGZip(GZipMiddleware):
+    max_random_bytes = 0
+
+
+class GZip(GZipMiddleware):
+    """Django pads at random, to hide a page's tokens. An export has none, and without padding
+    it is the same bytes each time, so that downloads can share it and resume."""
+
+    def process_response(
+        self, request: HttpRequest, response: HttpResponseBase
+    ) -> HttpResponseBase:
+        if response.get("Content-Disposition", "").startswith("attachment"):
+            return RepeatableGZip(self.get_response).process_response(request, response)
+        return super().process_response(request, response)
 
 
 def no_nul_in_admin(get_response: Handler) -> Handler:

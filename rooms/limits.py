@@ -20,6 +20,10 @@ SECONDS_TO_ENTER = 30
 HELD_EVENTS = 200_000
 
 REQUEST_BYTES = 64 * MB
+# A download whose client takes nothing for this long is dropped. 1 KB a second is enough to stay.
+STALL_SECONDS = 75
+# Large responses that wait on disk for their clients: some twenty of the largest exports.
+WAITING_BYTES = 1024 * MB
 IMAGE_BYTES = 20 * MB
 # A 48-megapixel phone photo fits.
 IMAGE_PIXELS = 64_000_000

@@ -11,7 +11,9 @@ from twisted.internet import reactor as default_reactor
 from twisted.internet.defer import Deferred
 
 from config.asgi import application, worker
+from config.serving.asgi import PIECE_BYTES
 from config.serving.request_limits import TOO_LARGE
+from config.serving.stalls import StallTimer, keep_little_unsent
 from config.serving.wire import DirectWire
 from rooms import limits
 from rooms.sockets.wire import EXTENSION
@@ -19,10 +21,39 @@ from rooms.sockets.wire import EXTENSION
 reactor: Any = default_reactor
 
 
+class Pace:
+    """A Twisted producer that makes a response wait for its client. daphne would buffer it all."""
+
+    def __init__(self, request: WebRequest) -> None:
+        self.request, self.transport = request, request.transport
+        self.taken = asyncio.Event()
+        self.taken.set()
+        self.stall = StallTimer(self.transport.abortConnection)
+        keep_little_unsent(self.transport.getHandle())
+        # Twisted pauses a producer once it holds more than this, and until it holds nothing.
+        self.transport.bufferSize = PIECE_BYTES // 2
+        request.registerProducer(self, streaming=True)
+
+    def pauseProducing(self) -> None:  # noqa: N802
+        self.taken.clear()
+        self.stall.start()
+
+    def resumeProducing(self) -> None:  # noqa: N802
+        self.taken.set()
+        self.stall.stop()
+
+    stopProducing = resumeProducing  # noqa: N815
+
+    def end(self) -> None:
+        del self.transport.bufferSize
+        self.request.unregisterProducer()
+
+
 class Request(WebRequest):  # type: ignore[misc]
     """Refuses a large body before reading it, where daphne would first hold it in memory."""
 
     received = 0
+    pace: Pace | None = None
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         # Twisted would parse every form on the event loop, only for Django to parse it again.
@@ -39,6 +70,18 @@ class Request(WebRequest):  # type: ignore[misc]
     def process(self) -> None:
         if self.received <= limits.REQUEST_BYTES:
             super().process()
+
+    def handle_reply(self, message: dict[str, Any]) -> None:
+        if message.get("more_body"):
+            self.pace = self.pace or Pace(self)
+        elif self.pace:
+            self.pace.end()
+        super().handle_reply(message)
+
+    def connectionLost(self, reason: object) -> None:  # noqa: N802
+        if self.pace:
+            self.pace.stopProducing()
+        super().connectionLost(reason)
 
     def _count(self, size: int) -> bool:
         if self.received <= limits.REQUEST_BYTES < size:
@@ -87,6 +130,11 @@ class Daphne(Server):  # type: ignore[misc]
         if isinstance(protocol, DirectWire):
             scope["extensions"] = {EXTENSION: protocol}
         return super().create_application(protocol, scope)
+
+    async def handle_reply(self, protocol: Any, message: dict[str, Any]) -> None:
+        await super().handle_reply(protocol, message)
+        if message.get("more_body") and protocol.pace:
+            await protocol.pace.taken.wait()
 
     def kill_all_applications(self) -> Deferred[None]:
         return Deferred.fromFuture(asyncio.ensure_future(worker.stop()))

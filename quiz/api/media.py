@@ -53,5 +53,5 @@ class MediaViewSet(ViewSet):
         return FileResponse(
             default_storage.open(file.path),
             content_type=file.type,
-            headers={"Cache-Control": CACHE_CONTROL, **media.UNCOMPRESSED},
+            headers={"Cache-Control": CACHE_CONTROL, "ETag": f'"{file.id}"', **media.UNCOMPRESSED},
         )

@@ -12,6 +12,8 @@ Count = Annotated[int, Meta(ge=0, le=1_000_000)]
 MAX_ADDED_SECONDS = 600
 MAX_FACTOR = 5
 MAX_ADJUSTMENT = 1_000_000_000
+# A screen holds three questions, and a few more after skips and replays.
+MAX_LOADED = 8
 
 
 class Tap(Struct, gc=False):
@@ -23,6 +25,10 @@ class Tap(Struct, gc=False):
 
 class Fetch(Struct):
     index: Count
+
+
+class Loaded(Struct):
+    indexes: Annotated[frozenset[Count], Meta(max_length=MAX_LOADED)]
 
 
 class Review(Struct):

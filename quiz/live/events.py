@@ -20,7 +20,10 @@ from rooms.core.seats import Card
 class Sealed(Struct):
     index: int
     box: bytes
+    # All of its media in one box, and the same in two, for a phone that may do without the clip.
     media: str | None
+    pictures: str | None
+    clip: str | None
 
 
 class Open(Struct):
@@ -180,6 +183,13 @@ class Host(Struct):
     replay: bool
 
 
+class Loading(Struct):
+    index: int
+    ready: int
+    phones: int
+    projector_ready: bool
+
+
 class Check(Struct):
     index: int
     key: list[str]
@@ -219,6 +229,7 @@ class State(Struct):
     rounds: list[Round]
     slides: list[int]
     sealed: list[Sealed]
+    speaker: bool
     open: Open | None
     timer: Timer | None
     reveal: Reveal | None
@@ -231,6 +242,7 @@ class State(Struct):
 
 
 SEALED = Event("SEALED", Sealed)
+SPEAKER = Event("SPEAKER", bool)
 OPEN = Event("OPEN", Open)
 TIMER = Event("TIMER", Timer)
 PROGRESS = Event("PROGRESS", Progress)
@@ -242,6 +254,7 @@ REVEAL = Event("REVEAL", Reveal)
 REVIEW = Event("REVIEW", Review)
 SUMMARY = Event("SUMMARY", Summary)
 HOST = Event("HOST", Host)
+LOADING = Event("LOADING", Loading)
 CHECK = Event("CHECK", Check)
 SCORES = Event("SCORES", Scores)
 

@@ -88,6 +88,9 @@ class QuizMatch(Match[Settings]):
             self.play.gone.discard(viewer.seat.number)
         self.flow.news.greet(viewer)
 
+    def left(self, viewer: Viewer) -> None:
+        self.flow.news.farewell(viewer)
+
     def snapshot(self, viewer: Viewer) -> events.State:
         return self.screens.snapshot(viewer)
 
@@ -119,6 +122,10 @@ class QuizMatch(Match[Settings]):
         if not self.screens.may_fetch(message.index):
             raise Refusal("no_question", _("The game has not reached that question."))
         self.room.send(viewer, events.SEALED, self.screens.sealed(message.index))
+
+    @command("LOADED", Who.ANYONE)
+    def loaded(self, viewer: Viewer, message: commands.Loaded) -> None:
+        self.flow.news.loaded(viewer, message.indexes)
 
     @command("REVIEW", Who.PLAYER_OR_HOST)
     def review(self, viewer: Viewer, message: commands.Review) -> None:

@@ -1,6 +1,7 @@
 """Who is told what, and when. A question costs a player three frames: key, receipt and reveal."""
 
 from quiz.live import events
+from quiz.live.loading import Loading
 from quiz.live.screens import Screens
 from quiz.rules.phases import ASKING, SUMMING_UP, Phase
 from rooms.core.seats import Viewer
@@ -19,6 +20,7 @@ class News:
         self.screens = screens
         self.room = screens.room
         self.play = screens.play
+        self._loading = Loading(self.play)
         # The sealed questions that everyone has been sent, in a snapshot or since.
         self._handed_out = set(screens.in_hand())
 
@@ -27,6 +29,17 @@ class News:
             self.room.follow(viewer, HOSTS)
         elif viewer.projector:
             self.room.follow(viewer, PROJECTORS)
+        self.screens.speaker.entered(viewer)
+        self.loaded(viewer, frozenset())
+
+    def farewell(self, viewer: Viewer) -> None:
+        self.screens.speaker.left(viewer)
+        self._loading.remove(viewer)
+        self._recount_loading()
+
+    def loaded(self, viewer: Viewer, indexes: frozenset[int]) -> None:
+        self._loading.put(viewer, indexes)
+        self._recount_loading()
 
     def opening(self) -> None:
         index = self.play.turn.index
@@ -71,6 +84,7 @@ class News:
 
     def host(self) -> None:
         self.room.publish(HOSTS, events.HOST, self.screens.host())
+        self._recount_loading()
 
     def scores(self) -> None:
         self.room.publish(HOSTS, events.SCORES, self.screens.scores())
@@ -82,6 +96,14 @@ class News:
         if self.play.board.team_names:
             delay = LIST_MS_PER_SEAT * len(self.room.seats)
             self.room.coalesce("teams", delay, self._tell_teams)
+
+    def _recount_loading(self) -> None:
+        if self._loading.count():
+            self.room.coalesce("loading", PROGRESS_MS, self._tell_loading)
+
+    def _tell_loading(self) -> None:
+        if count := self._loading.count():
+            self.room.publish(HOSTS, events.LOADING, count)
 
     def _tell_progress(self) -> None:
         if self.play.phase in ASKING:

@@ -9,6 +9,7 @@ from typing import Any
 from msgspec.structs import asdict, replace
 
 from quiz.live import events, seals
+from quiz.live.speaker import Speaker
 from quiz.rules import checking, sealing
 from quiz.rules.phases import ASKING, SUMMING_UP, Phase
 from quiz.rules.play import Play
@@ -35,6 +36,7 @@ class Screens:
     def __init__(self, room: Room, play: Play) -> None:
         self.room = room
         self.play = play
+        self.speaker = Speaker(room, play.deck)
         self._sealed: dict[int, events.Sealed] = {}
         self._rounds = [events.Round(r.title, len(r.questions)) for r in play.deck.rounds]
 
@@ -50,6 +52,7 @@ class Screens:
             rounds=self._rounds,
             slides=play.deck.slides,
             sealed=[self.sealed(index) for index in self.in_hand()],
+            speaker=self.speaker.present,
             open=self.opening() if showing else None,
             timer=self.timer() if showing else None,
             reveal=self.reveal() if phase is Phase.REVEAL else None,

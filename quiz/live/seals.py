@@ -1,5 +1,6 @@
 """A game's secrets, which any worker can derive, and its sealed questions and media."""
 
+from collections.abc import Callable
 from threading import Lock
 
 import msgspec
@@ -12,11 +13,19 @@ from quiz.live.events import Sealed
 from quiz.rules import sealing
 from quiz.rules.deck import Deck
 from quiz.rules.document import Quiz
+from quiz.rules.questions import Question
 from rooms.limits import MB
 from rooms.models import Content
 
+# Which of a question's files are in a box, by the `only` of its address.
+PARTS: dict[str, Callable[[Question], set[str]]] = {
+    "": lambda question: set(question.media_ids()),
+    "pictures": lambda question: set(question.media_ids()) - {question.audio},
+    "clip": lambda question: {question.audio} if question.audio else set(),
+}
+
 # A whole room fetches a box within moments, so a minute's memory spares all but one the work.
-_boxes: TTLCache[tuple[str, int], bytes] = TTLCache(128 * MB, ttl=60, getsizeof=len)
+_boxes: TTLCache[tuple[str, int, str], bytes] = TTLCache(128 * MB, ttl=60, getsizeof=len)
 _sealing = Lock()
 
 
@@ -34,16 +43,20 @@ def seal(deck: Deck, code: str, index: int) -> Sealed:
     question = deck.deal(index)
     url = reverse("quiz:sealed", args=[code, index, media_ticket(code, index)])
     box = sealing.seal_question(question, sealing.key_for(seed_of(code), index))
-    return Sealed(index, box, url if question.media_ids() else None)
+    urls = {
+        part or "media": (f"{url}?only={part}" if part else url) if ids_in(question) else None
+        for part, ids_in in PARTS.items()
+    }
+    return Sealed(index, box, **urls)
 
 
-def sealed_media(code: str, index: int) -> bytes:
+def sealed_media(code: str, index: int, part: str) -> bytes:
     """Raises `Content.DoesNotExist` once the game has been deleted."""
     with _sealing:
-        if (box := _boxes.get((code, index))) is None:
+        if (box := _boxes.get((code, index, part))) is None:
             quiz = msgspec.json.decode(Content.objects.get(game__code=code).json, type=Quiz)
-            files = media.load(quiz.questions()[index].media_ids())
+            files = media.load(PARTS[part](quiz.questions()[index]))
             box = sealing.seal_media(files, sealing.key_for(seed_of(code), index))
             if len(box) <= _boxes.maxsize:
-                _boxes[code, index] = box
+                _boxes[code, index, part] = box
         return box

@@ -17,6 +17,7 @@ from rest_framework.views import APIView
 
 from quiz import media
 from quiz.live import export, report, seals
+from quiz.rules import sealing
 from rooms.api.views import game_for
 from rooms.files import spreadsheet
 from rooms.files.offload import offload
@@ -33,14 +34,21 @@ EXPORTS = {"csv": (export.as_csv, spreadsheet.CSV), "xlsx": (export.as_xlsx, spr
 
 @require_safe
 def sealed(request: HttpRequest, code: str, index: int, ticket: str) -> HttpResponse:
-    if not constant_time_compare(ticket, seals.media_ticket(code, index)):
+    part = request.GET.get("only", "")
+    if part not in seals.PARTS or not constant_time_compare(
+        ticket, seals.media_ticket(code, index)
+    ):
         raise Http404
     try:
-        box = seals.sealed_media(code, index)
+        box = seals.sealed_media(code, index, part)
     except Content.DoesNotExist:
         raise Http404 from None
-    # A shared cache in front of a large room may keep it: without the key it is noise.
-    headers = {"Cache-Control": "public, max-age=3600, immutable", **media.UNCOMPRESSED}
+    headers = {
+        # A shared cache in front of a large room may keep it: without the key it is noise.
+        "Cache-Control": "public, max-age=3600, immutable",
+        "ETag": f'"{sealing.fingerprint(box)}"',
+        **media.UNCOMPRESSED,
+    }
     return HttpResponse(box, "application/octet-stream", headers=headers)
 
 

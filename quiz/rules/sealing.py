@@ -50,6 +50,11 @@ def seal_media(files: Mapping[str, Media], key: Key) -> bytes:
     return _seal(bundle.ljust(_padded(len(bundle), MEDIA_BLOCK), b"\0"), key, MEDIA_INFO)
 
 
+def fingerprint(box: bytes) -> str:
+    """Tells a box from any other, and says no more than the box itself: it is the nonce."""
+    return box[:NONCE_BYTES].hex()
+
+
 def _padded(size: int, block: int) -> int:
     """Whole blocks, which grow with the size: a large box wastes at most a quarter."""
     block = max(block, 1 << max(size.bit_length() - 3, 0))

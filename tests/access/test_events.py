@@ -28,6 +28,7 @@ SHARED = {
 TABLE = {
     "quiz": {
         "FETCH": ANYONE,
+        "LOADED": ANYONE,
         "REVIEW": PLAYERS | HOST,
         **dict.fromkeys(["ANSWER", "JOIN_TEAM"], PLAYERS),
         **dict.fromkeys(["NEXT", "CLOSE", "PAUSE", "RESUME", "ADD_TIME", "SKIP", "END"], HOST),

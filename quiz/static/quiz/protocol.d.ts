@@ -2,6 +2,7 @@
 
 export interface Events {
   SEALED: Sealed;
+  SPEAKER: boolean;
   OPEN: Open;
   TIMER: Timer;
   PROGRESS: Progress;
@@ -13,6 +14,7 @@ export interface Events {
   REVIEW: Review;
   SUMMARY: Summary;
   HOST: Host;
+  LOADING: Loading;
   CHECK: Check;
   SCORES: Scores;
 }
@@ -139,6 +141,13 @@ export interface Leader {
   team: number | null;
 }
 
+export interface Loading {
+  index: number;
+  ready: number;
+  phones: number;
+  projector_ready: boolean;
+}
+
 export interface Me {
   score: number;
   streak: number;
@@ -225,6 +234,8 @@ export interface Sealed {
   index: number;
   box: string;
   media: string | null;
+  pictures: string | null;
+  clip: string | null;
 }
 
 export interface Settings {
@@ -267,6 +278,7 @@ export interface State {
   rounds: Round[];
   slides: number[];
   sealed: Sealed[];
+  speaker: boolean;
   open: Open | null;
   timer: Timer | null;
   reveal: Reveal | null;

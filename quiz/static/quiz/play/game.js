@@ -1,16 +1,19 @@
 import { Emitter } from "#rooms/net/emitter.js";
+import { load, save } from "#rooms/ui/storage.js";
 import { placeOf } from "./numbering.js";
 import { SealedQuestions } from "./sealed-questions.js";
 
 /** @import { Room } from "#rooms/net/room.js" */
 /** @import { Shown } from "../types/type.js" */
-/** @import { Card, Events, Open, Reveal, Sealed, State, Summary, Timer } from "../protocol.js" */
+/** @import { Card, Events, Loading, Open, Reveal, Sealed, State, Summary, Timer } from "../protocol.js" */
 
 /** Events whose data simply replaces the field of the same name. */
-const REPLACING = /** @type {const} */ (["teams", "me", "progress", "host", "scores"]);
+const REPLACING = /** @type {const} */ (["speaker", "teams", "me", "progress", "host", "scores"]);
 /** A large room spreads its downloads over a few seconds, to leave the Wi-Fi free for play. */
 const SPREAD_MS_PER_SEAT = 5;
 const LONGEST_SPREAD_MS = 5000;
+/** As many as the server takes in a LOADED. */
+const MAX_LOADED = 8;
 
 /** @typedef {{change: void}} GameEvents */
 
@@ -29,7 +32,14 @@ export class Game extends Emitter {
   /** The latest turn whose unsent answers the host has called in, by closing it. */
   lastCall = 0;
 
-  #sealed = new SealedQuestions();
+  /** @type {Loading | null} For the host: how many screens have the next question's media. */
+  loading = null;
+  /** Whether this player wants to hear clips on their phone, even beside a projector. */
+  soundChosen = load("quiz-sound", false);
+
+  #sealed = new SealedQuestions(() => this.#fetchMedia());
+  /** The questions that the server has been told are loaded, since this socket entered. */
+  #reported = "";
   #due = false;
   #opening = 0;
   #alarm = 0;
@@ -47,6 +57,7 @@ export class Game extends Emitter {
       WELCOME: (welcome) => this.#restore(welcome.state),
       ROSTER: () => this.#rename(),
       SEALED: (sealed) => this.#keep(sealed),
+      LOADING: (loading) => Object.assign(this, { loading }),
       OPEN: (open) => this.#open(open),
       TIMER: (timer) => this.#retime(timer),
       LAST_CALL: ({ turn }) => Object.assign(this, { lastCall: turn }),
@@ -82,6 +93,17 @@ export class Game extends Emitter {
     return (this.state.timer?.paused_at ?? null) !== null;
   }
 
+  get needsSound() {
+    return this.room.view !== "play" || !this.state.speaker || this.soundChosen;
+  }
+
+  /** @param {boolean} here */
+  chooseSound(here) {
+    this.soundChosen = here;
+    save("quiz-sound", here);
+    this.changed();
+  }
+
   /** The player's saved answer to the current question. */
   get answer() {
     const answer = this.state.me?.answer;
@@ -110,6 +132,7 @@ export class Game extends Emitter {
     this.#due = true;
     queueMicrotask(() => {
       this.#due = false;
+      this.#fetchMedia();
       clearTimeout(this.#opening);
       // Until the opening instant the previous screen stays, however early the key came.
       const early = this.isOpen ? (this.state.open?.at ?? 0) - this.room.clock.now() : 0;
@@ -128,12 +151,23 @@ export class Game extends Emitter {
     this.emit("change");
   }
 
+  #fetchMedia() {
+    if (this.state.phase === "finished") return this.#sealed.stop();
+    const screen = { showing: this.state.open?.index, asking: this.isOpen, sound: this.needsSound };
+    const indexes = this.#sealed.fetch(screen).slice(-MAX_LOADED);
+    if (`${indexes}` !== this.#reported && this.room.send("LOADED", { indexes })) {
+      this.#reported = `${indexes}`;
+    }
+  }
+
   /** @param {State} state */
   #restore(state) {
     if (state.open?.turn !== this.turn || state.open.secret !== this.state.open?.secret) {
       this.question = null;
     }
     this.state = state;
+    this.loading = null;
+    this.#reported = "";
     for (const sealed of state.sealed) this.#keep(sealed);
     this.#unseal();
   }

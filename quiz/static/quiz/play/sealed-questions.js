@@ -1,13 +1,19 @@
+import { DownloadQueue, QueuedFile } from "./download-queue.js";
 import { unsealMedia, unsealQuestion } from "./seal.js";
 
 /** @import { Open, Sealed } from "../protocol.js" */
 /** @import { Shown } from "../types/type.js" */
-/** @typedef {Sealed & {bytes?: Promise<Uint8Array>}} Held */
 
-/** Between tries at a download. It is spread at random, so a room does not retry all at once. */
-const RETRY_MS = 1500;
-/** A download that brings nothing for this long is on a dead connection. */
-const STALL_MS = 8000;
+/**
+ * @typedef {object} Held
+ * @property {Sealed} sealed
+ * @property {QueuedFile | null} pictures
+ * @property {QueuedFile | null} clip
+ * @property {boolean} due Whether its wait for a turn on the Wi-Fi is over.
+ */
+
+/** How many questions the server hands out ahead. Any before those have been skipped. */
+const AHEAD = 2;
 
 /** Sealed questions and their media, from their arrival until a later question opens. */
 export class SealedQuestions {
@@ -15,17 +21,32 @@ export class SealedQuestions {
   #held = new Map();
   /** @type {string[]} */
   #urls = [];
+  #queue;
+  #onChange;
+
+  /** @param {() => void} onChange Called when it is time for another `fetch`. */
+  constructor(onChange) {
+    this.#onChange = onChange;
+    this.#queue = new DownloadQueue(onChange);
+  }
 
   /**
    * @param {Sealed} sealed
    * @param {number} delay Milliseconds before its media is fetched, unless it opens sooner.
    */
   keep(sealed, delay) {
-    const known = this.#held.get(sealed.index);
+    const known = this.#held.get(sealed.index)?.sealed;
     if (known?.box === sealed.box && known.media === sealed.media) return;
-    const held = { ...sealed };
+    const [pictures, clip] = [sealed.pictures, sealed.clip].map((url) =>
+      url ? new QueuedFile(url) : null,
+    );
+    const held = { sealed, pictures, clip, due: false };
     this.#held.set(sealed.index, held);
-    if (sealed.media) setTimeout(() => this.#bytes(held), delay);
+    const release = () => {
+      held.due = true;
+      this.#onChange();
+    };
+    if (sealed.media) setTimeout(release, delay);
   }
 
   /**
@@ -35,52 +56,47 @@ export class SealedQuestions {
   open(open) {
     const held = this.#held.get(open.index);
     if (!held) return null;
+    held.due = true;
     for (const index of this.#held.keys()) if (index < open.index) this.#held.delete(index);
     for (const url of this.#urls.splice(0)) URL.revokeObjectURL(url);
-    const files = held.media ? this.#bytes(held).then((bytes) => unsealMedia(bytes, open)) : null;
+    const question = unsealQuestion(held.sealed.box, open);
+    const [pictures, clip] = [held.pictures, held.clip].map((file) =>
+      file?.bytes.then((bytes) => unsealMedia(bytes, open)),
+    );
     /** @param {string} id */
     const url = async (id) => {
-      const made = URL.createObjectURL((await files)?.get(id) ?? new Blob());
+      const files = await (id === question.audio ? clip : pictures);
+      const made = URL.createObjectURL(files?.get(id) ?? new Blob());
       this.#urls.push(made);
       return made;
     };
-    return { ...unsealQuestion(held.box, open), url };
+    return { ...question, url };
   }
 
   /**
-   * Tries for as long as the question is held, and never fails: nobody could act on a failure.
-   * @param {Held} held
+   * Fetches the media of the question that shows and then of those to come, pictures before clips.
+   * @param {{showing?: number, asking: boolean, sound: boolean}} screen A clip is not needed once
+   *   its question is no longer being asked.
+   * @returns {number[]} The questions that have media, and all of it that this screen needs.
    */
-  #bytes(held) {
-    held.bytes ??= new Promise((resolve) => {
-      const retry = () => setTimeout(attempt, RETRY_MS * (0.5 + Math.random()));
-      const attempt = () => {
-        if (held.media && this.#held.get(held.index) === held)
-          download(held.media).then(resolve, retry);
-      };
-      attempt();
+  fetch({ showing, asking, sound }) {
+    const indexes = [...this.#held.keys()].sort((a, b) => a - b);
+    const coming = indexes.filter((index) => index !== showing).slice(-AHEAD);
+    /** @type {(held: Held | undefined, withClip: boolean) => QueuedFile[]} */
+    const files = (held, withClip) =>
+      [held?.pictures, withClip && held?.clip].flatMap((file) => file || []);
+    const due = coming.map((index) => this.#held.get(index)).filter((held) => held?.due);
+    this.#queue.want([
+      ...files(this.#held.get(showing ?? -1), sound && asking),
+      ...due.flatMap((held) => files(held, sound)),
+    ]);
+    return indexes.filter((index) => {
+      const held = this.#held.get(index);
+      return held?.sealed.media && files(held, sound).every((file) => file.done);
     });
-    return held.bytes;
   }
-}
 
-/** @param {string} url */
-async function download(url) {
-  const stalled = new AbortController();
-  let watch = setTimeout(() => stalled.abort(), STALL_MS);
-  const progress = new TransformStream({
-    transform(chunk, stream) {
-      clearTimeout(watch);
-      watch = setTimeout(() => stalled.abort(), STALL_MS);
-      stream.enqueue(chunk);
-    },
-  });
-  try {
-    // At low priority, so that it yields to whatever the page needs now.
-    const response = await fetch(url, { signal: stalled.signal, priority: "low" });
-    if (!response.ok) throw new Error(`${url}: ${response.status}`);
-    return new Uint8Array(await new Response(response.body?.pipeThrough(progress)).arrayBuffer());
-  } finally {
-    clearTimeout(watch);
+  stop() {
+    this.#queue.want([]);
   }
 }

@@ -8,6 +8,7 @@ import { typeOf } from "../../types/load.js";
 import { openChecking } from "./checking.jsx";
 import { openCorrections } from "./corrections.jsx";
 import { replay, skipOpen } from "./detours.js";
+import { LoadingNote } from "./loading.jsx";
 import { openMore } from "./more.jsx";
 import { can, move } from "./moves.js";
 
@@ -50,6 +51,7 @@ export function Dock({ game }) {
       {game.isOpen && game.timeIsUp && !ready && (
         <p class="dock-note muted">{gettext("Wait for the last answers…")}</p>
       )}
+      <LoadingNote game={game} />
       <button
         type="button"
         class={classes("button big main", ready && "go")}

@@ -4,6 +4,7 @@ import { gettext } from "#rooms/ui/i18n.js";
 import { lobby } from "#rooms/ui/lobby.js";
 import { rules, teamTint } from "../rules.js";
 import { teamName } from "../words.js";
+import { soundChoice } from "./clip.js";
 
 /** @import { Scene } from "../scenes.js" */
 /** @import { Game } from "../game.js" */
@@ -14,8 +15,15 @@ import { teamName } from "../words.js";
  */
 export function lobbyScene(game) {
   const picker = game.state.teams ? teamPicker(game) : null;
-  const element = lobby(game.room, { details: [picker?.element, ...rules(game)] });
-  return { element, update: picker?.update };
+  const sound = soundChoice(game);
+  const element = lobby(game.room, { details: [picker?.element, ...rules(game), sound.element] });
+
+  function update() {
+    picker?.update();
+    sound.update();
+  }
+
+  return { element, update };
 }
 
 /** @param {Game} game */

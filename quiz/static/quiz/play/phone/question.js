@@ -9,6 +9,7 @@ import { hintOf, typeOf } from "../../types/load.js";
 import { heading, media } from "../question.js";
 import { questionTimer } from "../timer.js";
 import { opening, points, position, roundTitle } from "../words.js";
+import { clipControls } from "./clip.js";
 import { Draft } from "./draft.js";
 
 /** @import { Shown } from "../../types/type.js" */
@@ -38,6 +39,7 @@ export function questionScene(game, question, answerer) {
   const draft = new Draft(game);
   const countdown = questionTimer(game, { loud: false });
   const { image, clip } = media(question);
+  const sound = clip && clipControls(game, clip);
   const controls = h("div", { class: "controls" }, type.ask(question, submit, draft));
   const notice = h("div", { class: "progress-card card tinted", tabindex: -1, hidden: true });
   const round = h("bdi", null, roundTitle(game, game.round));
@@ -60,7 +62,7 @@ export function questionScene(game, question, answerer) {
     ),
     heading(question),
     image,
-    clip,
+    sound?.element,
     controls,
     notice,
   );
@@ -98,6 +100,7 @@ export function questionScene(game, question, answerer) {
 
   function update() {
     countdown.update();
+    sound?.update();
     if (game.answer) draft.drop();
     else if (game.timeIsUp || game.lastCall === turn) sendDraft();
     const now = step();
