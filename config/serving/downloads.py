@@ -11,7 +11,8 @@ import weakref
 from contextlib import ExitStack
 from dataclasses import dataclass
 from io import SEEK_END, BytesIO
-from tempfile import TemporaryFile
+from pathlib import Path
+from tempfile import TemporaryFile, gettempdir
 from threading import Lock
 from typing import IO, Any
 
@@ -20,6 +21,7 @@ from django.utils.translation import gettext as _
 
 from config.serving.asgi import SMALL_BYTES
 from rooms import limits
+from rooms.machine import disk
 
 # Several ranges at once may be answered with the whole, and no browser asks for them.
 ONE_RANGE = re.compile(r"bytes=([0-9]{0,18})-([0-9]{0,18})")
@@ -34,7 +36,7 @@ class Body:
 
     def __init__(self, source: IO[bytes], size: int) -> None:
         self.size = size
-        self.file = _on_disk(source) if size > SMALL_BYTES else _in_memory(source)
+        self.file = _on_disk(source, size) if size > SMALL_BYTES else _in_memory(source)
         weakref.finalize(self, self.file.close)
 
 
@@ -106,8 +108,9 @@ def _narrow(request: HttpRequest, head: HttpResponse, whole: range) -> range:
     return part
 
 
-def _on_disk(source: IO[bytes]) -> IO[bytes]:
+def _on_disk(source: IO[bytes], size: int) -> IO[bytes]:
     try:
+        disk.require(Path(gettempdir()), size)
         with ExitStack() as unless_written:
             file = unless_written.enter_context(TemporaryFile())
             source.seek(0)
@@ -115,7 +118,7 @@ def _on_disk(source: IO[bytes]) -> IO[bytes]:
             file.flush()
             unless_written.pop_all()
             return file
-    except OSError:
+    except (disk.Full, OSError):
         # On a full disk a game still needs its media, and a host their export.
         return _in_memory(source)
 

@@ -27,7 +27,7 @@ class Handler(ASGIHandler):
             if message["type"] == "http.response.start" or not scope.get(DOWNLOAD):
                 await send(message)
 
-        await super().__call__(scope, receive, send_all_but_download)
+        await super().__call__(cast(Any, scope), receive, send_all_but_download)
         if download := scope.pop(DOWNLOAD, None):
             await send_in_pieces(send, download.body.file, download.part)
 

@@ -19,9 +19,9 @@ def test_phones_leave_sound_to_a_projector_and_the_host_sees_who_is_ready(open_p
         ada.get_by_label("Your name").fill("Ada")
         press(ada, "Join")
     note = host.locator(".loading-note")
-    expect(note).to_have_text("Picture or sound next: 0 of 1 phone ready.")
+    expect(note).to_have_text("Pictures and sound: 0 of 1 phone ready.")
     ada.unroute("**/sealed/**")
-    expect(note).to_have_text("Picture or sound next: 1 of 1 phone ready.")
+    expect(note).to_have_text("Pictures and sound: 1 of 1 phone ready.")
 
     party.steer("Start the quiz")
     expect(ada.get_by_alt_text("A red flag")).to_have_js_property("naturalWidth", 320)
@@ -37,7 +37,7 @@ def test_phones_leave_sound_to_a_projector_and_the_host_sees_who_is_ready(open_p
     expect(player).to_be_hidden()
 
     party.steer("Show the answer")
-    expect(note).to_have_text("Picture or sound next: 1 of 1 phone ready.")
+    expect(note).to_have_text("Pictures and sound: 1 of 1 phone ready.")
     party.steer("Next question")
     heading(ada, "Capital of Peru?")
     screen.close()

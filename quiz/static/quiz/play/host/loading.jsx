@@ -23,8 +23,8 @@ function words({ ready, phones, projector_ready }) {
   return [
     phones > 0 &&
       ngettext(
-        "Picture or sound next: %(ready)s of %(count)s phone ready.",
-        "Picture or sound next: %(ready)s of %(count)s phones ready.",
+        "Pictures and sound: %(ready)s of %(count)s phone ready.",
+        "Pictures and sound: %(ready)s of %(count)s phones ready.",
         phones,
         counts,
       ),
