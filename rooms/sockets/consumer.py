@@ -129,7 +129,8 @@ class RoomConsumer(EventConsumer):
             if self.open:
                 self.attach_to(route)
                 self.is_player = role is Role.JOIN
-                if role is Role.HOST:
+                # Entering again once logged out must not end the checks on a host who is in.
+                if role is Role.HOST and user_id:
                     self.host_id, self.confirmed_at = user_id, monotonic()
                     self.host_commands = host_commands(self.game, self.game.match)
                 route.enter(self.number, Arrival(role, entry, user_id, self.caller.language))

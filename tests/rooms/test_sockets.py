@@ -195,7 +195,8 @@ def test_a_large_body_is_refused_before_it_is_sent(server):
         assert raw.recv(4096).startswith(b"HTTP/1.1 413")
 
 
-def test_a_hosts_open_socket_loses_its_rights_with_its_login(server):
+@pytest.mark.parametrize("enters_again", [False, True])
+def test_a_hosts_open_socket_loses_its_rights_with_its_login(server, enters_again):
     account = server.account()
     code = account.create_game("numbergame")
     host = server.socket(
@@ -208,6 +209,9 @@ def test_a_hosts_open_socket_loses_its_rights_with_its_login(server):
         "from accounts.models import User\n"
         f"User.objects.filter(pk={account.id}).update(password='another')"
     )
+    if enters_again:
+        host.send("HOST_GAME", roomName=code)
+        assert host.expect("ERROR")["code"] == "already_in"
     host.send("DELETE_GAME")
     assert host.expect("ERROR")["code"] == "forbidden"
     assert host.close_code() == 4000
