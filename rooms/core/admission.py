@@ -16,6 +16,9 @@ from rooms.core.seats import Seat, Viewer
 from rooms.core.state import RoomState
 from rooms.core.tokens import Pass, SeatToken
 
+# The number of a seat that is not yet in the room.
+NEW = 0
+
 
 class Admission:
     def __init__(self, room: RoomState, roster: Roster, guests: Guests) -> None:
@@ -24,27 +27,16 @@ class Admission:
     def seat(self, viewer: Viewer, entry: Entry) -> Seat:
         """The seat that this entry gets back, or a new one. Raises a Refusal."""
         token = tokens.verify(entry.token, self.room.code)
-        device = _digest(entry.device)
+        device = digest(entry.device)
         if isinstance(token, Pass):
-            return self._by_pass(viewer, token, entry, device)
-        if seat := self._held(token):
-            return _unless_removed(seat)
-        if entry.token and entry.user_name is None:
-            raise _lost_seat()
-        name = clean_name(entry.user_name or "")
-        namesake = self.room.seats_by_name.get(name_key(name))
-        # The welcome of an earlier try never arrived, or the host has granted this device the seat.
-        if namesake and device and namesake.device == device:
-            return namesake
-        seat = Seat(0, name, clean_about(entry.about), user_id=viewer.user_id, device=device)
-        seat.hosts = viewer.is_host
-        self._check_open()
-        if not seat.hosts:
-            self._check_own_door()
-            self._check_not_banned(seat)
-            self._wait_for_host(namesake, device, asking=entry.reclaim)
-            self._check_rules(seat)
-        return self._add(seat)
+            seat = self._by_pass(viewer, token, entry, device)
+        else:
+            seat = self._held(token) or self._by_name(viewer, entry, device)
+        if self._is_removed(seat):
+            raise _removed()
+        if not viewer.is_host:
+            self._check_not_banned(Seat(0, "", device=device))
+        return self._add(seat) if seat.number == NEW else seat
 
     def check_watcher(self, viewer: Viewer, entry: Entry, watchers: int) -> None:
         room = self.room
@@ -52,7 +44,7 @@ class Admission:
             return
         if watchers >= limits.WATCHERS:
             raise Refusal("full", _("This game has no room for more spectators."))
-        self._check_not_banned(Seat(0, "", user_id=viewer.user_id, device=_digest(entry.device)))
+        self._check_not_banned(Seat(0, "", user_id=viewer.user_id, device=digest(entry.device)))
         if (room.over or room.rules["locked"]) and not self._has_been_here(viewer, entry):
             self._check_open()
             raise _locked()
@@ -67,32 +59,55 @@ class Admission:
         seat = self.roster.everyone.get(token.seat)
         return seat if seat and seat.token_version == token.version else None
 
+    def _is_removed(self, seat: Seat) -> bool:
+        """A finished game keeps the seat of a guest who has gone, but only for its results."""
+        return seat.removed or (self.guests.of(seat) or seat).removed
+
     def _has_been_here(self, viewer: Viewer, entry: Entry) -> bool:
         if tokens.may_watch(entry.token, self.room.code, over=self.room.over):
             return True
         if seat := self._held(tokens.verify(entry.token, self.room.code)):
-            return not seat.removed
+            return not self._is_removed(seat)
         seats = self.room.seats.values()
         return viewer.user_id is not None and any(s.user_id == viewer.user_id for s in seats)
 
+    def _by_name(self, viewer: Viewer, entry: Entry, device: str) -> Seat:
+        if entry.token and entry.user_name is None:
+            raise _lost_seat()
+        name = clean_name(entry.user_name or "")
+        namesake = self.room.seats_by_name.get(name_key(name))
+        # The welcome of an earlier try never arrived, or the host has granted this device the seat.
+        if namesake and device and (self.guests.of(namesake) or namesake).device == device:
+            return namesake
+        seat = Seat(NEW, name, clean_about(entry.about), user_id=viewer.user_id, device=device)
+        seat.hosts = viewer.is_host
+        self._check_open()
+        if not seat.hosts:
+            self._check_own_door()
+            self._check_not_banned(seat)
+            self._wait_for_host(namesake, device, asking=entry.reclaim)
+            self._check_rules(seat)
+        return seat
+
     def _by_pass(self, viewer: Viewer, ticket: Pass, entry: Entry, device: str) -> Seat:
         """A guest who comes from the parent, or from the game before a rematch."""
-        # In a child game the guest may have changed since the pass was made.
-        guest = self.guests.by_number.get(ticket.origin) if self.room.parent else None
+        guest = self._guest_with(ticket, viewer) if self.room.parent else None
         seat = self.roster.by_origin.get(ticket.origin)
         if (seat is None or seat.removed) and (typed := self._taken_by_name(ticket, device)):
             return typed
         if known := guest or seat:
-            _unless_removed(known)
+            if known.removed:
+                raise _removed()
             if known.token_version > ticket.version:
                 raise _lost_seat()
         if guest and guest.token_version < ticket.version:
             # The pass has overtaken the news that the seat changed hands.
             self.guests.change(guest, token_version=ticket.version)
         if seat:
-            return _unless_removed(seat)
+            return seat
+        # In a child game the guest may have changed since the pass was made.
         profile = guest or ticket
-        seat = Seat(0, profile.name, profile.about, profile.picture, origin=ticket.origin)
+        seat = Seat(NEW, profile.name, profile.about, profile.picture, origin=ticket.origin)
         seat.picture_barred, seat.token_version = profile.picture_barred, ticket.version
         seat.user_id, seat.hosts = viewer.user_id, viewer.is_host
         seat.device = ticket.device or device
@@ -103,7 +118,16 @@ class Admission:
                 seat.name, seat.about = clean_name(entry.user_name), clean_about(entry.about)
             self._check_rules(seat, expected=self.room.flags.lock_inherited)
         seat.name = self.roster.free_name(seat.name)
-        return self._add(seat)
+        return seat
+
+    def _guest_with(self, ticket: Pass, viewer: Viewer) -> Seat:
+        """A pass from another worker can arrive before the news of its guest."""
+        if ticket.origin not in self.guests.by_number:
+            guest = Seat(ticket.origin, ticket.name, ticket.about, ticket.picture)
+            guest.picture_barred, guest.token_version = ticket.picture_barred, ticket.version
+            guest.user_id, guest.device = viewer.user_id, ticket.device
+            self.guests.meet(guest)
+        return self.guests.by_number[ticket.origin]
 
     def _taken_by_name(self, ticket: Pass, device: str) -> Seat | None:
         """The seat of a guest who typed a rematch's code, and later followed the old link too."""
@@ -156,14 +180,12 @@ class Admission:
         return seat
 
 
-def _digest(device: str) -> str:
+def digest(device: str) -> str:
     return blake2b(device.encode(), digest_size=16).hexdigest() if device else ""
 
 
-def _unless_removed(seat: Seat) -> Seat:
-    if seat.removed:
-        raise Refusal("removed", _("The host has removed you from this game."))
-    return seat
+def _removed() -> Refusal:
+    return Refusal("removed", _("The host has removed you from this game."))
 
 
 def _lost_seat() -> Refusal:

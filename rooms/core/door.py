@@ -75,6 +75,8 @@ class Door:
     def unseat(self, seats: list[Seat]) -> None:
         """For seats that have just been marked as removed."""
         for seat in seats:
+            if seat is self.hosts.seat:
+                self.hosts.seat = None
             if seat.viewer:
                 self.dismiss(seat.viewer, Close.REMOVED)
         self.room.match.unseated(seats)
@@ -96,7 +98,9 @@ class Door:
         viewer.is_host = viewer.in_charge = True
         plays = self.room.type.host_plays and entry.playing and (entry.user_name or entry.token)
         if plays and not (self.hosts.seat or self.room.started):
-            self.hosts.seat = self.admission.seat(viewer, entry)
+            self.hosts.seat = seat = self.admission.seat(viewer, entry)
+            if not seat.hosts:
+                self.guests.give_to_host(seat)
         return self.hosts.seat
 
     def _admit(self, viewer: Viewer, seat: Seat | None) -> None:

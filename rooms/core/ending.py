@@ -38,7 +38,9 @@ class Ending:
         else:
             # A rematch is a new game in the host's account.
             Who.HOST.check(viewer)
-            room.call(partial(self.rows.rematch, room.game_id), partial(forward, room), viewer)
+            rematch = partial(self.rows.rematch, room.game_id)
+            # It copies the bans and the lock from the database, so they must be there first.
+            room.commit(then=lambda: room.call(rematch, partial(forward, room), viewer))
 
     @command("DELETE_GAME", Who.HOST)
     def delete(self, viewer: Viewer, message: Nothing) -> None:

@@ -23,7 +23,7 @@ from rooms.core.seats import Seat, Viewer
 from rooms.core.state import RoomState
 
 # What a child's seat keeps to itself. Removal reaches it only while its game is open.
-NOT_FOLLOWED = {"origin", "device", "claimant", "removed", "banned"}
+NOT_FOLLOWED = {"origin", "device", "claimant", "hosts", "removed", "banned"}
 
 
 class Exit(Protocol):
@@ -75,6 +75,13 @@ class Guests:
         else:
             self.roster.edit(seat, changes)
 
+    def give_to_host(self, seat: Seat) -> None:
+        """For a seat that the host took as a guest, before they opened the host's page."""
+        if self.room.parent:
+            self.roster.edit(seat, {"hosts": True})
+        else:
+            self.change(seat, hosts=True)
+
     def change(self, guest: Seat, **changes: Unpack[Changes]) -> None:
         self._save(guest, changes)
         self._apply(guest, changes)
@@ -104,7 +111,7 @@ class Guests:
         room = self.room
         if news.revision <= room.revision:
             return
-        room.revision = room.flags.revision = news.revision
+        room.revision = news.revision
         if (rules := news.rules | self.writing.rules | room.journal.rules) != room.rules:
             room.rules = rules
             self.hosts.announce()
@@ -120,21 +127,32 @@ class Guests:
     def written(self) -> None:
         self.writing = Journal()
 
+    def meet(self, guest: Seat) -> None:
+        """A child game first hears of a guest. A finished game's rows are up to date already."""
+        self.by_number[guest.number] = guest
+        self._list(guest)
+        if (seat := self.seat_of(guest)) and not self.room.over:
+            self.roster.edit(seat, differences(seat, guest, besides=NOT_FOLLOWED))
+
     def _adopt_guests(self, stored: Iterable[Seat]) -> Iterable[Seat]:
         """Yields the seats that this takes out of the game."""
         for fresh in stored:
             if fresh.number not in self.by_number and self.room.parent:
-                self.by_number[fresh.number] = Seat(fresh.number, "", user_id=fresh.user_id)
+                self.meet(replace(fresh))
             guest = self.by_number[fresh.number]
             seat = self.seat_of(guest)
             for journal in self.writing, self.room.journal:
                 fresh = replace(fresh, **journal.guests.get(fresh.number, {}))
             lasting = {"removed"} if guest.removed else set()
             self._apply(guest, differences(guest, fresh, besides=lasting))
-            if seat and guest.removed and (seat is guest or not self.room.over):
+            if not (seat and guest.removed):
+                continue
+            if seat is guest or not self.room.over:
                 if not seat.removed:
                     self.roster.edit(seat, {"removed": True, "banned": guest.banned})
                 yield seat
+            elif seat.viewer:
+                self.door.dismiss(seat.viewer, Close.REMOVED)
 
     def _apply(self, guest: Seat, changes: Changes) -> None:
         seat = self.seat_of(guest)
@@ -145,7 +163,11 @@ class Guests:
         else:
             guest.update(changes)
             if seat:
-                self.roster.edit(seat, differences(seat, guest, besides=NOT_FOLLOWED))
+                unchanged = Changes.__optional_keys__ - changes.keys()
+                self.roster.edit(seat, differences(seat, guest, besides=NOT_FOLLOWED | unchanged))
+        self._list(guest)
+
+    def _list(self, guest: Seat) -> None:
         for listed, now in (self.banned, guest.banned), (self.claimed, guest.claimant):
             if now or guest.number in listed:
                 listed.pop(guest.number, None)

@@ -29,8 +29,6 @@ class Flags(Struct):
     rematch: bool = False
     # A lock that came with a rematch is not meant for the players of the game before.
     lock_inherited: bool = False
-    # The latest revision of its occasion that the room has acted on.
-    revision: int = 0
     # The game that this room's people have been sent on to, and the seats invited (None: all).
     forward: str | None = None
     forward_seats: set[int] | None = None

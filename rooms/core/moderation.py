@@ -10,7 +10,7 @@ from rooms.core.errors import Refusal
 from rooms.core.events import AT_STAKE, AtStake
 from rooms.core.guests import Guests
 from rooms.core.names import clean_name
-from rooms.core.occasion import Rules
+from rooms.core.occasion import Changes, Rules
 from rooms.core.protocol import SeatNumber
 from rooms.core.seats import Seat, Viewer
 from rooms.core.state import RoomState
@@ -111,4 +111,5 @@ class Moderation:
     def _remove(self, seats: list[Seat], *, ban: bool) -> None:
         if any(seat.hosts for seat in seats):
             raise Refusal("forbidden", _("The host cannot be removed."))
-        self.guests.remove(seats, banned=ban)
+        # A finished game still lists a guest who was banned later. Removing them lifts no ban.
+        self.guests.remove(seats, **(Changes(banned=True) if ban else Changes()))

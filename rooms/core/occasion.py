@@ -18,6 +18,7 @@ class Changes(TypedDict, total=False):
     device: str
     claimant: str
     token_version: int
+    hosts: bool
     removed: bool
     banned: bool
 

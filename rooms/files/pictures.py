@@ -4,6 +4,7 @@ import secrets
 from collections.abc import Mapping
 from datetime import timedelta
 
+from django.db.models import Exists, OuterRef
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 from django.utils import timezone
@@ -24,7 +25,10 @@ SIDE = 192
 
 
 def is_allowed(game: Game, token: SeatToken) -> bool:
-    return game.participants.holding(token).filter(picture_barred=False).exists()
+    seats = game.participants.holding(token).filter(picture_barred=False)
+    # A night's finished game keeps the seat of a guest who has been removed since.
+    gone = Participant.objects.filter(game=OuterRef("game__parent"), seat=OuterRef("origin"))
+    return seats.exclude(Exists(gone.filter(removed=True))).exists()
 
 
 def save(game: Game, seat: int, upload: bytes) -> str:

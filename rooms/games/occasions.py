@@ -16,7 +16,7 @@ from rooms.core.occasion import Changes, News
 from rooms.core.seats import Seat
 from rooms.models import Game, Participant, Result, SavedRoom
 
-SEAT_FIELDS = ("bot", "user_id", "hosts", *sorted(Changes.__optional_keys__))
+SEAT_FIELDS = ("bot", "user_id", *sorted(Changes.__optional_keys__))
 # A finished game shows a guest as they are now, but keeps its result of one who has since gone.
 FOLLOWED = ("name", "about", "picture", "picture_barred", "token_version")
 

@@ -47,7 +47,8 @@ def load(game_id: int) -> Engine:
         room.match.restore(bytes(saved.state))
         if not room.over:
             room.at("resume", room.now, room.match.resume)
-    if news := occasions.read(room.occasion.game_id, since=-1 if parent else flags.revision):
+    # A parent has its guests already, but may have crashed before it followed a child's results.
+    if news := occasions.read(room.occasion.game_id, since=-1 if parent else 0):
         room.guests.adopt(news)
     return room
 

@@ -8,7 +8,8 @@ from random import Random
 import pytest
 
 from benchmarks.services import Postgres
-from tests.cluster.party import RECOVERY_SECONDS, Party
+from rooms.core.protocol import Close
+from tests.cluster.party import RECOVERY_SECONDS, RUNNER, Party
 from tests.support.needs import program
 from tests.support.server import LiveServer, until
 
@@ -83,6 +84,36 @@ def test_games_outlast_the_loss_of_any_worker_and_of_redis(cluster, redis):
             party.play_on()
         print(f"{party.finish_and_compare()} acknowledged answers, {party.most_play_lost_ms} ms")
         assert party.most_play_lost_ms <= 2000
+
+
+def test_a_lock_and_a_ban_in_a_game_reach_its_night_on_another_worker(cluster):
+    first, second = cluster
+    account = first.account()
+    night = account.create_game("night")
+    host, ann = first.socket("night", account), first.socket("night")
+    host.send("HOST_GAME", roomName=night)
+    ann.send("JOIN_GAME", roomName=night, userName="Ann", device="ann's phone")
+    ann.expect("WELCOME")
+    host.send("ADD_GAME", game="numbergame")
+    host.send("PLAY_GAME", id=host.expect("GAME_ADDED")["id"])
+    onward = ann.expect("FORWARD")
+
+    inside, player = second.socket("numbergame", account), second.socket("numbergame")
+    inside.send("HOST_GAME", roomName=onward["code"])
+    player.send("JOIN_GAME", roomName=onward["code"], token=onward["token"])
+    seat = player.expect("WELCOME")["seat"]["seat"]
+    runners = [first.run(RUNNER.format(code=code)) for code in (night, onward["code"])]
+    assert runners == [first.process.pid, second.process.pid]
+    inside.send("REMOVE_PLAYER", seat=seat, ban=True)
+    inside.send("SET_ROOM", locked=True)
+
+    host.expect("ROOM", lambda room: room["locked"])
+    assert ann.close_code() == player.close_code() == Close.REMOVED
+    for device, refusal in ("ann's phone", "banned"), ("another phone", "locked"):
+        stranger = second.socket("night")
+        stranger.send("JOIN_GAME", roomName=night, userName="Angel", device=device)
+        assert stranger.expect("ERROR")["code"] == refusal
+    assert first.errors() == second.errors() == []
 
 
 def test_a_worker_with_another_key_refuses_to_start(start_server, redis, tmp_path):

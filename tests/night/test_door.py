@@ -4,6 +4,7 @@ import pytest
 
 from night.match import POLL_MS
 from rooms.core.protocol import Close
+from rooms.games import occasions
 from rooms.models import Game, Participant, Picture
 from tests.night.test_night import night  # noqa: F401
 from tests.rooms.test_guests import give_picture, refusal_of
@@ -179,3 +180,58 @@ def test_my_games_lists_a_nights_games_under_it(night, client):  # noqa: F811
     page = client.get("/games/")
     assert list(page.context["games"]) == [night.table.game]
     assert race.game.get_absolute_url() in page.text
+
+
+def test_the_device_that_lost_a_seat_cannot_take_it_back_by_name(inside):
+    inside.night.join("Di", device="new", reclaim=True)
+    [request] = inside.host.connect().welcome["door"]["requests"]
+    inside.host.send("GRANT_SEAT", guest=request["guest"], number=request["number"])
+    assert refusal_of(inside.race.join("Di", device="di's phone")) == "part_of_night"
+
+
+def test_a_removed_guest_is_shut_out_of_the_games_that_they_finished(night, client):  # noqa: F811
+    inside = Inside(night, "night")
+    player = inside.players["Di"]
+    inside.next_race()
+    inside.host.send("REMOVE_PLAYER", seat=inside.di.seat)
+    assert player.closed == Close.REMOVED
+    assert refusal_of(player.connect()) == "removed"
+    assert refusal_of(inside.race.watch(token=player.token)) == "too_late"
+    url, headers = f"/api/games/{inside.race.code}/picture/", {"X-Seat-Token": player.token}
+    assert client.post(url, headers=headers).status_code == 403
+
+
+def test_removing_a_banned_guest_from_an_earlier_game_keeps_the_ban(night):  # noqa: F811
+    inside = Inside(night, "night")
+    inside.next_race()
+    inside.host.send("REMOVE_PLAYER", seat=inside.di.seat, ban=True)
+    inside.hosts["game"].send("REMOVE_PLAYER", seat=inside.players["Di"].seat)
+    assert refusal_of(inside.night.join("Di")) == "banned"
+
+
+def test_a_ban_reaches_the_night_though_the_guest_outran_the_news_of_them(night):  # noqa: F811
+    inside = Inside(night, "game")
+    inside.race.parked = True
+    guest = inside.night.join("Ed")
+    inside.night.advance(POLL_MS)
+    player = inside.race.join(token=guest.last("FORWARD")["token"])
+    inside.host.send("REMOVE_PLAYER", seat=player.seat, ban=True)
+    assert refusal_of(inside.night.join("Ed")) == "banned"
+
+
+def test_a_crash_just_after_the_news_of_a_correction_does_not_lose_it(night):  # noqa: F811
+    race = night.play("Ann", "Bob")
+    room, night.table.parked = night.table.room, True
+    race.host().send("FINISH", names=["Bob", "Ann"])
+    room.guests.adopt(occasions.read(room.game_id, room.revision))
+    room.errands.clear()
+    night.table.step(room.commit)
+    night.table.restart()
+    assert night.scores[0] == (1, "Bob", 10)
+
+
+def test_a_finished_game_keeps_a_rename_that_0_1_0_made_in_it_alone(night):  # noqa: F811
+    race = night.play("Ann", "Bob")
+    race.game.participants.filter(name="Ann").update(name="Annie", picture_barred=True)
+    race.restart()
+    assert race.game.participants.get(picture_barred=True).name == "Annie"

@@ -1,5 +1,6 @@
 """A guest is one person from their first game to the last rematch, and has one seat in each."""
 
+import json
 from datetime import timedelta
 from io import BytesIO
 
@@ -12,7 +13,7 @@ from rooms.core.protocol import Close
 from rooms.files import pictures
 from rooms.games import lobby
 from rooms.models import Game
-from tests.support.table import Table
+from tests.support.table import WORKER, Table
 
 
 def refusal_of(guest):
@@ -77,6 +78,17 @@ def test_the_old_link_passes_the_filter_only_with_a_better_name(table):
     again.host().send("SET_ROOM", nameFilter=True)
     assert refusal_of(by_old_link(rude, again)) == "invalid_name"
     assert again.join("Richard", token=rude.last("FORWARD")["token"]).seat
+
+
+def test_a_ban_that_is_not_yet_saved_goes_along_to_the_rematch(table, ada):
+    host = finish(table, ada)
+    ban = json.dumps({"seat": ada.seat, "ban": True}).encode()
+    table.room.dispatcher.handle(WORKER, host.socket, "REMOVE_PLAYER", ban)
+    table.room.dispatcher.handle(WORKER, host.socket, "MOVE_ON", b"{}")
+    assert not table.room.errands
+    table.advance(0)
+    again = Table(Game.objects.get(code=host.last("FORWARD")["code"]))
+    assert refusal_of(again.join("Ada")) == "banned"
 
 
 def test_the_host_can_go_back_to_the_old_game(table, ada):
@@ -217,7 +229,23 @@ def test_leaving_a_game_under_way_erases_nothing(table, ada):
     assert ada.connect().welcome["state"] == {str(ada.seat): 1}
 
 
+def test_a_host_who_first_joined_as_a_guest_has_that_seat_as_the_hosts(owner):
+    table = Table.create(owner, "tetris")
+    seat = table.join("Max", device="laptop").seat
+    host = table.host("Max", device="laptop")
+    assert host.refusal("REMOVE_PLAYER", seat=seat) == host.refusal("LEAVE_GAME") == "forbidden"
+    table.restart()
+    assert table.host().seat == seat
+
+
 # Removing
+
+
+def test_a_banned_browser_gets_back_none_of_its_other_seats(table, ada):
+    second = table.join("Ada again", device="ada's phone")
+    table.host().send("REMOVE_PLAYER", seat=second.seat, ban=True)
+    assert refusal_of(table.join("Ada", device="ada's phone")) == "banned"
+    assert refusal_of(ada.reload()) == "banned"
 
 
 def test_a_removed_guests_picture_is_no_longer_served(table, ada, client):
