@@ -37,7 +37,7 @@ def write(file: Path, progress: Progress) -> None:
             draft.chmod(0o600)
             draft.rename(file)
     except (OSError, sqlite3.Error, DatabaseError) as error:
-        raise CommandError(f"Cannot write {file}: {error}") from error
+        raise CommandError(f"Cannot write {file}: {disk.explain(error)}") from error
 
 
 def media_entries() -> list[Path]:

@@ -48,7 +48,7 @@ def restore(file: Path, progress: Progress) -> list[Path]:
 
 
 def _cause(file: Path, error: Exception) -> str:
-    if isinstance(error, OSError | sqlite3.Error) and disk.is_full(error):
+    if disk.is_full(error):
         return f"The disk is full: {file} must fit, unpacked, beside the present data"
     if isinstance(error, OSError):
         return f"Cannot use {error.filename or file}: {error.strerror}"

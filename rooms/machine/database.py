@@ -10,6 +10,7 @@ from django.db import DatabaseError, connection
 from django.db.migrations.executor import MigrationExecutor
 from django.utils import timezone
 
+from rooms.machine import disk
 from rooms.machine.data_folder import DATABASE_FILES
 
 
@@ -18,7 +19,7 @@ def is_current() -> bool:
     try:
         executor = MigrationExecutor(connection)
     except DatabaseError as error:
-        raise CommandError(f"Cannot open the database: {error}") from error
+        raise CommandError(f"Cannot open the database: {disk.explain(error)}") from error
     if not executor.migration_plan(executor.loader.graph.leaf_nodes()):
         return True
     if not settings.EMBEDDED_DATABASE:
@@ -39,7 +40,8 @@ def prepare() -> Path | None:
             copy_embedded(copy)
         except sqlite3.Error as error:
             copy.unlink(missing_ok=True)
-            raise CommandError(f"Cannot copy the database before its upgrade: {error}") from error
+            cause = disk.explain(error)
+            raise CommandError(f"Cannot copy the database before its upgrade: {cause}") from error
     call_command("migrate", interactive=False, verbosity=0)
     return copy
 

@@ -40,10 +40,18 @@ def is_same(one: Path, other: Path) -> bool:
     return _nearest(one).stat().st_dev == _nearest(other).stat().st_dev
 
 
-def is_full(error: OSError | sqlite3.Error) -> bool:
+def is_full(error: BaseException | None) -> bool:
+    """Whether that is what the error, or the one that it wraps, means."""
     if isinstance(error, OSError):
         return error.errno in (errno.ENOSPC, errno.EDQUOT)
-    return error.sqlite_errorcode in (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR_SHMSIZE)
+    if isinstance(error, sqlite3.OperationalError):
+        return error.sqlite_errorcode in (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR_SHMSIZE)
+    return error is not None and is_full(error.__cause__)
+
+
+def explain(error: Exception) -> str:
+    """SQLite calls some full disks an I/O error."""
+    return "a disk is full" if is_full(error) else str(error)
 
 
 def _nearest(folder: Path) -> Path:

@@ -81,6 +81,7 @@ class Listener(Struct):
     host: str
     port: int
     mdns_name: str = ""
+    file_limit: int | None = None
     name: str = msgspec.field(default_factory=lambda: secrets.token_hex(8))
 
     @property

@@ -21,8 +21,10 @@ logger = logging.getLogger(__name__)
 
 # An empty room that is only waiting costs nothing, and stays in memory for a while.
 EMPTY_MS = 10 * 60 * 1000
-# One that is playing on to nobody is paused. A reload or a hiccup of the Wi-Fi is over sooner.
+# One that is about to play on to nobody is paused. A reload is over sooner than this.
 EMPTY_AND_PLAYING_MS = 10_000
+# Rooms are looked at each second, so this catches a timer before it runs.
+ABOUT_TO_MS = 2000
 EMPTY_AND_OVER_MS = 2000
 TIDY_SECONDS = 3600
 FIRST_TIDY_SECONDS = 5
@@ -129,9 +131,14 @@ class Upkeep:
 
 
 def is_deserted(runner: Runner) -> bool:
-    room = runner.room
-    patience = EMPTY_AND_OVER_MS if room.over else EMPTY_AND_PLAYING_MS if room.timers else EMPTY_MS
-    return runner.clock() - runner.empty_since > patience
+    now, timer = runner.clock(), runner.room.timers.next_time()
+    if runner.room.over:
+        patience = EMPTY_AND_OVER_MS
+    elif timer is not None and timer < now + ABOUT_TO_MS:
+        patience = EMPTY_AND_PLAYING_MS
+    else:
+        patience = EMPTY_MS
+    return now - runner.empty_since > patience
 
 
 def tidy() -> None:

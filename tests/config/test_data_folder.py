@@ -95,7 +95,10 @@ def test_a_full_disk_is_named_by_restore_backup_and_doctor_and_nothing_changes(d
 
     (disk / "filler").write_bytes(bytes(shutil.disk_usage(disk).free - 500_000))
     assert "too full" in one_line(server.manage("backup", str(data / "here.zip")))
-    assert "PROBLEM  Disk" in server.manage("doctor", "--host", "127.0.0.1", "--port", "0").stdout
+    (disk / "last").write_bytes(bytes(shutil.disk_usage(disk).free))
+    report = server.manage("doctor", "--host", "127.0.0.1", "--port", "0").stdout
+    assert "PROBLEM  Disk: Almost full" in report
+    assert "PROBLEM  Database: a disk is full" in report
 
 
 @pytest.mark.parametrize("failing", range(6))

@@ -7,13 +7,16 @@ from socket import create_connection
 
 import psutil
 import pytest
+from django.core.management import CommandError
 from django.urls import get_resolver
 
+from config.management.commands import doctor
 from config.serving import request_limits
 from config.serving.asgi import reply
 from config.serving.request_limits import RequestLimits
 from rooms import limits
 from rooms.machine import disk
+from rooms.machine.network import Listener
 from tests.support.server import until
 
 SLOW = [
@@ -90,3 +93,8 @@ def test_running_out_of_open_files_is_logged_once(start_server):
     server.stop()
     [line] = server.errors()
     assert "run out of open files" in line
+
+
+def test_the_doctor_goes_by_the_running_servers_limit_and_seven_files_a_phone():
+    with pytest.raises(CommandError, match="4096 allowed, enough for about 585 guests"):
+        doctor.file_limit(Listener("127.0.0.1", 8000, file_limit=4096))

@@ -252,20 +252,25 @@ def test_a_busy_server_or_a_short_hold_up_plays_on(bench, seconds, share):
 
 
 @pytest.mark.parametrize(
-    ("playing", "people", "deserted"), [(True, 0, True), (True, 1, False), (False, 0, False)]
+    ("every", "people", "stopped_after"),
+    [(0.1, 0, 11), (0.1, 1, None), (30.5, 0, 29), (9999, 0, 601)],
+    ids=["bots alone", "bots and a player", "a question's deadline", "waiting"],
 )
-def test_a_game_that_plays_on_to_nobody_is_soon_stopped(bench, playing, people, deserted):
-    if playing:
-        bench.step(bench.room.at, "bot", 1e9, lambda: None)
+def test_an_empty_room_is_stopped_before_it_plays_on(bench, every, people, stopped_after):
+    def play():
+        bench.room.at("play", bench.room.now + every * 1000, play)
+
+    bench.step(play)
     bench.do(bench.runner.tick)
     for socket in range(people, 2):
         bench.step(bench.room.door.leave, "here", socket)
-    verdicts = []
-    for _ in range(4):
-        bench.advance(4000)
+
+    def is_stopped_a_second_later():
+        bench.advance(999)
         bench.do(bench.runner.tick)
-        verdicts.append(upkeep.is_deserted(bench.runner))
-    assert verdicts == [False, False, deserted, deserted]
+        return upkeep.is_deserted(bench.runner)
+
+    assert next((s for s in range(1, 620) if is_stopped_a_second_later()), None) == stopped_after
 
 
 def test_a_room_that_people_only_sit_in_is_noted_as_in_use_each_hour(bench):

@@ -14,8 +14,8 @@ from rooms import limits
 from rooms.machine import database, disk, open_files
 from rooms.machine.network import Listener, listeners, network_addresses, origin
 
-# A phone keeps a connection or two open for pages beside its socket.
-FILES_PER_GUEST = 3
+# Just after joining, Chromium holds its socket and five or six connections for the page's files.
+FILES_PER_GUEST = 7
 FEWEST_GUESTS = 1000
 ADVICE = """
 If all is well here and a phone still cannot get in:
@@ -38,7 +38,7 @@ class Command(BaseCommand):
         findings: dict[str, Callable[[], str]] = {
             "Address": lambda: address(listener),
             "Port": lambda: "Game Night is serving on it." if running else free_port(listener),
-            "Open files": file_limit,
+            "Open files": lambda: file_limit(running),
             "Disk": disk_space,
             "Database": database_state,
             "Media": media_state,
@@ -49,7 +49,7 @@ class Command(BaseCommand):
             try:
                 self.stdout.write(f"ok       {subject}: {examine()}")
             except (CommandError, DatabaseError) as problem:
-                self.stdout.write(f"PROBLEM  {subject}: {problem}")
+                self.stdout.write(f"PROBLEM  {subject}: {disk.explain(problem)}")
                 problems += 1
         self.stdout.write(ADVICE)
         if problems:
@@ -72,8 +72,9 @@ def free_port(listener: Listener) -> str:
     return f"{listener.port} is free. Game Night is not running on it."
 
 
-def file_limit() -> str:
-    limit = open_files.raise_limit()
+def file_limit(running: Listener | None) -> str:
+    # A server that runs as a service has a limit of its own.
+    limit = running.file_limit if running else open_files.raise_limit()
     if limit is None:
         return "On Windows, daphne stops at 512 sockets. For more, use --server uvicorn."
     finding = f"{limit} allowed, enough for about {limit // FILES_PER_GUEST} guests."

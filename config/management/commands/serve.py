@@ -25,12 +25,13 @@ class Command(BaseCommand):
 
     def handle(self, *, host: str, port: int, workers: int, server: str, **options: Any) -> None:
         self.check_request(workers, server)
-        open_files.raise_limit()
+        file_limit = open_files.raise_limit()
         socket = checks.listen(host, port)
         if copy := database.prepare():
             self.say(f"The database was upgraded. Its old state is in {copy}")
         checks.check_key()
         listener = Listener(*socket.getsockname()[:2])
+        listener.file_limit = file_limit
         self.greet(listener)
         connection.close()
 
