@@ -10,7 +10,7 @@ from daphne.http_protocol import WebRequest
 from twisted.internet import reactor as default_reactor
 from twisted.internet.defer import Deferred
 
-from config.asgi import application, worker
+from config.serving.application import application, worker
 from config.serving.asgi import PIECE_BYTES
 from config.serving.request_limits import TOO_LARGE
 from config.serving.stalls import StallTimer, keep_little_unsent

@@ -8,7 +8,7 @@ from typing import Any
 from uvicorn import Config, Server
 from uvicorn.protocols.http.auto import AutoHTTPProtocol
 
-from config.asgi import application, worker
+from config.serving.application import application, worker
 from config.serving.stalls import StallTimer, keep_little_unsent
 from rooms import limits
 

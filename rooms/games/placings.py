@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 
 from rooms.models import Game, Result
 
@@ -31,7 +31,7 @@ class Placings:
             return self.results.exists()
         if self.teams:
             return any(team["score"] > 0 for team in self.teams)
-        return self.results.filter(score__gt=0).exists()
+        return self.results.filter(Q(score__gt=0) | Q(details__has_key="walkover")).exists()
 
     def winners(self) -> list[str]:
         if not self.has_winner():

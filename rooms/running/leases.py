@@ -1,7 +1,7 @@
 """Which worker runs which room. The functions here block, so they run in a thread.
 
 A worker's row expires unless it is renewed. Its rooms are then free for another to claim, and
-each claim raises the room's epoch, which shuts the old owner's writes out.
+each claim raises the room's epoch, which shuts the old worker's writes out.
 """
 
 import os

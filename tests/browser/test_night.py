@@ -7,7 +7,6 @@ from tests.browser import quiz
 from tests.browser.numbergame import join, pick
 from tests.browser.quiz import heading, press, sees
 from tests.browser.test_tetris_modes import resign
-from tests.browser.tetris import figure
 from tests.support.browser import assert_accessible
 
 QUIZ = {
@@ -69,10 +68,6 @@ def test_guests_join_once_play_three_games_through_a_crash_and_reach_the_podium(
     standings_are(screen, ("Ann", 10), ("Bob", 8), ("Cy", 0))
 
     play_next(host, "Tetris: Last man standing", 3, "Start")
-    # A game in which no guest scores earns no points.
-    expect(bob.locator(".cabinet")).to_be_visible()
-    while figure(bob, "Score").inner_text() in ("", "0"):
-        bob.keyboard.press("Space", delay=200)
     for page in (ann, late):
         expect(page.locator(".cabinet")).to_be_visible()
         resign(page)

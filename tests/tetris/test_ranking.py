@@ -30,3 +30,15 @@ def test_a_race_won_by_survival_says_so_to_everyone(start, client, owner):
     assert table.host().welcome["state"]["grounds"] == ["survivor"]
     client.force_login(owner)
     assert "the last one still playing" in client.get(f"/games/{table.code}/").text
+
+
+@pytest.mark.parametrize("resigns", [True, False])
+def test_without_a_score_only_a_walkover_has_a_winner(start, client, owner, resigns):
+    table, (host, guest) = start(goal="time", seconds=30)
+    table.advance(3000)
+    if resigns:
+        guest.send("USER_GAME_OVER")
+    table.advance(60_000)
+    client.force_login(owner)
+    winners = client.get(f"/api/games/{table.code}/results/").json()["winners"]
+    assert (len(winners), host.last("UPDATED_GAME_SESSION_DATA")["walkover"]) == (resigns, resigns)

@@ -2,7 +2,7 @@
 
 from typing import Any, Literal
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 
 from rooms.core.events import Placing
 from rooms.core.protocol import Event, Refused
@@ -133,6 +133,7 @@ class Figures(Placing):
     pieces: int
     pps: float
     apm: float
+    walkover: bool | UnsetType = UNSET
 
 
 class GameOver(Struct):
@@ -146,6 +147,7 @@ class Session(Struct):
     # Whoever is in charge, if they have a seat.
     admin: Card | None
     grounds: list[Ground]
+    walkover: bool
 
 
 class Snapshot(Session):

@@ -15,7 +15,6 @@ from rooms.core.match import Match, Standing
 from rooms.core.protocol import Nothing
 from rooms.core.room import Room
 from rooms.core.seats import Seat, Viewer
-from rooms.core.status import Status
 from tetris import limits, replays
 from tetris.live import events, saving
 from tetris.live.audience import INTIMATE
@@ -74,9 +73,6 @@ class TetrisMatch(Match[Settings]):
     def unseated(self, seats: Sequence[Seat]) -> None:
         for seat in seats:
             self.bots.pop(seat.number, None)
-        if self.room.status == Status.FINISHED:
-            # Stored again, so that the ranks have no gap.
-            self.room.finish()
         if self.play:
             self.play.remove([seat.number for seat in seats])
 
@@ -208,7 +204,15 @@ class TetrisMatch(Match[Settings]):
             figures = {"lines": tally.lines, "pieces": tally.pieces}
             rates = {"pps": tally.pps, "apm": tally.apm}
             standings.append(Standing(seat, rank, tally.score, figures | rates))
+        if standings and self._is_walkover():
+            standings[0].details["walkover"] = True
         return standings
+
+    def _is_walkover(self) -> bool:
+        """Nobody has scored, but there is a winner, because another player gave way."""
+        play = self._playing()
+        scored = any(play.contest.tally(seat, play.now).score for seat in self.room.seats)
+        return not scored and play.contest.was_conceded()
 
     def dump(self) -> object:
         play = self.play
@@ -284,6 +288,7 @@ class TetrisMatch(Match[Settings]):
             settings=self.settings,
             admin=in_charge.card if in_charge else None,
             grounds=grounds(self.settings, [each.score for each in members]) if room.over else [],
+            walkover=bool(room.over and self.play and self._is_walkover()),
         )
 
     def _announce(self) -> None:

@@ -77,6 +77,10 @@ class Championship(Contest, tag="championship"):
             return "out"
         return "waiting" if state == "waiting" else "playing"
 
+    def was_conceded(self) -> bool:
+        ends = {pairing.how for pairing in self.bracket.pairings.values()}
+        return super().was_conceded() or not ends.isdisjoint({"forfeit", "decided"})
+
     def attend(self, seat: int, now: int, *, present: bool) -> None:
         if present:
             self.absent_since.pop(seat, None)

@@ -34,6 +34,7 @@ class Knockout(Struct):
     by: int | None
 
 
+CONCESSIONS = ("resigned", "forfeit")
 # A heat stands for its new steps and notices, and a pairing for a change to it.
 News = Heat | Began | Ended | Knockout | Pairing
 
@@ -62,6 +63,10 @@ class Contest(Struct, dict=True, tag_field="kind"):
 
     def state(self, seat: int) -> State:
         raise NotImplementedError
+
+    def was_conceded(self) -> bool:
+        """Whether anyone is out without having been beaten."""
+        return any(heat.wells[seat].out in CONCESSIONS for seat, heat in self.heat_of.items())
 
     def withdraw(self, seat: int, now: int) -> None:
         """The player leaves the whole game."""

@@ -103,6 +103,7 @@ export interface Figures {
   pieces: number;
   pps: number;
   apm: number;
+  walkover?: boolean;
 }
 
 export interface Found {
@@ -244,6 +245,7 @@ export interface Session {
   settings: Settings;
   admin: Card | null;
   grounds: ("lasted" | "rounds" | "survivor" | "target" | "tie")[];
+  walkover: boolean;
 }
 
 export interface Settings {
@@ -264,6 +266,7 @@ export interface Snapshot {
   settings: Settings;
   admin: Card | null;
   grounds: ("lasted" | "rounds" | "survivor" | "target" | "tie")[];
+  walkover: boolean;
   well: WellState | null;
   rank: Rank | null;
   match: MatchView | null;

@@ -23,14 +23,18 @@ export function screen(state, signal) {
     game.settings.mode === "championship" &&
       button(gettext("Bracket"), () => openBracket(state), { icon: "trophy" }),
   ];
-  const element = podium(room, rows, { you: listed ?? unlisted, actions, wonByScoring: true });
+  const element = podium(room, rows, {
+    you: listed ?? unlisted,
+    actions,
+    wonByScoring: !game.walkover,
+  });
   const uncounted = ngettext(
     "One of your pieces did not count.",
     "%(count)s of your pieces did not count.",
     state.uncounted,
   );
   const reason = `${explainRanks(game.grounds)} ${state.uncounted ? uncounted : ""}`.trim();
-  if (reason && rows.some((row) => row.score > 0))
+  if (reason && (game.walkover || rows.some((row) => row.score > 0)))
     element.firstElementChild?.after(h("p", { class: "grounds" }, reason));
 
   const own = results?.find(({ seat }) => seat === room.seat);

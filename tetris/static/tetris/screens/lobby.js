@@ -33,7 +33,7 @@ export function screen(state, signal) {
   }
 
   const start = () => room.send("START_TETRIS_GAME");
-  const steering = h(
+  const controls = h(
     "div",
     { class: "row" },
     botAdder(state),
@@ -48,11 +48,11 @@ export function screen(state, signal) {
     ),
     hints(signal),
   ];
-  const terms = h("p", { class: "row center" }, badges(state.game.settings));
-  const details = h("div", { class: "stack center" }, terms, own);
-  const waiting = lobby(room, { actions: steering, details });
+  const facts = h("p", { class: "row center" }, badges(state.game.settings));
+  const details = h("div", { class: "stack center" }, facts, own);
+  const waiting = lobby(room, { actions: controls, details });
   state.follow(() => {
-    steering.hidden = !room.inCharge;
+    controls.hidden = !room.inCharge;
   }, signal);
   element.append(waiting);
   return element;
@@ -76,7 +76,7 @@ function badges(settings) {
   const pace = survival
     ? ngettext("A cut every %(count)s second", "A cut every %(count)s seconds", cut_seconds)
     : formatClock(seconds * 1000);
-  const terms = [
+  const facts = [
     ["trophy", aim(settings)],
     ["clock", pace],
     [
@@ -89,7 +89,7 @@ function badges(settings) {
     ["up", level > 1 && gettext("Level %(level)s", { level })],
     ["bolt", attacks && gettext("Attacks on")],
   ];
-  return terms.map(
+  return facts.map(
     ([name, text], option) =>
       text && h("span", { class: "badge tinted", "data-option": option }, icon(`${name}`), text),
   );

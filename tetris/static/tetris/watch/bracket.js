@@ -54,7 +54,7 @@ export function bracket(state, watch, signal) {
     const card = (/** @type {MatchView} */ match) => matchCard(state, match, marked, watch);
     fill(tree, columns(part, card));
     /** @type {HTMLElement | null} */ (tree.querySelector(`[data-match="${focused}"]`))?.focus();
-    steering.draw(part);
+    chooser.draw(part);
   }
 
   /** @param {number | null} root */
@@ -73,7 +73,7 @@ export function bracket(state, watch, signal) {
 
   const named = { role: "group", "aria-label": gettext("Bracket") };
   const tree = h("div", { class: "tree scroll", tabindex: 0, ...named });
-  const steering = partChooser(go, find);
+  const chooser = partChooser(go, find);
   const touring = setInterval(() => {
     if (room.view === "screen") tour += 1;
     update();
@@ -87,7 +87,7 @@ export function bracket(state, watch, signal) {
     clearInterval(touring);
     room.send("SHOW_BRACKET", { root: null });
   });
-  return h("div", { class: "bracket" }, steering.element, tree);
+  return h("div", { class: "bracket" }, chooser.element, tree);
 }
 
 /**
