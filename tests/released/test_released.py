@@ -97,6 +97,20 @@ def test_passwords_still_sign_in(release, upgraded):
             assert browser.get(f"{upgraded.url}/api/quizzes/").json()["count"] > 0
 
 
+def test_a_share_is_still_usable_but_is_not_the_quick_start(host):
+    [shared] = [quiz for quiz in read(host, "/api/quizzes/")["results"] if not quiz["mine"]]
+    assert host.request("DELETE", f"/api/games/{host.create_game('quiz', quiz=shared['id'])}/").ok
+    home = host.server.request("GET", "/", cookies={"sessionid": host.session}).text
+    assert 'name="quiz"' in home
+    assert f'name="quiz" value="{shared["id"]}"' not in home
+
+
+def test_only_the_oldest_account_is_trusted(upgraded):
+    script = "from accounts.models import User\nresult = [u.trusted for u in User.objects.order_by('pk')]"
+    first, *others = upgraded.run(script)
+    assert (first, set(others)) == (True, {False})
+
+
 def test_the_pages_of_finished_games_open_with_the_old_cookies(release, host):
     for game in release.expected["finished"].values():
         code, seat = game["code"], {f"seat-{game['code']}": game["tokens"]["Ada"]}
