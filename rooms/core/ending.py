@@ -19,7 +19,7 @@ from rooms.core.state import RoomState
 class GameRows(Protocol):
     """What a room asks of the database besides saving. These block, so they go to `room.call`."""
 
-    def rematch(self, game_id: int) -> str: ...
+    def rematch(self, game_id: int, *, guests_waiting: bool) -> str: ...
     def delete_game(self, game_id: int) -> None: ...
 
 
@@ -38,7 +38,8 @@ class Ending:
         else:
             # A rematch is a new game in the host's account.
             Who.HOST.check(viewer)
-            rematch = partial(self.rows.rematch, room.game_id)
+            waiting = any(seat.viewer and not seat.hosts for seat in room.seats.values())
+            rematch = partial(self.rows.rematch, room.game_id, guests_waiting=waiting)
             # It copies the bans and the lock from the database, so they must be there first.
             room.commit(then=lambda: room.call(rematch, partial(forward, room), viewer))
 

@@ -25,7 +25,7 @@ class Need(IntEnum):
 class Flags(Struct):
     """The room's own saved state, apart from its seats."""
 
-    # A rematch may be started by a stand-in.
+    # A rematch for the same guests, who are sent on to it. A stand-in may start it.
     rematch: bool = False
     # A lock that came with a rematch is not meant for the players of the game before.
     lock_inherited: bool = False

@@ -1,5 +1,6 @@
 """Creating and deleting games, for the API, the pages and the rooms alike."""
 
+from datetime import timedelta
 from hashlib import sha256
 from typing import Any, cast
 
@@ -49,7 +50,7 @@ def create_game(
 
 
 @transaction.atomic
-def rematch(game_id: int) -> str:
+def rematch(game_id: int, *, guests_waiting: bool = False) -> str:
     """The code of a game like this one. Asking twice gives the same game."""
     saved = SavedRoom.objects.select_for_update().defer("state").filter(pk=game_id).first()
     if saved is None:
@@ -74,7 +75,9 @@ def rematch(game_id: int) -> str:
     new.name_filter = saved.name_filter
     if old.type.carry_over:
         new.state = msgspec.json.encode(old.type.carry_over(old.pk))
-    if occasions.is_one_sitting(game.created - (old.finished or game.created)):
+    # Otherwise it is for another class.
+    gap = game.created - (old.finished or game.created)
+    if guests_waiting or gap < timedelta(hours=limits.REMATCH_HOURS):
         new.locked = saved.locked
         new.flags = msgspec.json.encode(Flags(rematch=True, lock_inherited=saved.locked))
         bans = old.participants.filter(banned=True).values("name", "device", "user_id")

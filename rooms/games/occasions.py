@@ -6,12 +6,12 @@ which a room asks for what it has not yet seen.
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping
-from datetime import timedelta
 from typing import Any
 
+import msgspec
 from django.db.models import F, QuerySet
 
-from rooms import limits
+from rooms.core.journal import Flags
 from rooms.core.occasion import Changes, News
 from rooms.core.seats import Seat
 from rooms.models import Game, Participant, Result, SavedRoom
@@ -40,24 +40,19 @@ def revisions(occasion_ids: Collection[int]) -> dict[int, int]:
 def read(occasion_id: int, since: int) -> News | None:
     """None once the game has been deleted."""
     saved = SavedRoom.objects.filter(pk=occasion_id)
-    game = ("game__finished", "game__rematch__created", "game__rematch__code")
-    row = saved.values_list("revision", "locked", "name_filter", *game).first()
+    again = ("game__rematch__code", "game__rematch__saved__flags")
+    row = saved.values_list("revision", "locked", "name_filter", *again).first()
     if row is None:
         return None
-    revision, locked, name_filter, finished, again, rematch = row
+    revision, locked, name_filter, rematch, flags = row
     results = Game.objects.filter(parent=occasion_id, saved__revision__gt=max(since, 0))
     return News(
         revision=revision,
         rules={"locked": locked, "name_filter": name_filter},
         guests=seats_of(Participant.objects.filter(game=occasion_id, revision__gt=since)),
         results=list(results.values_list("code", flat=True)),
-        rematch=rematch if finished and again and is_one_sitting(again - finished) else None,
+        rematch=rematch if flags and msgspec.json.decode(flags, type=Flags).rematch else None,
     )
-
-
-def is_one_sitting(gap: timedelta) -> bool:
-    """Whether a rematch after this gap is for the same guests, or else for another class."""
-    return gap < timedelta(hours=limits.REMATCH_HOURS)
 
 
 def change_guests(occasion_id: int, guests: Mapping[int, Changes], revision: int) -> None:

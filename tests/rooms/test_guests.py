@@ -132,6 +132,18 @@ def test_play_again_another_day_is_for_other_guests(table, ada, client):
     assert Table(Game.objects.get(rematch_of=table.game)).join("Ada").seat == 1
 
 
+def test_guests_who_wait_at_the_podium_for_hours_go_along_with_the_lock_and_the_bans(table, ada):
+    bo = table.join("Bo")
+    host = finish(table, ada)
+    host.send("SET_ROOM", locked=True)
+    host.send("REMOVE_PLAYER", seat=bo.seat, ban=True)
+    Game.objects.update(finished=timezone.now() - timedelta(hours=2))
+    again = rematch(host)
+    table.restart()
+    assert by_old_link(ada, again).seat
+    assert [refusal_of(again.join(name)) for name in ("Bo", "Cy")] == ["banned", "locked"]
+
+
 # Watching
 
 
