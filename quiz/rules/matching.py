@@ -21,18 +21,19 @@ COMPARED = 10
 UNSEEN = regex.compile(r"[\p{Default_Ignorable_Code_Point}\p{Emoji_Modifier}\u0640]")
 # What phones put in place of the key that was pressed.
 SUBSTITUTES = str.maketrans(
-    dict.fromkeys("’‘‚´`ʼʻ′", "'") | dict.fromkeys("“”„″", '"') | dict.fromkeys("‐‑–—−", "-")
+    dict.fromkeys("’‘‚ʼʻ′", "'") | dict.fromkeys("“”„″", '"') | dict.fromkeys("‐‑–—−", "-")
     | {"…": "..."}
 )  # fmt: skip
 # Before Unicode's normal form, which would turn these into letters, or join them to a number.
 LOOKALIKES = [
     (regex.compile("[™®©ʾʿ]"), ""),
+    (regex.compile("[´`]"), "'"),
     (regex.compile(r"(?<=\d ?)[º˚]"), "°"),
     (regex.compile("[ⁿˣ]"), r"^\g<0>"),
     (regex.compile(r"(?<=[0-9])[₀-₉]"), r" \g<0>"),
 ]
-# One letter, which Arabic and Persian keyboards encode differently.
-KEYBOARDS = str.maketrans("یک", "يك")
+# One letter, which keyboards type differently: Persian and Arabic ones, Romanian ones, French ones.
+KEYBOARDS = str.maketrans(dict(zip("یکșțȘȚ", "يكşţŞŢ", strict=True)) | {"œ": "oe", "Œ": "OE"})
 
 # In other scripts a mark makes another letter, as in й, が or का, and so it stays.
 ACCENTS = regex.compile(
@@ -40,9 +41,7 @@ ACCENTS = regex.compile(
     r"|(?=\p{Mn})[\u0591-\u05c7\u064b-\u0655\u0670]"
 )
 # Letters that Unicode does not take apart.
-BARE = str.maketrans(
-    dict(zip("øłđðħıىة", "olddhiيه", strict=True)) | {"æ": "ae", "œ": "oe", "þ": "th"}
-)
+BARE = str.maketrans(dict(zip("øłđðħıىة", "olddhiيه", strict=True)) | {"æ": "ae", "þ": "th"})
 # How their own languages write these letters on a keyboard that lacks them.
 SPELLED_OUT = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ø": "oe", "å": "aa", "đ": "dj"})
 

@@ -83,6 +83,17 @@ def test_a_sign_between_numbers_counts(left, right, data):
     assert not passes(*(f"{left}{joint}{right}" for joint in joints))
 
 
+terms = st.sampled_from(["2", "12", "0.5", "x", "y", "a", "3x", "2ab", "x²", "4y^3", "(x+1)", "√2"])
+
+
+@given(terms, st.lists(st.tuples(st.sampled_from("+-×*/=<"), terms), min_size=1, max_size=3))
+def test_spaces_around_the_signs_of_a_sum_do_not_count(first, rest):
+    tight, spaced = (
+        first + "".join(f"{gap}{sign}{gap}{term}" for sign, term in rest) for gap in ("", " ")
+    )
+    assert passes(tight, spaced)
+
+
 @given(answers.map(lambda text: (text * limits.MAX_TYPED)[: limits.MAX_TYPED]))
 @example("ﷺ" * limits.MAX_TYPED)
 @example("the ü 1,234 " + "1/7 " * 47)
