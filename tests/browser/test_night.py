@@ -40,6 +40,32 @@ def standings_are(screen, *rows):
     expect(screen.locator(".night .leaderboard .numeric")).to_have_text([str(n) for _, n in rows])
 
 
+def test_pressing_twice_adds_one_game_and_removes_one(server, open_page):
+    account = server.account()
+    host = open_page(server, f"/host/{account.create_game('night')}/", "laptop", account)
+    rows = host.locator(".night-programme li bdi")
+    held = []
+    host.route("**/night/settings/*/", lambda route: held.append(route), times=2)
+    for _ in range(2):
+        with host.expect_request("**/night/settings/*/"):
+            press(host, "Number game")
+    expect(host.locator("dialog")).to_have_count(0)
+    for route in held:
+        with host.expect_request_finished(lambda request: "/night/settings/" in request.url):
+            route.continue_()
+    host.get_by_role("button", name="Add to the line-up").click()
+    expect(host.locator("dialog")).to_have_count(0)
+
+    add_game(host, "Number game")
+    host.get_by_role("button", name="Remove").first.hover()
+    for clicks in (1, 2):
+        host.mouse.down(click_count=clicks)
+        host.mouse.up(click_count=clicks)
+        expect(rows).to_have_count(1)
+    add_game(host, "Tetris", "Championship")
+    expect(rows).to_have_text(["Number game", "Tetris: Championship"])
+
+
 @pytest.mark.timeout(480)
 def test_guests_join_once_play_three_games_through_a_crash_and_reach_the_podium(
     start_server, open_page

@@ -1,7 +1,7 @@
 /** The dialog that adds a game to the line-up, with that game's own settings. */
 
 import { followConditions } from "#rooms/ui/conditions.js";
-import { dialog, toast } from "#rooms/ui/dialog.js";
+import { dialog, hasDialog, toast } from "#rooms/ui/dialog.js";
 import { gettext } from "#rooms/ui/i18n.js";
 import { whileShown } from "#rooms/ui/while-shown.js";
 
@@ -12,6 +12,7 @@ import { whileShown } from "#rooms/ui/while-shown.js";
 export async function addGame(room, { game, title }) {
   const form = await settingsForm(game);
   if (!form) return toast(gettext("The settings could not be loaded. Try again."), "bad");
+  if (hasDialog()) return;
   const element = dialog(title, form);
   followConditions(form);
   let sent = false;

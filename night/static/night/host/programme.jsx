@@ -3,7 +3,7 @@
 import { signal } from "@preact/signals";
 import { Button, Icon } from "#rooms/components/controls.jsx";
 import { embed } from "#rooms/components/embed.jsx";
-import { useFocusFallback } from "#rooms/components/hooks.js";
+import { useFocusFallback, useNoRepeats } from "#rooms/components/hooks.js";
 import { confirm } from "#rooms/ui/dialog.js";
 import { gettext } from "#rooms/ui/i18n.js";
 import { items } from "../programme.js";
@@ -32,7 +32,7 @@ function Programme({ room, board, offered }) {
   const { played, upcoming, undecided } = items(board);
   const [next] = upcoming;
   return (
-    <section class="night-programme card stack" ref={useFocusFallback("h2")}>
+    <section class="night-programme card stack" ref={useFocusFallback("h2")} {...useNoRepeats()}>
       <h2 tabIndex={-1}>{gettext("Line-up")}</h2>
       <ol class="plain" hidden={!played.length && !next}>
         {played.map((game) => (

@@ -3,7 +3,7 @@
 import { Button, classes, Link } from "#rooms/components/controls.jsx";
 import { useWhileShown } from "#rooms/components/hooks.js";
 import { announce } from "#rooms/ui/announce.js";
-import { confirm } from "#rooms/ui/dialog.js";
+import { confirm, hasDialog } from "#rooms/ui/dialog.js";
 import { find } from "#rooms/ui/dom.js";
 import { gettext, ngettext } from "#rooms/ui/i18n.js";
 import { setup } from "./api.js";
@@ -21,7 +21,7 @@ export function SaveBar({ editor, saver }) {
   function onKey(event) {
     if (!(event.ctrlKey || event.metaKey) || event.key !== "s") return;
     event.preventDefault();
-    if (!document.querySelector("dialog[open]")) save(saver);
+    if (!hasDialog()) save(saver);
   }
   useWhileShown((signal) => document.addEventListener("keydown", onKey, { signal }));
   const faulty = editor.problems.size;

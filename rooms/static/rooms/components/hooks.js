@@ -5,6 +5,8 @@ import { find } from "../ui/dom.js";
 
 /** @import { Emitter } from "../net/emitter.js" */
 
+const DOUBLE_TAP_MS = 400;
+
 /**
  * @param {(signal: AbortSignal) => unknown} start Runs once. The signal aborts when the component
  *   leaves the page.
@@ -44,6 +46,25 @@ export function useFocusFallback(selector) {
     }
   });
   return container;
+}
+
+/** The second half of a double click, or a held key, would land on whatever a button does next. */
+export function useNoRepeats() {
+  const last = useRef(0);
+  return {
+    /** @param {MouseEvent} event */
+    onClickCapture(event) {
+      // Not every phone counts taps in `detail`.
+      const soon = event.timeStamp - last.current < DOUBLE_TAP_MS;
+      if (event.detail > 1 || (soon && matchMedia("(pointer: coarse)").matches))
+        event.stopPropagation();
+      last.current = event.timeStamp;
+    },
+    /** @param {KeyboardEvent} event */
+    onKeyDown(event) {
+      if (event.repeat && event.key === "Enter") event.preventDefault();
+    },
+  };
 }
 
 /** @param {HTMLElement | null} element As a `ref`, this focuses the element when it appears. */

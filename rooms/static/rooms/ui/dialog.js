@@ -30,6 +30,11 @@ export function dialog(title, content, { wide = false } = {}) {
   return element;
 }
 
+/** Ask before opening a dialog that had to load: whoever waits for one presses again. */
+export function hasDialog() {
+  return document.querySelector("dialog[open]") !== null;
+}
+
 export function closeDialogs() {
   for (const open of document.querySelectorAll("dialog")) open.close();
 }

@@ -1,5 +1,7 @@
 /** The way into the host's panel of players. The panel itself loads only when it is opened. */
 
+import { hasDialog } from "./dialog.js";
+
 /** @import { Room } from "../net/room.js" */
 
 /**
@@ -25,5 +27,5 @@ export function addPlayerAction(action) {
 /** @param {Room} room */
 export async function openPeople(room) {
   const { openPanel } = await import("./panel/panel.jsx");
-  openPanel({ room, gameActions });
+  if (!hasDialog()) openPanel({ room, gameActions });
 }
