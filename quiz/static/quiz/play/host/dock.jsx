@@ -1,8 +1,12 @@
 /** The host's buttons. They stay in place from question to question, and so does the focus. */
 
-import { useRef } from "preact/hooks";
 import { Button, classes, Icon } from "#rooms/components/controls.jsx";
-import { useFocusFallback, useRedraw, useWhileShown } from "#rooms/components/hooks.js";
+import {
+  useFocusFallback,
+  useNoRepeats,
+  useRedraw,
+  useWhileShown,
+} from "#rooms/components/hooks.js";
 import { gettext } from "#rooms/ui/i18n.js";
 import { typeOf } from "../../types/load.js";
 import { openChecking } from "./checking.jsx";
@@ -15,7 +19,6 @@ import { can, move } from "./moves.js";
 /** @import { Game } from "../game.js" */
 
 const ADDED_SECONDS = 15;
-const DOUBLE_TAP_MS = 400;
 const NEXT_LABELS = {
   question: gettext("Next question"),
   summary: gettext("Round results"),
@@ -38,7 +41,7 @@ export function Dock({ game }) {
       {...useNoRepeats()}
     >
       <div class="tools">
-        {tools(game).map((tool) => tool && <Button key={tool.label} kind="small" {...tool} />)}
+        {tools(game).map((tool, at) => tool && <Button key={at} kind="small" {...tool} />)}
       </div>
       {game.isOpen && game.question && typeOf(game.question).checked && (
         <Button
@@ -97,8 +100,10 @@ function tools(game) {
   const correct = () => openCorrections(game, game.state.open?.index);
   const replayable = can(game, "REPLAY") && (game.isOpen || revealed);
   return [
-    can(game, "PAUSE") && tool(gettext("Pause"), "pause", () => move(game, "PAUSE")),
-    can(game, "RESUME") && tool(gettext("Resume"), "play", () => move(game, "RESUME")),
+    // One button, so that the key that paused also resumes.
+    can(game, "RESUME")
+      ? tool(gettext("Resume"), "play", () => move(game, "RESUME"))
+      : can(game, "PAUSE") && tool(gettext("Pause"), "pause", () => move(game, "PAUSE")),
     can(game, "ADD_TIME") && tool(longer, "clock", addTime),
     can(game, "SKIP") && can(game, "CLOSE") && tool(gettext("Skip"), "skip", () => skipOpen(game)),
     replayable && tool(gettext("Replay"), "again", () => replay(game, game.state.reveal)),
@@ -116,23 +121,4 @@ function useClicker(next) {
     if (!event.repeat) next();
   }
   useWhileShown((signal) => addEventListener("keydown", onKey, { signal }));
-}
-
-/** The second half of a double click, or a held key, would land on whatever a button does next. */
-function useNoRepeats() {
-  const last = useRef(0);
-  return {
-    /** @param {MouseEvent} event */
-    onClickCapture(event) {
-      // Not every phone counts taps in `detail`.
-      const soon = event.timeStamp - last.current < DOUBLE_TAP_MS;
-      if (event.detail > 1 || (soon && matchMedia("(pointer: coarse)").matches))
-        event.stopPropagation();
-      last.current = event.timeStamp;
-    },
-    /** @param {KeyboardEvent} event */
-    onKeyDown(event) {
-      if (event.repeat && event.key === "Enter") event.preventDefault();
-    },
-  };
 }
