@@ -279,3 +279,43 @@ def test_numbers_are_read_as_typed_and_a_doubtful_one_is_not_saved(server, open_
     [question] = stored(author, page)["rounds"][0]["questions"]
     names = ("answer", "tolerance", "seconds", "points", "nearest")
     assert [question[name] for name in names] == [12_000, 2.5, 45, 1500, True]
+
+
+def test_a_slow_upload_finds_its_question_and_leaves_the_author_typing(server, open_page, author):
+    path = f"/quizzes/{author.import_quiz(quiz_file(choice('Which?')))}/"
+    page = open_page(server, path, "laptop", author)
+    held = []
+    page.route("**/api/quizzes/media/", lambda route: held.append(route))
+    for button in ("Add a picture", "Picture for option 2"):
+        with page.expect_request("**/api/quizzes/media/"):
+            choose_file(page, button, picture())
+    field(page, "Type").select_option("poll")
+    field(page, "Explanation").press_sequentially("No wrong")
+    for route in held:
+        route.continue_()
+    expect(field(page, "Alt text")).to_be_visible()
+    expect(field(page, "Alt text of option 2")).to_be_visible()
+    page.keyboard.type(" answers")
+    expect(field(page, "Explanation")).to_have_value("No wrong answers")
+
+
+def test_a_move_to_the_same_place_is_no_change_and_a_missing_number_is_asked_for(
+    server, open_page, author
+):
+    page = open_page(server, f"/quizzes/{author.import_quiz(quiz_file())}/", "laptop", author)
+    press(page, "Move to…")
+    press(page, "Move")
+    expect(page.locator("dialog")).to_have_count(0)
+    expect(page.locator("#status")).to_have_text("Saved")
+    field(page, "Type").select_option("number")
+    press(page, "Save")
+    expect(field(page, "The answer")).to_have_accessible_error_message("Type a number.")
+    open_page.expected("400")
+
+
+def test_an_emptied_time_shows_the_seconds_that_are_saved(server, open_page, author):
+    page = open_page(server, f"/quizzes/{author.import_quiz(quiz_file())}/", "laptop", author)
+    field(page, "Seconds").clear()
+    save(page)
+    [question] = stored(author, page)["rounds"][0]["questions"]
+    expect(field(page, "Seconds")).to_have_attribute("placeholder", str(question["seconds"]))

@@ -52,6 +52,8 @@ export function chooseFile(form, holder, accept = "image/*") {
  */
 async function attach(form, holder, file) {
   const uploading = find("#toasts").appendChild(h("p", { class: "notice" }, gettext("Uploading…")));
+  const focused = /** @type {HTMLInputElement} */ (document.activeElement);
+  const typed = focused.value;
   try {
     const { id, type } = await upload(file);
     const isClip = type.startsWith("audio/");
@@ -59,7 +61,8 @@ async function attach(form, holder, file) {
     else holder.image = { media: id, alt: holder.image?.alt ?? "" };
     form.changed("");
     const alt = `${within(form.part.options?.indexOf(holder) ?? -1)} .attachment textarea`;
-    if (form.isSelected) focusForm(isClip ? "audio" : alt);
+    const hasWaited = document.activeElement === focused && focused.value === typed;
+    if (form.isSelected && hasWaited) focusForm(isClip ? "audio" : alt);
     announce(isClip ? gettext("Clip added.") : gettext("Picture added. Describe it."));
   } catch (error) {
     if (!(error instanceof Refused)) throw error;

@@ -118,17 +118,18 @@ export class Editor extends Emitter {
   }
 
   /**
-   * Trying another type and coming back loses nothing.
+   * Trying another type and coming back loses nothing. The question stays the same object, since
+   * an upload may be on its way to it.
    * @param {Question} question
    * @param {string} type
    */
   retype(question, type) {
-    const earlier = { ...this.#earlierTypes.get(question), [question.type]: question };
+    const earlier = { ...this.#earlierTypes.get(question), [question.type]: { ...question } };
     const [from, to] = [question.type, type].map((name) => blankQuestion(name, this.types[name]));
     const changed = retyped(question, from, to, earlier[type]);
-    this.#earlierTypes.set(changed, earlier);
-    this.problems.delete(question);
-    this.#put(changed, remove(this.quiz, question));
+    this.#earlierTypes.set(question, earlier);
+    for (const field of Object.keys(question)) delete question[field];
+    this.edited(Object.assign(question, changed));
   }
 
   /** @param {Part} part */

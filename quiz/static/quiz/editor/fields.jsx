@@ -49,9 +49,9 @@ export function LinesField({ form, field, label, help = "" }) {
 
 /**
  * Text that is not yet one number is kept as it is: it stays in the draft, and cannot be saved.
- * @param {Props & {min?: number, whole?: boolean}} props
+ * @param {Props & {min?: number, whole?: boolean, ifEmpty?: number}} props
  */
-export function NumberField({ form, field, label, help, ...rules }) {
+export function NumberField({ form, field, label, help, ifEmpty, ...rules }) {
   const input = useRef(/** @type {HTMLInputElement | null} */ (null));
   const written = form.part[field];
   const isUnread = typeof written === "string";
@@ -62,14 +62,12 @@ export function NumberField({ form, field, label, help, ...rules }) {
     number.input.after(number.note);
     number.onchange = () => form.set(field, number.value ?? (number.input.value || undefined));
   });
-  const error = form.error(field);
+  let error = form.error(field);
+  if (error && isUnread) error = gettext("Mend this number.");
+  if (error && written == null) error = gettext("Type a number.");
   return (
-    <Field
-      label={label}
-      help={help}
-      error={error && isUnread ? gettext("Mend this number.") : error}
-    >
-      <input ref={input} />
+    <Field label={label} help={help} error={error}>
+      <input ref={input} placeholder={ifEmpty?.toString()} />
     </Field>
   );
 }

@@ -1,5 +1,6 @@
 /** The form for the selected round or question. */
 
+import { Fragment } from "preact";
 import { Plain } from "#rooms/components/embed.jsx";
 import { Field } from "#rooms/components/fields.jsx";
 import { useWhileShown } from "#rooms/components/hooks.js";
@@ -8,7 +9,7 @@ import { Attachments, receive } from "./attachments.jsx";
 import { CheckboxField, LinesField, NumberField, RadioField, TextField } from "./fields.jsx";
 import { Options } from "./options.jsx";
 import { EditedPart } from "./part.js";
-import { isRound, isSlide } from "./quiz.js";
+import { COMMON, isRound, isSlide } from "./quiz.js";
 import { Toolbar } from "./toolbar.jsx";
 import { focusForm } from "./view.js";
 
@@ -74,7 +75,8 @@ function RoundFields({ form, questions }) {
 function QuestionFields({ form, question, editor }) {
   const type = editor.types[question.type];
   const { passive, scored } = type;
-  const whole = { form, min: 0, whole: true };
+  /** @param {"seconds" | "points"} field */
+  const whole = (field) => ({ form, field, min: 0, whole: true, ifEmpty: COMMON[field] });
   /** @param {string} type */
   const retype = (type) => {
     editor.retype(question, type);
@@ -90,7 +92,7 @@ function QuestionFields({ form, question, editor }) {
   const heading = passive ? gettext("Heading") : gettext("Question");
   const untimed = gettext("0 for no time limit");
   return (
-    <>
+    <Fragment key={question.type}>
       <TextField form={form} field="text" label={heading} class="headline" rows={2} />
       <Attachments form={form} />
       {type
@@ -108,12 +110,12 @@ function QuestionFields({ form, question, editor }) {
           </select>
         </Field>
         {!passive && (
-          <NumberField field="seconds" label={gettext("Seconds")} help={untimed} {...whole} />
+          <NumberField label={gettext("Seconds")} help={untimed} {...whole("seconds")} />
         )}
-        {scored && <NumberField field="points" label={gettext("Points")} {...whole} />}
+        {scored && <NumberField label={gettext("Points")} {...whole("points")} />}
       </div>
       <TextField form={form} field="explanation" {...explanation} />
-    </>
+    </Fragment>
   );
 }
 

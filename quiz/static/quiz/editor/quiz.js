@@ -9,7 +9,15 @@
  * @typedef {{round: number, at: number}} Place `at` is -1 for the round itself.
  */
 
-const COMMON = { text: "", seconds: 20, points: 1000, image: null, audio: null, explanation: "" };
+/** What every question has, with the values that the server gives to a field left empty. */
+export const COMMON = {
+  text: "",
+  seconds: 20,
+  points: 1000,
+  image: null,
+  audio: null,
+  explanation: "",
+};
 
 /**
  * @param {Part} part
@@ -151,7 +159,7 @@ export function retyped(question, from, to, earlier = to) {
   // A type that comes with its options, such as true or false, neither takes nor gives any.
   const authored = [from, to].every(({ options }) => options && !options.some(isFilled));
   if (authored) {
-    result.options = structuredClone(question.options);
+    result.options = question.options?.slice();
     const correct = question.correct ?? earlier.correct;
     if (to.correct) result.correct = correct?.filter((at) => result.options?.[at]);
   }

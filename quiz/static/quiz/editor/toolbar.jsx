@@ -2,7 +2,7 @@
 
 import { Button } from "#rooms/components/controls.jsx";
 import { announce } from "#rooms/ui/announce.js";
-import { confirm, dialog } from "#rooms/ui/dialog.js";
+import { confirm, dialog, hasDialog } from "#rooms/ui/dialog.js";
 import { h } from "#rooms/ui/dom.js";
 import { gettext } from "#rooms/ui/i18n.js";
 import { NumberInput } from "#rooms/ui/number-input.js";
@@ -33,7 +33,8 @@ export function placeName(editor) {
  * @param {Place | null} place
  */
 export function moveTo(editor, part, place) {
-  if (!place) return;
+  const from = placeOf(editor.quiz, part);
+  if (!place || (place.round === from.round && place.at === from.at)) return;
   editor.move(part, place);
   announce(gettext("Moved. %(place)s.", { place: placeName(editor) }));
 }
@@ -93,6 +94,7 @@ export function Toolbar({ editor }) {
 /** @param {Question} question */
 async function showPreview(question) {
   const clip = question.audio && (await clipUrl(question.audio));
+  if (hasDialog()) return;
   const url = (/** @type {string} */ id) => (id === question.audio && clip) || mediaUrl(id);
   dialog(gettext("Preview"), preview(structuredClone(question), url), { wide: true });
 }
@@ -107,9 +109,10 @@ async function askWhere(editor) {
   const round = h(
     "select",
     null,
-    quiz.rounds.map(({ title }, at) =>
-      h("option", { selected: at === from.round }, `${at + 1}. ${title}`),
-    ),
+    quiz.rounds.map(({ title }, at) => {
+      const name = title ? `${at + 1}. ${title}` : gettext("Round %(round)s", { round: at + 1 });
+      return h("option", { selected: at === from.round }, name);
+    }),
   );
   const before = quiz.rounds[from.round].questions.slice(0, from.at);
   const value = (isRound(part) ? from.round : before.filter((each) => !isSlide(each)).length) + 1;
