@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.quiz import press
 from tests.quiz.authoring import choice, clip, picture, quiz_file
-from tests.support.browser import assert_accessible
+from tests.support.browser import assert_accessible, delayed
 
 PASTE = """(target, data) => {
     const clipboardData = new DataTransfer();
@@ -284,15 +284,11 @@ def test_numbers_are_read_as_typed_and_a_doubtful_one_is_not_saved(server, open_
 def test_a_slow_upload_finds_its_question_and_leaves_the_author_typing(server, open_page, author):
     path = f"/quizzes/{author.import_quiz(quiz_file(choice('Which?')))}/"
     page = open_page(server, path, "laptop", author)
-    held = []
-    page.route("**/api/quizzes/media/", lambda route: held.append(route))
-    for button in ("Add a picture", "Picture for option 2"):
-        with page.expect_request("**/api/quizzes/media/"):
-            choose_file(page, button, picture())
-    field(page, "Type").select_option("poll")
-    field(page, "Explanation").press_sequentially("No wrong")
-    for route in held:
-        route.continue_()
+    with delayed(page, "**/api/quizzes/media/", 2):
+        choose_file(page, "Add a picture", picture())
+        choose_file(page, "Picture for option 2", picture())
+        field(page, "Type").select_option("poll")
+        field(page, "Explanation").press_sequentially("No wrong")
     expect(field(page, "Alt text")).to_be_visible()
     expect(field(page, "Alt text of option 2")).to_be_visible()
     page.keyboard.type(" answers")

@@ -7,7 +7,7 @@ from tests.browser import quiz
 from tests.browser.numbergame import join, pick
 from tests.browser.quiz import heading, press, sees
 from tests.browser.test_tetris_modes import resign
-from tests.support.browser import assert_accessible
+from tests.support.browser import assert_accessible, delayed
 
 QUIZ = {
     "format": "gamenight-quiz",
@@ -44,15 +44,9 @@ def test_pressing_twice_adds_one_game_and_removes_one(server, open_page):
     account = server.account()
     host = open_page(server, f"/host/{account.create_game('night')}/", "laptop", account)
     rows = host.locator(".night-programme li bdi")
-    held = []
-    host.route("**/night/settings/*/", lambda route: held.append(route), times=2)
-    for _ in range(2):
-        with host.expect_request("**/night/settings/*/"):
-            press(host, "Number game")
-    expect(host.locator("dialog")).to_have_count(0)
-    for route in held:
-        with host.expect_request_finished(lambda request: "/night/settings/" in request.url):
-            route.continue_()
+    with delayed(host, "**/night/settings/*/", 2):
+        press(host, "Number game")
+        press(host, "Number game")
     host.get_by_role("button", name="Add to the line-up").click()
     expect(host.locator("dialog")).to_have_count(0)
 

@@ -1,5 +1,6 @@
 """Real Chromium, with pages that fail their test on a console error or a foreign request."""
 
+from contextlib import contextmanager
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -8,7 +9,7 @@ from playwright.sync_api import expect
 from benchmarks.browser import launch
 from benchmarks.server import HOST_NAME, ROOT
 from tests.support.needs import missing, program
-from tests.support.server import PATIENCE
+from tests.support.server import PATIENCE, until
 
 SIZES = {
     "phone": (360, 640),
@@ -79,6 +80,20 @@ class Pages:
         url = urlsplit(request.url)
         if url.scheme not in ("blob", "data") and url.hostname != HOST_NAME:
             self.problems.append(f"A request went to {request.url}")
+
+
+@contextmanager
+def delayed(page, url, count):
+    """The `count` requests for `url` that the block makes are answered only after it."""
+    held = []
+    page.route(url, lambda route: held.append(route))
+    yield
+    # Playwright calls the handler only while it is asked for something.
+    until(lambda: page.title() and len(held) == count)
+    for route in held:
+        route.continue_()
+        route.request.response().finished()
+    page.unroute(url)
 
 
 def assert_accessible(page):
