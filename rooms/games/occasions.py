@@ -60,7 +60,7 @@ def change_guests(occasion_id: int, guests: Mapping[int, Changes], revision: int
     for changes, numbers in _alike(guests):
         if followed := {name: changes[name] for name in FOLLOWED if name in changes}:
             seats = Participant.objects.filter(game__parent=occasion_id, origin__in=numbers)
-            seats.update(**followed)
+            seats.filter(removed=False).update(**followed)
 
 
 def change_seats(game_id: int, seats: Mapping[int, Changes], **also: int) -> None:

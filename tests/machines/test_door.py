@@ -14,7 +14,7 @@ from tests.rooms.test_guests import give_picture
 from tests.support.table import Table
 
 # Each has one phone, which goes by their name.
-PEOPLE = ["Ann", "Bob", "Cy", "Di", "Ed"]
+PEOPLE = ["Ann", "Bob", "Cy", "Di", "Ed", "Gus"]
 
 
 def people_of(room):
@@ -42,6 +42,7 @@ class Evening:
         # Every token and pass that a person was ever given, by game.
         self.kept = defaultdict(list)
         self.latest = self.open(Table.create(owner, kind).code)
+        self.crowd_in()
 
     def open(self, code):
         table = self.tables[code] = Table(Game.objects.get(code=code))
@@ -61,10 +62,13 @@ class Evening:
 
     def come(self):
         table, person = self.table(), self.pick(PEOPLE)
-        ways = [{"name": person}, {"name": self.pick(PEOPLE), "reclaim": True}]
+        ways = [{"name": person}, {"name": self.pick(PEOPLE), "reclaim": True}] * 2
         tokens = self.kept[person, table.code]
         ways += [{"token": token} for token in (*tokens[-1:] * 3, *tokens[:1])]
-        way, seats = self.pick(ways), len(table.room.seats)
+        self.enter(table, person, self.pick(ways))
+
+    def enter(self, table, person, way):
+        seats = len(table.room.seats)
         guests = self.occasion(table).game.participants
         banned = guests.filter(banned=True, device=digest(person)).exists()
         guest = table.join(device=person, **way)
@@ -77,6 +81,13 @@ class Evening:
             assert len(table.room.seats) == seats
         if banned:
             assert not table.watch(device=person).welcome
+
+    def crowd_in(self):
+        """Everyone follows the latest link, or else types their name."""
+        table = list(self.tables.values())[-1]
+        for person in PEOPLE:
+            tokens = self.kept[person, table.code]
+            self.enter(table, person, {"token": tokens[-1]} if tokens else {"name": person})
 
     def act(self):
         if here := [guest for _, guest in self.sockets if not guest.closed]:
@@ -99,10 +110,10 @@ class Evening:
         moves += [("UNBAN", {"guest": ban.guest}) for ban in door.bans]
         for request in door.requests:
             moves += [("GRANT_SEAT", {"guest": request.guest, "number": request.number})] * 3
-        if room.seats:
+        if len(room.seats) > 1:
             seat = self.pick(room.seats)
             moves += [
-                ("REMOVE_PLAYERS", {"seats": [seat, self.pick(room.seats)], "ban": yes}),
+                ("REMOVE_PLAYERS", {"seats": [seat], "ban": yes}),
                 ("RENAME_PLAYER", {"seat": seat, "name": self.pick([*PEOPLE, "Flo"])}),
                 ("REMOVE_PICTURE", {"seat": seat}),
             ]
@@ -127,6 +138,8 @@ class Evening:
             host.send("ADD_GAME", game="taps")
             host.send("PLAY_GAME", id=host.last("GAME_ADDED")["id"])
             self.open(host.last("FORWARD")["code"])
+            self.check()
+            self.crowd_in()
 
     # The server
 
@@ -178,14 +191,15 @@ class Evening:
 def test_the_door_holds_whatever_happens(owner, taps, kind, seed):
     evening = Evening(owner, kind, seed)
     weights = {
-        evening.come: 12,
+        evening.come: 8,
+        evening.crowd_in: 2,
         evening.act: 3,
         evening.keep_order: 4,
         evening.go_on: 1.5,
         evening.restart: 1,
         evening.miss_the_news: 0.5,
     }
-    for move in evening.random.choices(list(weights), list(weights.values()), k=200):
+    for move in evening.random.choices(list(weights), list(weights.values()), k=150):
         move()
         evening.check()
     for table in evening.tables.values():
