@@ -20,6 +20,10 @@ BASE_DIR = Path(__file__).resolve().parent.parent
 DATA_DIR = Path(
     os.environ.get("GAMENIGHT_DATA_DIR") or platformdirs.user_data_dir("gamenight", False)
 ).resolve()
+MEDIA_ROOT = Path(os.environ.get("GAMENIGHT_MEDIA_DIR") or DATA_DIR / "media")
+# The data folder may be one that others use too, so it is our own files that are closed to them.
+_ours = ("gamenight.sqlite3*", "before-upgrade-*", "before-restore-*", data_folder.KEY)
+keep_private([MEDIA_ROOT, *(path for name in _ours for path in DATA_DIR.glob(name))])
 with data_folder.opening(DATA_DIR):
     SECRET_KEY = os.environ.get("GAMENIGHT_SECRET_KEY") or stored_secret(DATA_DIR / data_folder.KEY)
 
@@ -160,12 +164,7 @@ STORAGES = {
     "default": {"BACKEND": "django.core.files.storage.FileSystemStorage"},
     "staticfiles": {"BACKEND": "rooms.bundles.Storage"},
 }
-MEDIA_ROOT = Path(os.environ.get("GAMENIGHT_MEDIA_DIR") or DATA_DIR / "media")
 FILE_UPLOAD_PERMISSIONS = 0o600
-
-# The data folder may be one that others use too, so it is our own files that are closed to them.
-_ours = ("gamenight.sqlite3*", "before-upgrade-*", "before-restore-*", "secret-key")
-keep_private([MEDIA_ROOT, *(path for name in _ours for path in DATA_DIR.glob(name))])
 
 REST_FRAMEWORK = {
     "DEFAULT_AUTHENTICATION_CLASSES": [

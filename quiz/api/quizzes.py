@@ -35,9 +35,9 @@ class QuizViewSet(GenericViewSet[Quiz]):
         return cast(User, self.request.user)
 
     def get_queryset(self) -> QuerySet[Quiz]:
-        if self.action in ("offers", "accept"):
+        if self.action == "offers":
             return shares.offered_to(self.user)
-        if self.action == "unshare":
+        if self.action in ("accept", "unshare"):
             return shares.known_to(self.user)
         return library.visible_to(self.user).select_related("owner")
 

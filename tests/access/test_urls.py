@@ -86,7 +86,7 @@ TABLE = {
     "quiz:api-copy": {"POST": API_QUIZ_OWNER_ADDS},
     "quiz:api-shares": {"GET": API_QUIZ_OWNER, "POST": API_QUIZ_OWNER_ADDS},
     "quiz:api-offers": {"GET": (401, 401, 200, 200, 200)},
-    "quiz:api-accept": {"POST": (401, 401, 404, 404, 404)},
+    "quiz:api-accept": {"POST": API_QUIZ_OWNER},
     "quiz:api-unshare": {"DELETE": API_QUIZ_OWNER_DELETES},
     "tetris:practice": {"GET": ANYONE},
     "tetris:replays": {"GET": PLAYERS},

@@ -230,11 +230,12 @@ def test_a_quiz_is_copied_found_shared_and_deleted(server, open_page, author):
     page.get_by_role("link", name="Share").click()
     field(page, "Their username").fill(friend.name)
     press(page, "Share")
-    sees(page, f"Shared with {friend.name}.")
+    sees(page, "Not accepted yet")
     assert_accessible(page)
 
     theirs = open_page(server, "/quizzes/", "laptop", friend, color_scheme="dark")
     assert_accessible(theirs)
+    press(theirs, "Accept")
     theirs.get_by_role("link", name="View").click()
     sees(theirs, f"This quiz belongs to {author.name}.")
     save(theirs)

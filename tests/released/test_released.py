@@ -106,8 +106,10 @@ def test_a_share_is_still_usable_but_is_not_the_quick_start(host):
 
 
 def test_only_the_oldest_account_is_trusted(upgraded):
-    script = "from accounts.models import User\nresult = [u.trusted for u in User.objects.order_by('pk')]"
-    first, *others = upgraded.run(script)
+    first, *others = upgraded.run(
+        "from accounts.models import User\n"
+        "result = [user.trusted for user in User.objects.order_by('pk')]"
+    )
     assert (first, set(others)) == (True, {False})
 
 
