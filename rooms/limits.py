@@ -20,7 +20,7 @@ SECONDS_TO_ENTER = 30
 HELD_EVENTS = 200_000
 
 REQUEST_BYTES = 64 * MB
-# A download whose client takes nothing for this long is dropped. 1 KB a second is enough to stay.
+# A download whose client takes nothing for this long is dropped. 2 KB a second is enough to stay.
 STALL_SECONDS = 75
 # Large responses that wait on disk for their clients: some twenty of the largest exports.
 WAITING_BYTES = 1024 * MB
