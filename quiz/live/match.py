@@ -70,9 +70,7 @@ class QuizMatch(Match[Settings]):
             self.flow.news.progress()
 
     def unseated(self, seats: Sequence[Seat]) -> None:
-        numbers = [seat.number for seat in seats]
-        self.ledger.unseat(numbers)
-        self.play.gone.difference_update(numbers)
+        self.ledger.unseat([seat.number for seat in seats])
         self.flow.news.teams()
         self.flow.news.progress()
         if self.ledger.turns:
@@ -80,12 +78,15 @@ class QuizMatch(Match[Settings]):
             self.flow.set_timers()
 
     def gave_up(self, seat: Seat) -> None:
-        self.play.gone.add(seat.number)
+        self.ledger.leave(seat.number)
+        self.flow.save(batched=True)
         self.flow.set_timers()
 
     def entered(self, viewer: Viewer) -> None:
-        if viewer.seat:
-            self.play.gone.discard(viewer.seat.number)
+        if viewer.seat and viewer.seat.number in self.ledger.gone:
+            self.ledger.come_back(viewer.seat.number)
+            self.flow.save(batched=True)
+            self.flow.set_timers()
         self.flow.news.greet(viewer)
 
     def left(self, viewer: Viewer) -> None:

@@ -64,6 +64,8 @@ class PlayerSetup(models.Model):
     # What the adjustment gives each team, and the teams left, by the last turn played in each.
     shares = models.JSONField(default=dict, blank=True)
     left = models.JSONField(default=dict, blank=True)
+    # The turns from which they were away from the game and back in it.
+    absences = models.JSONField(default=list, blank=True)
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["game", "seat"], name="one_quiz_terms")]

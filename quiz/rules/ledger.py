@@ -25,6 +25,8 @@ class Ledger:
         self.unsaved: list[Record] = []
         # How often the past has been counted again, so that a caller can tell that it was.
         self.recounts = 0
+        # Players who have said that they are leaving. No question waits for them.
+        self.gone: set[int] = set()
 
     def take_unsaved(self) -> list[Record]:
         unsaved, self.unsaved = self.unsaved, []
@@ -43,6 +45,8 @@ class Ledger:
             if saved.key is not None:
                 turn.question, turn.corrected = turn.question.rekeyed(saved.key), True
             self.turns.append(turn)
+        coming = len(self.turns) + 1
+        self.gone = {seat for seat, p in self.board.players.items() if p.setup.is_away(coming)}
         for answer in answers:
             if answer.seat in self.board.players and answer.turn <= len(self.turns):
                 self.turns[answer.turn - 1].answers[answer.seat] = answer
@@ -60,6 +64,7 @@ class Ledger:
         """Carry on as if these players had never been there."""
         for seat in seats:
             self.board.unseat(seat)
+            self.gone.discard(seat)
         answered = [turn for turn in self.turns if not turn.answers.keys().isdisjoint(seats)]
         for turn in answered:
             for seat in seats:
@@ -71,6 +76,15 @@ class Ledger:
         for turn in rivalries:
             self.unsaved += turn.judge(turn.given)
         self._recount(repay_from=next(iter(rivalries), None))
+
+    def leave(self, seat: int) -> None:
+        """Their score stays, and the questions that open meanwhile are not put to them."""
+        self.gone.add(seat)
+        self._set_up(self.board.players[seat].setup.away_from(len(self.turns) + 1, True))
+
+    def come_back(self, seat: int) -> None:
+        self.gone.remove(seat)
+        self._set_up(self.board.players[seat].setup.away_from(len(self.turns) + 1, False))
 
     def adjust(self, seat: int, points: int) -> None:
         setup = self.board.players[seat].setup

@@ -45,8 +45,6 @@ class Play:
         self.board = self.ledger.board
         self.position = Position()
         self.grace_ends = 0.0
-        # Players who have said that they are leaving. No question waits for them.
-        self.gone: set[int] = set()
 
     @property
     def phase(self) -> Phase:
@@ -64,9 +62,10 @@ class Play:
     @property
     def all_answered(self) -> bool:
         """Every seat, online or not: a phone that is reloading must not lose its question."""
-        answers = self.turn.answers
-        excused = sum(seat not in answers for seat in self.gone)
-        return 0 < len(answers) >= len(self.board.players) - excused
+        answers, gone = self.turn.answers, self.ledger.gone
+        spare = len(answers) + len(gone) - len(self.board.players)
+        # Every answer asks this, so those who answered and then left are counted only at the end.
+        return bool(answers) and spare >= 0 and spare >= len(answers.keys() & gone)
 
     @property
     def held(self) -> list[Turn]:
@@ -95,8 +94,8 @@ class Play:
         timer, turn = self.position.timer, self.turn
         if timer.paused_at is not None or not turn.question.seconds:
             return None
-        waiting = (p for seat, p in self.board.players.items() if seat not in turn.answers)
-        factor = max((player.setup.factor for player in waiting), default=1)
+        waiting = self.board.players.keys() - turn.answers.keys() - self.ledger.gone
+        factor = max((self.board.players[seat].setup.factor for seat in waiting), default=1)
         return timer.at + turn.question.seconds * 1000 * factor + timer.added
 
     def closes_by_itself(self, now: float) -> float | None:
@@ -131,7 +130,8 @@ class Play:
                 raise Foul("no_question", gettext_noop("That question has not been opened."))
             raise Foul("too_late", gettext_noop("Too late: that question has closed."))
         turn, timer = self.turn, self.position.timer
-        if timer.paused_at is not None and min(stamp, now) > timer.paused_at + GRACE_MS:
+        paused_at = None if self.phase is Phase.CLOSING else timer.paused_at
+        if paused_at is not None and min(stamp, now) > paused_at + GRACE_MS:
             raise Foul("paused", gettext_noop("The game is paused. Answer when it goes on."))
         limit = turn.question.seconds * 1000 * self.board.players[seat].setup.factor
         late = max(timer.elapsed(min(stamp, now)), timer.elapsed(now) - GRACE_MS)
@@ -152,9 +152,10 @@ class Play:
         self._go_on(now)
 
     def close(self, now: float) -> None:
-        """Wait for answers in flight, unless there can be none."""
+        """Wait for answers in flight, unless there can be none. An unsent one outlasts a pause."""
         self._make(Move.CLOSE)
-        stops = (now, self.deadline(), self.position.timer.paused_at)
+        paused_at = None if self.turn.question.has_drafts else self.position.timer.paused_at
+        stops = (now, self.deadline(), paused_at)
         self.grace_ends = min(stop for stop in stops if stop is not None) + GRACE_MS
         self.position.phase = Phase.CLOSING
         if self.all_answered or self.grace_ends <= now:

@@ -111,8 +111,8 @@ class Scoreboard:
         """Add a marked turn. One that does not count leaves streaks as they are."""
         if not turn.revealed:
             return
-        present = [p for p in self.players.values() if turn.was_put_to(p.setup)]
-        turn.asked = len(present)
+        asked = [p for p in self.players.values() if turn.was_put_to(p.setup)]
+        turn.asked = len(asked)
         if not turn.counts:
             return
         for player in self.players.values():
@@ -123,11 +123,16 @@ class Scoreboard:
                 player.streak += 1
             else:
                 player.gained = player.streak = 0
-        ranks = ranks_of(player.score for player in present)
-        for player in present:
+        seated = [
+            player
+            for seat, player in self.players.items()
+            if player.setup.joined <= turn.number or seat in turn.answers
+        ]
+        ranks = ranks_of(player.score for player in seated)
+        for player in seated:
             player.ranks.append(ranks[player.score])
         if self.team_names:
-            self._count_teams(turn, present)
+            self._count_teams(turn, asked)
 
     def settle(self) -> None:
         """Bring ranks up to date after counting."""
@@ -161,10 +166,10 @@ class Scoreboard:
             for team, score in sorted(scores.items(), key=lambda item: -item[1])
         ]
 
-    def _count_teams(self, turn: Turn, present: Iterable[Player]) -> None:
+    def _count_teams(self, turn: Turn, asked: Iterable[Player]) -> None:
         """The average of those who were there, so that size and latecomers do not matter."""
         gains: dict[int | None, list[int]] = {}
-        for player in present:
+        for player in asked:
             gains.setdefault(player.setup.team_in(turn.number), []).append(player.gained)
         for team, points in gains.items():
             if team is not None:

@@ -1,5 +1,6 @@
 """What a seat plays under, as opposed to what it has earned."""
 
+from bisect import bisect
 from typing import Self
 
 from msgspec import Struct
@@ -18,6 +19,16 @@ class PlayerSetup(Struct, frozen=True, gc=False):
     shares: dict[int, float] = {}
     # The teams that they have left, by the last turn that they played in each.
     left: dict[int, int] = {}
+    # The first turn that opened after they left the game, the first after they came back, and on.
+    absences: tuple[int, ...] = ()
+
+    def is_away(self, turn: int) -> bool:
+        return bisect(self.absences, turn) % 2 == 1
+
+    def away_from(self, turn: int, away: bool) -> Self:
+        if self.is_away(turn) == away:
+            return self
+        return replace(self, absences=tuple(sorted({turn}.symmetric_difference(self.absences))))
 
     def team_in(self, turn: int) -> int | None:
         until = min((last for last in self.left if turn <= last), default=None)

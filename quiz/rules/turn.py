@@ -73,7 +73,8 @@ class Turn:
 
     def was_put_to(self, setup: PlayerSetup) -> bool:
         """Someone who came while it was open may have had no time, unless they answered."""
-        return setup.joined <= (self.resumes or self.number) or setup.seat in self.answers
+        opened = self.resumes or self.number
+        return setup.seat in self.answers or (setup.joined <= opened and not setup.is_away(opened))
 
     @property
     def revealed(self) -> bool:

@@ -81,6 +81,41 @@ def test_a_pause_costs_no_points_and_takes_only_answers_already_in_flight(owner)
     assert party.scores == [900, 800, 0]
 
 
+@pytest.mark.parametrize("crash", [False, True])
+def test_closing_a_paused_question_calls_in_unsent_answers_at_the_time_of_the_pause(owner, crash):
+    party = Party(owner, [q.TYPED])
+    ada = party.players[0]
+    party.open()
+    party.table.advance(4000)
+    party.move("PAUSE")
+    if crash:
+        party.restart()
+    party.table.advance(60_000)
+    party.move("CLOSE")
+    assert ada.last("LAST_CALL") == {"turn": 1}
+    assert party.answer(ada, "Sao Paulo", turn=1) is None
+    party.table.advance(500)
+    assert party.scores == [900, 0, 0]
+
+
+def test_no_question_waits_for_a_player_who_has_left_not_even_after_a_restart(owner):
+    party = Party(owner, [choice()] * 3, auto_close=True)
+    party.ask(None)
+    cy = party.players.pop()
+    party.move("EXTRA_TIME", seat=cy.seat, factor=5)
+    cy.send("LEAVE_GAME")
+    party.table.advance(1000)
+    party.restart()
+    party.open()
+    party.table.advance(21_000)
+    assert party.screen.last("REVEAL")["index"] == 1
+    party.open()
+    for player in party.players:
+        party.answer(player, 1)
+    party.table.advance(0)
+    assert party.screen.last("REVEAL")["index"] == 2
+
+
 def test_skipping_drops_the_open_question_or_passes_over_the_next(owner):
     party = Party(owner, [choice(f"Question {n}") for n in range(6)])
     ada = party.players[0]

@@ -76,6 +76,20 @@ def test_a_player_is_moved_from_now_on_or_for_the_whole_game(
     assert teams(party) == after_the_next
 
 
+def test_a_member_who_has_left_is_not_asked_until_they_come_back(party):
+    cy = party.table.join("Cy")
+    party.open()
+    party.answer(party.players[0], 1)
+    cy.send("LEAVE_GAME")
+    assert party.close()["players"] == 3
+    assert teams(party) == {"Red": 500, "Blue": 0}
+    assert party.ask(1, 0)["players"] == 2
+    cy.reload()
+    assert teams(party) == {"Red": 1500, "Blue": 0}
+    assert party.ask(1, 0)["players"] == 3
+    assert teams(party) == {"Red": 2000, "Blue": 0}
+
+
 def test_a_removed_player_is_taken_out_of_their_teams_average(party):
     party.table.join("Nuisance")
     party.ask(1, 0)
