@@ -10,7 +10,7 @@ from quiz import library, media
 from quiz.formats.report import Note, merged, numbered
 from quiz.models import Media, Quiz
 from quiz.rules import document
-from rooms.models import Content
+from rooms.models import Game
 
 
 def quizzes(among: QuerySet[Quiz] | Iterable[Quiz]) -> list[Quiz]:
@@ -29,7 +29,7 @@ def in_quiz(quiz: Quiz) -> list[Note]:
 def in_game(game_id: int) -> list[str]:
     if not (lost := _lost(Media.objects.filter(games=game_id))):
         return []
-    frozen = msgspec.json.decode(Content.objects.get(pk=game_id).json, type=document.Quiz)
+    frozen = msgspec.json.decode(Game.objects.get(pk=game_id).content.json, type=document.Quiz)
     return [str(note) for note in _notes(frozen, lost)]
 
 

@@ -103,7 +103,7 @@ def lacking(owner):
 
 def test_the_host_is_told_which_question_lacks_its_file_until_it_is_back(client, owner, lacking):
     quiz, media_id = lacking
-    code = lobby.create_game(owner, "quiz", {"quiz": quiz.pk}).code
+    _first, code = (lobby.create_game(owner, "quiz", {"quiz": quiz.pk}).code for _ in range(2))
     pages = {
         "/quizzes/": "A picture or clip of “Capitals” is missing",
         f"/quizzes/{quiz.pk}/": MISSING,
