@@ -77,6 +77,15 @@ def test_a_race_goes_to_whoever_reached_the_target_first_though_heard_second():
     assert (heat.over, order(heat)) == (True, [2, 1])
 
 
+def test_a_winning_piece_that_is_heard_late_does_not_turn_a_rivals_steps_back():
+    heat = timed(ScoreRace, target=1000, duration=LIMIT)
+    heat.wells[1].score = 999
+    place(heat, 2, "H", 2400, time=100)
+    place(heat, 1, "H", 2500, time=500)
+    place(heat, 2, "H", 2600, time=200)
+    assert [step.at for step in heat.steps if step.seat == 2] == [2400, 2400]
+
+
 def test_a_piece_that_the_server_drops_can_win_a_race():
     heat = begun(ScoreRace, 2, "I", target=100, duration=60_000)
     heat.wells[2].board = board("GGG....GGG")

@@ -92,7 +92,7 @@ class Heat(Wells, tag_field="kind"):
         well, locked_at = self.wells[seat], self.hear(seat, placement.time, now)
         if placement.epoch != well.epoch or placement.n < well.n or not self._acts(well, locked_at):
             return
-        at = self._within_limit(now)
+        at = self._within_limit(well, now)
         if fault := self._check(well, placement, now, at) or self._play(well, placement, at):
             self.notices.append((seat, Refused(fault)))
             self._overrule(well, now)
@@ -119,7 +119,7 @@ class Heat(Wells, tag_field="kind"):
         """Stop a well for `reason`, unless the garbage due to it has topped it out already."""
         well = self.wells[seat]
         if self._acts(well, self.hear(seat, None, now)):
-            at = self._within_limit(now)
+            at = self._within_limit(well, now)
             self._raise_garbage(well, well.inbox.last_batch, at)
             self.stop(well, reason, at)
             self._end_if_settled(self.played(now), well)
@@ -164,10 +164,10 @@ class Heat(Wells, tag_field="kind"):
             out=well.out,
         )
 
-    def _within_limit(self, now: int) -> int:
-        """The clock stops at the time limit, and the rate cap with it."""
+    def _within_limit(self, well: Well, now: int) -> int:
+        """The clock stops at the time limit, and the rate cap with it, but it never runs back."""
         at = self.played(now)
-        return at if self.duration is None else min(at, self.duration)
+        return at if self.duration is None else max(min(at, self.duration), well.placed_at)
 
     def _acts(self, well: Well, at: int) -> bool:
         return not well.out and (self.alarm is None or at < self.alarm or self.plays_on(well))
@@ -210,6 +210,6 @@ class Heat(Wells, tag_field="kind"):
 
     def _overrule(self, well: Well, now: int) -> None:
         """Void the placements in flight. An epoch is a time, so a crash cannot repeat one."""
-        self._raise_garbage(well, well.inbox.last_batch, self._within_limit(now))
+        self._raise_garbage(well, well.inbox.last_batch, self._within_limit(well, now))
         well.epoch = max(well.epoch + 1, now)
         self.notices.append((well.seat, self.view(well.seat)))
