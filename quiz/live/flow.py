@@ -82,6 +82,14 @@ class Flow:
             # While a timer is set the room saves its clock, and with it the time that remains.
             room.at("time is up", deadline + GRACE_MS, room.commit)
 
+    def retime_for(self, seat: int) -> None:
+        """After a player answers, leaves or comes back, but only if it can move the close."""
+        play = self.play
+        if play.phase in ANSWERING and (
+            play.all_answered or play.board.players[seat].setup.factor > 1
+        ):
+            self.set_timers()
+
     def _announce(self) -> None:
         """The key follows the write, so no crash loses a question that a phone has read.
 

@@ -80,13 +80,13 @@ class QuizMatch(Match[Settings]):
     def gave_up(self, seat: Seat) -> None:
         self.ledger.leave(seat.number)
         self.flow.save(batched=True)
-        self.flow.set_timers()
+        self.flow.retime_for(seat.number)
 
     def entered(self, viewer: Viewer) -> None:
         if viewer.seat and viewer.seat.number in self.ledger.gone:
             self.ledger.come_back(viewer.seat.number)
             self.flow.save(batched=True)
-            self.flow.set_timers()
+            self.flow.retime_for(viewer.seat.number)
         self.flow.news.greet(viewer)
 
     def left(self, viewer: Viewer) -> None:
@@ -115,8 +115,8 @@ class QuizMatch(Match[Settings]):
             self.flow.news.progress()
         # A repeat needs no write of its own: it waits in line behind the first one's.
         room.send(viewer, events.ANSWERED, events.Answered(answer.turn, answer.value))
-        if is_new and (play.all_answered or play.board.players[seat.number].setup.factor > 1):
-            self.flow.set_timers()
+        if is_new:
+            self.flow.retime_for(seat.number)
 
     @command("FETCH", Who.ANYONE)
     def fetch(self, viewer: Viewer, message: commands.Fetch) -> None:

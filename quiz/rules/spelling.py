@@ -1,4 +1,4 @@
-"""Text without its case, accents and spacing: for typed answers, search and headings."""
+"""Text without its case, accents and spacing: for search and headings."""
 
 import re
 import unicodedata
@@ -15,5 +15,5 @@ PLAIN = str.maketrans(
 
 
 def fold(text: str) -> str:
-    """The form in which two spellings of one word or answer are equal."""
+    """The form in which two spellings of one word are equal."""
     return IGNORED.sub("", unicodedata.normalize("NFKD", text).casefold()).translate(PLAIN)
