@@ -1,9 +1,11 @@
 """When one username could be taken for another."""
 
 from collections.abc import Iterable
+from functools import cache
+from unicodedata import normalize
 
 import regex
-from disarm import skeleton_key
+from confusable_homoglyphs.confusables import confusables_data
 
 # Some count as letters, such as the Hangul filler, so Django's own validator lets them by.
 INVISIBLE = regex.compile(r"\p{Default_Ignorable_Code_Point}")
@@ -15,8 +17,27 @@ def resembles(name: str, others: Iterable[str]) -> bool:
 
 
 def _skeletons(name: str) -> set[str]:
-    """By Unicode's table of confusables. A capital I is both an l and an i, so there are two."""
+    """A capital I is both an l and an i, so a name has up to two."""
     seen = INVISIBLE.sub("", name)
-    keys = (skeleton_key(form, digit_policy="tr39") for form in (seen, seen.casefold()))
-    # The library folds single characters only.
-    return {key.replace("rn", "m") for key in keys}
+    return {_skeleton(_skeleton(form).casefold()) for form in (seen, seen.casefold())}
+
+
+def _skeleton(text: str) -> str:
+    """As Unicode's report on security, UTS 39, defines it."""
+    return normalize("NFD", normalize("NFKD", text).translate(_prototypes()))
+
+
+@cache
+def _prototypes() -> dict[int, str]:
+    """The library lists Unicode's pairs both ways round. A prototype is in the most of them."""
+
+    def weight(text: str) -> tuple[int, int, int]:
+        return len(confusables_data[text]), len(INVISIBLE.sub("", text)), -ord(text[0])
+
+    table = {}
+    for text, alike in confusables_data.items():
+        prototype = max(text, *(each["c"] for each in alike), key=weight)
+        # Right-to-left letters come between invisible marks.
+        if len(letter := INVISIBLE.sub("", text)) == 1:
+            table[ord(letter)] = INVISIBLE.sub("", prototype)
+    return table

@@ -56,6 +56,8 @@ def test_a_script_with_many_addresses_is_stopped(monkeypatch):
         ("bob", "B0B"),
         ("BOB", "ВОВ"),
         ("Ian", "lan"),
+        ("Miller", "Mi\u0627ler"),
+        ("bob", "b\u05e1b"),
         ("Ömer", "öMER"),
         ("Νίκος", "ΝΊΚΟΣ"),
         ("ada", "\u3164"),
