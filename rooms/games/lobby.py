@@ -139,7 +139,7 @@ def _open(game: Game, content: bytes) -> Game:
     ):
         raise ValidationError({"game": [_too_many_games()]}, "too_many_games")
     try:
-        disk.require_for_rows(len(content))
+        disk.require_for_rows(len(content), under_way=game.parent_id is not None)
     except disk.Full as full:
         raise ValidationError({"game": [str(full)]}, "disk_full") from full
     fresh = False

@@ -3,12 +3,16 @@
 import errno
 import shutil
 import sqlite3
+import sys
 from pathlib import Path
 
 from django.conf import settings
 from django.utils.translation import gettext as _
 
 from rooms import limits
+
+# Some network and memory file systems give no size, and nothing as free. Only a write can tell.
+UNKNOWN = sys.maxsize
 
 
 class Full(Exception):
@@ -22,7 +26,7 @@ class Full(Exception):
 def spare(folder: Path) -> int:
     """The bytes beyond the reserve, on the disk where this folder is or would be."""
     usage = shutil.disk_usage(_nearest(folder))
-    return usage.free - min(limits.DISK_RESERVE_BYTES, int(usage.total * limits.DISK_RESERVE_SHARE))
+    return usage.free - _reserve(folder) if usage.total else UNKNOWN
 
 
 def require(folder: Path, size: int) -> None:
@@ -30,10 +34,12 @@ def require(folder: Path, size: int) -> None:
         raise Full
 
 
-def require_for_rows(size: int) -> None:
-    """SQLite writes everything twice: to its log, and then to its file."""
+def require_for_rows(size: int, *, under_way: bool = False) -> None:
+    """What carries on a game that is `under_way`, as a night's next does, has half the reserve."""
     if settings.EMBEDDED_DATABASE:
-        require(settings.DATA_DIR, 2 * size)
+        allowance = _reserve(settings.DATA_DIR) // 2 if under_way else 0
+        # SQLite writes everything twice: to its log, and then to its file.
+        require(settings.DATA_DIR, 2 * size - allowance)
 
 
 def is_same(one: Path, other: Path) -> bool:
@@ -52,6 +58,11 @@ def is_full(error: BaseException | None) -> bool:
 def explain(error: Exception) -> str:
     """SQLite calls some full disks an I/O error."""
     return "a disk is full" if is_full(error) else str(error)
+
+
+def _reserve(folder: Path) -> int:
+    total = shutil.disk_usage(_nearest(folder)).total
+    return min(limits.DISK_RESERVE_BYTES, int(total * limits.DISK_RESERVE_SHARE))
 
 
 def _nearest(folder: Path) -> Path:

@@ -10,7 +10,9 @@ import pytest
 from django.core.files.storage import default_storage
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.core.management import CommandError, call_command
+from rest_framework.exceptions import ValidationError
 
+from config.management.commands import doctor
 from quiz import files, library, media
 from quiz.live import seals
 from quiz.models import Media, Quiz
@@ -83,6 +85,24 @@ def test_the_reserve_is_for_games_under_way_alone(client, owner, settings, monke
         lobby.rematch(party.table.game.pk)
     library.save_document(document.parse_quiz(quiz_file()), owner, replacing=quiz)
     assert party.open()["index"] == 0
+
+
+def test_a_night_goes_on_to_its_next_game_in_half_of_the_reserve(owner, settings, monkeypatch):
+    night, quiz = lobby.create_game(owner, "night", {}), saved(owner, choice())
+    settings.EMBEDDED_DATABASE = True
+    usage = shutil.disk_usage(".")._replace(total=10**12, free=limits.DISK_RESERVE_BYTES - 1)
+    monkeypatch.setattr(shutil, "disk_usage", lambda folder: usage)
+    assert lobby.create_game(owner, "quiz", {"quiz": quiz.pk}, parent_id=night.pk).is_open
+    usage = usage._replace(free=limits.DISK_RESERVE_BYTES // 2)
+    with pytest.raises(ValidationError, match="disk is almost full"):
+        lobby.create_game(owner, "quiz", {"quiz": quiz.pk}, parent_id=night.pk)
+
+
+def test_a_disk_that_reports_no_size_is_not_taken_for_full(client, disks, tmp_path, settings):
+    settings.DATA_DIR = settings.MEDIA_ROOT = disks.mount(tmp_path, 0)
+    assert shutil.disk_usage(settings.MEDIA_ROOT).free == 0
+    assert upload(client, sound(1)).status_code == 201
+    assert "does not say how much is free" in doctor.disk_space()
 
 
 def test_drafts_that_a_crash_left_are_swept():

@@ -93,6 +93,8 @@ def database_state() -> str:
 def disk_space() -> str:
     spare = {folder: disk.spare(folder) for folder in (settings.DATA_DIR, settings.MEDIA_ROOT)}
     tightest = min(spare, key=spare.__getitem__)
+    if spare[tightest] == disk.UNKNOWN:
+        return f"The disk of {tightest} does not say how much is free."
     finding = f"{filesizeformat(max(spare[tightest], 0))} to spare in {tightest}."
     if spare[tightest] < limits.CLIP_BYTES:
         raise CommandError(f"Almost full: {finding} Uploads and new games need more. Free some.")
