@@ -29,6 +29,7 @@ def test_a_number_is_read_as_it_is_typed_and_a_doubtful_one_is_asked_about(serve
         retype(field, typed)
         field.press("Enter")
         expect(reading).to_contain_text(problem)
+    expect(reading.get_by_role("button").first).to_be_focused()
     assert_accessible(ann)
     reading.get_by_role("button").first.click()
     ann.reload()
@@ -45,8 +46,10 @@ def test_what_was_not_locked_in_outlasts_a_reload_and_is_sent_at_the_close(serve
     party = Party(open_page, server, {"Mixed": [CITY, primes, sizes]})
     ann = party.guest("Ann")
     party.steer("Start the quiz")
-    retype(ann.get_by_label("Your answer"), "sao paulo")
+    retype(ann.get_by_label("Your answer"), "sao pau")
     ann.reload()
+    expect(ann.get_by_label("Your answer")).to_be_focused()
+    ann.keyboard.type("lo")
     expect(ann.get_by_label("Your answer")).to_have_value("sao paulo")
     party.steer("Show the answer")
     has_total(ann, 1000)
@@ -58,6 +61,25 @@ def test_what_was_not_locked_in_outlasts_a_reload_and_is_sent_at_the_close(serve
         expect(ann.locator(".option[aria-pressed=true]")).to_have_count(2)
         party.steer("Show the answer")
         has_total(ann, total)
+
+
+def test_an_unsent_answer_outlasts_the_replay_of_another_question_and_a_pause(server, open_page):
+    party = Party(open_page, server, {"Mixed": [THOUSANDS, CITY]})
+    ann = party.guest("Ann")
+    field = ann.get_by_label("Your answer")
+    party.steer("Start the quiz", "Show the answer", "Next question")
+    heading(ann, CITY["text"])
+    retype(field, "sao paulo")
+    party.steer("More", "Earlier questions", "1 A dozen thousand?", "Replay", "Ask again")
+    heading(ann, THOUSANDS["text"])
+    field.press_sequentially("12000\n")
+    heading(ann, "Locked in!")
+    party.steer("Show the answer", "Back to the question")
+    expect(field).to_have_value("sao paulo")
+    party.steer("Pause")
+    heading(ann, "Paused")
+    party.steer("Show the answer")
+    has_total(ann, 2000)
 
 
 def test_a_typed_answer_is_sent_when_time_runs_out(server, open_page):

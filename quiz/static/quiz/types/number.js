@@ -25,6 +25,13 @@ function numberEntry(label, submit, { value, action, draft }) {
   const field = new NumberInput({ value, min: -LARGEST, max: LARGEST }, input);
   field.onchange = () => draft?.keep({ text: input.value, meant: field.value }, field.likeliest);
   if (draft?.saved) field.type(draft.saved.text, draft.saved.meant);
+  input.addEventListener("invalid", (event) => {
+    const choice = field.note.querySelector("button");
+    if (!choice) return;
+    // The browser's own bubble would cover the readings that it asks to choose between.
+    event.preventDefault();
+    choice.focus();
+  });
   /** @param {Event} event */
   const send = (event) => field.value !== undefined && submit(field.value, event);
   return entry(label, input, send, { action, note: field.note });
@@ -70,6 +77,7 @@ export default {
       bars(outcome, {
         name: ({ value }) => h("bdi", { class: "words" }, grouped(value)),
         yours: ({ value }) => value === own,
+        marked: true,
       }),
     ),
   describe: (_, answer) => grouped(answer),

@@ -46,8 +46,9 @@ export default {
       autocorrect: "off",
       autocapitalize: "off",
       spellcheck: "false",
-      value: draft?.saved,
     });
+    // The property, unlike the attribute, leaves the caret at the end.
+    field.value = draft?.saved ?? "";
     const keep = () => draft?.keep(field.value, field.value.trim() || undefined);
     field.addEventListener("input", keep);
     keep();
@@ -60,6 +61,7 @@ export default {
       bars(outcome, {
         name: ({ label }) => h("bdi", { class: "words" }, label),
         yours: ({ label }) => own?.localeCompare(label, [], { sensitivity: "base" }) === 0,
+        marked: true,
       }),
     ),
   describe: (_, answer) => answer,

@@ -2,7 +2,10 @@ import { forget, load, save } from "#rooms/ui/storage.js";
 
 /** @import { Game } from "../game.js" */
 
-/** What a player has typed or picked, and not locked in. It outlasts a reload. */
+/** A question may wait behind a replay, and that replay behind another. */
+const MOST_KEPT = 8;
+
+/** What a player has typed or picked, and not locked in. It outlasts a reload and a detour. */
 export class Draft {
   /** @type {any} The state of the controls when the page was last here. */
   saved;
@@ -13,13 +16,11 @@ export class Draft {
   #answer;
 
   /** @param {Game} game */
-  constructor({ room, state, turn }) {
-    this.#key = `quiz-draft:${room.code}:${room.seat}`;
-    // Codes and turns come round again in later games, and secrets do not.
-    this.#question = `${turn}:${state.open?.secret}`;
-    const stored = load(this.#key, { question: "", state: undefined });
-    if (stored.question === this.#question) this.saved = stored.state;
-    else this.drop();
+  constructor({ room, state }) {
+    this.#key = `quiz-drafts:${room.code}:${room.seat}`;
+    // Codes come round again in later games, and a question that comes back has a new turn.
+    this.#question = state.open?.secret;
+    this.saved = this.#stored().find(({ question }) => question === this.#question)?.state;
   }
 
   /**
@@ -28,7 +29,7 @@ export class Draft {
    */
   keep(state, answer) {
     this.#answer = answer;
-    save(this.#key, { question: this.#question, state });
+    save(this.#key, [...this.#others(), { question: this.#question, state }].slice(-MOST_KEPT));
   }
 
   /** The answer, but only once, so that a refusal is not asked for again and again. */
@@ -39,6 +40,16 @@ export class Draft {
   }
 
   drop() {
-    forget(this.#key);
+    const others = this.#others();
+    if (others.length) save(this.#key, others);
+    else forget(this.#key);
+  }
+
+  #stored() {
+    return load(this.#key, /** @type {{question?: string, state: unknown}[]} */ ([]));
+  }
+
+  #others() {
+    return this.#stored().filter(({ question }) => question !== this.#question);
   }
 }

@@ -14,9 +14,10 @@ import { face } from "./tiles.js";
  * @param {(bar: Bar) => boolean} parts.yours
  * @param {(bar: Bar) => number} [parts.tint] Which of the six colours a bar has.
  * @param {(bar: Bar) => string} [parts.figure]
+ * @param {boolean} [parts.marked] The bars are answers given, so that all of them may be wrong.
  */
-export function bars({ spread, answered }, { name, yours, tint = () => 1, figure }) {
-  const judged = spread.some(({ right }) => right);
+export function bars({ spread, answered }, { name, yours, tint = () => 1, figure, marked }) {
+  const judged = marked || spread.some(({ right }) => right);
   const rows = spread.map((bar, place) => {
     const verdict = bar.right ? "right" : judged ? "wrong" : "";
     const vars = { "--share": bar.count / (answered || 1), "--nth": place };
