@@ -167,7 +167,7 @@ def test_teams_on_their_own_phones_are_ranked_only_after_the_round(open_page, se
 
     party.steer("More", "End the quiz", "End it")
     expect(party.host.locator('.podium [data-rank="1"]')).to_contain_text("Foxes")
-    sees(cy, "You came 2nd")
+    sees(cy, "Your team came 2nd")
 
 
 def test_a_team_around_one_phone_plays_with_buttons_only_and_no_standings(open_page, server):

@@ -104,6 +104,12 @@ export class Game extends Emitter {
     this.changed();
   }
 
+  /** The player's place, if it may be shown. Nobody is first until somebody has scored. */
+  get rank() {
+    const { rank = null, score = 0 } = this.state.me ?? {};
+    return rank === 1 && score <= 0 ? null : rank;
+  }
+
   /** The player's saved answer to the current question. */
   get answer() {
     const answer = this.state.me?.answer;

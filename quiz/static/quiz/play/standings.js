@@ -4,7 +4,7 @@ import { h, reducedMotion } from "#rooms/ui/dom.js";
 import { gettext } from "#rooms/ui/i18n.js";
 import { leaderboard } from "#rooms/ui/leaderboard.js";
 import { afterGame, podium } from "#rooms/ui/podium.js";
-import { arrow } from "./words.js";
+import { arrow, teamName } from "./words.js";
 
 /** @import { Child } from "#rooms/ui/dom.js" */
 /** @import { Game } from "./game.js" */
@@ -17,14 +17,17 @@ const HOT_STREAK = 3;
 const PLAYERS_BESIDE_TEAMS = 3;
 
 /**
+ * Nothing until somebody has scored, as everyone would be first.
  * @param {Game} game
  * @param {Standings | null} standings
  * @param {{most: number, overtaking?: boolean}} options With `overtaking`, rows start where they
  *   stood before the question, and then move.
  */
-export function leaders({ room, state }, standings, { most, overtaking = false }) {
-  if (!standings?.players.length) return null;
-  const { teams, players } = standings;
+export function leaders(game, standings, { most, overtaking = false }) {
+  const { room, state } = game;
+  const { teams = [], players = [] } = standings ?? {};
+  if (![...teams, ...players].some(({ score }) => score > 0)) return null;
+  const ownTeam = teamName(game, state.me?.team);
   const rows = players.slice(0, teams.length ? PLAYERS_BESIDE_TEAMS : most).map((row) => ({
     ...row,
     gain: state.phase === "reveal" ? row.gained : 0,
@@ -46,7 +49,7 @@ export function leaders({ room, state }, standings, { most, overtaking = false }
     { class: "leaders stack" },
     teams.length > 0 && [
       h("h2", null, gettext("Teams")),
-      leaderboard(teams.slice(0, most), { label: gettext("Teams") }).element,
+      leaderboard(teams.slice(0, most), { label: gettext("Teams"), you: ownTeam }).element,
     ],
     h("h2", null, teams.length ? gettext("Top players") : gettext("Leaderboard")),
     list.element,
@@ -67,7 +70,7 @@ export function finale({ room, state: { me } }, standings, actions) {
   const { teams, players, tied } = standings;
   if (teams.length) {
     const you = teams.find(({ team }) => team === me?.team);
-    return podium(room, teams, { you, actions, wonByScoring: true });
+    return podium(room, teams, { you, actions, ofTeams: true, wonByScoring: true });
   }
   const you = me?.rank && room.profile ? { ...room.profile, score: me.score, rank: me.rank } : null;
   return podium(room, players, { you, actions, tied, wonByScoring: true });

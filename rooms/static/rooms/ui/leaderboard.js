@@ -19,7 +19,8 @@ import { formatNumber, gettext } from "./i18n.js";
 
 /**
  * @param {Standing[]} [rows]
- * @param {{you?: number | null, compact?: boolean, label?: string}} [options] `you` is a seat.
+ * @param {{you?: number | string | null, compact?: boolean, label?: string}} [options] `you` is a
+ *   seat, or a team's name.
  */
 export function leaderboard(rows = [], { you, compact, label = gettext("Leaderboard") } = {}) {
   const element = h("ol", {

@@ -68,10 +68,12 @@ function climber(row) {
  * @param {Room} room
  * @param {Standing[]} standings Best first; the top dozen is enough.
  * @param {{title?: string, you?: Standing | null, score?: (row: Standing) => string,
- *   actions?: Child, tied?: number, wonByScoring?: boolean}} [options] `you` is the player's own
- *   line, if it may not be in `standings`. With `wonByScoring`, nobody wins unless somebody scored.
+ *   actions?: Child, tied?: number, ofTeams?: boolean, wonByScoring?: boolean}} [options] `you` is
+ *   the player's own line, if it may not be in `standings`. With `wonByScoring`, nobody wins unless
+ *   somebody scored.
  */
-export function podium(room, standings, { title, you, score, actions, tied, wonByScoring } = {}) {
+export function podium(room, standings, options = {}) {
+  const { title, you, score, actions, tied, ofTeams, wonByScoring } = options;
   const placed = !wonByScoring || standings.some((row) => row.score > 0);
   const rows = placed
     ? standings.map((row) => ({ ...room.roster.get(row.seat ?? -1), ...row }))
@@ -80,7 +82,7 @@ export function podium(room, standings, { title, you, score, actions, tied, wonB
   const below = rows.filter((row) => row.rank > 3).slice(0, MOST_BELOW);
   const winners = rows.filter((row) => row.rank === 1);
   const heading = placed ? (title ?? verdict(winners)) : gettext("Nobody scored, so nobody wins");
-  const place = own && gettext("You came %(place)s", { place: ordinal(own.rank) });
+  const place = own && ownPlace(ordinal(own.rank), ofTeams);
   announce(place ? `${heading} ${place}` : heading);
   if (winners.length) {
     confetti(WINNER_MS);
@@ -96,6 +98,13 @@ export function podium(room, standings, { title, you, score, actions, tied, wonB
     afterGame(room, actions),
     below.length > 0 && leaderboard(below, { you: room.seat }).element,
   );
+}
+
+/** @type {(place: string, ofTeams?: boolean) => string} */
+function ownPlace(place, ofTeams) {
+  return ofTeams
+    ? gettext("Your team came %(place)s", { place })
+    : gettext("You came %(place)s", { place });
 }
 
 /** @param {Standing[]} winners */

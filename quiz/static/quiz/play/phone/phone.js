@@ -66,7 +66,7 @@ function footer(game, frame) {
       h("span", { class: "visually-hidden" }, gettext("Your total:")),
       h("b", { class: "total display numeric" }, formatNumber(me.score)),
       h("span", { class: "small muted" }, ngettext("point", "points", me.score)),
-      me.rank !== null && h("span", { class: "badge" }, ordinal(me.rank)),
+      game.rank !== null && h("span", { class: "badge" }, ordinal(game.rank)),
       team && h("bdi", { class: "truncate" }, team),
     );
     toggle.hidden = phase === "finished";

@@ -25,8 +25,8 @@ import { reviewButton } from "./review.js";
  */
 export function revealScene(game, question, reveal, fresh) {
   const type = typeOf(question);
-  const { answer } = game;
-  const { score = 0, streak = 0, rank = null, moved = null } = game.state.me ?? {};
+  const { answer, rank } = game;
+  const { score = 0, streak = 0, moved = null } = game.state.me ?? {};
   const { title, symbol, tint } = outcome(answer, reveal.void);
   const won = answer?.points ?? 0;
   const yours =

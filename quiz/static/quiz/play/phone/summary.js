@@ -16,7 +16,8 @@ import { reviewButton } from "./review.js";
  * @returns {import("../scenes.js").Scene}
  */
 export function summaryScene(game, summary) {
-  const { score = 0, rank = null, recap: own = null } = game.state.me ?? {};
+  const { rank } = game;
+  const { score = 0, recap: own = null } = game.state.me ?? {};
   const { final, standings } = summary;
   const top = final ? finale(game, standings) : roundEnd(game, summary.round);
   const tally = own && { right: own.right, total: own.questions };
@@ -38,7 +39,8 @@ export function summaryScene(game, summary) {
         own.average_ms !== null && [gettext("Average time"), seconds(own.average_ms)],
         [gettext("Best streak"), formatNumber(own.best_streak)],
       ]),
-      rankChart(gettext("Your rank"), [{ name: gettext("You"), ranks: own.ranks }]),
+      rank !== null &&
+        rankChart(gettext("Your rank"), [{ name: gettext("You"), ranks: own.ranks }]),
     ],
     h("div", { class: "row center" }, reviewButton(game)),
     !final || standings?.teams.length ? leaders(game, standings, { most: 5 }) : null,
