@@ -12,6 +12,11 @@ const askedBefore = ({ slides }, end) => end - slides.filter((index) => index < 
 /** @type {(quiz: Outline, index: number) => number} In the whole quiz, as the report has it. */
 export const numberOf = (quiz, index) => askedBefore(quiz, index + 1);
 
+/** @param {import("../protocol.js").State} state As the host has it. */
+export function slideIsNext({ host, slides }) {
+  return slides.includes(host?.upcoming?.index ?? -1);
+}
+
 /** @type {(quiz: Outline, round?: number) => number} Of one round, or else of the whole quiz. */
 export function countQuestions(quiz, round) {
   const [first, end] = round === undefined ? [0, quiz.rounds.length] : [round, round + 1];

@@ -9,6 +9,7 @@ import {
 } from "#rooms/components/hooks.js";
 import { gettext } from "#rooms/ui/i18n.js";
 import { typeOf } from "../../types/load.js";
+import { slideIsNext } from "../numbering.js";
 import { openChecking } from "./checking.jsx";
 import { openCorrections } from "./corrections.jsx";
 import { replay, skipOpen } from "./detours.js";
@@ -21,6 +22,7 @@ import { can, move } from "./moves.js";
 const ADDED_SECONDS = 15;
 const NEXT_LABELS = {
   question: gettext("Next question"),
+  slide: gettext("Next slide"),
   summary: gettext("Round results"),
   end: gettext("Final results"),
 };
@@ -82,7 +84,8 @@ function mainMove(game) {
   const { host, phase, progress } = game.state;
   if (phase === "lobby") return { label: gettext("Start the quiz"), icon: "play", ready: true };
   if (host && can(game, "NEXT")) {
-    const label = host.held.length ? gettext("Back to the question") : NEXT_LABELS[host.next];
+    const next = host.next === "question" && slideIsNext(game.state) ? "slide" : host.next;
+    const label = host.held.length ? gettext("Back to the question") : NEXT_LABELS[next];
     return { label, icon: "next", ready: true };
   }
   const allIn = progress?.turn === game.turn && progress.answered >= progress.players;

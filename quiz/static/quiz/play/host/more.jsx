@@ -4,6 +4,7 @@ import { Button, Link } from "#rooms/components/controls.jsx";
 import { openDialog } from "#rooms/components/embed.jsx";
 import { gettext } from "#rooms/ui/i18n.js";
 import { openPeople } from "#rooms/ui/people.js";
+import { slideIsNext } from "../numbering.js";
 import { position } from "../words.js";
 import { openCorrections } from "./corrections.jsx";
 import { end, skipNext } from "./detours.js";
@@ -38,16 +39,15 @@ function More({ game, close }) {
   /** @type {(label: string, icon: string, href: string) => preact.VNode} */
   const link = (label, icon, href) => <Link {...{ label, icon, href }} target="_blank" />;
   const voidOpen = () => command(game, "VOID", { index, void: true });
-  const skipLabel =
-    upcoming && state.slides.includes(upcoming.index)
-      ? gettext("Skip the next slide")
-      : gettext("Skip the next question");
+  const [peekLabel, skipLabel] = slideIsNext(state)
+    ? [gettext("Peek at the next slide"), gettext("Skip the next slide")]
+    : [gettext("Peek at the next question"), gettext("Skip the next question")];
 
   return (
     <>
       {upcoming && (
         <details class="plate">
-          <summary>{gettext("Peek at the next question")}</summary>
+          <summary>{peekLabel}</summary>
           <p class="muted">{position(game, upcoming.index)}</p>
           <p dir="auto">{upcoming.text}</p>
         </details>
