@@ -34,12 +34,10 @@ export function finale(room, board, you) {
       "section",
       { class: "stack center" },
       you?.fate && you.fate !== "won" && h("p", { class: "notice bad" }, whyOut(you.fate)),
-      h("h2", null, gettext("Numbers used")),
-      h(
-        "div",
-        { class: "hundred", role: "img", "aria-label": board.used.join(", ") || "–" },
-        cells,
-      ),
+      board.used.length > 0 && [
+        h("h2", null, gettext("Numbers used")),
+        h("div", { class: "hundred", role: "img", "aria-label": board.used.join(", ") }, cells),
+      ],
     ),
   );
 }
