@@ -101,7 +101,7 @@ def test_every_type_of_question_is_played_through_to_the_podium(open_page, serve
     sees(bo, "1 / 4")
     accessible(screen, ada)
 
-    party.steer("Next question")
+    party.steer("Next slide")
     sees(ada, "Stretch your legs.")
     party.steer("Next question")
     screen.wait_for_function("() => document.querySelector('audio')?.duration === 1")
