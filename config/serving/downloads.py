@@ -59,9 +59,11 @@ class Downloads:
         if not (kept or response.streaming or len(response.content) > SMALL_BYTES):
             return response, None
         source = getattr(response, "file_to_stream", None) or BytesIO(response.getvalue())
+        reading = request.method in ("GET", "HEAD")
         try:
             tag = tag if kept else f'"{hashlib.file_digest(source, "sha256").hexdigest()[:32]}"'
-            body = self._share((request.path, tag), source, kept=kept)
+            # A write has been done by now, and a refusal would say that it had not.
+            body = self._share((request.path, tag), source, may_refuse=reading and not kept)
         except TooManyWaiting:
             detail = _("Too many large downloads are under way. Try again in a minute.")
             return JsonResponse({"detail": detail}, status=503, headers={"Retry-After": 60}), None
@@ -70,19 +72,19 @@ class Downloads:
         head = HttpResponse(status=response.status_code, headers=dict(response.headers))
         head.cookies = response.cookies
         part = range(body.size)
-        if request.method in ("GET", "HEAD") and response.status_code == 200:
+        if reading and response.status_code == 200:
             head["ETag"], head["Accept-Ranges"] = tag, "bytes"
             part = _narrow(request, head, part)
         head["Content-Length"] = len(part)
         return head, None if request.method == "HEAD" else Download(body, part)
 
-    def _share(self, key: tuple[str, str], source: IO[bytes], *, kept: bool) -> Body:
+    def _share(self, key: tuple[str, str], source: IO[bytes], *, may_refuse: bool) -> Body:
         size = source.seek(0, SEEK_END)
         with self._lock:
             if (body := self._bodies.get(key)) is None:
                 # Exports that nobody reads must not fill the disk, nor keep a game from its media.
                 waiting = sum(other.size for other in self._bodies.values())
-                if not kept and waiting + size > limits.WAITING_BYTES:
+                if may_refuse and waiting + size > limits.WAITING_BYTES:
                     raise TooManyWaiting
                 body = self._bodies[key] = Body(source, size)
             return body

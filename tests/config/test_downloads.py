@@ -205,6 +205,8 @@ class TestSplitting:
         assert split(rf, HttpResponse(LARGE[::-1]), server)[0].status_code == 503
         media = HttpResponse(LARGE[::-1], headers={"ETag": '"a"'})
         assert sent(split(rf, media, server)[1]) == LARGE[::-1]
+        written = HttpResponse(LARGE[::-1], status=201)
+        assert server.split(rf.post("/"), written)[0].status_code == 201
         del waiting
         assert split(rf, HttpResponse(LARGE[::-1]), server)[0].status_code == 200
 
