@@ -83,6 +83,7 @@ def test_guests_join_once_play_three_games_through_a_crash_and_reach_the_podium(
     quiz.answer(bob, "Graz")
     late = join(open_page, server, code, "Cy")
     sees(late, "Playing now")
+    sees(late, "Waiting for the next game")
     for step in ("Show the answer", "Final results", "Back to the night"):
         press(host, step)
     standings_are(screen, ("Ann", 10), ("Bob", 8), ("Cy", 0))

@@ -75,12 +75,17 @@ export function lobby(room, { actions, details } = {}) {
 
   function drawYou() {
     if (!guest || !room.profile) return;
+    // A night shows its lobby to those who came too late for its first game.
+    const wait =
+      room.info.status === "lobby"
+        ? gettext("Waiting for the game to start…")
+        : gettext("Waiting for the next game…");
     fill(
       card,
       avatar(room.profile),
       h("h2", null, gettext("You’re in!")),
       h("p", null, h("bdi", { class: "display" }, room.profile.name)),
-      h("p", null, gettext("Waiting for the game to start…")),
+      h("p", null, wait),
     );
   }
 
