@@ -3,10 +3,11 @@
 import re
 
 import pytest
+from PIL import Image
 from playwright.sync_api import expect
 
 from tests.browser.numbergame import join
-from tests.browser.quiz import heading, press
+from tests.browser.quiz import AUSTRIA, Party, heading, press
 from tests.browser.test_night import add_game
 from tests.support.browser import assert_accessible
 
@@ -87,6 +88,9 @@ def test_a_guest_with_a_new_phone_gets_their_seat_back_in_a_locked_game(lobby):
     lobby.panel("Room")
     lobby.host.get_by_label("Lock the room").check()
     lobby.close()
+    lobby.panel("Bob", "Remove")
+    expect(lobby.host.get_by_role("dialog").last).to_contain_text("while the room is locked")
+    lobby.close()
     press(lobby.host, "Start")
     phone = lobby.knock("ann")
     heading(phone, "The door is locked")
@@ -112,12 +116,62 @@ def test_a_guest_changes_their_description_and_gives_up_their_seat(lobby):
     ann.locator("#you").click()
     expect(ann.get_by_label("Say something about yourself")).to_have_value("Likes primes")
     press(ann, "Just watch")
+    expect(ann.get_by_role("dialog").last).to_contain_text("You keep your place in the night")
     press(ann, "Give up my seat")
     heading(host, "1 player")
     heading(ann, "1 player")
 
-    bob.goto(bob.url.replace("/play/", "/watch/"))
+    seat = bob.url
+    bob.goto(f"/watch/{lobby.code}/")
+    press(bob, "Keep it, and watch here")
+    heading(bob, "1 player")
+    bob.goto(seat)
+    heading(bob, "You’re in!")
+    bob.goto(seat.replace("/play/", "/watch/"))
     heading(bob, "You have a seat in this game")
     press(bob, "Give up my seat and watch")
     expect(host.get_by_text("Bob")).to_be_hidden()
     expect(bob.locator("#stage")).to_be_visible()
+
+
+def test_a_host_on_a_phone_locks_the_door_and_keeps_order(open_page, server, tmp_path):
+    party = Party(open_page, server, {"One": [AUSTRIA]}, host_size="phone")
+    host, ann = party.host, party.guest("Ann")
+    Image.new("RGB", (64, 64), "red").save(photo := tmp_path / "photo.png")
+    ann.locator("#you").click()
+    ann.locator("input[type=file]").set_input_files(photo)
+    party.manage("Ann", "Remove picture")
+    expect(ann.get_by_role("button", name="Add a photo")).to_be_visible()
+
+    for number in range(2):
+        server.socket("quiz").send("JOIN_GAME", roomName=party.code, userName=f"Spam {number}")
+    host.get_by_label("Search by name").fill("spam")
+    expect(host.get_by_role("dialog")).to_contain_text("Showing 2 of 2")
+    party.steer("Remove several", "All found", "Remove 2", "Remove")
+    expect(host.get_by_role("dialog").get_by_role("button", name="Ann")).to_be_visible()
+
+    party.steer("Room")
+    host.get_by_label("Lock the room").check()
+    party.close_dialogs()
+    expect(host.get_by_text("Locked. Players return at")).to_be_visible()
+    expect(host.get_by_text("Scan the square")).to_be_hidden()
+    host.locator("#invite").evaluate("(button) => button.lastChild.data = 'WWWWWW'")
+    assert_accessible(host)
+
+    press(party.knock("Ann"), "Get my seat back")
+    expect(host.get_by_role("button", name="Let in")).to_be_visible()
+    party.manage("Ann", "Remove")
+    expect(host.get_by_role("dialog").last).to_contain_text("They lose their seat")
+    party.steer("Remove")
+    heading(ann, "You’re out of this game")
+    press(ann, "Join again")
+    expect(ann.get_by_label("Your name")).to_have_value("Ann")
+    expect(ann.get_by_role("button", name="Add a photo")).to_be_visible()
+
+
+def test_a_finished_game_asks_a_stranger_for_no_name(open_page, server):
+    party = Party(open_page, server, {"One": [AUSTRIA]})
+    party.guest("Ann")
+    party.steer("Start the quiz", "Show the answer", "Final results")
+    expect(party.host.get_by_role("button", name="Play again")).to_be_visible()
+    heading(party.device("play"), "This game is over")

@@ -14,7 +14,10 @@ import { showSeatRequests } from "./seat-requests.js";
 
 /** @param {Room} room */
 export function header(room) {
-  const showLock = () => find("#locked").toggleAttribute("hidden", !room.info.locked);
+  const showLock = () => {
+    find("#locked").toggleAttribute("hidden", !room.info.locked);
+    document.documentElement.toggleAttribute("data-locked", room.info.locked);
+  };
   const showYou = ({ profile } = room) =>
     fill(find("#you"), profile && [avatar(profile), h("bdi", { class: "truncate" }, profile.name)]);
   const showStorage = ({ ok = true }) => find("#storage").toggleAttribute("hidden", ok);

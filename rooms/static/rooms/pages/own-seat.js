@@ -1,11 +1,12 @@
 /** What a guest can do with their own seat: change how it looks, give it up, or leave. */
 
 import { Room } from "../net/room.js";
+import { loadToken } from "../net/seat.js";
 import { confirm, dialog, toast } from "../ui/dialog.js";
 import { button, h } from "../ui/dom.js";
 import { gettext } from "../ui/i18n.js";
 import { page, viewAddress } from "../ui/page.js";
-import { load, save } from "../ui/storage.js";
+import { forget, load, save } from "../ui/storage.js";
 import { whileShown } from "../ui/while-shown.js";
 import { toBlob } from "./picture.js";
 import { portrait } from "./portrait.js";
@@ -36,10 +37,11 @@ export function openOwnSeat(room) {
 
   /** @type {(title: string, next: string) => Promise<void>} */
   async function leave(title, next) {
-    const text =
+    const seat =
       room.info.status === "lobby"
         ? gettext("Your seat will be freed.")
         : gettext("The game goes on without you. Your score so far is kept.");
+    const text = room.parent ? `${seat} ${gettext("You keep your place in the night.")}` : seat;
     const action = gettext("Give up my seat");
     if (room.info.status !== "finished" && !(await confirm({ title, text, action }))) return;
     room.on("LEFT", () => {
@@ -79,11 +81,43 @@ export function openOwnSeat(room) {
 }
 
 /**
+ * A photo that the host has taken away must not wait in the next join form.
+ * @param {Room} room
+ */
+export function forgetRemovedPicture(room) {
+  let had = false;
+  const check = () => {
+    const has = Boolean(room.profile?.picture);
+    if (had && !has) save("profile", { ...load("profile", room.profile), picture: "" });
+    had = has;
+  };
+  room.on("WELCOME", check);
+  room.on("SEAT", check);
+}
+
+/** Whether this browser holds a seat here, and has not yet chosen to watch. */
+export function hasUnattendedSeat() {
+  const chosen = load("watching", "") === page.code || load("keeping-seat", "") === page.joinCode;
+  return Boolean(loadToken(page.code, "play")) && !page.over && !chosen;
+}
+
+export function stopWatching() {
+  forget("watching");
+  forget("keeping-seat");
+}
+
+/**
  * For a guest who opens the watch page while they have a seat, and would lose unawares.
  * @param {() => void} watch
  */
 export function seatOrWatch(watch) {
+  // Said once for a whole night, whereas each of its games has its own seat to give up.
   function keep() {
+    save("keeping-seat", page.joinCode);
+    watch();
+  }
+
+  function gaveUp() {
     save("watching", page.code);
     watch();
   }
@@ -91,8 +125,8 @@ export function seatOrWatch(watch) {
   function giveUp() {
     const seat = new Room({ ...page, view: "play" });
     seat.on("WELCOME", () => seat.send("LEAVE_GAME"));
-    seat.on("LEFT", keep);
-    seat.on("REFUSED", keep);
+    seat.on("LEFT", gaveUp);
+    seat.on("REFUSED", gaveUp);
     seat.enter();
   }
 

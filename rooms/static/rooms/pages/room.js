@@ -7,9 +7,9 @@ import { closeDialogs, toast } from "../ui/dialog.js";
 import { fill, find, h, show } from "../ui/dom.js";
 import { gettext } from "../ui/i18n.js";
 import { page } from "../ui/page.js";
-import { forget, load, save } from "../ui/storage.js";
+import { load, save } from "../ui/storage.js";
 import { header } from "./header.js";
-import { seatOrWatch } from "./own-seat.js";
+import { forgetRemovedPicture, hasUnattendedSeat, seatOrWatch, stopWatching } from "./own-seat.js";
 import { profileForm } from "./profile.js";
 import { turnedAway } from "./turned-away.js";
 
@@ -46,14 +46,18 @@ function showDoor(screen) {
   show(door, screen);
 }
 
+/** @param {{code: string, message?: string}} [refusal] Why the last try failed. */
+function askName(refusal) {
+  showDoor(page.over ? turnedAway({ code: "too_late" }, begin) : profileForm(enter, refusal));
+}
+
 function begin() {
   const mayPlay =
     page.view === "host" && page.hostMayPlay && load("only-hosting", "") !== page.code;
-  const seated = loadToken(page.code, "play") && !page.over && load("watching", "") !== page.code;
-  if (page.view === "watch" && seated) showDoor(seatOrWatch(() => enter({})));
+  if (page.view === "watch" && hasUnattendedSeat()) showDoor(seatOrWatch(() => enter({})));
   else if (room.token) enter({});
   else if (night && page.view === "play") location.replace(night);
-  else if (page.view === "play" || mayPlay) showDoor(profileForm(enter));
+  else if (page.view === "play" || mayPlay) askName();
   else enter({ playing: false });
 }
 
@@ -61,7 +65,7 @@ function begin() {
 async function enter(guest) {
   if (page.view === "host" && guest.playing === false) save("only-hosting", page.code);
   showDoor(h("h1", { class: "waiting" }, gettext("Getting you in…")));
-  if (page.view === "play") forget("watching");
+  if (page.view === "play") stopWatching();
   [lastTry, waiting] = [guest, false];
   await game;
   room.enter(guest);
@@ -80,7 +84,7 @@ function refused(refusal) {
   else if (night && !STAYING.includes(refusal.code)) {
     save("sitting-out", sittingOut(page.code, page.joinCode));
     location.replace(night);
-  } else if (CORRECTABLE.includes(refusal.code)) showDoor(profileForm(enter, refusal));
+  } else if (CORRECTABLE.includes(refusal.code)) askName(refusal);
   else {
     const { name } = lastTry;
     showDoor(turnedAway(refusal, reload, name ? () => enter({ name, reclaim: true }) : undefined));
@@ -104,6 +108,7 @@ function forward({ code, url }) {
 // An import() fails when an upgrade has taken its file away.
 addEventListener("unhandledrejection", checkSite);
 header(room);
+forgetRemovedPicture(room);
 room.on("REFUSED", refused);
 room.on("FORWARD", forward);
 room.on("ERROR", ({ message }) => toast(message, "bad"));

@@ -15,7 +15,7 @@ export function showSeatRequests(room) {
   function notice({ guest, name, number, online }) {
     const answer = (/** @type {boolean} */ grant) => () =>
       room.send("GRANT_SEAT", { guest, number, grant });
-    const text = gettext("Request %(number)s asks for the seat of %(name)s.", {
+    const text = gettext("Someone asks for the seat of %(name)s. Their phone shows %(number)s.", {
       number,
       name: `\u2068${name}\u2069`,
     });
@@ -27,10 +27,14 @@ export function showSeatRequests(room) {
         "p",
         { class: "grow" },
         text,
-        online && h("strong", null, " ", gettext("Someone is using that seat now.")),
+        online && h("strong", null, " ", gettext("That seat is in use now.")),
       ),
-      button(gettext("Let in"), answer(true), { kind: "small primary" }),
-      button(gettext("Refuse"), answer(false), { kind: "small" }),
+      h(
+        "div",
+        { class: "row" },
+        button(gettext("Let in"), answer(true), { kind: "small primary" }),
+        button(gettext("Refuse"), answer(false), { kind: "small" }),
+      ),
     );
   }
 

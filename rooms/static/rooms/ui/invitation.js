@@ -46,7 +46,14 @@ export function invitation() {
   return h(
     "div",
     { class: "invitation" },
-    h("p", { class: "how" }, gettext("Scan the square, or go to"), " ", address),
+    h(
+      "p",
+      { class: "how" },
+      h("span", { class: "if-open" }, gettext("Scan the square, or go to")),
+      h("span", { class: "if-locked" }, gettext("Locked. Players return at")),
+      " ",
+      address,
+    ),
     codeTiles(joinCode),
     qr,
     page.view !== "play" && help,

@@ -49,19 +49,24 @@ function Panel(props) {
 /** @param {{room: Room}} props */
 function Switches({ room }) {
   useRedraw(room, "ROOM", "DOOR", "WELCOME");
-  const bans = room.door?.bans ?? [];
+  // The latest first, since that is the one made by mistake.
+  const bans = [...(room.door?.bans ?? [])].reverse();
 
   async function deleteGame() {
-    const text = gettext(
-      "Everyone is sent away. Its results and its guests’ data are gone for good.",
-    );
+    const text = room.parent
+      ? gettext("Everyone goes back to the night. This game’s results are gone for good.")
+      : gettext("Everyone is sent away. Its results and its guests’ data are gone for good.");
     const question = { title: gettext("Delete this game?"), text, action: gettext("Delete") };
     if (await confirm({ ...question, danger: true })) room.send("DELETE_GAME");
   }
 
   return (
     <div class="stack">
-      {room.parent && <p class="muted small">{gettext("These hold for the whole night.")}</p>}
+      {room.parent && (
+        <p class="muted small">
+          {gettext("The lock, the filter and bans hold for the whole night.")}
+        </p>
+      )}
       <Checkbox
         label={gettext("Lock the room")}
         help={gettext("Nobody new gets in, not even to watch. Players can return.")}

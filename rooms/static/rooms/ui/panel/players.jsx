@@ -25,9 +25,12 @@ export function Players({ room, gameActions }) {
   const most = useSignal(ROWS_AT_ONCE);
   const found = room.roster.search(search.value);
   const shown = found.slice(-most.value).reverse();
-  const counts = { shown: shown.length, all: formatNumber(room.roster.count) };
-  const toggle = () => {
-    several.value = !several.value;
+  const counts = { shown: shown.length, all: formatNumber(found.length) };
+  const chooseSeveral = () => {
+    several.value = true;
+  };
+  const showEveryone = () => {
+    [several.value, search.value] = [false, ""];
   };
   const showMore = () => {
     most.value *= 4;
@@ -38,11 +41,11 @@ export function Players({ room, gameActions }) {
       <div class="row spread">
         <p class="muted small">{gettext("Showing %(shown)s of %(all)s", counts)}</p>
         {!several.value && found.length > 1 && (
-          <Button label={gettext("Remove several")} kind="small quiet" onClick={toggle} />
+          <Button label={gettext("Remove several")} kind="small quiet" onClick={chooseSeveral} />
         )}
       </div>
       {several.value ? (
-        <Several room={room} found={found} shown={shown} done={toggle} />
+        <Several room={room} found={found} shown={shown} done={showEveryone} />
       ) : (
         <List players={shown} actions={[...gameActions, ...sharedActions(room)]} />
       )}

@@ -27,9 +27,7 @@ export async function remove(room, players, ban) {
     points += stake.points;
   }
   const text = [
-    ban
-      ? gettext("Their name and their browser cannot join again.")
-      : gettext("They lose their seat, but can join again."),
+    ban ? gettext("Their name and their browser cannot join again.") : wayBack(room),
     points && gettext("Their score of %(points)s goes too.", { points: formatNumber(points) }),
     room.parent && gettext("They leave the whole night, with any night points that they have won."),
   ];
@@ -45,6 +43,17 @@ export async function remove(room, players, ban) {
   return (
     sure && (parts.every((seats) => room.send("REMOVE_PLAYERS", { seats, ban })) || notConnected())
   );
+}
+
+/** @param {Room} room */
+function wayBack(room) {
+  const { locked, status } = room.info;
+  if (locked)
+    return gettext("They lose their seat, and cannot join again while the room is locked.");
+  // Once it has begun, a game may take nobody new.
+  return status === "lobby"
+    ? gettext("They lose their seat, but can join again.")
+    : gettext("They lose their seat, but are not banned.");
 }
 
 /**
