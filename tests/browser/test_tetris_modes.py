@@ -26,6 +26,8 @@ LONG_NAME = "Wolfeschlegelsteinhausen"
 
 
 def resign(page):
+    # The end of the count closes every dialog.
+    expect(page.locator(".count-in")).to_have_count(0)
     press(page, "Menu")
     press(page, "Resign")
     page.get_by_role("dialog", name="Give up this game?").get_by_text("Resign").click()
