@@ -1,6 +1,7 @@
 import shutil
 from contextlib import ExitStack, closing
 from functools import cache
+from importlib import import_module
 
 import pytest
 from django.conf import settings
@@ -35,6 +36,12 @@ def pytest_collection_modifyitems(items):
         stores = item.get_closest_marker("django_db") or uses & {"django_db_setup", "shared_server"}
         if stores and "browser" not in uses:
             item.add_marker("database")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _load_the_site():
+    """Its addresses and API list the games as they are now, before a test adds one of its own."""
+    import_module(settings.ROOT_URLCONF)
 
 
 @pytest.fixture(scope="session")

@@ -57,7 +57,8 @@ def test_no_run_of_messages_breaks_a_practice_well(random):
     frames, time = [], SimpleNamespace(now=0)
     consumer = practice.PracticeConsumer()
     consumer.open, consumer.caller = True, SimpleNamespace(language="en")
-    consumer.write, consumer.clock = frames.append, lambda: time.now
+    consumer.write, consumer.origin, consumer.lost = frames.append, 0, 0
+    consumer.awake = SimpleNamespace(now=lambda: time.now, lost=0)
 
     async def abuse():
         for event in random.choices(list(events), [2, 1, 40, 2], k=500):

@@ -83,8 +83,13 @@ class Guest:
         events = json.loads(frame)
         for event in events if isinstance(events, list) else [events]:
             self.events.append((event["event"], event["data"]))
-            if event["event"] == self.table.room.type.event("WELCOME") and event["data"]["seat"]:
-                self.token, self.seat = event["data"]["token"], event["data"]["seat"]["seat"]
+            if event["event"] == self.table.room.type.event("WELCOME"):
+                self._keep(event["data"])
+
+    def _keep(self, welcome):
+        self.token = welcome["token"] or welcome["watchToken"] or self.token
+        if welcome["seat"]:
+            self.seat = welcome["seat"]["seat"]
 
     def write_urgent(self, event):
         pass
