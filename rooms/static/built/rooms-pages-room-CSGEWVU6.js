@@ -1,0 +1,1 @@
+import"./chunk-P6B5PVQS.js";
