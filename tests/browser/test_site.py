@@ -214,11 +214,13 @@ def test_the_host_keeps_order(server, open_page, code, host):
     expect(heading(guest, "You can’t join this game")).to_be_visible()
 
     guest.goto(f"/watch/{code}/")
-    expect(heading(guest, "1 player")).to_be_visible()
+    expect(heading(guest, "You can’t join this game")).to_be_visible()
+    spectator = open_page(server, f"/watch/{code}/")
+    expect(heading(spectator, "1 player")).to_be_visible()
     press(host, "Room")
     press(host, "Delete game")
     press(host, "Delete")
-    for page in (host, guest):
+    for page in (host, spectator):
         expect(page.get_by_text("The host has deleted this game.")).to_be_visible()
 
 
@@ -234,10 +236,9 @@ def test_a_game_ends_on_a_podium_with_results_and_a_rematch(server, open_page, c
     loser.send("SUBMIT_NUMBER", round=1, number=7)
     expect(guest.get_by_text("You came 1st").first).to_be_visible()
 
-    late = open_page(server, f"/play/{code}/", "projector")
-    join(late, "Slowcoach")
-    expect(late.get_by_role("link", name="Watch")).to_have_attribute("href", f"/watch/{code}/")
-    late.goto(f"/screen/{code}/")
+    stranger = open_page(server, f"/screen/{code}/")
+    expect(heading(stranger, "This game is over")).to_be_visible()
+    late = open_page(server, f"/screen/{code}/", "projector", account)
     expect(late.locator(".podium [data-rank='1']")).to_contain_text("Ada")
     expect(late.locator(".podium [data-rank='2']")).to_contain_text("Trivia goblin")
     check_both_themes(late)
