@@ -25,14 +25,19 @@ class SeatRequest(Struct):
     online: bool
 
 
-class Ban(Struct):
+class NamedGuest(Struct):
     guest: int
     name: str
 
 
 class DoorList(Struct):
     requests: list[SeatRequest]
-    bans: list[Ban]
+    bans: list[NamedGuest]
+
+
+class Waiting(Struct):
+    count: int
+    guests: list[NamedGuest]
 
 
 class AtStake(Struct):
@@ -129,6 +134,7 @@ class DataChannelAnswer(Struct):
 WELCOME = Event("WELCOME", Welcome)
 ROOM = Event("ROOM", RoomInfo)
 DOOR = Event("DOOR", DoorList)
+WAITING = Event("WAITING", Waiting)
 AT_STAKE = Event("AT_STAKE", AtStake)
 LEFT = Event("LEFT", Left)
 SEAT = Event("SEAT", Profile)

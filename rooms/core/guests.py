@@ -12,7 +12,7 @@ from django.utils.translation import gettext_lazy as _
 
 from rooms.core import forwarding
 from rooms.core.errors import Refusal
-from rooms.core.events import DOOR, Ban, DoorList, SeatRequest
+from rooms.core.events import DOOR, DoorList, NamedGuest, SeatRequest
 from rooms.core.hosts import HOSTS, Hosts
 from rooms.core.journal import Journal, Need
 from rooms.core.names import name_key
@@ -24,6 +24,7 @@ from rooms.core.state import RoomState
 
 # What a child's seat keeps to itself. Removal reaches it only while its game is open.
 NOT_FOLLOWED = {"origin", "device", "claimant", "hosts", "removed", "banned"}
+REMOVAL = Changes(removed=True, picture="", claimant="")
 
 
 class Exit(Protocol):
@@ -48,6 +49,12 @@ class Guests:
     def seat_of(self, guest: Seat) -> Seat | None:
         seat = self.roster.by_origin.get(guest.number) if self.room.parent else guest
         return seat if seat and not seat.removed else None
+
+    @property
+    def waiting(self) -> dict[int, Seat]:
+        """Those with no seat in this game."""
+        present = ((n, guest) for n, guest in self.by_number.items() if not guest.removed)
+        return {n: guest for n, guest in present if not self.seat_of(guest)}
 
     def is_banned(self, seat: Seat) -> bool:
         if self._ban_marks is None:
@@ -88,7 +95,7 @@ class Guests:
 
     def remove(self, seats: Sequence[Seat], **changes: Unpack[Changes]) -> None:
         """From this game and from the whole occasion."""
-        changes |= {"removed": True, "picture": "", "claimant": ""}
+        changes |= REMOVAL
         for seat in seats:
             self.edit(seat, **changes)
             if not seat.removed:
@@ -183,7 +190,7 @@ class Guests:
                 SeatRequest(number, guest.name, guest.claim_number, self._is_online(guest))
                 for number, guest in self.claimed.items()
             ],
-            bans=[Ban(number, guest.name) for number, guest in self.banned.items()],
+            bans=[NamedGuest(number, guest.name) for number, guest in self.banned.items()],
         )
 
     def _is_online(self, guest: Seat) -> bool:

@@ -1,5 +1,6 @@
 """The commands with which a host keeps order. Each acts on the whole occasion."""
 
+from heapq import nlargest
 from typing import Annotated
 
 from django.utils.translation import gettext_lazy as _
@@ -7,13 +8,15 @@ from msgspec import Meta, Struct
 
 from rooms.core.commands import Who, command
 from rooms.core.errors import Refusal
-from rooms.core.events import AT_STAKE, AtStake
-from rooms.core.guests import Guests
+from rooms.core.events import AT_STAKE, WAITING, AtStake, NamedGuest, Waiting
+from rooms.core.guests import REMOVAL, Guests
 from rooms.core.names import clean_name
 from rooms.core.occasion import Changes, Rules
-from rooms.core.protocol import SeatNumber
+from rooms.core.protocol import Nothing, SeatNumber
 from rooms.core.seats import Seat, Viewer
 from rooms.core.state import RoomState
+
+WAITING_SHOWN = 50
 
 
 class Target(Struct):
@@ -36,12 +39,15 @@ class RemoveMany(Targets):
     ban: bool = False
 
 
-class Unban(Struct):
+class GuestTarget(Struct):
     guest: SeatNumber
 
 
-class Grant(Struct):
-    guest: SeatNumber
+class RemoveGuest(GuestTarget):
+    ban: bool = False
+
+
+class Grant(GuestTarget):
     # The request's number, so that a tap cannot grant a later one than the host has seen.
     number: str
     grant: bool = True
@@ -82,8 +88,20 @@ class Moderation:
         scores = [line.score for line in standings if line.seat in seats and line.score]
         self.room.send(viewer, AT_STAKE, AtStake(len(scores), sum(scores)))
 
+    @command("LIST_WAITING", Who.HOST)
+    def list_waiting(self, viewer: Viewer, message: Nothing) -> None:
+        waiting = self.guests.waiting
+        newest = [NamedGuest(n, waiting[n].name) for n in nlargest(WAITING_SHOWN, waiting)]
+        self.room.send(viewer, WAITING, Waiting(len(waiting), newest))
+
+    @command("REMOVE_WAITING", Who.HOST)
+    def remove_waiting(self, viewer: Viewer, message: RemoveGuest) -> None:
+        guest = self.guests.get(message.guest, self.guests.waiting)
+        self.guests.change(guest, **REMOVAL | Changes(banned=message.ban))
+        self.list_waiting(viewer, Nothing())
+
     @command("UNBAN", Who.HOST)
-    def unban(self, viewer: Viewer, message: Unban) -> None:
+    def unban(self, viewer: Viewer, message: GuestTarget) -> None:
         self.guests.change(self.guests.get(message.guest, self.guests.banned), banned=False)
 
     @command("GRANT_SEAT", Who.HOST)

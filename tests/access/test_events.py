@@ -19,6 +19,7 @@ IN_CHARGE = {"owner", "stand-in"}
 SHARED = {
     "PING": ANYONE,
     **dict.fromkeys(["SET_PICTURE", "SET_ABOUT", "LEAVE_GAME"], PLAYERS),
+    **dict.fromkeys(["LIST_WAITING", "REMOVE_WAITING"], HOST),
     **dict.fromkeys(["REMOVE_PLAYERS", "CHECK_REMOVAL", "UNBAN", "GRANT_SEAT"], HOST),
     "LIST_CONNECTIONS": IN_CHARGE,
     "MOVE_ON": IN_CHARGE,

@@ -175,3 +175,15 @@ def test_a_finished_game_asks_a_stranger_for_no_name(open_page, server):
     party.steer("Start the quiz", "Show the answer", "Final results")
     expect(party.host.get_by_role("button", name="Play again")).to_be_visible()
     heading(party.device("play"), "This game is over")
+
+
+def test_a_late_guest_is_removed_from_inside_the_game_that_they_missed(lobby):
+    press(lobby.host, "Start")
+    expect(lobby.ann.get_by_role("button", name="Go", exact=True)).to_be_visible()
+    late = lobby.knock("Late")
+    lobby.panel()
+    lobby.host.get_by_text("not in this game: 1").click()
+    assert_accessible(lobby.host)
+    press(lobby.host, "Remove")
+    press(lobby.host, "Remove")
+    heading(late, "You’re out of this game")

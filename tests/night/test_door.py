@@ -106,6 +106,18 @@ def test_a_name_must_be_free_among_guests_who_are_not_in_this_game(inside):
         assert inside.host.refusal("RENAME_PLAYER", seat=inside.di.seat, name=name) == "name_taken"
 
 
+def test_a_guest_who_waits_for_the_next_game_can_be_banned_from_inside_this_one(night):  # noqa: F811
+    inside = Inside(night, "game")
+    inside.race.step(inside.race.room.start)
+    late = inside.night.join("Troll", device="phone")
+    inside.host.send("LIST_WAITING")
+    newest, *others = inside.host.last("WAITING")["guests"]
+    assert [guest["name"] for guest in (newest, *others)] == ["Troll", "Cy", "Bob"]
+    inside.host.send("REMOVE_WAITING", guest=newest["guest"], ban=True)
+    assert (late.closed, inside.host.last("WAITING")["count"]) == (Close.REMOVED, 2)
+    assert refusal_of(inside.night.join("Angel", device="phone")) == "banned"
+
+
 def test_a_pass_made_before_a_rename_gives_the_new_name(night):  # noqa: F811
     inside = Inside(night, "night")
     inside.host.send("RENAME_PLAYER", seat=night.guests["Bob"].seat, name="Robert")

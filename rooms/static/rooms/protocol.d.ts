@@ -4,6 +4,7 @@ export interface Events {
   WELCOME: Welcome;
   ROOM: RoomInfo;
   DOOR: DoorList;
+  WAITING: Waiting;
   AT_STAKE: AtStake;
   LEFT: Left;
   SEAT: Profile;
@@ -22,11 +23,6 @@ export interface Events {
 export interface AtStake {
   players: number;
   points: number;
-}
-
-export interface Ban {
-  guest: number;
-  name: string;
 }
 
 export interface ConnectionRow {
@@ -59,7 +55,7 @@ export interface Deleted {
 
 export interface DoorList {
   requests: SeatRequest[];
-  bans: Ban[];
+  bans: NamedGuest[];
 }
 
 export interface Forward {
@@ -72,6 +68,11 @@ export interface Forward {
 export interface Left {
   kept: boolean;
   watchToken: string;
+}
+
+export interface NamedGuest {
+  guest: number;
+  name: string;
 }
 
 export interface Placing {
@@ -128,6 +129,11 @@ export type Status = "lobby" | "playing" | "finished" | "expired";
 
 export interface Storage {
   ok: boolean;
+}
+
+export interface Waiting {
+  count: number;
+  guests: NamedGuest[];
 }
 
 export interface Welcome {

@@ -1,9 +1,13 @@
 /** Hooks that many screens need. */
 
-import { useLayoutEffect, useReducer, useRef } from "preact/hooks";
+import { useLayoutEffect, useReducer, useRef, useState } from "preact/hooks";
 import { find } from "../ui/dom.js";
 
 /** @import { Emitter } from "../net/emitter.js" */
+/** @import { Room } from "../net/room.js" */
+/** @import { Events as Shared } from "../protocol.js" */
+
+const POLL_MS = 1000;
 
 const DOUBLE_TAP_MS = 400;
 
@@ -30,6 +34,25 @@ export function useRedraw(emitter, ...events) {
   useWhileShown((signal) => {
     for (const event of events) emitter.on(event, redraw, { signal });
   });
+}
+
+/**
+ * The latest reply to a command that is sent again and again while the component is shown.
+ * @template {keyof Shared} Name
+ * @param {Room} room
+ * @param {string} command
+ * @param {Name} reply
+ * @returns {Shared[Name] | null}
+ */
+export function usePolled(room, command, reply) {
+  const [latest, setLatest] = useState(/** @type {any} */ (null));
+  useWhileShown((signal) => {
+    const timer = setInterval(() => room.send(command), POLL_MS);
+    signal.addEventListener("abort", () => clearInterval(timer));
+    room.on(reply, setLatest, { signal });
+    room.send(command);
+  });
+  return latest;
 }
 
 /**

@@ -1,28 +1,19 @@
 /** Every player's connection, worst first, refreshed for as long as the host is looking. */
 
-import { useState } from "preact/hooks";
 import { classes } from "../../components/controls.jsx";
-import { useWhileShown } from "../../components/hooks.js";
+import { usePolled } from "../../components/hooks.js";
 import { formatNumber, gettext, interpolate } from "../i18n.js";
 
 /** @import { Room } from "../../net/room.js" */
-/** @import { ConnectionRow, Connections as Report } from "../../protocol.js" */
+/** @import { ConnectionRow } from "../../protocol.js" */
 
-const REFRESH_MS = 1000;
 /** Past this, the lag allowance no longer covers the way up. */
 const SLOW_MS = 300;
 const PATHS = { websocket: "WebSocket", webrtc: "WebRTC" };
 
 /** @param {{room: Room}} props */
 export function Connections({ room }) {
-  const [report, setReport] = useState(/** @type {?Report} */ (null));
-  useWhileShown((signal) => {
-    const ask = () => room.send("LIST_CONNECTIONS");
-    const timer = setInterval(ask, REFRESH_MS);
-    signal.addEventListener("abort", () => clearInterval(timer));
-    room.on("CONNECTIONS", setReport, { signal });
-    ask();
-  });
+  const report = usePolled(room, "LIST_CONNECTIONS", "CONNECTIONS");
   return (
     <div class="stack">
       <p class="muted small">

@@ -9,6 +9,7 @@ import { prompt } from "../dialog.js";
 import { formatNumber, gettext } from "../i18n.js";
 import { remove } from "./removal.js";
 import { Several } from "./several.jsx";
+import { Waiting } from "./waiting.jsx";
 
 /** @import { Room } from "../../net/room.js" */
 /** @import { Profile } from "../../protocol.js" */
@@ -52,6 +53,7 @@ export function Players({ room, gameActions }) {
       {shown.length < found.length && (
         <Button label={gettext("Show more")} kind="small" onClick={showMore} />
       )}
+      {room.parent && !several.value && <Waiting room={room} />}
     </div>
   );
 }

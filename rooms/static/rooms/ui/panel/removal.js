@@ -4,7 +4,7 @@ import { confirm, toast } from "../dialog.js";
 import { formatNumber, gettext, ngettext } from "../i18n.js";
 
 /** @import { Room } from "../../net/room.js" */
-/** @import { AtStake } from "../../protocol.js" */
+/** @import { AtStake, NamedGuest } from "../../protocol.js" */
 
 /** As many seat numbers as fit one frame. */
 const SEATS_AT_ONCE = 2000;
@@ -26,23 +26,34 @@ export async function remove(room, players, ban) {
     if (!stake) return notConnected();
     points += stake.points;
   }
+  const title =
+    players.length === 1
+      ? players[0].name
+      : ngettext("%(count)s player", "%(count)s players", players.length);
+  return (
+    (await ask(room, title, points, ban)) &&
+    (parts.every((seats) => room.send("REMOVE_PLAYERS", { seats, ban })) || notConnected())
+  );
+}
+
+/**
+ * A guest of the night who has no seat in this game.
+ * @type {(room: Room, guest: NamedGuest, ban: boolean) => Promise<unknown>}
+ */
+export async function removeWaiting(room, { guest, name }, ban) {
+  const sure = await ask(room, name, 0, ban);
+  return sure && (room.send("REMOVE_WAITING", { guest, ban }) || notConnected());
+}
+
+/** @type {(room: Room, title: string, points: number, ban: boolean) => Promise<boolean>} */
+function ask(room, title, points, ban) {
   const text = [
     ban ? gettext("Their name and their browser cannot join again.") : wayBack(room),
     points && gettext("Their score of %(points)s goes too.", { points: formatNumber(points) }),
     room.parent && gettext("They leave the whole night, with any night points that they have won."),
   ];
-  const sure = await confirm({
-    title:
-      players.length === 1
-        ? players[0].name
-        : ngettext("%(count)s player", "%(count)s players", players.length),
-    text: text.filter(Boolean).join(" "),
-    action: ban ? gettext("Ban") : gettext("Remove"),
-    danger: true,
-  });
-  return (
-    sure && (parts.every((seats) => room.send("REMOVE_PLAYERS", { seats, ban })) || notConnected())
-  );
+  const action = ban ? gettext("Ban") : gettext("Remove");
+  return confirm({ title, text: text.filter(Boolean).join(" "), action, danger: true });
 }
 
 /** @param {Room} room */
