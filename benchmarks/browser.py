@@ -9,7 +9,18 @@ from playwright.sync_api import Browser, Page, sync_playwright
 from benchmarks.server import HOST_NAME
 from benchmarks.services import require
 
+FEATURES_OFF = (
+    # The toolbar and address bar of a window that nobody sees cost three times what its page does.
+    *("InitialWebUI", "PreloadTopChromeWebUI", "WebUIReloadButton", "WebUIToolbar"),
+    *("WebUIOmniboxAimPopup", "WebUIOmniboxFullPopup", "WebUIOmniboxPopup"),
+    # This list takes the place of Playwright's, so it repeats what matters of that.
+    *("AimEnabled", "LensOverlay", "MediaRouter", "NetworkTimeServiceQuerying"),
+    *("OptimizationHints", "PreconnectToSearch", "HttpsUpgrades", "PaintHolding"),
+    *("AvoidUnnecessaryBeforeUnloadCheckSync", "DestroyProfileOnBrowserClose"),
+    "HttpsFirstBalancedModeAutoEnable",
+)
 ARGUMENTS = (
+    f"--disable-features={','.join(FEATURES_OFF)}",
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-sync",
