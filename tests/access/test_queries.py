@@ -18,7 +18,9 @@ def queries_by_page(size):
             visitor = staff if name.startswith("admin:") else owner
             ContentType.objects.clear_cache()
             with CaptureQueriesContext(connection) as queries:
-                (guest if name == "quiz:answers" else visitor).ask("GET", path.replace("=77", "=e"))
+                (guest if name == "quiz:answers" else visitor).ask(
+                    "GET", path.replace("q=77", "q=e")
+                )
             counts[name] = len(queries)
         transaction.set_rollback(True)
     return counts

@@ -72,6 +72,7 @@ def act_on(host, name, action):
 
 
 def test_a_newcomer_signs_up_creates_a_game_and_deletes_it(server, open_page):
+    server.account()  # The first account of a site is trusted, and this one is not the first.
     page = open_page(server)
     check_both_themes(page)
     page.get_by_role("listitem").filter(has_text="Tetris").get_by_text("Set up").click()
@@ -86,7 +87,7 @@ def test_a_newcomer_signs_up_creates_a_game_and_deletes_it(server, open_page):
     expect(page.get_by_label("Target score", exact=True)).to_be_visible()
     page.get_by_label("Last man standing").check()
     expect(page.get_by_label("Target score", exact=True)).to_be_hidden()
-    page.get_by_label("List this game").check()
+    expect(page.get_by_label("List this game")).to_be_disabled()
     check_both_themes(page)
     press(page, "Create game")
     expect(page.get_by_label("Your name")).to_have_value("newcomer")
@@ -224,7 +225,7 @@ def test_the_host_keeps_order(server, open_page, code, host):
         expect(page.get_by_text("The host has deleted this game.")).to_be_visible()
 
 
-def test_a_game_ends_on_a_podium_with_results_and_a_rematch(server, open_page, code, host):
+def test_a_game_ends_on_a_podium_with_results_and_a_rematch(server, open_page, account, code, host):
     loser = seat(server, code, "Li", "Trivia goblin")
     guest = open_page(server, f"/play/{code}/")
     join(guest, "Ada")

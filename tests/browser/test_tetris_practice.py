@@ -17,7 +17,12 @@ from tests.support.browser import assert_accessible
 
 COLUMN = "pilot.game.well.piece.x"
 # A 40 ms tap whose release is delivered after a 200 ms stall and the frame that follows it.
-STALLED_TAP = """() => {
+STALLED_TAP = """async () => {
+    // From a frame that was on time, since a game that is already behind must catch up.
+    const frame = () => new Promise(requestAnimationFrame).then(() => performance.now());
+    for (let last = -Infinity, now = await frame(); now - last > 30; ) {
+        [last, now] = [now, await frame()];
+    }
     const key = (type) => new KeyboardEvent(type, {code: "KeyJ"});
     const [down, up] = [key("keydown"), key("keyup")];
     Object.defineProperty(up, "timeStamp", {value: down.timeStamp + 40});
