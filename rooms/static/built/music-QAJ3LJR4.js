@@ -1,0 +1,1 @@
+import{a as m}from"./chunk-HE27ZRGC.js";import"./chunk-MVYTWRNM.js";export{m as music};
