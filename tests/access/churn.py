@@ -96,7 +96,7 @@ async def census_after(games, worker, application, token):
         if not worker.runners and len(worker._tasks) == duties:
             gc.collect()
             census = Counter(type(each).__name__ for each in gc.get_objects() if counts(each))
-            if census["Engine"] <= STRAGGLERS or time.monotonic() > deadline:
+            if census["Roster"] <= STRAGGLERS or time.monotonic() > deadline:
                 return census + Counter(routes=len(worker.routes))
 
 

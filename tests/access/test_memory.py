@@ -15,6 +15,6 @@ def test_memory_is_flat_after_a_thousand_games_have_come_and_gone(make_server):
     before, after = Counter(report["before"]), Counter(report["after"])
     assert report["played"] == GAMES
     assert after["routes"] == after["RoomConsumer"] == after["Viewer"] == 0
-    assert max(after[name] for name in ("Engine", "Runner")) <= STRAGGLERS
+    assert max(after[name] for name in ("Roster", "Runner")) <= STRAGGLERS
     # Less than one object of any kind for every five games, so no game leaves anything.
     assert {name: n for name, n in (after - before).items() if n > GAMES / 5} == {}

@@ -1,5 +1,6 @@
 import base64
 import re
+from itertools import cycle
 
 import pytest
 from playwright.sync_api import expect
@@ -7,6 +8,7 @@ from playwright.sync_api import expect
 from tests.browser.quiz import press
 from tests.quiz.authoring import choice, clip, picture, quiz_file
 from tests.support.browser import assert_accessible, delayed
+from tests.support.server import until
 
 PASTE = """(target, data) => {
     const clipboardData = new DataTransfer();
@@ -59,12 +61,21 @@ def drag_down(page, places, finger=False):
     else:
         page.mouse.move(x, top)
         page.mouse.down()
-    for step in range(1, 11):
-        y = top + (bottom - top) * step / 10
+
+    def move(y):
         touch("touchMove", y) if finger else page.mouse.move(x, y)
+
+    def has_room():
+        # A move during the list's animation is not heard, and no hand holds quite still.
+        move(bottom - next(tremor))
+        return "dragged" in rows.nth(places).get_attribute("class")
+
+    for step in range(1, 11):
+        move(top + (bottom - top) * step / 10)
         if step == 5:
             expect(page.locator("#outline .dragged")).to_be_visible()
-    expect(rows.nth(places)).to_have_class(re.compile("dragged"))
+    tremor = cycle([1, 0])
+    until(has_room)
     touch("touchEnd") if finger else page.mouse.up()
 
 
