@@ -14,7 +14,7 @@ from django.core.management import CommandError
 from django.db import connection
 
 from benchmarks.server import ROOT
-from config import restoring
+from config.backups import restoring
 from rooms.machine import data_folder, network
 from tests.support.disks import contents
 from tests.support.server import LiveServer

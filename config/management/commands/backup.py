@@ -4,7 +4,7 @@ from typing import Any
 from django.core.management import BaseCommand, CommandParser
 from django.utils import timezone
 
-from config import backups
+from config.backups import making
 from config.management.findings import missing_media
 
 
@@ -19,7 +19,7 @@ class Command(BaseCommand):
 
     def handle(self, *, file: Path | None, **options: Any) -> None:
         file = file or Path(f"gamenight-{timezone.now():%Y%m%d-%H%M%S}.zip")
-        backups.write(file, self.stdout.write)
+        making.write(file, self.stdout.write)
         self.stdout.write(f"Saved {file}. It holds accounts and the secret key: keep it private.")
         if finding := missing_media():
             self.stderr.write(f"{finding} So the backup lacks them too.")

@@ -3,7 +3,7 @@ from typing import Any
 
 from django.core.management import BaseCommand, CommandParser
 
-from config import restoring
+from config.backups import restoring
 
 
 class Command(BaseCommand):

@@ -18,7 +18,7 @@ from django.core.management import CommandError
 from django.db import connection
 from django.utils import timezone
 
-from config.backups import MEDIA, REPLACED, Progress, media_entries, require_embedded
+from config.backups.making import MEDIA, REPLACED, Progress, media_entries, require_embedded
 from rooms.machine import data_folder, disk
 from rooms.machine.data_folder import DATABASE, DATABASE_FILES, KEY
 
