@@ -19,7 +19,8 @@ Json = dict[str, Any]
 
 # Named as the models name them, so that a row and a model instance read alike.
 QuestionRow = namedtuple(
-    "QuestionRow", "type text seconds points image_id image_alt audio_id explanation details"
+    "QuestionRow",
+    "type text seconds points image_id image_alt audio_id explanation markup details",
 )
 OptionRow = namedtuple("OptionRow", "text image_id image_alt correct")
 
@@ -44,6 +45,7 @@ def as_json(question: QuestionRow | Question, options: Sequence[OptionRow | Opti
         "image": _image(question),
         "audio": question.audio_id,
         "explanation": question.explanation,
+        "markup": question.markup,
     }
 
 
@@ -116,6 +118,7 @@ def _question_row(question: Written, own: list[str]) -> QuestionRow:
         *_image_columns(question.image),
         question.audio,
         question.explanation,
+        question.markup,
         connection.ops.adapt_json_value(details, None),
     )
 

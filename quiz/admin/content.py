@@ -170,7 +170,7 @@ class QuestionAdmin(PartAdmin[Question]):
     form = QuestionForm
     inlines = [OptionInline]
     fieldsets = [
-        (None, {"fields": ["round", "position", "type", "text", ("seconds", "points")]}),
+        (None, {"fields": ["round", "position", "type", "text", "markup", ("seconds", "points")]}),
         (_("Picture"), {"fields": ["new_image", "image_alt", "image", "picture"]}),
         (_("Clip"), {"fields": ["new_audio", "audio"]}),
         (_("Answer"), {"fields": ["details", "explanation"]}),

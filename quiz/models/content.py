@@ -96,6 +96,9 @@ class Question(Illustrated):
         Media, models.PROTECT, null=True, blank=True, related_name="+", verbose_name=_("clip")
     )
     explanation = models.TextField(_("explanation"), blank=True)
+    markup = models.BooleanField(
+        _("formatting"), default=False, help_text=_("Its texts are Markdown with TeX formulas.")
+    )
 
     class Meta:
         ordering = ["position", "id"]

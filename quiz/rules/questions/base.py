@@ -8,6 +8,7 @@ from typing import Any, ClassVar, NotRequired, TypedDict
 from msgspec import Struct
 
 from .. import limits
+from ..markup import plain
 from ..matching import Match
 from ..problems import Invalid, Path, Problem, check_text, gettext_noop
 
@@ -62,6 +63,7 @@ class Shown(TypedDict):
     points: int
     image: Image | None
     audio: str | None
+    markup: NotRequired[bool]
     explanation: NotRequired[str]
     options: NotRequired[list[Option]]
     match: NotRequired[Match]
@@ -101,6 +103,8 @@ class Question(Struct, tag_field="type", kw_only=True, frozen=True):
     image: Image | None = None
     audio: str | None = None
     explanation: str = ""
+    # Whether the text, options and explanation are Markdown with TeX.
+    markup: bool = False
 
     @property
     def type(self) -> str:
@@ -128,6 +132,10 @@ class Question(Struct, tag_field="type", kw_only=True, frozen=True):
         if self.audio is not None:
             yield from check_media_id(("audio",), self.audio)
 
+    def plain(self, text: str) -> str:
+        """One of this question's texts, for a place that cannot show formatting."""
+        return plain(text) if self.markup else text
+
     def media_ids(self) -> list[str]:
         return [media for media in (self.image and self.image.media, self.audio) if media]
 
@@ -141,7 +149,7 @@ class Question(Struct, tag_field="type", kw_only=True, frozen=True):
 
     def shown(self) -> Shown:
         """What players see while they answer. It must not hint at the key."""
-        return {
+        shown: Shown = {
             "type": self.type,
             "text": self.text,
             "seconds": self.seconds,
@@ -149,6 +157,7 @@ class Question(Struct, tag_field="type", kw_only=True, frozen=True):
             "image": self.image,
             "audio": self.audio,
         }
+        return shown | {"markup": True} if self.markup else shown
 
     def read(self, value: object) -> Value:
         """Check a player's answer, raising `Invalid` if it is no answer to this question."""

@@ -255,6 +255,7 @@ export interface Shown {
   audio: string | null;
   explanation?: string;
   image: Image | null;
+  markup?: boolean;
   match?: "accents" | "exact" | "loose";
   nearest?: boolean;
   options?: Option[];

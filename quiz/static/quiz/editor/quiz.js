@@ -17,6 +17,7 @@ export const COMMON = {
   image: null,
   audio: null,
   explanation: "",
+  markup: false,
 };
 
 /**

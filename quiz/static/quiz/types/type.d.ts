@@ -78,6 +78,7 @@ export interface Common {
   image?: Picture | null;
   audio?: string | null;
   explanation?: string;
+  markup?: boolean;
 }
 
 export type Picture = Sent.Image;
