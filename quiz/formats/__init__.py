@@ -10,11 +10,23 @@ from rooms.files.spreadsheet import XLSX
 
 from . import gamenight, gift_writer, kahoot_writer
 from .detect import read
+from .doubts import Answers, Doubt
 from .reading import Imported
 from .report import Note, UnusableFile, merged, printable
 from .writing import Exported
 
-__all__ = ["WRITERS", "Exported", "Imported", "Note", "UnusableFile", "merged", "printable", "read"]
+__all__ = [
+    "WRITERS",
+    "Answers",
+    "Doubt",
+    "Exported",
+    "Imported",
+    "Note",
+    "UnusableFile",
+    "merged",
+    "printable",
+    "read",
+]
 
 
 class Writer(Struct, frozen=True):

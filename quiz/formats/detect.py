@@ -9,6 +9,7 @@ import charset_normalizer
 from django.utils.translation import gettext as _
 
 from . import aiken, gamenight, gift, kahoot_json, limits, moodle_xml, opentdb, rahoot, sheets
+from .doubts import Answers
 from .reading import Imported, Reading
 from .report import refusal
 
@@ -23,12 +24,12 @@ UNREAD = (b"\xd0\xcf\x11\xe0", b"%PDF")
 LEGACY = "cp1252"
 
 
-def read(data: bytes, filename: str, title: str = "") -> Imported:
+def read(data: bytes, filename: str, title: str = "", answers: Answers | None = None) -> Imported:
     """The quiz in a file, with notes on what was skipped or changed. Raises `UnusableFile`."""
     if len(data) > limits.MAX_BYTES:
         raise limits.too_large()
     path = PurePath(filename)
-    reading = Reading(path.stem.removesuffix(".gift").removesuffix(".aiken"))
+    reading = Reading(path.stem.removesuffix(".gift").removesuffix(".aiken"), answers)
     if data.startswith(ZIP):
         sheets.read_workbook(data, reading)
     elif data.startswith(UNREAD):

@@ -10,6 +10,7 @@ from typing import Any
 import msgspec
 from django.utils.translation import gettext as _
 from msgspec import Struct
+from msgspec.structs import replace
 
 from quiz.rules import limits
 from quiz.rules.document import Quiz, Round, check, check_length
@@ -19,7 +20,8 @@ from quiz.rules.questions.choice import Choice
 from quiz.rules.questions.truefalse import TrueFalse
 
 from .album import Album
-from .report import Note, UnusableFile, UnusableQuestion, printable, say
+from .doubts import Alternative, Answers, Doubt
+from .report import Note, UnusableFile, UnusableQuestion, excerpt, printable, refusal, say
 
 # Options that make sense only in the order in which they were written.
 POSITIONAL = re.compile(r"(?i:\b(all|none|both) of the above)|^(?:[Bb]oth )?[A-E] and [B-F]\.?$")
@@ -29,6 +31,7 @@ class Imported(Struct):
     source: str
     quiz: Quiz
     notes: list[Note]
+    doubts: list[Doubt]
 
     @property
     def skipped(self) -> int:
@@ -38,7 +41,8 @@ class Imported(Struct):
 class Reading:
     """A file while it is read. Each question is added inside `with reading.at(place):`."""
 
-    def __init__(self, title: str) -> None:
+    def __init__(self, title: str, answers: Answers | None = None) -> None:
+        self.answers = answers or {}
         self.source = ""
         self.title = title
         self.description = ""
@@ -48,6 +52,8 @@ class Reading:
         self._next_round = ""
         self._notes: list[Note] = []
         self._place: str = ""
+        self._quote = ""
+        self._doubts: dict[str, Doubt] = {}
         self._seen = 0
 
     def name(self, title: object, description: object = None) -> None:
@@ -66,12 +72,36 @@ class Reading:
         _check_length(rounds=len(self._rounds) + 1)
         self._rounds.append(Round(title=self._fit(title, limits.MAX_TITLE)))
 
+    def ask(
+        self,
+        name: str,
+        question: str,
+        alternatives: Sequence[Alternative],
+        *,
+        guess: str = "",
+        required: bool = True,
+    ) -> str:
+        """The value that the user chose or, until then, the guess: by default, the first.
+
+        A name is asked once, so any row may ask; the first supplies the examples.
+        """
+        if name not in self._doubts:
+            values = [each.value for each in alternatives]
+            chosen = self.answers.get(name, guess or values[0])
+            if chosen not in values:
+                message = _("“%(answer)s” is no answer to “%(name)s”. Choose from: %(values)s.")
+                raise refusal(message, answer=chosen, name=name, values=", ".join(values))
+            shown = [replace(each, example=excerpt(each.example)) for each in alternatives]
+            answered = name in self.answers
+            self._doubts[name] = Doubt(name, question, shown, chosen, answered, required)
+        return self._doubts[name].chosen
+
     @contextmanager
-    def at(self, place: str) -> Iterator[None]:
+    def at(self, place: str, quote: str = "") -> Iterator[None]:
         """Read one question. If it cannot be used, the reason replaces its other notes."""
         self._seen += 1
         _check_length(questions=self._seen)
-        self._place, first = place, len(self._notes)
+        self._place, self._quote, first = place, quote, len(self._notes)
         problem = ""
         try:
             yield
@@ -84,6 +114,11 @@ class Reading:
         self._place = ""
         if problem:
             self._notes[first:] = [Note(problem, place, skipped=True)]
+        self._notes[first:] = [replace(n, quote=excerpt(self._quote)) for n in self._notes[first:]]
+
+    def quote(self, text: str) -> None:
+        """Give the current question's words to its notes, as soon as they are known."""
+        self._quote = text or self._quote
 
     def note(self, template: str, **params: object) -> None:
         """Tell the user of a change to the current question or, outside one, to the file."""
@@ -92,6 +127,7 @@ class Reading:
             self._notes.append(note)
 
     def add(self, question: Question) -> None:
+        self.quote(question.text)
         check(question)
         if self._next_round != self._round:
             self.start_round(self._next_round)
@@ -122,9 +158,11 @@ class Reading:
             rounds=self._rounds,
         )
         if not quiz.questions():
-            raise UnusableFile(self._why_empty(), self._notes)
+            error = UnusableFile(self._why_empty(), self._notes)
+            error.doubts = list(self._doubts.values())
+            raise error
         quiz.media = {id_: self.media.files[id_] for id_ in sorted(quiz.media_ids())}
-        return Imported(self.source, quiz, self._notes)
+        return Imported(self.source, quiz, self._notes, list(self._doubts.values()))
 
     def _why_empty(self) -> str:
         if not self._seen:

@@ -7,6 +7,8 @@ from msgspec import Struct
 
 from quiz.rules.problems import UNSTORABLE
 
+from .doubts import Doubt
+
 # Enough of a value to recognise it by, and all of a library's reason.
 QUOTED_LENGTH = 120
 # Past a couple of lines, a list of places tells less than its length.
@@ -19,11 +21,15 @@ def printable(text: str) -> str:
     return CONTROLS.sub("\ufffd", " ".join(text.split()))
 
 
+def excerpt(text: str) -> str:
+    return printable(text[:QUOTED_LENGTH]) + "…" * (len(text) > QUOTED_LENGTH)
+
+
 def say(template: str, **params: object) -> str:
     """A message that may quote from the file."""
     for name, value in params.items():
         if isinstance(value, str):
-            params[name] = printable(value[:QUOTED_LENGTH]) + "…" * (len(value) > QUOTED_LENGTH)
+            params[name] = excerpt(value)
     return template % params
 
 
@@ -41,12 +47,17 @@ class Note(Struct, frozen=True):
     message: str
     place: str = ""
     skipped: bool = False
+    # The start of the question.
+    quote: str = ""
+    # The name of the doubt whose guess this reports, if any.
+    doubt: str = ""
 
     def __str__(self) -> str:
         if not self.place:
             return self.message
         form = _("%(place)s, skipped: %(message)s") if self.skipped else _("%(place)s: %(message)s")
-        return form % {"place": self.place, "message": self.message}
+        said = form % {"place": self.place, "message": self.message}
+        return f"{said} (“{self.quote}”)" if self.quote else said
 
 
 def merged(notes: list[Note]) -> list[Note]:
@@ -77,6 +88,8 @@ class UnusableFile(Exception):
     def __init__(self, cause: str, notes: list[Note] | None = None) -> None:
         super().__init__(cause)
         self.notes = notes or []
+        # Other answers to these may make the file usable.
+        self.doubts: list[Doubt] = []
 
 
 def refusal(template: str, **params: object) -> UnusableFile:

@@ -1,9 +1,11 @@
 """Import and export through the API."""
 
+from io import BytesIO
 from typing import Any, cast
 
 import msgspec
 from django.http import HttpResponse, QueryDict
+from django.utils.translation import gettext as _
 from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers, status
@@ -21,14 +23,35 @@ from quiz.rules import limits
 
 from . import service
 
+HOW_TO_ANSWER = 'answers={"%(name)s": "%(value)s"}'
+
 
 class DryRunSerializer(serializers.Serializer[Any]):
     dry_run = serializers.BooleanField(default=False, help_text="Only report what would happen.")
 
 
 class QuizUploadSerializer(DryRunSerializer):
-    file = serializers.FileField(allow_empty_file=True)
+    file = serializers.FileField(allow_empty_file=True, required=False)
+    text = serializers.CharField(
+        required=False, allow_blank=True, trim_whitespace=False, help_text="Instead of a file."
+    )
     title = serializers.CharField(max_length=limits.MAX_TITLE, allow_blank=True, default="")
+    answers = serializers.JSONField(
+        binary=True, default=dict, help_text="A JSON object: for each doubt's name, a value."
+    )
+    keep_media = serializers.BooleanField(
+        default=False, help_text="In a dry run, store the pictures and clips as your uploads."
+    )
+
+    def validate_answers(self, answers: object) -> object:
+        if not isinstance(answers, dict) or not all(type(v) is str for v in answers.values()):
+            raise serializers.ValidationError(_("Give a JSON object whose values are strings."))
+        return answers
+
+    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
+        if ("file" in attrs) == ("text" in attrs):
+            raise serializers.ValidationError({"file": _("Send either a file or text.")})
+        return attrs
 
 
 class ExportQuerySerializer(DryRunSerializer):
@@ -39,6 +62,25 @@ class NoteSerializer(serializers.Serializer[Any]):
     place = serializers.CharField(help_text="A row, line or question; empty for the whole file.")
     message = serializers.CharField()
     skipped = serializers.BooleanField()
+    quote = serializers.CharField(help_text="The start of the question.")
+    doubt = serializers.CharField(help_text="The name of the doubt whose guess this reports.")
+
+
+class AlternativeSerializer(serializers.Serializer[Any]):
+    value = serializers.CharField()
+    label = serializers.CharField()  # type: ignore[assignment]
+    example = serializers.CharField()
+
+
+class DoubtSerializer(serializers.Serializer[Any]):
+    name = serializers.CharField()
+    question = serializers.CharField()
+    alternatives = AlternativeSerializer(many=True)
+    chosen = serializers.CharField(help_text="The answer or, without one, the guess.")
+    answered = serializers.BooleanField()
+    required = serializers.BooleanField(  # type: ignore[assignment]
+        help_text="Whether a wrong guess would change a key or a question."
+    )
 
 
 class ImportReportSerializer(serializers.Serializer[Any]):
@@ -49,12 +91,14 @@ class ImportReportSerializer(serializers.Serializer[Any]):
     slides = serializers.IntegerField(help_text="How many of `questions` are slides.")
     skipped = serializers.IntegerField()
     notes = NoteSerializer(many=True)
+    doubts = DoubtSerializer(many=True)
     quiz = serializers.DictField(required=False, help_text="In a dry run, the quiz file.")
 
 
 def _refused(field: str, error: UnusableFile) -> Response:
-    body = {field: [str(error)], "notes": msgspec.to_builtins(error.notes)}
-    return Response(body, status.HTTP_400_BAD_REQUEST)
+    notes = service.assumptions(error.doubts, HOW_TO_ANSWER) + error.notes
+    body = {field: [str(error)], "notes": notes, "doubts": error.doubts}
+    return Response(msgspec.to_builtins(body), status.HTTP_400_BAD_REQUEST)
 
 
 class ImportView(APIView):
@@ -70,17 +114,23 @@ class ImportView(APIView):
         },
     )
     def post(self, request: Request) -> Response:
-        """Make a quiz of a file in any supported format."""
+        """Make a quiz of a file in any supported format, or of pasted text."""
         # A dry run asked for in the address must not store the quiz either.
         fields = cast(QueryDict, request.data).dict()
         form = QuizUploadSerializer(data=request.query_params.dict() | fields)
         form.is_valid(raise_exception=True)
-        file, dry_run = form.validated_data["file"], form.validated_data["dry_run"]
+        given, user = form.validated_data, cast(User, request.user)
+        dry_run, field = given["dry_run"], "file" if "file" in given else "text"
+        file = given["file"] if field == "file" else BytesIO(given["text"].encode())
         try:
-            imported = service.read(file, file.name, form.validated_data["title"])
-            quiz = None if dry_run else service.store(imported, cast(User, request.user))
+            imported = service.read(
+                file, getattr(file, "name", ""), given["title"], given["answers"]
+            )
+            quiz = None if dry_run else service.store(imported, user)
+            if dry_run and given["keep_media"]:
+                service.keep_media(imported, user)
         except UnusableFile as error:
-            return _refused("file", error)
+            return _refused(field, error)
         report = {
             "id": quiz and quiz.pk,
             "title": imported.quiz.title,
@@ -88,7 +138,8 @@ class ImportView(APIView):
             "questions": len(imported.quiz.questions()),
             "slides": len(imported.quiz.slides()),
             "skipped": imported.skipped,
-            "notes": imported.notes,
+            "notes": service.assumptions(imported.doubts, HOW_TO_ANSWER) + imported.notes,
+            "doubts": imported.doubts,
         }
         if dry_run:
             return Response(msgspec.to_builtins(report | {"quiz": imported.quiz}))

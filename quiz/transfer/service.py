@@ -10,8 +10,8 @@ from django.utils.translation import ngettext
 from msgspec import Struct
 
 from accounts.models import User
-from quiz import formats, library, missing
-from quiz.formats import WRITERS, Exported, Imported, Note, UnusableFile, limits
+from quiz import formats, library, media, missing
+from quiz.formats import WRITERS, Answers, Doubt, Exported, Imported, Note, UnusableFile, limits
 from quiz.models import Quiz
 from quiz.rules import document
 from quiz.rules.problems import Invalid
@@ -40,9 +40,15 @@ def here(work: Callable[..., T], *args: object) -> T:
     return work(*args)
 
 
-def read(file: IO[bytes], name: str, title: str = "", run: Runner = offload) -> Imported:
+def read(
+    file: IO[bytes],
+    name: str,
+    title: str = "",
+    answers: Answers | None = None,
+    run: Runner = offload,
+) -> Imported:
     """What importing would store. This needs no database."""
-    imported: Imported = run(formats.read, file.read(limits.MAX_BYTES + 1), name, title)
+    imported: Imported = run(formats.read, file.read(limits.MAX_BYTES + 1), name, title, answers)
     return imported
 
 
@@ -51,6 +57,20 @@ def store(imported: Imported, owner: User) -> Quiz:
         return library.save_document(imported.quiz, owner)
     except Invalid as error:
         raise UnusableFile(error.problems[0].sentence(_)) from error
+
+
+def keep_media(imported: Imported, user: User) -> None:
+    """Store only the pictures and clips, for questions that will join a quiz in the editor."""
+    try:
+        for file in imported.quiz.media.values():
+            media.upload(file, user)
+    except Invalid as error:
+        raise UnusableFile(error.problems[0].sentence(_)) from error
+
+
+def assumptions(doubts: list[Doubt], how: str) -> list[Note]:
+    """A note on each guess, for those who cannot be asked."""
+    return [Note(each.assumption(how), doubt=each.name) for each in doubts if not each.answered]
 
 
 def summary(imported: Imported) -> str:

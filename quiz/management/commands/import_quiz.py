@@ -30,7 +30,7 @@ class Command(BaseCommand):
         report = self.stderr if options["json"] else self.stdout
         try:
             with file.open("rb") as opened:
-                imported = service.read(opened, file.name, title, service.here)
+                imported = service.read(opened, file.name, title, run=service.here)
             outcome = "Nothing was stored." if options["dry_run"] else _store(imported, owner)
         except OSError as error:
             raise CommandError(f"Cannot use {error.filename}: {error.strerror}.") from error

@@ -4,19 +4,21 @@ import json
 
 import openpyxl
 import pytest
+from msgspec.structs import replace
 from PIL import Image
 
 from quiz import formats
 
 
-def read(content, name="quiz.txt"):
+def read(content, name="quiz.txt", **answers):
     if isinstance(content, dict | list):
         content = json.dumps(content)
-    return formats.read(content.encode() if isinstance(content, str) else content, name)
+    data = content.encode() if isinstance(content, str) else content
+    return formats.read(data, name, answers=answers)
 
 
-def one(content, name="quiz.txt"):
-    imported = read(content, name)
+def one(content, name="quiz.txt", **answers):
+    imported = read(content, name, **answers)
     assert not imported.skipped, imported.notes
     [question] = imported.quiz.questions()
     return question
@@ -31,7 +33,12 @@ def gists(imported):
 
 
 def notes(imported):
-    return [str(note) for note in imported.notes]
+    """Without the questions that they quote."""
+    return [str(replace(note, quote="")) for note in imported.notes]
+
+
+def doubts(imported):
+    return {doubt.name: doubt.chosen for doubt in imported.doubts}
 
 
 def refusal(content, name="quiz.txt"):
