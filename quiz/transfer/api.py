@@ -90,6 +90,7 @@ class ImportReportSerializer(serializers.Serializer[Any]):
     questions = serializers.IntegerField()
     slides = serializers.IntegerField(help_text="How many of `questions` are slides.")
     skipped = serializers.IntegerField()
+    summary = serializers.CharField(help_text="What the quiz holds, in words.")
     notes = NoteSerializer(many=True)
     doubts = DoubtSerializer(many=True)
     quiz = serializers.DictField(required=False, help_text="In a dry run, the quiz file.")
@@ -137,6 +138,7 @@ class ImportView(APIView):
             "format": imported.source,
             "questions": len(imported.quiz.questions()),
             "slides": len(imported.quiz.slides()),
+            "summary": service.contents(imported),
             "skipped": imported.skipped,
             "notes": service.assumptions(imported.doubts, HOW_TO_ANSWER) + imported.notes,
             "doubts": imported.doubts,

@@ -1,5 +1,6 @@
 """The one path between a file and the library. Every failure is an `UnusableFile`."""
 
+from collections import Counter
 from collections.abc import Callable
 from typing import IO, Any, TypeVar
 
@@ -71,6 +72,23 @@ def keep_media(imported: Imported, user: User) -> None:
 def assumptions(doubts: list[Doubt], how: str) -> list[Note]:
     """A note on each guess, for those who cannot be asked."""
     return [Note(each.assumption(how), doubt=each.name) for each in doubts if not each.answered]
+
+
+def contents(imported: Imported) -> str:
+    """What is stored, type by type, and what is not."""
+    quiz = imported.quiz
+    kinds = Counter(_(question.kind) for question in quiz.questions())
+    count = quiz.count_questions()
+    counts = [
+        (ngettext("%d question", "%d questions", count), count),
+        (ngettext("%d round", "%d rounds", len(quiz.rounds)), len(quiz.rounds)),
+        (ngettext("%d picture or clip", "%d pictures and clips", len(quiz.media)), len(quiz.media)),
+        (_("%d skipped"), imported.skipped),
+    ]
+    return "{}. {}.".format(
+        ", ".join(words % number for words, number in counts if number),
+        ", ".join(f"{kind}: {number}" for kind, number in kinds.most_common()),
+    )
 
 
 def summary(imported: Imported) -> str:

@@ -6,14 +6,12 @@ from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404, render
 from django.urls import reverse
-from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from accounts.models import User
 from quiz import library
-from quiz.formats import limits, schema, template
+from quiz.formats import schema, template
 from quiz.rules.limits import MAX_TITLE
-from quiz.rules.questions import TYPES
 from rooms.files.spreadsheet import XLSX, download
 
 from . import service
@@ -22,14 +20,7 @@ from . import service
 @require_safe
 @login_required
 def import_page(request: HttpRequest) -> HttpResponse:
-    page = {
-        "api": reverse("quiz:api-import"),
-        "library": reverse("quiz:library"),
-        "types": {name: _(kind.title) for name, kind in TYPES.items()},
-        "maxBytes": limits.MAX_BYTES,
-        "tooLarge": str(limits.too_large()),
-        "maxTitle": MAX_TITLE,
-    }
+    page = {"library": reverse("quiz:library"), "maxTitle": MAX_TITLE}
     return render(request, "quiz/import.html", {"page": page})
 
 
