@@ -7,7 +7,7 @@ from django.core.exceptions import RequestDataTooBig, TooManyFieldsSent, TooMany
 from django.db import OperationalError
 from django.utils.translation import gettext as _
 from rest_framework import status
-from rest_framework.exceptions import ParseError
+from rest_framework.exceptions import ParseError, PermissionDenied
 from rest_framework.response import Response
 from rest_framework.views import exception_handler
 
@@ -28,6 +28,8 @@ def handle_exception(error: Exception, context: dict[str, Any]) -> Response | No
         error = ParseError(_("The request has too many fields or files."))
     if isinstance(error, RecursionError):
         error = ParseError(_("The JSON is nested too deeply."))
+    if isinstance(error, PermissionDenied) and str(error.detail).startswith("CSRF Failed"):
+        error = PermissionDenied(_("This page has gone stale. Log in again, in another tab."))
     return exception_handler(error, context)
 
 

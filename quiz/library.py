@@ -1,12 +1,14 @@
 """The quizzes that users keep: finding, reading, saving and copying them."""
 
+from functools import partial
+
 import msgspec
 from django.db import transaction
 from django.db.models import Q, QuerySet
 from django.utils.translation import gettext as _
 
 from accounts.models import User
-from quiz import files, media, quota, rows
+from quiz import files, idempotency, media, quota, rows
 from quiz.models import Media, Quiz, Upload
 from quiz.rules import document, limits
 from quiz.rules.spelling import fold
@@ -38,12 +40,23 @@ def to_document(quiz: Quiz, *, with_media: bool = False) -> document.Quiz:
     return file
 
 
-def save_document(file: document.Quiz, owner: User, *, replacing: Quiz | None = None) -> Quiz:
+def save_document(
+    file: document.Quiz, owner: User, *, replacing: Quiz | None = None, key: str = ""
+) -> Quiz:
     """Store a quiz file as a new quiz, or over one that is still at `replacing.revision`.
 
     Its media must be in the file, or be the owner's to use. Raises `Invalid` or `Conflict`.
+    The same file with the same idempotency `key` makes only one quiz.
     """
     document.check(file)
+    if replacing:
+        return _store(file, replacing)
+    content = [file.title, file.description, file.rounds]
+    return idempotency.create_once(owner, key, content, partial(_store, file))
+
+
+def _store(file: document.Quiz, quiz: Quiz) -> Quiz:
+    owner, replacing = quiz.owner, quiz if quiz.pk else None
     file = files.cleaned(file)
     known = media.usable_by(owner).in_bulk(file.media_ids() - file.media.keys())
     media.check_uses(file, {id_: each.type for id_, each in (known | file.media).items()})
@@ -57,7 +70,7 @@ def save_document(file: document.Quiz, owner: User, *, replacing: Quiz | None = 
             disk.require_for_rows(growth)
     media.store(file.media)
 
-    quiz = _summarised(replacing or Quiz(owner=owner), file)
+    _summarised(quiz, file)
     with transaction.atomic():
         if replacing and not claim(quiz):
             raise Conflict
@@ -88,11 +101,11 @@ def refresh(quiz_id: int) -> None:
         quiz.media.set(Media.objects.in_bulk(file.media_ids()).values())
 
 
-def copy(quiz: Quiz, owner: User) -> Quiz:
+def copy(quiz: Quiz, owner: User, key: str = "") -> Quiz:
     file = to_document(quiz)
     if quiz.owner_id == owner.pk:
         file.title = (_("Copy of %(title)s") % {"title": quiz.title})[: limits.MAX_TITLE]
-    return save_document(file, owner)
+    return save_document(file, owner, key=key)
 
 
 @transaction.atomic

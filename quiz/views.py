@@ -17,7 +17,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from rest_framework.exceptions import ValidationError
 
 from accounts.models import User
-from quiz import library, missing, samples, shares
+from quiz import idempotency, library, missing, samples, shares
 from quiz.api.serializers import SearchSerializer, ShareSerializer
 from quiz.models import Quiz
 from quiz.rules import document
@@ -54,6 +54,7 @@ def library_action(view: View) -> View:
 
 @login_required
 @require_safe
+@never_cache
 def index(request: HttpRequest) -> HttpResponse:
     user = _user(request)
     query = SearchSerializer(data=request.GET)
@@ -69,6 +70,7 @@ def index(request: HttpRequest) -> HttpResponse:
         "search_errors": query.errors.get("search", []),
         "offers": Paginator(shares.offered_to(user), OFFERS_SHOWN).page(1),
         "samples": samples.all_samples(),
+        "key": idempotency.new_key(),
     }
     return render(request, "quiz/library.html", context)
 
@@ -144,7 +146,7 @@ def delete(request: HttpRequest, pk: int) -> HttpResponse:
 @library_action
 def copy(request: HttpRequest, pk: int) -> HttpResponse:
     quiz = get_object_or_404(_visible(request), pk=pk)
-    return _added(request, library.copy(quiz, _user(request)))
+    return _added(request, library.copy(quiz, _user(request), idempotency.key_of(request)))
 
 
 @library_action
@@ -154,12 +156,15 @@ def play(request: HttpRequest, pk: int) -> HttpResponse:
 
 @library_action
 def copy_sample(request: HttpRequest, name: str) -> HttpResponse:
-    return _added(request, library.save_document(_sample(name), _user(request)))
+    key = idempotency.key_of(request)
+    return _added(request, library.save_document(_sample(name), _user(request), key=key))
 
 
 @library_action
 def play_sample(request: HttpRequest, name: str) -> HttpResponse:
-    return _host(request, samples.copy_to_play(_sample(name), _user(request)))
+    return _host(
+        request, samples.copy_to_play(_sample(name), _user(request), idempotency.key_of(request))
+    )
 
 
 def _user(request: HttpRequest) -> User:

@@ -14,7 +14,7 @@ from rest_framework.response import Response
 from rest_framework.viewsets import GenericViewSet
 
 from accounts.models import User
-from quiz import library, shares
+from quiz import idempotency, library, shares
 from quiz.models import Quiz
 from quiz.rules import document
 
@@ -56,11 +56,16 @@ class QuizViewSet(GenericViewSet[Quiz]):
         page = self.get_serializer(self.paginate_queryset(found), many=True)
         return self.get_paginated_response(page.data)
 
-    @extend_schema(request=serializers.NewQuizSerializer, responses={201: QuizSummarySerializer})
+    @extend_schema(
+        request=serializers.NewQuizSerializer,
+        parameters=[serializers.IDEMPOTENCY_KEY],
+        responses={201: QuizSummarySerializer},
+    )
     def create(self, request: Request) -> Response:
         """Add a quiz to your library."""
         with problems_by_field():
-            quiz = library.save_document(document.parse_quiz(request.data), self.user)
+            file = document.parse_quiz(request.data)
+            quiz = library.save_document(file, self.user, key=idempotency.key_of(request))
         return Response(self.get_serializer(quiz).data, status.HTTP_201_CREATED)
 
     @extend_schema(responses=QuizSerializer)
@@ -94,12 +99,16 @@ class QuizViewSet(GenericViewSet[Quiz]):
         library.delete(self.get_own_object())
         return Response(status=status.HTTP_204_NO_CONTENT)
 
-    @extend_schema(request=None, responses={201: QuizSummarySerializer})
+    @extend_schema(
+        request=None,
+        parameters=[serializers.IDEMPOTENCY_KEY],
+        responses={201: QuizSummarySerializer},
+    )
     @action(["post"], detail=True)
     def copy(self, request: Request, pk: str) -> Response:
         """Make a copy that is yours alone."""
         with problems_by_field():
-            quiz = library.copy(self.get_object(), self.user)
+            quiz = library.copy(self.get_object(), self.user, idempotency.key_of(request))
         return Response(self.get_serializer(quiz).data, status.HTTP_201_CREATED)
 
     @extend_schema(responses=ShareSerializer(many=True))

@@ -7,13 +7,19 @@ from django.utils.translation import gettext as _
 from drf_spectacular.extensions import OpenApiSerializerFieldExtension
 from drf_spectacular.openapi import AutoSchema
 from drf_spectacular.plumbing import ResolvedComponent
-from drf_spectacular.utils import Direction
+from drf_spectacular.utils import Direction, OpenApiParameter
 from rest_framework import serializers
 
 from accounts.models import User
-from quiz import library, shares
+from quiz import idempotency, library, shares
 from quiz.models import Media, Quiz
 from quiz.rules import document, limits
+
+IDEMPOTENCY_KEY = OpenApiParameter(
+    idempotency.HEADER,
+    location=OpenApiParameter.HEADER,
+    description="Any text. The same request with the same key gives the quiz that it made before.",
+)
 
 
 class RoundsField(serializers.Field[Quiz, Any, Any, Any]):

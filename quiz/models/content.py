@@ -32,17 +32,29 @@ class Quiz(models.Model):
     revision = models.PositiveIntegerField(_("revision"), default=0, editable=False)
     created_at = models.DateTimeField(_("created"), auto_now_add=True)
     updated_at = models.DateTimeField(_("changed"), auto_now=True)
+    # Digests by which `quiz.idempotency` knows a request that is sent again.
+    created_by_request = models.CharField(max_length=64, blank=True, editable=False)
+    saved_by_request = models.CharField(max_length=64, blank=True, editable=False)
 
     # Summaries of the rounds, so that lists, search, access and quotas need not read them.
     question_count = models.PositiveIntegerField(_("questions"), default=0, editable=False)
     # Slides are stored, and so counted, among the questions.
     slide_count = models.PositiveIntegerField(_("slides"), default=0, editable=False)
+    # These are in neither count above, and make the quiz a draft.
+    unfinished_count = models.PositiveIntegerField(_("unfinished"), default=0, editable=False)
     size = models.PositiveIntegerField(_("bytes of text"), default=0, editable=False)
     words = models.TextField(blank=True, editable=False)
     media = models.ManyToManyField(Media, related_name="quizzes", editable=False)
 
     class Meta:
         ordering = ["-updated_at", "-id"]
+        constraints = [
+            models.UniqueConstraint(
+                fields=["owner", "created_by_request"],
+                condition=~models.Q(created_by_request=""),
+                name="one_quiz_per_request",
+            )
+        ]
         verbose_name = _("quiz")
         verbose_name_plural = _("quizzes")
 
@@ -99,6 +111,10 @@ class Question(Illustrated):
     markup = models.BooleanField(
         _("formatting"), default=False, help_text=_("Its texts are Markdown with TeX formulas.")
     )
+    # The JSON of a question that cannot be played yet, whose `type` and `text` only label it.
+    # Text, since PostgreSQL's JSON cannot hold all that can be pasted.
+    unfinished = models.TextField(blank=True, db_default="", editable=False)
+    words = models.TextField(blank=True, db_default="", editable=False)
 
     class Meta:
         ordering = ["position", "id"]

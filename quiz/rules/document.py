@@ -21,6 +21,7 @@ __all__ = [
     "Round",
     "check",
     "check_length",
+    "explain",
     "parse_question",
     "parse_quiz",
     "read_quiz",
@@ -31,6 +32,15 @@ FORMAT = "gamenight-quiz"
 VERSION = 1
 # Enough to work through in one sitting; a broken import can have thousands.
 MAX_PROBLEMS = 100
+
+# What a field takes, by msgspec's name for it.
+WANTED = {
+    "int": gettext_noop("“%(name)s” must be a whole number."),
+    "float": gettext_noop("“%(name)s” must be a number."),
+    "str": gettext_noop("“%(name)s” must be text."),
+    "bool": gettext_noop("“%(name)s” must be true or false."),
+    "array": gettext_noop("“%(name)s” must be a list."),
+}
 
 T = TypeVar("T")
 
@@ -158,13 +168,13 @@ def _convert(data: Any, kind: type[T]) -> T:
     try:
         return msgspec.convert(data, kind)
     except msgspec.ValidationError as error:
-        raise Invalid([_explain(str(error))]) from error
+        raise Invalid([explain(str(error))]) from error
     except UnicodeError as error:
         message = gettext_noop("The quiz holds text that is not valid Unicode.")
         raise Invalid([Problem((), message)]) from error
 
 
-def _explain(error: str) -> Problem:
+def explain(error: str) -> Problem:
     """Reword msgspec's "Expected `int`, got `str` - at `$.rounds[0].questions[1].seconds`"."""
     reason, _, where = error.partition(" - at `$")
     path: Path = tuple(int(s) if s.isdigit() else s for s in re.findall(r"\w+", where))
@@ -176,5 +186,6 @@ def _explain(error: str) -> Problem:
         message = gettext_noop("The type of a question must be one of: %(types)s.")
         return Problem(path, message, {"types": ", ".join(TYPES)})
     name = next((step for step in reversed(path) if isinstance(step, str)), "JSON")
-    message = gettext_noop("“%(name)s” has the wrong kind of value (%(reason)s).")
-    return Problem(path, message, {"name": name, "reason": reason.replace("`", "")})
+    wanted = re.match(r"Expected `(\w+)", reason)
+    otherwise = gettext_noop("“%(name)s” has the wrong kind of value.")
+    return Problem(path, WANTED.get(wanted[1] if wanted else "", otherwise), {"name": name})

@@ -11,6 +11,7 @@ from django.urls import URLPattern, path
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
+from quiz import idempotency
 from quiz.formats import WRITERS, UnusableFile
 from quiz.models import Quiz
 
@@ -20,6 +21,9 @@ from . import service
 class ImportForm(forms.Form):
     file = forms.FileField(label=_("File"), allow_empty_file=True)
     dry_run = forms.BooleanField(label=_("Only check it; store nothing"), required=False)
+    idempotency_key = forms.CharField(
+        widget=forms.HiddenInput, initial=idempotency.new_key, required=False
+    )
 
 
 class TransferMixin(admin.ModelAdmin[Quiz]):
@@ -46,7 +50,8 @@ class TransferMixin(admin.ModelAdmin[Quiz]):
             try:
                 imported = service.read(file, file.name)
                 if not form.cleaned_data["dry_run"]:
-                    context["quiz"] = service.store(imported, cast(User, request.user))
+                    key = idempotency.key_of(request)
+                    context["quiz"] = service.store(imported, cast(User, request.user), key)
                     self.log_addition(request, context["quiz"], service.summary(imported))
                 context |= {"summary": service.summary(imported), "notes": imported.notes}
             except UnusableFile as error:

@@ -53,9 +53,9 @@ def read(
     return imported
 
 
-def store(imported: Imported, owner: User) -> Quiz:
+def store(imported: Imported, owner: User, key: str = "") -> Quiz:
     try:
-        return library.save_document(imported.quiz, owner)
+        return library.save_document(imported.quiz, owner, key=key)
     except Invalid as error:
         raise UnusableFile(error.problems[0].sentence(_)) from error
 

@@ -1,6 +1,7 @@
 /** What this browser keeps in order to get its seat back. */
 
 import { forget, load, save } from "../ui/storage.js";
+import { request } from "./api.js";
 
 const COOKIE_SECONDS = 7 * 24 * 60 * 60;
 /** Every request carries them all, and proxies refuse long headers. */
@@ -63,8 +64,6 @@ export async function uploadPicture(code, token, picture) {
   const body = new FormData();
   body.append("file", picture, "picture");
   const headers = { "X-Seat-Token": token };
-  const response = await fetch(`/api/games/${code}/picture/`, { method: "POST", headers, body });
-  const reply = await response.json();
-  if (!response.ok) throw new Error(reply.file?.[0] ?? reply.detail);
+  const reply = await request("POST", `/api/games/${code}/picture/`, { headers, body });
   return reply.ticket;
 }
