@@ -17,3 +17,8 @@ PLAIN = str.maketrans(
 def fold(text: str) -> str:
     """The form in which two spellings of one word are equal."""
     return IGNORED.sub("", unicodedata.normalize("NFKD", text).casefold()).translate(PLAIN)
+
+
+def search_words(*texts: str) -> str:
+    """Each word once and folded, since SQLite can ignore case and accents only in ASCII."""
+    return " ".join(map(fold, dict.fromkeys(" ".join(texts).split())))
