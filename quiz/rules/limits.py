@@ -11,6 +11,10 @@ MAX_OPTION_TEXT = 1_000
 # Six is what fits a phone, each with a shape and colour of its own.
 MIN_OPTIONS = 2
 MAX_OPTIONS = 6
+# Pairs to match or gaps to fill: what a projector can show the answers to, in two columns.
+MAX_PARTS = 20
+# What one of those is picked from: an answer for each, and half as many wrong ones.
+MAX_CHOICES = 30
 # What a player may type, and so what an author may accept.
 MAX_TYPED = 200
 MAX_ACCEPTED = 100

@@ -21,6 +21,8 @@ PLACES = {
     "rounds": gettext_noop("round %(number)d"),
     "questions": gettext_noop("question %(number)d"),
     "options": gettext_noop("option %(number)d"),
+    "pairs": gettext_noop("pair %(number)d"),
+    "gaps": gettext_noop("gap %(number)d"),
 }
 
 

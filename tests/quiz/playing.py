@@ -30,6 +30,17 @@ MULTI = {"type": "multi", "text": "Primes?", "options": options("2", "4", "5"), 
 TYPED = {"type": "typed", "text": "Largest city of Brazil?", "accepted": ["São Paulo"]}
 NUMBER = {"type": "number", "text": "Bones in an adult?", "answer": 206}
 ORDER = {"type": "order", "text": "Smallest first", "options": options("Ant", "Cat", "Elk", "Orca")}
+MATCHING = {"type": "matching", "text": "What is each?", "extra": ["Reptile"]}
+MATCHING["pairs"] = [
+    {"left": left, "right": right}
+    for left, right in [("Orca", "Mammal"), ("Emu", "Bird"), ("Eel", "Fish"), ("Newt", "Amphibian")]
+]
+GAPS = {"type": "gaps", "text": "___ lies on the ______, in ___."}
+GAPS["gaps"] = [
+    {"accepted": ["Rome", "Roma"]},
+    {"accepted": ["Tiber"], "wrong": ["Po", "Arno"]},
+    {"accepted": ["Italy"]},
+]
 POLL = {"type": "poll", "text": "Tea or coffee?", "options": options("Tea", "Coffee")}
 SLIDE = {"type": "slide", "text": "Time for a break"}
 

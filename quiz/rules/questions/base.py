@@ -1,7 +1,7 @@
 """What every question has, and what a question type must say about itself."""
 
 import re
-from collections.abc import Callable, Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from random import Random
 from typing import Any, ClassVar, NotRequired, TypedDict
 
@@ -13,7 +13,7 @@ from ..matching import Match
 from ..problems import Invalid, Path, Problem, check_text, gettext_noop
 
 # A player's answer in the form that is stored and counted: hashable, and plain JSON.
-Value = int | float | str | tuple[int, ...]
+Value = int | float | str | tuple[int | str | None, ...]
 # How many players gave each answer.
 Tally = Mapping[Any, int]
 
@@ -23,6 +23,11 @@ MEDIA_ID = re.compile("[0-9a-f]{64}")
 def check_media_id(path: Path, media: str) -> Iterator[Problem]:
     if not MEDIA_ID.fullmatch(media):
         yield Problem(path, gettext_noop("This does not name an uploaded file. Add it again."))
+
+
+def shuffled(count: int, random: Random) -> tuple[int, ...]:
+    # Only `random()` is promised to repeat for a seed in every version of Python.
+    return tuple(sorted(range(count), key=lambda _: random.random()))
 
 
 def bad_value(template: str, **params: object) -> Invalid:
@@ -68,6 +73,22 @@ class Shown(TypedDict):
     options: NotRequired[list[Option]]
     match: NotRequired[Match]
     nearest: NotRequired[bool]
+    # Only where an answer can be partly right.
+    partial: NotRequired[bool]
+    lefts: NotRequired[list[str]]
+    rights: NotRequired[list[str]]
+    # What each gap is picked from. One with nothing to pick from is typed.
+    gaps: NotRequired[list[list[str]]]
+
+
+class Verdict(Struct, frozen=True, gc=False):
+    # The share of the question that an answer has earned: 1 is right, and 0 is wrong.
+    credit: float
+    # Where an answer has parts, a bit for each that is right. The first part's is the lowest.
+    parts: int = 0
+
+
+RIGHT, WRONG = Verdict(1), Verdict(0)
 
 
 class Bar(Struct, frozen=True):
@@ -166,6 +187,19 @@ class Question(Struct, tag_field="type", kw_only=True, frozen=True):
     def right(self, given: Collection[Any]) -> set[Value]:
         """Which of the different answers that were given are right."""
         return set()
+
+    def verdicts(self, given: Collection[Any]) -> dict[Value, Verdict]:
+        """The verdict on each of the different answers that were given."""
+        right = self.right(given)
+        return {value: RIGHT if value in right else self.short_of_right(value) for value in given}
+
+    def short_of_right(self, value: Any) -> Verdict:
+        """The verdict on an answer that is not right. docs/marking.md has each type's rule."""
+        return WRONG
+
+    def found_right(self, value: Any, verdict: Verdict) -> Iterable[Value]:
+        """What a stored verdict says is right, in the form that `spread` takes."""
+        return [value] if verdict.credit == 1 else []
 
     def key(self) -> object:
         """The right answer, as the reveal shows it and as `rekeyed` takes it."""

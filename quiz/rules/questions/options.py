@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from .. import limits
 from ..problems import Problem, gettext_noop, within
-from .base import Bar, Option, Question, Shown, Tally, Value, bad_value
+from .base import Bar, Option, Question, Shown, Tally, Value, bad_value, shuffled
 
 # The shapes of the tiles, as in css/tokens.css.
 SHAPES = "★●⚡▲■◆"
@@ -35,8 +35,7 @@ class WithOptions(Question, kw_only=True, frozen=True):
         return super().media_ids() + [option.image.media for option in self.options if option.image]
 
     def shuffled(self, random: Random) -> tuple[int, ...]:
-        # Only `random()` is promised to repeat for a seed in every version of Python.
-        return tuple(sorted(range(len(self.options)), key=lambda _: random.random()))
+        return shuffled(len(self.options), random)
 
     def shown(self) -> Shown:
         return super().shown() | {"options": self.options}

@@ -1,11 +1,12 @@
 from collections.abc import Collection, Sequence
+from itertools import combinations
 from random import Random
 from typing import Any
 
 from msgspec.structs import asdict
 
 from ..problems import gettext_noop
-from .base import Bar, Question, Tally, Value, bad_value
+from .base import WRONG, Bar, Question, Shown, Tally, Value, Verdict, bad_value
 from .options import WithOptions
 
 
@@ -15,6 +16,8 @@ class Order(WithOptions, tag="order", kw_only=True, frozen=True):
     title = gettext_noop("Ordering")
     has_drafts = True
     must_shuffle = True
+
+    partial: bool = False
 
     def sequence(self) -> tuple[int, ...]:
         return tuple(range(len(self.options)))
@@ -30,6 +33,9 @@ class Order(WithOptions, tag="order", kw_only=True, frozen=True):
     def _with(self, **changes: Any) -> Question:
         return _ShuffledOrder(**asdict(self) | changes)
 
+    def shown(self) -> Shown:
+        return super().shown() | {"partial": True} if self.partial else super().shown()
+
     def read(self, value: object) -> Value:
         positions = self.positions(value)
         if len(positions) < len(self.options):
@@ -38,6 +44,14 @@ class Order(WithOptions, tag="order", kw_only=True, frozen=True):
 
     def right(self, given: Collection[Any]) -> set[Value]:
         return {order for order in given if order == self.sequence()}
+
+    def short_of_right(self, value: tuple[int, ...]) -> Verdict:
+        """Every two options count for or against it, so a shuffle has as many of each."""
+        if not self.partial:
+            return WRONG
+        places = map(self.sequence().index, value)
+        votes = [1 if first < second else -1 for first, second in combinations(places, 2)]
+        return Verdict(max(sum(votes) / len(votes), 0))
 
     def key(self) -> object:
         return self.sequence()

@@ -18,6 +18,17 @@ PUBLIC_BARS = 7
 HOST_BARS = 100
 
 
+def check_accepted(accepted: list[str]) -> Iterator[Problem]:
+    if not 0 < len(accepted) <= limits.MAX_ACCEPTED:
+        message = gettext_noop("Give 1 to %(limit)d accepted answers.")
+        yield Problem(("accepted",), message, {"limit": limits.MAX_ACCEPTED})
+        return
+    for position, text in enumerate(accepted):
+        yield from check_text(("accepted", position), text, limits.MAX_TYPED)
+        if not fold(text):
+            yield Problem(("accepted", position), gettext_noop("An accepted answer is empty."))
+
+
 class Typed(Question, tag="typed", kw_only=True, frozen=True):
     """Type the answer. `match` says how closely it must follow an accepted one."""
 
@@ -30,17 +41,7 @@ class Typed(Question, tag="typed", kw_only=True, frozen=True):
 
     def problems(self) -> Iterator[Problem]:
         yield from super().problems()
-        yield from self._key_problems()
-
-    def _key_problems(self) -> Iterator[Problem]:
-        if not 0 < len(self.accepted) <= limits.MAX_ACCEPTED:
-            message = gettext_noop("Give 1 to %(limit)d accepted answers.")
-            yield Problem(("accepted",), message, {"limit": limits.MAX_ACCEPTED})
-            return
-        for position, text in enumerate(self.accepted):
-            yield from check_text(("accepted", position), text, limits.MAX_TYPED)
-            if not fold(text):
-                yield Problem(("accepted", position), gettext_noop("An accepted answer is empty."))
+        yield from check_accepted(self.accepted)
 
     def shown(self) -> Shown:
         return super().shown() | {"match": self.match}
@@ -63,7 +64,7 @@ class Typed(Question, tag="typed", kw_only=True, frozen=True):
         if not isinstance(key, list):
             raise bad_value(gettext_noop("List the accepted answers."))
         question = replace(self, accepted=[self.read(text) for text in key])
-        if problems := list(question._key_problems()):
+        if problems := list(check_accepted(question.accepted)):
             raise Invalid(problems)
         return question
 

@@ -21,7 +21,7 @@ export interface Events {
 
 export interface Answer {
   turn: number;
-  value: number | string | number[];
+  value: number | string | (number | string | null)[];
   ms: number;
   right: boolean | null;
   points: number | null;
@@ -30,7 +30,7 @@ export interface Answer {
 
 export interface Answered {
   turn: number;
-  value: number | string | number[];
+  value: number | string | (number | string | null)[];
 }
 
 export interface Award {
@@ -42,7 +42,7 @@ export interface Award {
 }
 
 export interface Bar {
-  value: number | string | number[] | null;
+  value: number | string | (number | string | null)[] | null;
   label: string;
   count: number;
   right: boolean;
@@ -254,12 +254,16 @@ export interface Settings {
 export interface Shown {
   audio: string | null;
   explanation?: string;
+  gaps?: string[][];
   image: Image | null;
+  lefts?: string[];
   markup?: boolean;
   match?: "accents" | "exact" | "loose";
   nearest?: boolean;
   options?: Option[];
+  partial?: boolean;
   points: number;
+  rights?: string[];
   seconds: number;
   text: string;
   type: string;

@@ -1,0 +1,5 @@
+import { gettext } from "#rooms/ui/i18n.js";
+import slide from "./slide.js";
+
+/** @type {import("./type.js").QuestionType} */
+export default { ...slide, label: gettext("Matching"), blank: () => ({ pairs: [] }) };
