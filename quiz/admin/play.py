@@ -30,7 +30,7 @@ class TurnAdmin(PlayedAdmin):
 
 @admin.register(Answer)
 class AnswerAdmin(PlayedAdmin):
-    list_display = ["game", "turn", "seat", "value", "ms", "right", "points"]
+    list_display = ["game", "turn", "seat", "value", "ms", "credit", "points"]
 
 
 @admin.register(PlayerSetup)

@@ -88,6 +88,9 @@ class Answer(Answered):
     right: bool | None = None
     points: int | None = None
     bonus: int | None = None
+    credit: float | None = None
+    # For matching and gaps, a bit for each part that is right.
+    parts: int | None = None
 
 
 class Me(Struct, gc=False):
@@ -117,6 +120,7 @@ class Solution(Struct):
 
 class Reveal(Solution):
     right: int
+    partly: int
     players: int
     average_ms: int | None
     standings: Standings | None

@@ -26,6 +26,8 @@ def _players(report: Report) -> Iterator[list[Cell]]:
     header += [_("Right"), _("Answered"), _("Average seconds"), _("Best streak")]
     if report.teams:
         header += [_("Team rank"), _("Team score")]
+    if with_partly := report.has_partly_right:
+        header += [_("Partly right"), _("Credit")]
     for column in report.columns:
         name = _("Q%(number)d") % {"number": column.number}
         header.append(f"{name}: {column.text}")
@@ -37,18 +39,24 @@ def _players(report: Report) -> Iterator[list[Cell]]:
         row: list[Cell] = [line.rank, line.name, line.team, line.score, line.adjustment]
         row += [recap.right, recap.answered, line.average_seconds, recap.best_streak]
         row += teams.get(line.team, ())
+        if with_partly:
+            row += [recap.partly, _credit(recap.credit)]
         for column, mark in zip(report.columns, line.marks, strict=True):
             row += _cells(column, mark)
         yield row
 
 
 def _cells(column: Column, mark: Mark | None) -> list[Cell]:
-    """The answer, whether it was right, its points and its time."""
+    """The answer, how right it was, its points and its time."""
     void = _("void") if column.void else None
     if mark is None:
         return [None, void, None, None]
-    right = None if mark.right is None else int(mark.right)
+    right = None if mark.credit is None else _credit(mark.credit)
     return [_answer(column, mark.text), void or right, mark.points, mark.seconds]
+
+
+def _credit(credit: float) -> Cell:
+    return int(credit) if credit == int(credit) else round(credit, 4)
 
 
 def _answer(column: Column, text: str) -> Cell:
@@ -59,15 +67,18 @@ def _answer(column: Column, text: str) -> Cell:
 
 
 def _questions(report: Report) -> Iterator[list[Cell]]:
+    with_partly = report.has_partly_right
     yield [
         *(_("Number"), _("Round"), _("Type"), _("Question"), _("Right answer"), _("Counts")),
         *(_("Answered"), _("Right"), _("Percent right"), _("Average seconds")),
+        *([_("Partly right")] if with_partly else []),
     ]
     for c in report.columns:
         counts = int(c.right is not None and not c.void)
         yield [
             *(c.number, c.round, c.kind, c.text, _answer(c, c.key), counts),
             *(c.answered, c.right, c.percent, c.average_seconds),
+            *([c.partly] if with_partly else []),
         ]
 
 

@@ -260,6 +260,7 @@ class QuizMatch(Match[Settings]):
             details = {
                 "questions": recap.questions,
                 "right": recap.right,
+                **({"partly": recap.partly, "credit": recap.credit} if recap.partly else {}),
                 "average_ms": recap.average_ms,
                 "best_streak": recap.best_streak,
                 "team": msgspec.to_builtins(teams.get(player.setup.team)),

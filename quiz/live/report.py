@@ -6,6 +6,7 @@ from typing import Self
 import msgspec
 from django.db.models import QuerySet
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
 from msgspec import Struct
 
 from quiz.live import storage
@@ -20,6 +21,12 @@ from quiz.rules.settings import Settings
 from quiz.rules.statistics import Recap, Statistics, percent_right
 from quiz.rules.turn import Status, Turn
 from rooms.models import Game, Participant
+
+VERDICTS = {
+    "right": gettext_noop("Right:"),
+    "partly": gettext_noop("Partly right:"),
+    "wrong": gettext_noop("Wrong:"),
+}
 
 
 class Source(Struct):
@@ -49,7 +56,8 @@ class Column(Struct):
     void: bool
     answered: int
     right: int | None
-    # Of all who were asked.
+    partly: int
+    # The mean credit of all who were asked.
     percent: int | None
     average_seconds: float | None
     # Whether its answers are numbers, and not merely text that may look like one.
@@ -58,17 +66,24 @@ class Column(Struct):
 
 class Mark(Struct, gc=False):
     text: str
-    right: bool | None
+    credit: float | None
     points: int
     seconds: float
 
     @property
+    def grade(self) -> str:
+        if self.credit is None:
+            return ""
+        return "right" if self.credit == 1 else "partly" if self.credit else "wrong"
+
+    @property
     def verdict(self) -> str:
-        return "" if self.right is None else _("Right:") if self.right else _("Wrong:")
+        return _(VERDICTS[self.grade]) if self.grade else ""
 
     @property
     def detail(self) -> str:
-        return _("%(points)d pts · %(seconds).1f s") % msgspec.structs.asdict(self)
+        detail = _("%(points)d pts · %(seconds).1f s") % msgspec.structs.asdict(self)
+        return f"{self.credit:.0%} · {detail}" if self.grade == "partly" else detail
 
 
 class Line(Struct):
@@ -93,6 +108,10 @@ class Report(Struct):
     teams: list[TeamScore]
     has_leader: bool
 
+    @property
+    def has_partly_right(self) -> bool:
+        return any(column.partly for column in self.columns)
+
 
 def build(source: Source, part: slice = slice(None)) -> Report:
     """`part` picks lines: best first, and team by team where there are teams.
@@ -106,7 +125,7 @@ def build(source: Source, part: slice = slice(None)) -> Report:
     board = ledger.board
     turns = sorted((turn for turn in ledger.turns if turn.revealed), key=lambda turn: turn.index)
     figures = Statistics(ledger.turns, board)
-    readers = [(turn.answers, cache(_captioned(turn, deck).describe)) for turn in turns]
+    readers = [(turn.answers, cache(_captioned(turn, deck).describe_marked)) for turn in turns]
 
     def line(player: Player) -> Line:
         seat, team = player.setup.seat, player.setup.team
@@ -118,7 +137,7 @@ def build(source: Source, part: slice = slice(None)) -> Report:
             player.setup.adjustment,
             figures.recap(seat),
             [
-                Mark(describe(a.value), a.right, a.points, a.ms / 1000) if a else None
+                Mark(describe(a.value, a.verdict), a.credit, a.points, a.ms / 1000) if a else None
                 for answers, describe in readers
                 for a in [answers.get(seat)]
             ],
@@ -158,6 +177,7 @@ def _column(turn: Turn, deck: Deck) -> Column:
         void=turn.status is Status.VOID,
         answered=outcome.answered,
         right=outcome.right if question.scored else None,
+        partly=outcome.partly,
         percent=percent_right(turn) if question.scored else None,
         average_seconds=_seconds(outcome.average_ms),
         numeric=isinstance(question, Number),

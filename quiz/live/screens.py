@@ -14,7 +14,6 @@ from quiz.rules import checking, sealing
 from quiz.rules.phases import ASKING, SUMMING_UP, Phase
 from quiz.rules.play import Play
 from quiz.rules.questions import TYPES
-from quiz.rules.questions.typed import Typed
 from quiz.rules.scoreboard import Player
 from quiz.rules.statistics import Highlight, Recap, Statistics
 from quiz.rules.timing import GRACE_MS
@@ -95,6 +94,7 @@ class Screens:
         return events.Reveal(
             **asdict(self._solution(turn)),
             right=turn.outcome.right,
+            partly=turn.outcome.partly,
             players=turn.asked,
             average_ms=turn.outcome.average_ms,
             standings=self._standings(),
@@ -201,9 +201,8 @@ class Screens:
 
     def check(self, turn: Turn) -> events.Check:
         """Only for the one screen that asks: the host's other page may be on the projector."""
-        assert isinstance(turn.question, Typed)
         groups = checking.groups(turn, self.play.deck.questions[turn.index], _is_rude)
-        return events.Check(turn.index, turn.question.accepted, len(turn.answers), groups)
+        return events.Check(turn.index, checking.key_of(turn.question), len(turn.answers), groups)
 
     def scores(self) -> events.Scores:
         board = self.play.board
@@ -288,6 +287,5 @@ def _own_answer(turn: Turn, seat: int) -> events.Answer | None:
         return None
     if not turn.revealed:
         return events.Answer(answer.turn, answer.value, answer.ms)
-    return events.Answer(
-        answer.turn, answer.value, answer.ms, answer.right, answer.points, answer.bonus
-    )
+    mark = answer.right, answer.points, answer.bonus, answer.credit, answer.parts
+    return events.Answer(answer.turn, answer.value, answer.ms, *mark)

@@ -21,10 +21,11 @@ _write_value = msgspec.json.Encoder().encode
 
 # Written out because `bulk_create` costs more for each answer than all the rest of its handling.
 SAVE_ANSWER = """
-    INSERT INTO quiz_answer (game_id, turn, seat, value, ms, worth, "right", points, bonus)
-    VALUES (%s, %s, %s, %s, %s, %s, %s, %s, %s)
-    ON CONFLICT (game_id, turn, seat)
-    DO UPDATE SET "right" = excluded."right", points = excluded.points, bonus = excluded.bonus
+    INSERT INTO quiz_answer (game_id, turn, seat, value, ms, worth, credit, points, bonus, parts)
+    VALUES (%s, %s, %s, %s, %s, %s, %s, %s, %s, %s)
+    ON CONFLICT (game_id, turn, seat) DO UPDATE SET
+    credit = excluded.credit, points = excluded.points, bonus = excluded.bonus,
+    parts = excluded.parts
 """
 
 
@@ -39,8 +40,8 @@ class Rows(Struct):
         ledger.restore(self.setups, self.turns, self._answers())
 
     def _answers(self) -> Iterator[Answer]:
-        for turn, seat, value, ms, worth, right, points, bonus in self.answers:
-            yield Answer(turn, seat, _read_value(value), ms, worth, right, points, bonus)
+        for turn, seat, value, *figures in self.answers:
+            yield Answer(turn, seat, _read_value(value), *figures)
 
 
 def save(game_id: int, records: Iterable[Record]) -> None:
@@ -82,7 +83,7 @@ def _read(kind: type[S], rows: QuerySet[Any]) -> list[S]:
 
 def _row(game_id: int, a: Answer) -> tuple[Any, ...]:
     value = _write_value(a.value).decode()
-    return game_id, a.turn, a.seat, value, a.ms, a.worth, a.right, a.points, a.bonus
+    return game_id, a.turn, a.seat, value, a.ms, a.worth, a.credit, a.points, a.bonus, a.parts
 
 
 def _upsert(

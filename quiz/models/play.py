@@ -39,7 +39,10 @@ class Answer(models.Model):
     value = models.TextField()
     ms = models.PositiveBigIntegerField(_("answer time"))
     worth = models.PositiveIntegerField(_("points if right"))
-    right = models.BooleanField(null=True)
+    # The verdict: 1 is right, 0 is wrong, and between them is partly right. A vote has none.
+    credit = models.FloatField(_("share of credit"), null=True)
+    # For matching and gaps, a bit for each part that is right. The first part's is the lowest.
+    parts = models.PositiveIntegerField(_("right parts"), default=0)
     points = models.PositiveIntegerField()
     bonus = models.PositiveIntegerField()
 

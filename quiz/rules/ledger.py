@@ -7,7 +7,6 @@ from msgspec.structs import replace
 from .deck import Deck
 from .problems import Foul, gettext_noop
 from .questions.base import Question, Value
-from .questions.typed import Typed
 from .scoreboard import Scoreboard
 from .settings import Settings
 from .setup import PlayerSetup
@@ -160,8 +159,8 @@ class Ledger:
         """Keep an answer. It is marked now where it can be, which spares a write at the close."""
         question = turn.question
         if question.scored and question.marked_alone:
-            right = bool(question.right((answer.value,)))
-            answer = self.board.marked(answer, turn, right, paid=True)
+            [verdict] = question.verdicts([answer.value]).values()
+            answer = self.board.paid(answer.judged(verdict), turn, counts=True)
         turn.answers[answer.seat] = answer
         self.unsaved.append(answer)
         return answer
@@ -197,10 +196,10 @@ class Ledger:
         self._correct(turn, question, turn.question.unsettled_by(question, turn.given))
 
     def typed(self, index: int) -> Turn | None:
-        """The turn of a typed question, whose answers the host may check even while it is open."""
+        """The turn of a question with typed answers, which the host may check while it is open."""
         turn = self.latest(index)
         standing = turn and (turn.revealed or turn is self.open_turn)
-        return turn if turn and standing and isinstance(turn.question, Typed) else None
+        return turn if turn and standing and turn.question.is_typed else None
 
     def accept(self, index: int, value: object, accept: bool = True) -> Turn:
         turn = self.typed(index) or self.revealed(index)
@@ -209,9 +208,10 @@ class Ledger:
         return turn
 
     def hide(self, turn: Turn, text: str, hide: bool) -> None:
-        hidden = turn.question.alike(text, turn.hidden)
+        question = turn.question
+        hidden = question.spelled_alike(text, turn.hidden)
         turn.hidden = tuple(other for other in turn.hidden if other not in hidden)
-        if hide and turn.question.alike(text, turn.given):
+        if hide and question.spelled_alike(text, question.typed_in(turn.given)):
             turn.hidden += (text,)
         self._save(turn)
 

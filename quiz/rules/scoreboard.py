@@ -76,25 +76,28 @@ class Scoreboard:
     def rank(self, player: Player) -> int:
         return self._ranks[player.score]
 
-    def marked(self, answer: Answer, turn: Turn, right: bool | None, *, paid: bool) -> Answer:
-        """The answer with its mark, given the player's streak so far; itself if that is no news."""
+    def paid(self, answer: Answer, turn: Turn, *, counts: bool) -> Answer:
+        """The answer with its points, given the player's streak so far; itself if they are no news.
+
+        One that is partly right earns its share, but is not part of a streak.
+        """
         points = bonus = 0
-        if right and paid:
-            if self._streak_bonus:
+        if answer.credit and counts:
+            if self._streak_bonus and answer.right:
                 bonus = scoring.streak_bonus(turn.question.points, self.players[answer.seat].streak)
-            points = answer.worth + bonus
-        if answer.right is right and answer.points == points:
+            points = round(answer.worth * answer.credit) + bonus
+        if answer.points == points and answer.bonus == bonus:
             return answer
-        return replace(answer, right=right, points=points, bonus=bonus)
+        return replace(answer, points=points, bonus=bonus)
 
     def pay(self, turn: Turn) -> list[Answer]:
         """Turn verdicts into points, before counting a turn. Returns the changed answers."""
-        paid = turn.counts
-        changed = []
-        for answer in turn.answers.values():
-            marked = self.marked(answer, turn, answer.right, paid=paid)
-            if marked is not answer:
-                changed.append(marked)
+        counts = turn.counts
+        changed = [
+            paid
+            for answer in turn.answers.values()
+            if (paid := self.paid(answer, turn, counts=counts)) is not answer
+        ]
         turn.answers.update((answer.seat, answer) for answer in changed)
         return changed
 
@@ -117,10 +120,10 @@ class Scoreboard:
             return
         for player in self.players.values():
             answer = turn.answers.get(player.setup.seat)
-            if answer and answer.right:
+            if answer and answer.credit:
                 player.score += answer.points
                 player.gained = answer.points
-                player.streak += 1
+                player.streak = player.streak + 1 if answer.right else 0
             else:
                 player.gained = player.streak = 0
         seated = [

@@ -24,6 +24,10 @@ class Recap(Struct, gc=False):
     average_ms: int | None
     best_streak: int
     ranks: list[int]
+    # Answers that are partly right, which `right` leaves out.
+    partly: int = 0
+    # The sum of their answers' shares of credit. Over `questions`, it is their mark.
+    credit: float = 0
 
 
 class Hard(Struct):
@@ -41,14 +45,14 @@ class Highlight(NamedTuple):
 
 
 def accuracy(*turns: Turn) -> float | None:
-    """The share of right answers among all who were asked: no answer is not a right one."""
+    """The mean credit of all who were asked: no answer has none, and one partly right has some."""
     asked = sum(turn.asked for turn in turns)
-    return sum(turn.outcome.right for turn in turns) / asked if asked else None
+    return sum(turn.outcome.credit for turn in turns) / asked if asked else None
 
 
 def percent_right(turn: Turn) -> int | None:
     """The accuracy with a half rounded up, as browsers round it."""
-    return (200 * turn.outcome.right + turn.asked) // (2 * turn.asked) if turn.asked else None
+    return int(200 * turn.outcome.credit + turn.asked) // (2 * turn.asked) if turn.asked else None
 
 
 class Statistics:
@@ -85,12 +89,15 @@ class Statistics:
         return moved, sum(turn.answers[seat].points for turn in self.turns if seat in turn.answers)
 
     def _follow(self, seat: int, player: Player) -> None:
-        answered = right = total_ms = right_ms = streak = best_streak = 0
+        answered = right = partly = total_ms = right_ms = streak = best_streak = 0
+        credit = 0.0
         for turn in self.turns:
             answer = turn.answers.get(seat)
             if answer:
                 answered += 1
                 total_ms += answer.ms
+                partly += answer.partly_right
+                credit += answer.credit or 0
             if answer and answer.right:
                 right += 1
                 right_ms += answer.ms
@@ -100,7 +107,9 @@ class Statistics:
                 streak = 0
         average_ms = round(total_ms / answered) if answered else None
         ranks = thinned(player.ranks)
-        self.recaps[seat] = Recap(len(self.turns), answered, right, average_ms, best_streak, ranks)
+        self.recaps[seat] = Recap(
+            len(self.turns), answered, right, average_ms, best_streak, ranks, partly, credit
+        )
         # One lucky tap does not make the fastest player.
         if right and 2 * right >= len(self.turns):
             self._right_ms[seat] = round(right_ms / right)

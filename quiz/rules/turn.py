@@ -1,15 +1,16 @@
 """One opening of one question, and the answers that it got."""
 
 from collections import Counter
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
 from functools import cached_property
+from math import fsum
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from .questions.base import Bar, Question, Value
+from .questions.base import Bar, Question, Value, Verdict
 from .setup import PlayerSetup
 
 
@@ -31,10 +32,31 @@ class Answer(Struct, frozen=True, gc=False):
     ms: int
     # What it earns if right, before any bonus. Fixed at the tap, whatever changes later.
     worth: int
-    right: bool | None = None
+    # Its verdict: the share of `worth` that it earns, from 0 to 1. None while it has no verdict.
+    credit: float | None = None
     # Includes the bonus.
     points: int = 0
     bonus: int = 0
+    # As in `Verdict`.
+    parts: int = 0
+
+    @property
+    def right(self) -> bool | None:
+        return None if self.credit is None else self.credit == 1
+
+    @property
+    def partly_right(self) -> bool:
+        return 0 < (self.credit or 0) < 1
+
+    @property
+    def verdict(self) -> Verdict:
+        return Verdict(self.credit or 0, self.parts)
+
+    def judged(self, verdict: Verdict) -> "Answer":
+        """This answer with a verdict; itself if that is no news."""
+        if self.credit == verdict.credit and self.parts == verdict.parts:
+            return self
+        return replace(self, credit=verdict.credit, parts=verdict.parts)
 
 
 class SavedTurn(Struct, frozen=True):
@@ -52,6 +74,9 @@ class SavedTurn(Struct, frozen=True):
 class Outcome:
     answered: int
     right: int
+    partly: int
+    # The sum of the answers' shares of credit.
+    credit: float
     average_ms: int | None
     tally: Counter[Value]
 
@@ -90,18 +115,21 @@ class Turn:
 
     @property
     def marked_right(self) -> set[Value]:
-        return {answer.value for answer in self.answers.values() if answer.right}
+        marks = {(answer.value, answer.verdict) for answer in self.answers.values()}
+        return {found for mark in marks for found in self.question.found_right(*mark)}
 
     def judge(self, values: Collection[Value]) -> list[Answer]:
+        """Mark these answers by the question's key. Returns those that changed."""
+        return self.mark(self.question.verdicts(values) if self.question.scored else {})
+
+    def mark(self, verdicts: Mapping[Value, Verdict]) -> list[Answer]:
         """Give these answers a new verdict; all others keep theirs. Returns those that changed."""
         self.forget()
-        if not self.question.scored:
-            return []
-        right = self.question.right(values)
         changed = [
-            replace(answer, right=verdict)
+            judged
             for answer in self.answers.values()
-            if answer.value in values and answer.right is not (verdict := answer.value in right)
+            if answer.value in verdicts
+            and (judged := answer.judged(verdicts[answer.value])) is not answer
         ]
         self.answers.update((answer.seat, answer) for answer in changed)
         return changed
@@ -112,6 +140,8 @@ class Turn:
         return Outcome(
             answered=len(answers),
             right=sum(1 for answer in answers if answer.right),
+            partly=sum(answer.partly_right for answer in answers),
+            credit=fsum(answer.credit or 0 for answer in answers),
             average_ms=round(sum(a.ms for a in answers) / len(answers)) if answers else None,
             # By seat, not by arrival, so that equal bars keep their order after a restart.
             tally=Counter(self.answers[seat].value for seat in sorted(self.answers)),
@@ -125,7 +155,7 @@ class Turn:
         return self.question.for_room(self.full_spread, lambda t: self.hides(t) or is_rude(t))
 
     def hides(self, text: str) -> bool:
-        return bool(self.hidden and self.question.alike(text, self.hidden))
+        return bool(self.hidden and self.question.spelled_alike(text, self.hidden))
 
     def forget(self) -> None:
         """Drop the cached figures, after the answers or their marks have changed."""

@@ -126,7 +126,7 @@ def test_summaries_tell_accuracy_times_streaks_hard_questions_and_climbs(owner):
     party.move("NEXT")
     assert party.players[0].last("ME")["recap"] == {
         **{"questions": 4, "answered": 4, "right": 3, "average_ms": 1750},
-        **{"best_streak": 3, "ranks": [3, 3, 1, 1]},
+        **{"best_streak": 3, "ranks": [3, 3, 1, 1], "partly": 0, "credit": 3},
     }
 
 

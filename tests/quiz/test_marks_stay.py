@@ -22,13 +22,13 @@ def party(owner):
     party.ask(*GIVEN)
     assert verdicts() == [False, True, False, True]
     for player, right in zip(party.players, STORED, strict=True):
-        Answer.objects.filter(turn=2, seat=player.seat).update(right=right, points=1000 * right)
+        Answer.objects.filter(turn=2, seat=player.seat).update(credit=right, points=1000 * right)
     party.restart()
     return party
 
 
 def verdicts():
-    return list(Answer.objects.filter(turn=2).order_by("seat").values_list("right", flat=True))
+    return list(Answer.objects.filter(turn=2).order_by("seat").values_list("credit", flat=True))
 
 
 def test_scores_charts_and_the_report_read_the_stored_verdicts(party, client, owner):

@@ -136,6 +136,11 @@ class Question(Struct, tag_field="type", kw_only=True, frozen=True):
         """The type's title, or a more exact one."""
         return self.title
 
+    @property
+    def is_typed(self) -> bool:
+        """Whether players write words of their own, which the host may check and hide."""
+        return False
+
     def problems(self) -> Iterator[Problem]:
         """Everything that the author must mend before this can be played."""
         if not (self.text.strip() or self.image or self.audio):
@@ -221,6 +226,14 @@ class Question(Struct, tag_field="type", kw_only=True, frozen=True):
         """Which of the answers that were given are this one, however it was written."""
         return {self.read(value)}.intersection(given)
 
+    def typed_in(self, given: Collection[Any]) -> Collection[str]:
+        """The texts that players wrote in these answers."""
+        return ()
+
+    def spelled_alike(self, text: str, texts: Collection[str]) -> set[Value]:
+        """Which of some texts that players wrote are this one, however it was written."""
+        return set()
+
     def unsettled_by(self, corrected: Any, given: Collection[Any]) -> Collection[Value]:
         """Which answers need a new verdict when this question gives way to a corrected one."""
         return given
@@ -236,6 +249,10 @@ class Question(Struct, tag_field="type", kw_only=True, frozen=True):
     def describe(self, value: Any) -> str:
         """An answer as a report reads it."""
         return str(value)
+
+    def describe_marked(self, value: Any, verdict: Verdict) -> str:
+        """The same, saying which of its parts were right, if it has parts."""
+        return self.describe(value)
 
     def describe_key(self) -> str:
         return ""

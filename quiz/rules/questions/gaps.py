@@ -1,6 +1,6 @@
 import re
-from collections.abc import Iterator
-from typing import Annotated
+from collections.abc import Collection, Iterator
+from typing import Annotated, Any
 
 from msgspec import Meta, Struct
 from msgspec.structs import asdict
@@ -8,7 +8,7 @@ from msgspec.structs import asdict
 from .. import limits
 from ..matching import Match
 from ..problems import Problem, check_text, gettext_noop, within
-from .base import Shown
+from .base import Shown, Value
 from .parts import InParts, Part, choices_of, picked_from
 from .typed import Typed, check_accepted
 
@@ -50,6 +50,10 @@ class Gaps(InParts, tag="gaps", kw_only=True, frozen=True):
     # OpenAPI tools want an enum's type spelled out.
     match: Annotated[Match, Meta(extra_json_schema={"type": "string"})] = "loose"
 
+    @property
+    def is_typed(self) -> bool:
+        return not all(gap.wrong for gap in self.gaps)
+
     def problems(self) -> Iterator[Problem]:
         yield from super().problems()
         blanks = len(BLANKS.findall(self.text))
@@ -86,6 +90,12 @@ class Gaps(InParts, tag="gaps", kw_only=True, frozen=True):
             "gaps": [choices_of(part) for part in self.parts()],
             "match": self.match,
         }
+
+    def typed_in(self, given: Collection[Any]) -> Collection[str]:
+        return {piece for pieces in given for piece in pieces if isinstance(piece, str)}
+
+    def spelled_alike(self, text: str, texts: Collection[str]) -> set[Value]:
+        return Typed(accepted=[], match=self.match).alike(text, texts)
 
 
 class _DealtGaps(Gaps, tag="gaps", kw_only=True, frozen=True):

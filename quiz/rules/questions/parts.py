@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from fractions import Fraction
+from functools import cache
 from random import Random
 from typing import Any
 
@@ -18,7 +19,6 @@ Pieces = tuple[Piece, ...]
 
 # Wrong answers to one part that are kept for the chart, so that one is left when some are withheld.
 SLIPS = 5
-EMPTY = "—"
 
 
 def picked_from(choices: Sequence[str], right: Collection[str]) -> Choice:
@@ -82,17 +82,21 @@ class InParts(Question, kw_only=True, frozen=True):
         parts = self.parts()
         right = [part.right({value[n] for value in given} - {None}) for n, part in enumerate(parts)]
 
+        @cache
+        def forfeit(n: int, piece: Piece) -> Fraction:
+            part = parts[n]
+            if isinstance(part, Choice) and isinstance(piece, int):
+                return _forfeit(part, piece, parts)
+            return Fraction()
+
         def verdict(value: Pieces) -> Verdict:
-            hits = [n for n, piece in enumerate(value) if piece in right[n]]
-            bits = sum(1 << n for n in hits)
-            if not (self.partial and 0 < len(hits) < len(parts)):
-                return Verdict(float(len(hits) == len(parts)), bits)
-            forfeits = sum(
-                _forfeit(part, piece, parts)
-                for part, piece in zip(parts, value, strict=True)
-                if isinstance(part, Choice) and isinstance(piece, int) and piece not in part.correct
-            )
-            return Verdict(float(max(len(hits) - forfeits, 0) / len(parts)), bits)
+            misses = [(n, piece) for n, piece in enumerate(value) if piece not in right[n]]
+            hits = len(parts) - len(misses)
+            bits = sum(1 << n for n, piece in enumerate(value) if piece in right[n])
+            if not (self.partial and hits and misses):
+                return Verdict(float(not misses), bits)
+            earned = max(hits - sum(forfeit(*miss) for miss in misses), 0)
+            return Verdict(float(earned / len(parts)), bits)
 
         return {value: verdict(value) for value in given}
 
@@ -169,10 +173,12 @@ class InParts(Question, kw_only=True, frozen=True):
         return fit
 
     def describe(self, value: Pieces) -> str:
-        return self.listed(
-            EMPTY if piece is None else part.describe(piece)
-            for part, piece in zip(self.parts(), value, strict=True)
-        )
+        return self.listed(map(_describe_piece, self.parts(), value))
+
+    def describe_marked(self, value: Pieces, verdict: Verdict) -> str:
+        texts = map(_describe_piece, self.parts(), value)
+        marks = ("✓" if verdict.parts >> n & 1 else "✗" for n in range(len(value)))
+        return self.listed(map("{} {}".format, texts, marks))
 
     def describe_key(self) -> str:
         return self.listed(part.describe_key() for part in self.parts())
@@ -186,6 +192,10 @@ def _read_piece(part: Part, piece: object) -> Piece:
     if piece is None or (isinstance(piece, str) and not piece.strip()):
         return None
     return part.position(piece) if isinstance(part, Choice) else part.read(piece)
+
+
+def _describe_piece(part: Part, piece: Piece) -> str:
+    return "—" if piece is None else part.describe(piece)
 
 
 def _forfeit(part: Choice, pick: int, parts: list[Part]) -> Fraction:

@@ -39,6 +39,10 @@ class Typed(Question, tag="typed", kw_only=True, frozen=True):
     # OpenAPI tools want an enum's type spelled out.
     match: Annotated[Match, Meta(extra_json_schema={"type": "string"})] = "loose"
 
+    @property
+    def is_typed(self) -> bool:
+        return True
+
     def problems(self) -> Iterator[Problem]:
         yield from super().problems()
         yield from check_accepted(self.accepted)
@@ -78,6 +82,12 @@ class Typed(Question, tag="typed", kw_only=True, frozen=True):
 
     def alike(self, value: object, given: Collection[Any]) -> set[Value]:
         return replace(self, accepted=[self.read(value)]).right(given)
+
+    def typed_in(self, given: Collection[Any]) -> Collection[str]:
+        return given
+
+    def spelled_alike(self, text: str, texts: Collection[str]) -> set[Value]:
+        return self.alike(text, texts)
 
     def unsettled_by(self, corrected: Self, given: Collection[Any]) -> Collection[Value]:
         """A key that has only grown touches only the answers that it has gained."""

@@ -26,6 +26,8 @@ export interface Answer {
   right: boolean | null;
   points: number | null;
   bonus: number | null;
+  credit: number | null;
+  parts: number | null;
 }
 
 export interface Answered {
@@ -88,6 +90,7 @@ export interface Group {
   added: boolean;
   hidden: boolean;
   rude: boolean;
+  part: number | null;
 }
 
 export interface Hard {
@@ -189,6 +192,8 @@ export interface Recap {
   average_ms: number | null;
   best_streak: number;
   ranks: number[];
+  partly: number;
+  credit: number;
 }
 
 export interface Reveal {
@@ -200,6 +205,7 @@ export interface Reveal {
   void: boolean;
   answered: number;
   right: number;
+  partly: number;
   players: number;
   average_ms: number | null;
   standings: Standings | null;

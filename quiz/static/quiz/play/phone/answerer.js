@@ -3,6 +3,8 @@ import { forget, load, save } from "#rooms/ui/storage.js";
 /** @import { Game } from "../game.js" */
 /** @typedef {{turn: number, value: unknown, stamp: number}} Tap */
 
+const UNMARKED = { right: null, points: null, bonus: null, credit: null, parts: null };
+
 /** Carries one answer from the tap to the server's word that it is saved, through drops and reloads. */
 export class Answerer {
   /** @type {Tap | null} */
@@ -21,7 +23,7 @@ export class Answerer {
     room.on("ANSWERED", (answer) => {
       const { me } = game.state;
       if (me && answer.turn === game.turn)
-        me.answer = game.answer ?? { ms: 0, right: null, points: null, bonus: null, ...answer };
+        me.answer = game.answer ?? { ms: 0, ...UNMARKED, ...answer };
       game.changed();
     });
     room.on("ERROR", ({ event }) => {
