@@ -1,3 +1,4 @@
+import re
 from collections.abc import Callable
 
 from django.http import HttpRequest, HttpResponse, HttpResponseBadRequest, HttpResponseBase
@@ -11,13 +12,14 @@ POLICY = "; ".join(
         # Decrypted question media and picture previews exist only inside the page.
         "img-src 'self' blob: data:",
         "font-src 'self' data:",
-        "media-src 'self' blob:",
+        "media-src 'self' blob: data:",
         "base-uri 'none'",
         "form-action 'self'",
         "frame-ancestors 'none'",
         "object-src 'none'",
     ]
 )
+NAMEABLE_HOST = re.compile(r"[a-zA-Z0-9.-]+(:[0-9]+)?")
 
 Handler = Callable[[HttpRequest], HttpResponse]
 
@@ -25,11 +27,20 @@ Handler = Callable[[HttpRequest], HttpResponse]
 def content_security_policy(get_response: Handler) -> Handler:
     def middleware(request: HttpRequest) -> HttpResponse:
         response = get_response(request)
-        policy = f"{POLICY}; script-src 'self' '{bundles.theme_script_hash()}'"
-        response.headers.setdefault("Content-Security-Policy", policy)
+        scripts = f"script-src 'self' {bundles.inline_script_hashes()}"
+        connections = " ".join(["connect-src 'self'", *_own_sockets(request)])
+        response.headers.setdefault(
+            "Content-Security-Policy", f"{POLICY}; {scripts}; {connections}"
+        )
         return response
 
     return middleware
+
+
+def _own_sockets(request: HttpRequest) -> list[str]:
+    """Before Safari 15.4, 'self' does not cover them. A policy cannot name an IPv6 address."""
+    host = request.headers.get("Host", "")
+    return [f"ws://{host}", f"wss://{host}"] if NAMEABLE_HOST.fullmatch(host) else []
 
 
 class RepeatableGZip(GZipMiddleware):

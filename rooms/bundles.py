@@ -11,8 +11,8 @@ from django.conf import settings
 from django.contrib.staticfiles.storage import StaticFilesStorage
 
 FOLDER = Path(__file__).parent / "static" / "built"
-# Part of every page, so that the theme is set before the first paint without a request.
-THEME_SCRIPT = "rooms/pages/theme.js"
+# Written into pages, since they must run before the first paint, or when requests fail.
+INLINE_SCRIPTS = ("rooms/pages/first.js", "rooms/pages/starting.es5.js")
 
 
 class Manifest(msgspec.Struct):
@@ -51,9 +51,10 @@ def data_url(svg: str) -> str:
     return f"data:image/svg+xml,{quote(svg, safe=' /=:')}"
 
 
-def theme_script_hash() -> str:
-    """As a Content-Security-Policy names it."""
-    return f"sha256-{b64encode(sha256(text(THEME_SCRIPT).encode()).digest()).decode()}"
+def inline_script_hashes() -> str:
+    """As a Content-Security-Policy names them."""
+    digests = (sha256(text(name).encode()).digest() for name in INLINE_SCRIPTS)
+    return " ".join(f"'sha256-{b64encode(digest).decode()}'" for digest in digests)
 
 
 class Storage(StaticFilesStorage):

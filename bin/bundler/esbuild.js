@@ -3,6 +3,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { build } from "esbuild";
+import { TARGET } from "../browsers/oldest.js";
 
 export const OUT = "rooms/static/built";
 
@@ -48,7 +49,7 @@ export function bundle({ plugins = [], ...options }) {
     minify: true,
     format: "esm",
     charset: "utf8",
-    target: ["ios15", "safari15", "chrome92", "firefox97"],
+    target: TARGET,
     outdir: OUT,
     entryNames: "[name]-[hash]",
     // Hashes depend on paths, which must not depend on where node_modules really is.

@@ -19,10 +19,7 @@ async function build() {
   const graph = await Graph.of(sources.filter((file) => /\.(jsx?|css)$/.test(file)));
   const games = graph.entries.filter((entry) => graph.exports(entry)?.includes("mount"));
   const pages = graph.entries.filter((entry) => entry !== SHELL && !games.includes(entry));
-  const results = await Promise.all([
-    bundleRoom(graph, games),
-    ...pages.map((page) => bundle({ entryPoints: { [builtName(page)]: page } })),
-  ]);
+  const results = await Promise.all([bundleRoom(graph, games), ...pages.map(bundlePage)]);
 
   const outputs = results.flatMap((result) => result.outputFiles);
   const files = new Map(outputs.map(({ path, contents }) => [basename(path), contents]));
@@ -44,6 +41,11 @@ async function build() {
   for (const [name, contents] of files) writeFileSync(`${OUT}/${name}`, contents);
   for (const name of readdirSync(OUT)) if (!files.has(name)) rmSync(`${OUT}/${name}`);
   console.log(`Built ${files.size} files in ${OUT}/`);
+}
+
+function bundlePage(page) {
+  const syntax = page.endsWith(".es5.js") ? { target: "es5" } : {};
+  return bundle({ entryPoints: { [builtName(page)]: page }, ...syntax });
 }
 
 /** An entry's file, and then those that it imports at once. */

@@ -48,8 +48,9 @@ def logo() -> str:
 
 
 @register.simple_tag
-def theme_script() -> str:
-    return mark_safe(f"<script>{bundles.text(bundles.THEME_SCRIPT)}</script>")
+def inline_script(name: str) -> str:
+    """One of `bundles.INLINE_SCRIPTS`. Browsers refuse any other."""
+    return mark_safe(f"<script>{bundles.text(name)}</script>")
 
 
 @register.simple_tag

@@ -2,7 +2,7 @@ import { toast } from "#rooms/ui/dialog.js";
 import { h } from "#rooms/ui/dom.js";
 import { gettext } from "#rooms/ui/i18n.js";
 import { hintOf, typeOf } from "../types/load.js";
-import { explanation, heading, media } from "./question.js";
+import { explanation, heading, markLayout, media } from "./question.js";
 
 /**
  * A question as a phone shows it, for its author to try. The page must link question.css.
@@ -16,7 +16,7 @@ export function preview(written, url) {
   /** @param {unknown} value */
   const tried = (value) =>
     toast(gettext("Your answer: %(answer)s", { answer: type.describe(question, value) }));
-  return h(
+  const element = h(
     "section",
     { class: "question preview" },
     heading(question, "h2"),
@@ -26,4 +26,6 @@ export function preview(written, url) {
     h("div", { class: "controls" }, type.ask(question, tried)),
     !type.passive && explanation(written.explanation ?? ""),
   );
+  markLayout(element);
+  return element;
 }

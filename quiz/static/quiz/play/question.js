@@ -9,6 +9,13 @@ import { picture } from "../types/parts/picture.js";
 /** Beyond this many characters a question is a passage, which headline type makes hard to read. */
 const HEADLINE = 140;
 
+const LAYOUTS = {
+  "with-picture": ":scope > .picture",
+  "with-tiles": ".options",
+  "with-pictured-tiles": ".pictured",
+  "without-controls": ".controls:empty",
+};
+
 /** @param {Shown} question */
 export function wording({ text, image, audio }) {
   return text || (audio ? gettext("Listen…") : image?.alt || gettext("Look at the picture"));
@@ -40,4 +47,14 @@ export function media(question) {
 /** @param {string} text */
 export function explanation(text) {
   return text && h("p", { class: "explanation card", dir: "auto" }, text);
+}
+
+/**
+ * Tells the stylesheets what a question holds, which `:has()` cannot in the oldest browsers.
+ * @param {HTMLElement} section
+ */
+export function markLayout(section) {
+  for (const [name, part] of Object.entries(LAYOUTS)) {
+    section.classList.toggle(name, section.querySelector(part) !== null);
+  }
 }

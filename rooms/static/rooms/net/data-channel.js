@@ -33,7 +33,8 @@ export class DataChannel {
   }
 
   get isOpen() {
-    return this.#channel.readyState === "open" && this.#peer.connectionState === "connected";
+    const reaches = ["connected", "completed"].includes(this.#peer.iceConnectionState);
+    return reaches && this.#channel.readyState === "open";
   }
 
   /** The share of packets lost on the way down, leaving out those that may still be in flight. */

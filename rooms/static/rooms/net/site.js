@@ -7,12 +7,10 @@ const TIMEOUT_MS = 3000;
  * @returns {Promise<boolean>} Whether this page can go on talking to the site.
  */
 export async function checkSite() {
-  const timeout = new AbortController();
-  setTimeout(() => timeout.abort(), TIMEOUT_MS);
   // Only the site's own answer counts: a proxy's error page or a captive portal's has no version.
   const version = await fetch("/static/built/version.json", {
     cache: "no-store",
-    signal: timeout.signal,
+    signal: AbortSignal.timeout(TIMEOUT_MS),
   })
     .then(async (response) => (await response.json()).version)
     .catch(() => null);

@@ -1,4 +1,4 @@
-// A classic script, so that the theme is set before the first paint.
+// Light or dark, as the device or its user prefers.
 {
   const KEY = "gamenight:theme";
   const root = document.documentElement;

@@ -3,6 +3,7 @@
 import { announce } from "./announce.js";
 import { button, find, h } from "./dom.js";
 import { gettext } from "./i18n.js";
+import { showModal } from "./modal.js";
 
 /** @import { Child } from "./dom.js" */
 
@@ -26,7 +27,7 @@ export function dialog(title, content, { wide = false } = {}) {
   );
   element.addEventListener("close", () => element.remove());
   document.body.append(element);
-  element.showModal();
+  showModal(element);
   return element;
 }
 
@@ -47,15 +48,16 @@ export function closeDialogs() {
  */
 export function confirm({ title, text, action = gettext("OK"), danger = false }, field) {
   const cancel = button(gettext("Cancel"), () => element.close());
-  const accept = h(
-    "button",
-    { class: `button ${danger ? "danger" : "primary"}`, value: "yes" },
-    action,
-  );
-  if (!field) (danger ? cancel : accept).autofocus = true;
+  const accept = h("button", { class: `button ${danger ? "danger" : "primary"}` }, action);
+  if (!field) (danger ? cancel : accept).toggleAttribute("autofocus");
+  /** @param {Event} event */
+  const onsubmit = (event) => {
+    event.preventDefault();
+    element.close("yes");
+  };
   const form = h(
     "form",
-    { method: "dialog", class: "stack" },
+    { class: "stack", onsubmit },
     text && h("p", null, text),
     field,
     h("div", { class: "row" }, accept, cancel),

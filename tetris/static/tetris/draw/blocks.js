@@ -82,7 +82,7 @@ function paint(piece, size) {
     return canvas;
   }
   pen.scale(size / 10, size / 10);
-  pen.roundRect(0.2, 0.2, 9.6, 9.6, 1.5);
+  roundSquare(pen, 0.2, 9.8, 1.5);
   pen.fill();
   const light = pen.createLinearGradient(0, 0, 3, 11);
   light.addColorStop(0, "#ffffff90");
@@ -91,8 +91,7 @@ function paint(piece, size) {
   light.addColorStop(1, "#10003070");
   pen.fillStyle = light;
   pen.fill();
-  pen.beginPath();
-  pen.roundRect(1.6, 1.6, 6.8, 6.8, 0.9);
+  roundSquare(pen, 1.6, 8.4, 0.9);
   pen.fillStyle = colourOf(piece);
   pen.fill();
   if (preferences.colourBlind) {
@@ -100,4 +99,14 @@ function paint(piece, size) {
     pen.stroke(new Path2D(MARKS[piece]));
   }
   return canvas;
+}
+
+/** @type {(pen: CanvasRenderingContext2D, from: number, to: number, radius: number) => void} */
+function roundSquare(pen, from, to, radius) {
+  pen.beginPath();
+  pen.moveTo(from + radius, from);
+  pen.arcTo(to, from, to, to, radius);
+  pen.arcTo(to, to, from, to, radius);
+  pen.arcTo(from, to, from, from, radius);
+  pen.arcTo(from, from, to, from, radius);
 }

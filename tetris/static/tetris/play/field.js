@@ -76,6 +76,7 @@ export class Field {
     const named = { role: "application", "aria-label": gettext("Your well") };
     this.element = h("div", { class: "field-box", tabindex: -1, autofocus: true, ...named });
     this.element.append(this.cabinet);
+    shareSize(this.element, signal);
 
     player.on("news", (news) => this.#note(news), { signal });
     signal.addEventListener("abort", () => this.#stopCounting());
@@ -187,4 +188,20 @@ function drawTray(surface, pieces, spent) {
     const dy = surface.rows - SLOT.rows * (slot + 0.5) - middle(1);
     for (const [x, y] of points) surface.block(spent ? GARBAGE : name, x + dx, y + dy);
   }
+}
+
+/**
+ * Tells the stylesheet how much room there is. Container units would, but only from iOS 16.
+ * @param {HTMLElement} box
+ * @param {AbortSignal} signal
+ */
+function shareSize(box, signal) {
+  const observer = new ResizeObserver(([{ contentRect }]) =>
+    setVars(box, {
+      "--box-width": `${contentRect.width}px`,
+      "--box-height": `${contentRect.height}px`,
+    }),
+  );
+  observer.observe(box);
+  signal.addEventListener("abort", () => observer.disconnect());
 }

@@ -4,7 +4,7 @@
 /** @import { Keys } from "../input/keyboard.js" */
 
 import { closeDialogs } from "#rooms/ui/dialog.js";
-import { h } from "#rooms/ui/dom.js";
+import { newArena } from "../arena.js";
 import { everyFrame } from "../draw/frames.js";
 import { Pacer } from "../engine/pacer.js";
 import { commandFor } from "../input/bindings.js";
@@ -35,7 +35,7 @@ const held = heldKeys(window);
  */
 export function station(player, options, signal) {
   const field = new Field(player, options.attacks, signal);
-  const arena = h("div", { class: "arena playing" }, field.element);
+  const arena = newArena("playing", field.element);
   const controls = new Controls(player.simulation);
   const pacer = new Pacer((time) => player.advance(time));
   const focus = new Focus(field.element, options.exit, signal);

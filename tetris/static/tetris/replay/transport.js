@@ -35,7 +35,7 @@ export function transport(timeline, duration, ready, signal) {
   function setPlaying(on) {
     playing = on;
     if (on && time >= duration) time = 0;
-    toggle.ariaLabel = on ? gettext("Pause") : gettext("Play");
+    toggle.setAttribute("aria-label", on ? gettext("Pause") : gettext("Play"));
     fill(toggle, icon(on ? "pause" : "play"));
   }
 
@@ -52,7 +52,7 @@ export function transport(timeline, duration, ready, signal) {
     last = now;
     timeline.seek(time);
     const reading = `${formatClock(time)} / ${formatClock(duration)}`;
-    if (reading !== clock.textContent) slider.ariaValueText = reading;
+    if (reading !== clock.textContent) slider.setAttribute("aria-valuetext", reading);
     write(clock, reading);
   }, signal);
 

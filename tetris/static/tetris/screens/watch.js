@@ -5,6 +5,7 @@
 import { countIn } from "#rooms/ui/countdown.js";
 import { button, fill, h } from "#rooms/ui/dom.js";
 import { gettext, ordinal } from "#rooms/ui/i18n.js";
+import { newArena } from "../arena.js";
 import { write } from "../draw/frames.js";
 import { bracket } from "../watch/bracket.js";
 import { findPlayer } from "../watch/finder.js";
@@ -65,9 +66,8 @@ export function screen(state, signal) {
     championship && !projector && toggle,
   );
   star.element.classList.add("star");
-  const element = h(
-    "div",
-    { class: `arena watching ${championship ? "championship" : ""}` },
+  const element = newArena(
+    "watching",
     bar.element,
     notice,
     championship && bracket(state, choose, signal),
@@ -79,6 +79,7 @@ export function screen(state, signal) {
       feed(state, signal),
     ),
   );
+  element.classList.toggle("championship", championship);
   showBracket(championship && !projector);
 
   /** @type {number | null | undefined} */

@@ -7,7 +7,7 @@ import { music } from "#rooms/ui/music.js";
 import { isMuted, play, sound, tone } from "#rooms/ui/sound.js";
 import { whileShown } from "#rooms/ui/while-shown.js";
 import { hintOf, typeOf } from "../../types/load.js";
-import { heading, media } from "../question.js";
+import { heading, markLayout, media } from "../question.js";
 import { questionTimer } from "../timer.js";
 import { opening, points, position, roundTitle } from "../words.js";
 import { isLoud } from "./speaker.js";
@@ -47,6 +47,7 @@ export function questionScene(game, question) {
     h("div", { class: "controls" }, type.show(question)),
     banner,
   );
+  markLayout(element);
   const playSound = loud ? soundtrack(element, clip, !type.passive) : null;
 
   function update() {

@@ -13,6 +13,7 @@ export function isLoud() {
  * @param {import("#rooms/net/room.js").Room} room
  */
 export function shareSpeaker({ code, view }) {
+  if (!("BroadcastChannel" in globalThis)) return;
   const tabs = new BroadcastChannel(`quiz-speaker:${code}`);
   if (view === "host") {
     tabs.onmessage = ({ data }) => {
@@ -21,9 +22,13 @@ export function shareSpeaker({ code, view }) {
     tabs.postMessage("ask");
   } else if (view === "screen") {
     // A page may make sound only once it has been clicked.
-    const claim = () => navigator.userActivation?.hasBeenActive && tabs.postMessage("on");
+    let clicked = false;
+    const claim = () => clicked && tabs.postMessage("on");
     tabs.onmessage = ({ data }) => data !== "on" && claim();
-    addEventListener("click", claim);
+    addEventListener("click", () => {
+      clicked = true;
+      claim();
+    });
     addEventListener("pagehide", () => tabs.postMessage("off"));
   }
 }

@@ -6,7 +6,7 @@ import { fill, h, icon, shape } from "#rooms/ui/dom.js";
 import { gettext } from "#rooms/ui/i18n.js";
 import { play } from "#rooms/ui/sound.js";
 import { hintOf, typeOf } from "../../types/load.js";
-import { heading, media } from "../question.js";
+import { heading, markLayout, media } from "../question.js";
 import { questionTimer } from "../timer.js";
 import { opening, points, position, roundTitle } from "../words.js";
 import { clipControls } from "./clip.js";
@@ -66,6 +66,7 @@ export function questionScene(game, question, answerer) {
     controls,
     notice,
   );
+  markLayout(element);
   /** @type {Step} */
   let shown = "asking";
 

@@ -47,8 +47,9 @@ export function tiles(question, tap) {
     options.some(({ image }) => image) && question.url && "pictured",
     options.some(({ text = "" }) => text.length > SHORT_TEXT) && "lengthy",
   ];
-  const items = options.map((_, position) => {
-    const look = { class: "option", "data-option": position, vars: { "--nth": position } };
+  const items = options.map(({ image }, position) => {
+    const kind = image ? "option with-picture" : "option";
+    const look = { class: kind, "data-option": position, vars: { "--nth": position } };
     const content = [shape(position), ...face(question, position)];
     if (!tap) return h("div", look, content);
     const onclick = (/** @type {Event} */ event) => tap(position, event);
