@@ -20,6 +20,17 @@ const smallFilesInline = {
   },
 };
 
+/** Every supported browser reads WOFF2, and KaTeX's other two formats would add a megabyte. */
+const woff2Only = {
+  name: "WOFF2 only",
+  setup({ onLoad }) {
+    onLoad({ filter: /katex[\w-]*\.css$/ }, ({ path }) => ({
+      contents: readFileSync(path, "utf8").replace(/,\s*url\(\S+\.(woff|ttf)\) format\(.*?\)/g, ""),
+      loader: "css",
+    }));
+  },
+};
+
 /** `import modules from "./*.js"` gives the other modules of a folder, by name. */
 const folderImports = {
   name: "folder imports",
@@ -59,7 +70,7 @@ export function bundle({ plugins = [], ...options }) {
     metafile: true,
     write: false,
     logLevel: "warning",
-    plugins: [smallFilesInline, folderImports, ...plugins],
+    plugins: [smallFilesInline, woff2Only, folderImports, ...plugins],
     ...options,
   });
 }

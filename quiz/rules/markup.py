@@ -4,24 +4,29 @@ Browsers draw them, with `static/quiz/markup/`. The cases in tests/quiz/markup.j
 """
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from markdown_it import MarkdownIt
 from markdown_it.rules_inline import StateInline
-from markdown_it.tree import SyntaxTreeNode
+from markdown_it.token import Token
 
 from . import tex
 
-# A closing dollar has no space before it and no digit after it, so "$5 and $10" is money.
 FORMULA = re.compile(
-    r"\$\$((?:\\.|[^\\$])+)\$\$"
-    r"|\\\[((?:\\[^\[\]]|[^\\])+)\\\]"
-    r"|\\\(((?:\\[^()]|[^\\])+)\\\)"
-    r"|\$(?=\S)((?:\\.|[^\\$`])*(?:\\\S|[^\s\\$`]))\$(?![0-9])",
-    re.DOTALL,
+    r"\$\$(?:\\[\s\S]|[^\\$])+\$\$|\\\[(?:\\[^\[\]]|[^\\])+\\\]|\\\((?:\\[^()]|[^\\])+\\\)"
+    # A closing dollar has no space before it and no digit after it, so "$5 and $10" is money.
+    r"|\$(?=\S)(?:\\.|[^\\$`\n])*(?:\\\S|[^\s\\$`])\$(?![0-9])"
 )
+# Code, a formula or an escaped sign: the stretches within which no other sign counts.
+VERBATIM = re.compile(rf"(`+|~~~)[\s\S]*?\1|(?P<formula>{FORMULA.pattern})|\\[!-/:-@\[-`{{-~]")
+BLANK = re.compile("_{3,}")
 TAG = re.compile("<(u|sub|sup)>")
-SPECIAL = re.compile(r"[\\*_`$]|~(?=~~)|<(?=/?(?:u|sub|sup)>)|&(?=#?\w+;)")
+SCRIPTS = {"sup": "^", "sub": "_"}
+# Stands on both sides of markup that is put among literal text. No stored text can hold it.
+EDGE = "\x1f"
+SPECIAL = re.compile(
+    r"[\\*`$]|(?<!__)(?!(?<=_)__|___)_|~(?=~~)|<(?=/?(?:u|sub|sup)>)|&(?=#?[0-9A-Za-z]+;)"
+)
 LIST_MARK = re.compile(r"^([0-9]{1,9}(?=[.)](?:\s|$))|(?=[-+](?:\s|$)))", re.MULTILINE)
 INDENT = re.compile(r"^[^\S\n](?=.*\S)", re.MULTILINE)
 
@@ -35,39 +40,73 @@ def escape(text: str) -> str:
 
 def plain(text: str) -> str:
     """Markup as literal text that says the same, for places that cannot show formatting."""
-    source = text.strip()
+    # A line of a formula that starts with + or - would otherwise start a list.
+    source = VERBATIM.sub(lambda m: re.sub(r"\r?\n", " ", m[0]) if m["formula"] else m[0], text)
     # One line is never a list, so that "-" and "1945." can be options.
-    tokens = _PARSER.parse(text) if "\n" in source else _PARSER.parseInline(source)
-    return "\n\n".join(map(_plain, SyntaxTreeNode(tokens).children))
+    line = source.strip()
+    tokens = _PARSER.parse(source) if "\n" in line else _PARSER.parseInline(line)
+    return "".join(_blocks(tokens)).rstrip("\n")
 
 
-def _plain(node: SyntaxTreeNode) -> str:
-    match node.type:
-        case "softbreak" | "hardbreak":
-            return "\n"
-        case "formula":
-            return tex.plain(node.content)
-        case "fence" | "code_block":
-            return node.content.removesuffix("\n")
-        case "bullet_list" | "ordered_list":
-            return "\n".join(_items(node.children, node))
-    inner = "".join(map(_plain, node.children)) if node.children else node.content
-    return tex.script(node.type, inner) if node.type in ("sub", "sup") else inner
+def edged(text: str) -> str:
+    """Markup that can be joined with literal text, and told from it again by `pieces`."""
+    return text and f"{EDGE}{text}{EDGE}"
 
 
-def _items(items: Sequence[SyntaxTreeNode], parent: SyntaxTreeNode) -> Iterator[str]:
-    for number, item in enumerate(items, int(parent.attrs.get("start", 1))):
-        mark = f"{number}. " if parent.type == "ordered_list" else "• "
-        yield mark + "\n".join(map(_plain, item.children)).replace("\n", "\n" + " " * len(mark))
+def pieces(text: str) -> list[str]:
+    """Literal text and `edged` markup by turns, starting with literal text."""
+    return text.split(EDGE)
 
 
-def _formula(state: StateInline, silent: bool) -> bool:
-    if not (found := FORMULA.match(state.src, state.pos, state.posMax)):
-        return False
-    if not silent:
-        state.push("formula", "", 0).content = "".join(found.groups(""))
-    state.pos = found.end()
-    return True
+def flattened(text: str) -> str:
+    """Literal text in which each `edged` piece is `plain`."""
+    return "".join(plain(piece) if n % 2 else piece for n, piece in enumerate(pieces(text)))
+
+
+def _blocks(tokens: Sequence[Token]) -> Iterator[str]:
+    depth = 0
+    for token in tokens:
+        if token.type == "list_item_open":
+            yield "  " * depth + (f"{token.info}{token.markup} " if token.info else "• ")
+            depth += 1
+        elif token.type == "list_item_close":
+            depth -= 1
+        elif token.type == "inline":
+            yield _inline(token.children or []) + "\n"
+        elif token.nesting == 0:
+            yield token.content.removesuffix("\n") + "\n"
+        if token.level == 0 and token.nesting <= 0:
+            yield "\n"
+
+
+def _inline(tokens: Sequence[Token]) -> str:
+    texts = [""]
+    for token in tokens:
+        if token.tag in SCRIPTS and token.nesting > 0:
+            texts.append("")
+        elif token.tag in SCRIPTS:
+            inside = texts.pop()
+            texts[-1] += tex.script(SCRIPTS[token.tag], inside)
+        elif token.type == "formula":
+            edge = 1 if re.match(r"\$[^$]", token.content) else 2
+            texts[-1] += tex.plain(token.content[edge:-edge])
+        else:
+            texts[-1] += "\n" if token.tag == "br" else token.content
+    return texts[0]
+
+
+def _whole(kind: str, pattern: re.Pattern[str]) -> Callable[[StateInline, bool], bool]:
+    """A rule that takes what a pattern matches as one token."""
+
+    def rule(state: StateInline, silent: bool) -> bool:
+        if not (found := pattern.match(state.src, state.pos, state.posMax)):
+            return False
+        if not silent:
+            state.push(kind, "", 0).content = found[0]
+        state.pos = found.end()
+        return True
+
+    return rule
 
 
 def _tag(state: StateInline, silent: bool) -> bool:
@@ -88,5 +127,6 @@ def _tag(state: StateInline, silent: bool) -> bool:
 _PARSER = MarkdownIt("zero").enable(
     ["backticks", "code", "emphasis", "entity", "escape", "fence", "list", "newline"]
 )
-_PARSER.inline.ruler.before("escape", "formula", _formula)
+_PARSER.inline.ruler.before("escape", "formula", _whole("formula", FORMULA))
+_PARSER.inline.ruler.before("emphasis", "blank", _whole("text", BLANK))
 _PARSER.inline.ruler.push("tag", _tag)

@@ -1,0 +1,74 @@
+/**
+ * Markup as elements. No HTML is ever parsed: each element is made here, or by KaTeX.
+ * Nothing imports this file, so it is built alone, and loading.js fetches it where it is needed.
+ */
+
+import { h, setVars } from "#rooms/ui/dom.js";
+import { drawFormula } from "./formulas.js";
+import { parse } from "./parser.js";
+import { formulaOf } from "./syntax.js";
+
+/** What is too wide shrinks down to this size, and then scrolls. */
+const SMALLEST_PX = 13;
+
+const sizes = new ResizeObserver((entries) =>
+  // Resizing within the observer's own call is reported as an error.
+  requestAnimationFrame(() => fit(entries.map(({ target }) => /** @type {any} */ (target)))),
+);
+
+/**
+ * All are reset, then measured, then set, so that a long report is laid out twice only.
+ * @param {HTMLElement[]} boxes
+ */
+function fit(boxes) {
+  for (const box of boxes) setVars(box, { "--shrink": 1 });
+  const scales = boxes.map((box) => {
+    if (box.scrollWidth <= box.clientWidth) return 1;
+    const size = Number.parseFloat(getComputedStyle(box).fontSize);
+    return Math.min(1, Math.max(SMALLEST_PX / size, (box.clientWidth - size) / box.scrollWidth));
+  });
+  for (const [at, box] of boxes.entries()) setVars(box, { "--shrink": scales[at] });
+}
+
+/** @param {HTMLElement} box */
+function fitted(box) {
+  sizes.observe(box);
+  return box;
+}
+
+/** @param {import("markdown-it").Token} token */
+function leaf({ type, content, children }) {
+  if (type === "inline") return build(children ?? []);
+  if (type === "formula") return fitted(drawFormula(formulaOf(content)));
+  if (type === "code_inline") return h("code", { dir: "ltr" }, content);
+  if (type === "softbreak" || type === "hardbreak") return "\n";
+  if (type !== "fence" && type !== "code_block") return content;
+  return fitted(h("pre", { dir: "ltr" }, h("code", null, content.replace(/\n$/, ""))));
+}
+
+/** @param {import("markdown-it").Token[]} tokens */
+function build(tokens) {
+  const all = document.createDocumentFragment();
+  /** @type {ParentNode[]} */
+  const open = [all];
+  for (const [at, token] of tokens.entries()) {
+    if (token.nesting < 0) open.shift();
+    else if (token.nesting > 0) {
+      const tag = /** @type {keyof HTMLElementTagNameMap} */ (token.tag);
+      open.unshift(open[0].appendChild(h(tag, { start: token.attrGet("start") })));
+    } else if (token.type !== "softbreak" || !standsApart(tokens[at - 1])) {
+      open[0].append(leaf(token));
+    }
+  }
+  return all;
+}
+
+/** @param {import("markdown-it").Token | undefined} token */
+function standsApart(token) {
+  return token?.type === "formula" && formulaOf(token.content).display;
+}
+
+/** @param {string} text */
+export function render(text) {
+  return build(parse(text));
+}
