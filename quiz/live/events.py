@@ -168,6 +168,7 @@ class Upcoming(Struct):
     index: int
     type: str
     text: str
+    markup: bool
 
 
 class Held(Struct):
@@ -232,6 +233,8 @@ class State(Struct):
     types: list[str]
     rounds: list[Round]
     slides: list[int]
+    # Whether any question has it. Which ones do is sealed with them.
+    markup: bool
     sealed: list[Sealed]
     speaker: bool
     open: Open | None

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from django.utils.translation import gettext as _
 
 from quiz.live.report import Column, Mark, Report, Source, build
+from quiz.rules.markup import flattened
 from rooms.files import spreadsheet
 from rooms.files.spreadsheet import Cell
 
@@ -30,7 +31,7 @@ def _players(report: Report) -> Iterator[list[Cell]]:
         header += [_("Partly right"), _("Credit")]
     for column in report.columns:
         name = _("Q%(number)d") % {"number": column.number}
-        header.append(f"{name}: {column.text}")
+        header.append(f"{name}: {flattened(column.text)}")
         header += [f"{name} {part}" for part in (_("right"), _("points"), _("seconds"))]
     yield header
     teams = {team.name: (team.rank, team.score) for team in report.teams}
@@ -62,7 +63,7 @@ def _credit(credit: float) -> Cell:
 def _answer(column: Column, text: str) -> Cell:
     """A key with a tolerance stays text."""
     if not column.numeric or "±" in text:
-        return text
+        return flattened(text)
     return int(text) if text.lstrip("-").isdigit() else float(text)
 
 
@@ -76,7 +77,7 @@ def _questions(report: Report) -> Iterator[list[Cell]]:
     for c in report.columns:
         counts = int(c.right is not None and not c.void)
         yield [
-            *(c.number, c.round, c.kind, c.text, _answer(c, c.key), counts),
+            *(c.number, c.round, c.kind, flattened(c.text), _answer(c, c.key), counts),
             *(c.answered, c.right, c.percent, c.average_seconds),
             *([c.partly] if with_partly else []),
         ]

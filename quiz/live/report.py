@@ -1,4 +1,4 @@
-"""A game's report, player by question, from its stored rows."""
+"""A game's report, player by question, from its stored rows. Markup in its texts is `edged`."""
 
 from functools import cache
 from typing import Self
@@ -156,13 +156,12 @@ def build(source: Source, part: slice = slice(None)) -> Report:
 
 def _captioned(turn: Turn, deck: Deck) -> Question:
     """Name a bare picture by its place in the editor, and by the shape that it had in the game."""
-    if not isinstance(turn.question, WithOptions):
-        return turn.question
-    places = deck.layout(turn.index) or range(len(turn.question.options))
+    question = turn.question.edged()
+    if not isinstance(question, WithOptions):
+        return question
+    places = deck.layout(turn.index) or range(len(question.options))
     caption = _("Picture %(number)d (%(shape)s)")
-    return turn.question.captioned(
-        lambda n: caption % {"number": places[n] + 1, "shape": SHAPES[n]}
-    )
+    return question.captioned(lambda n: caption % {"number": places[n] + 1, "shape": SHAPES[n]})
 
 
 def _column(turn: Turn, deck: Deck) -> Column:

@@ -50,6 +50,7 @@ class Screens:
             types=list(TYPES),
             rounds=self._rounds,
             slides=play.deck.slides,
+            markup=play.deck.has_markup,
             sealed=[self.sealed(index) for index in self.in_hand()],
             speaker=self.speaker.present,
             open=self.opening() if showing else None,
@@ -185,7 +186,7 @@ class Screens:
         upcoming = None
         if index is not None and play.phase is not Phase.FINISHED:
             question = play.deck.questions[index]
-            upcoming = events.Upcoming(index, question.type, question.text)
+            upcoming = events.Upcoming(index, question.type, question.text, question.markup)
         factors = (player.setup.factor for player in play.board.players.values())
         return events.Host(
             step=play.position.step,

@@ -18,6 +18,7 @@ class Deck:
         self.questions = quiz.questions()
         self.round_of = [n for n, round_ in enumerate(self.rounds) for _ in round_.questions]
         self.slides = quiz.slides()
+        self.has_markup = any(question.markup for question in self.questions)
         self.layouts: dict[int, tuple[int, ...]] = {}
         self._settings = settings
         self._seed = seed

@@ -5,6 +5,7 @@ Browsers draw them, with `static/quiz/markup/`. The cases in tests/quiz/markup.j
 
 import re
 from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
 
 from markdown_it import MarkdownIt
 from markdown_it.rules_inline import StateInline
@@ -58,6 +59,8 @@ def pieces(text: str) -> list[str]:
     return text.split(EDGE)
 
 
+# A report has the same few options in every player's row.
+@lru_cache(1024)
 def flattened(text: str) -> str:
     """Literal text in which each `edged` piece is `plain`."""
     return "".join(plain(piece) if n % 2 else piece for n, piece in enumerate(pieces(text)))

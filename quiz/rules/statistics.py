@@ -3,10 +3,12 @@
 from collections import Counter
 from collections.abc import Sequence
 from heapq import nlargest, nsmallest
+from operator import itemgetter
 from typing import NamedTuple
 
 from msgspec import Struct
 
+from .markup import flattened, pieces
 from .scoreboard import Player, Scoreboard
 from .turn import Turn
 
@@ -35,6 +37,9 @@ class Hard(Struct):
     text: str
     key: str
     accuracy: float
+    markup: bool
+    # The key again, as literal text and markup by turns.
+    key_pieces: list[str]
 
 
 class Highlight(NamedTuple):
@@ -116,11 +121,14 @@ class Statistics:
 
     def _hardest(self) -> list[Hard]:
         missed = (
-            Hard(t.index, t.question.text, t.question.describe_key(), share)
-            for t in self.turns
-            if (share := accuracy(t)) is not None and share < 1
+            (share, t) for t in self.turns if (share := accuracy(t)) is not None and share < 1
         )
-        return nsmallest(HIGHLIGHTS, missed, key=lambda hard: hard.accuracy)
+        return [_hard(t, share) for share, t in nsmallest(HIGHLIGHTS, missed, key=itemgetter(0))]
+
+
+def _hard(turn: Turn, share: float) -> Hard:
+    question, key = turn.question, turn.question.edged().describe_key()
+    return Hard(turn.index, question.text, flattened(key), share, question.markup, pieces(key))
 
 
 def thinned(ranks: list[int]) -> list[int]:

@@ -36,7 +36,9 @@ def plain(formula: str) -> str:
         if token == "}":
             groups.append(deque())
         else:
-            text = "".join(groups.pop()) if token == "{" and groups[1:] else _read(token, groups[-1])
+            text = (
+                "".join(groups.pop()) if token == "{" and groups[1:] else _read(token, groups[-1])
+            )
             groups[-1].appendleft(text)
     return " ".join("".join(text for group in reversed(groups) for text in group).split())
 

@@ -3,12 +3,13 @@
 import re
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from random import Random
-from typing import Any, ClassVar, NotRequired, TypedDict
+from typing import Any, ClassVar, NotRequired, Self, TypedDict
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from .. import limits
-from ..markup import plain
+from ..markup import edged, plain
 from ..matching import Match
 from ..problems import Invalid, Path, Problem, check_text, gettext_noop
 
@@ -161,6 +162,14 @@ class Question(Struct, tag_field="type", kw_only=True, frozen=True):
     def plain(self, text: str) -> str:
         """One of this question's texts, for a place that cannot show formatting."""
         return plain(text) if self.markup else text
+
+    def reworded(self, change: Callable[[str], str]) -> Self:
+        """This question with a change to each text that `markup` applies to."""
+        return replace(self, text=change(self.text), explanation=change(self.explanation))
+
+    def edged(self) -> Self:
+        """This question for describing answers, in which markup and literal text may meet."""
+        return self.reworded(edged) if self.markup else self
 
     def media_ids(self) -> list[str]:
         return [media for media in (self.image and self.image.media, self.audio) if media]

@@ -1,7 +1,8 @@
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from typing import Self
 
 from msgspec import Struct
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from .. import limits
 from ..problems import Path, Problem, check_text, gettext_noop
@@ -51,6 +52,10 @@ class Matching(InParts, tag="matching", kw_only=True, frozen=True):
 
     def with_parts(self, parts: list[Part]) -> InParts:
         return _DealtMatching(**asdict(self) | {"dealt": parts})
+
+    def reworded(self, change: Callable[[str], str]) -> Self:
+        pairs = [Pair(change(pair.left), change(pair.right)) for pair in self.pairs]
+        return replace(super().reworded(change), pairs=pairs)
 
     def shown(self) -> Shown:
         lefts = [pair.left for pair in self.pairs]

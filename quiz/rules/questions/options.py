@@ -31,6 +31,10 @@ class WithOptions(Question, kw_only=True, frozen=True):
         for position, option in enumerate(self.options):
             yield from within(("options", position), option.problems())
 
+    def reworded(self, change: Callable[[str], str]) -> Self:
+        options = [replace(option, text=change(option.text)) for option in self.options]
+        return replace(super().reworded(change), options=options)
+
     def media_ids(self) -> list[str]:
         return super().media_ids() + [option.image.media for option in self.options if option.image]
 

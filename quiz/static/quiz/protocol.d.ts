@@ -98,6 +98,8 @@ export interface Hard {
   text: string;
   key: string;
   accuracy: number;
+  markup: boolean;
+  key_pieces: string[];
 }
 
 export interface Held {
@@ -288,6 +290,7 @@ export interface State {
   types: string[];
   rounds: Round[];
   slides: number[];
+  markup: boolean;
   sealed: Sealed[];
   speaker: boolean;
   open: Open | null;
@@ -341,4 +344,5 @@ export interface Upcoming {
   index: number;
   type: string;
   text: string;
+  markup: boolean;
 }

@@ -9,6 +9,16 @@ import { roughFormula } from "./rough.js";
 const DEFINING = /\\([gex]?def|(future)?let|global|(new|renew|provide)command)(?![a-zA-Z])/;
 /** In ems: the largest rule or space. */
 const LARGEST = 10;
+/** The gaps type stands a private-use character where it will put a field. */
+const GAP = /[\uE000-\uF8FF]/;
+
+/** @param {string} found */
+function asTex(found) {
+  // A teacher's % means per cent, where TeX would drop the rest of the line.
+  if (found === "%") return "\\%";
+  if (found.endsWith("_")) return "{\\underline{\\qquad}}";
+  return GAP.test(found) ? `{\\rule[-0.6em]{0em}{1.8em}\\text{${found}}}` : found;
+}
 
 /** @param {string} command */
 function refuse(command) {
@@ -21,11 +31,10 @@ function refuse(command) {
  */
 export function drawFormula({ tex, display }) {
   const look = { class: display ? "formula apart" : "formula", dir: "ltr" };
-  const element = h("span", { ...look, role: "img", "aria-label": roughFormula(tex) });
-  // A teacher's % means per cent, where TeX would drop the rest of the line.
-  const source = tex.replace(/\\[\s\S]|%|_{3,}/g, (found) =>
-    found === "%" ? "\\%" : found[0] === "_" ? "\\underline{\\qquad}" : found,
-  );
+  // A screen reader would not find a field within a picture.
+  const named = !GAP.test(tex) && { role: "img", "aria-label": roughFormula(tex) };
+  const element = h("span", { ...look, ...named });
+  const source = tex.replace(/\\[^_]|(?:\\?_){3,}|[%\uE000-\uF8FF]/g, asTex);
   try {
     const defining = DEFINING.exec(tex);
     if (defining) refuse(defining[0]);

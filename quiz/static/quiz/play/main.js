@@ -3,6 +3,7 @@
 import { h, show } from "#rooms/ui/dom.js";
 import { gettext } from "#rooms/ui/i18n.js";
 import { notLoaded } from "#rooms/ui/not-loaded.js";
+import { prepareMarkup } from "../markup/text.js";
 import { Game } from "./game.js";
 import * as phone from "./phone/phone.js";
 
@@ -20,6 +21,7 @@ export function mount(stage, room) {
   /** @param {{state: import("../protocol.js").State}} welcome */
   async function begin({ state }) {
     welcomed.abort();
+    if (state.markup) prepareMarkup();
     const game = new Game(room, state);
     show(stage, h("p", { class: "waiting" }, gettext("Loading the quiz…")));
     const view = await screens(room.view).catch(() => null);

@@ -1,6 +1,7 @@
 import { toast } from "#rooms/ui/dialog.js";
 import { h } from "#rooms/ui/dom.js";
 import { gettext } from "#rooms/ui/i18n.js";
+import { spoken } from "../markup/text.js";
 import { hintOf, typeOf } from "../types/load.js";
 import { explanation, heading, markLayout, media } from "./question.js";
 
@@ -15,7 +16,7 @@ export function preview(written, url) {
   const { image, clip } = media(question);
   /** @param {unknown} value */
   const tried = (value) =>
-    toast(gettext("Your answer: %(answer)s", { answer: type.describe(question, value) }));
+    toast(gettext("Your answer: %(answer)s", { answer: spoken(type.describe(question, value)) }));
   const element = h(
     "section",
     { class: "question preview" },
@@ -24,7 +25,7 @@ export function preview(written, url) {
     clip,
     !type.passive && h("p", { class: "hint" }, hintOf(question)),
     h("div", { class: "controls" }, type.ask(question, tried)),
-    !type.passive && explanation(written.explanation ?? ""),
+    !type.passive && explanation(question, written.explanation ?? ""),
   );
   markLayout(element);
   return element;

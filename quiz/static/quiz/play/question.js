@@ -2,6 +2,7 @@
 
 import { h } from "#rooms/ui/dom.js";
 import { gettext } from "#rooms/ui/i18n.js";
+import { authored, plain } from "../markup/text.js";
 import { picture } from "../types/parts/picture.js";
 
 /** @import { Shown } from "../types/type.js" */
@@ -17,8 +18,10 @@ const LAYOUTS = {
 };
 
 /** @param {Shown} question */
-export function wording({ text, image, audio }) {
-  return text || (audio ? gettext("Listen…") : image?.alt || gettext("Look at the picture"));
+export function wording(question) {
+  const { text, image, audio } = question;
+  if (text) return authored(question, text);
+  return audio ? gettext("Listen…") : image?.alt || gettext("Look at the picture");
 }
 
 /**
@@ -28,7 +31,7 @@ export function wording({ text, image, audio }) {
 export function heading(question, level = "h1") {
   // Alt text describes the picture, which may be what is asked: it is no headline.
   const text = wording({ ...question, image: null });
-  const kind = text.length > HEADLINE ? "passage" : "";
+  const kind = plain(question, question.text).length > HEADLINE ? "passage" : "";
   return h(level, { class: `wording card ${kind}`, dir: "auto" }, text);
 }
 
@@ -44,9 +47,9 @@ export function media(question) {
   return { image: picture(question, question.image), clip };
 }
 
-/** @param {string} text */
-export function explanation(text) {
-  return text && h("p", { class: "explanation card", dir: "auto" }, text);
+/** @type {(question: Shown, text: string) => HTMLElement | ""} */
+export function explanation(question, text) {
+  return text && h("p", { class: "explanation card", dir: "auto" }, authored(question, text));
 }
 
 /**

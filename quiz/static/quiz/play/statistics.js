@@ -3,6 +3,7 @@
 import { avatar } from "#rooms/ui/avatar.js";
 import { h, icon } from "#rooms/ui/dom.js";
 import { gettext, ngettext } from "#rooms/ui/i18n.js";
+import { authored } from "../markup/text.js";
 import { numberOf } from "./numbering.js";
 import { rankChart } from "./rank-chart.js";
 import { inARow, percent, seconds } from "./words.js";
@@ -88,12 +89,14 @@ function award(symbol, title, [winner], describe) {
  * @param {Summary["hardest"][number]} question
  * @param {number} number
  */
-function hard({ text, key, accuracy }, number) {
+function hard({ text, markup, key_pieces, accuracy }, number) {
+  const key = key_pieces.map((piece, at) => (at % 2 ? authored({ markup }, piece) : piece));
+  const asked = text ? authored({ markup }, text) : gettext("Question %(number)s", { number });
   return h(
     "li",
     null,
     h("span", { class: "badge bad" }, gettext("%(share)s right", { share: percent(accuracy) })),
-    h("bdi", { class: "truncate" }, text || gettext("Question %(number)s", { number })),
+    h("bdi", { class: "truncate" }, asked),
     h("bdi", { class: "truncate key" }, key),
   );
 }

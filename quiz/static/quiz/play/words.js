@@ -1,6 +1,7 @@
 /** Phrases that several screens use. */
 
 import { formatNumber, gettext, ngettext } from "#rooms/ui/i18n.js";
+import { around, plain, spoken } from "../markup/text.js";
 import { hintOf, typeOf } from "../types/load.js";
 import { placeOf } from "./numbering.js";
 import { wording } from "./question.js";
@@ -25,11 +26,12 @@ export const inARow = (count) => gettext("%(count)s in a row", { count });
 /** @param {number} moved Places risen. */
 export const arrow = (moved) => (moved ? `${moved > 0 ? "↑" : "↓"}${Math.abs(moved)}` : "");
 
-/** @param {...(string | false | 0 | null | undefined)} parts */
+/** @param {...import("#rooms/ui/dom.js").Child} parts */
 export const sentences = (...parts) =>
   parts
     .filter(Boolean)
-    .map((part) => (/[\p{Sentence_Terminal}…]$/u.test(`${part}`) ? part : `${part}.`))
+    .map(spoken)
+    .map((part) => (/[\p{Sentence_Terminal}…]$/u.test(part) ? part : `${part}.`))
     .join(" ");
 
 /** @type {(game: Game, round: number) => string} */
@@ -49,10 +51,15 @@ export function teamName({ state }, team) {
   return state.teams?.find((each) => each.team === team)?.name;
 }
 
-/** @type {(question: Shown, outcome: {key: unknown}) => string} */
+/** @type {(question: Shown, outcome: {key: unknown}) => HTMLElement | null} */
 export function rightAnswer(question, { key }) {
   const answer = typeOf(question).solution?.(question, key);
-  return answer ? gettext("The answer: %(answer)s", { answer }) : "";
+  return answer ? around(gettext("The answer: %(answer)s"), answer) : null;
+}
+
+/** @type {(question: Shown, value: unknown) => HTMLElement} */
+export function yourAnswer(question, value) {
+  return around(gettext("Your answer: %(answer)s"), typeOf(question).describe(question, value));
 }
 
 /**
@@ -65,7 +72,7 @@ export function opening(game, question) {
   return sentences(
     wording(question),
     question.text && question.image?.alt,
-    question.explanation,
+    plain(question, question.explanation ?? ""),
     hintOf(question),
     left && ngettext("%(count)s second", "%(count)s seconds", left),
   );

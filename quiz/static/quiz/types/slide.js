@@ -1,9 +1,12 @@
 import { h } from "#rooms/ui/dom.js";
 import { gettext } from "#rooms/ui/i18n.js";
+import { authored } from "../markup/text.js";
 
 /** @param {import("./type.js").Shown} question */
-const body = ({ explanation }) =>
-  explanation ? h("p", { class: "slide-text card", dir: "auto" }, explanation) : null;
+const body = (question) =>
+  question.explanation
+    ? h("p", { class: "slide-text card", dir: "auto" }, authored(question, question.explanation))
+    : null;
 
 /** @type {import("./type.js").QuestionType<never, null>} */
 export default {

@@ -1,3 +1,4 @@
+import type { Child } from "#rooms/ui/dom.js";
 import type * as Sent from "../protocol.js";
 
 /**
@@ -27,11 +28,11 @@ export interface QuestionType<Answer = any, Key = any> {
   show(question: Shown): Node | null;
   /** The right answer and the spread of answers. `own` is the viewer's answer, if they gave one. */
   reveal(question: Shown, outcome: Outcome<Key>, own?: Answer): Node | null;
-  /** An answer in words. */
-  describe(question: Shown, answer: Answer): string;
+  /** An answer in words: what the author wrote is `authored`, what a player typed is a string. */
+  describe(question: Shown, answer: Answer): Child;
 
   /** Only where an answer can be right: the key in words. */
-  solution?(question: Shown, key: Key): string;
+  solution?(question: Shown, key: Key): Child;
   /** Only where an answer can be right: the controls with which the host changes the key. */
   rekey?(question: Shown, key: Key, submit: Submit<Key>): Node;
   /** True when the host can accept one more of the answers that were given. */

@@ -41,7 +41,7 @@ export function revealScene(game, question, reveal, fresh) {
         h("div", { class: "headline" }, media(question).image, heading(question)),
         type.reveal(question, reveal),
         h("p", { class: "tally display" }, tally),
-        explanation(reveal.explanation),
+        explanation(question, reveal.explanation),
       ),
       leaders(game, reveal.standings, { most: 8, overtaking: fresh }),
     ),

@@ -7,6 +7,8 @@ import { openDialog, Plain } from "#rooms/components/embed.jsx";
 import { takeFocus, useFocusFallback, useWhileShown } from "#rooms/components/hooks.js";
 import { toast } from "#rooms/ui/dialog.js";
 import { formatNumber, gettext } from "#rooms/ui/i18n.js";
+import { Words } from "../../markup/authored.jsx";
+import { spoken } from "../../markup/text.js";
 import { typeOf } from "../../types/load.js";
 import { history } from "../history.js";
 import { numberOf } from "../numbering.js";
@@ -107,7 +109,9 @@ function Questions({ game, entries, choose }) {
       {[...entries].reverse().map((entry) => (
         <button key={entry.index} type="button" class="button" onClick={() => choose(entry.index)}>
           <span class="badge">{numberOf(game.state, entry.index)}</span>
-          <bdi class="truncate">{wording(entry.question)}</bdi>
+          <bdi class="truncate">
+            <Words of={wording(entry.question)} />
+          </bdi>
           {entry.void && <span class="badge bad">{gettext("Void")}</span>}
         </button>
       ))}
@@ -126,9 +130,15 @@ function Question({ entry, correct, children }) {
   return (
     <>
       <h2 class="asked" dir="auto" tabIndex={-1} ref={takeFocus}>
-        {wording(question)}
+        <Words of={wording(question)} />
       </h2>
-      <p>{entry.void ? gettext("This one does not count") : rightAnswer(question, entry)}</p>
+      <p>
+        {entry.void ? (
+          gettext("This one does not count")
+        ) : (
+          <Words of={rightAnswer(question, entry)} />
+        )}
+      </p>
       <div class="row">
         <Button
           label={entry.void ? gettext("Count it again") : gettext("Void this question")}
@@ -142,12 +152,14 @@ function Question({ entry, correct, children }) {
         {wrong.map(({ value, count }) => {
           const answer = type.describe(question, value);
           return (
-            <li key={answer} class="row">
-              <bdi class="grow">{answer}</bdi>
+            <li key={value} class="row">
+              <bdi class="grow">
+                <Words of={answer} />
+              </bdi>
               <span class="badge">× {formatNumber(count)}</span>
               <Button
                 label={gettext("Accept")}
-                aria-label={gettext("Accept %(answer)s", { answer })}
+                aria-label={gettext("Accept %(answer)s", { answer: spoken(answer) })}
                 kind="small go"
                 icon="check"
                 onClick={() => correct("ACCEPT", { value })}

@@ -4,6 +4,7 @@ import { Button, Link } from "#rooms/components/controls.jsx";
 import { openDialog } from "#rooms/components/embed.jsx";
 import { gettext } from "#rooms/ui/i18n.js";
 import { openPeople } from "#rooms/ui/people.js";
+import { Authored } from "../../markup/authored.jsx";
 import { slideIsNext } from "../numbering.js";
 import { position } from "../words.js";
 import { openCorrections } from "./corrections.jsx";
@@ -49,7 +50,9 @@ function More({ game, close }) {
         <details class="plate">
           <summary>{peekLabel}</summary>
           <p class="muted">{position(game, upcoming.index)}</p>
-          <p dir="auto">{upcoming.text}</p>
+          <p dir="auto">
+            <Authored question={upcoming} text={upcoming.text} />
+          </p>
         </details>
       )}
       <div class="tool-grid">

@@ -5,6 +5,7 @@ import { closeDialogs } from "#rooms/ui/dialog.js";
 import { fill, h, icon, shape } from "#rooms/ui/dom.js";
 import { gettext } from "#rooms/ui/i18n.js";
 import { play } from "#rooms/ui/sound.js";
+import { spoken } from "../../markup/text.js";
 import { hintOf, typeOf } from "../../types/load.js";
 import { heading, markLayout, media } from "../question.js";
 import { questionTimer } from "../timer.js";
@@ -126,7 +127,7 @@ export function questionScene(game, question, answerer) {
     Object.assign(notice.dataset, { step: now, option });
     const chosen = h("p", null, tapped && shape(option), " ", h("bdi", null, answer));
     fill(notice, icon(symbol), h("h2", null, text), answer && chosen);
-    if (now === "saved") announce(gettext("Answer saved: %(answer)s", { answer }));
+    if (now === "saved") announce(gettext("Answer saved: %(answer)s", { answer: spoken(answer) }));
   }
 
   closeDialogs();

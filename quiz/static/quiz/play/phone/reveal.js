@@ -4,10 +4,11 @@ import { announce } from "#rooms/ui/announce.js";
 import { h, icon } from "#rooms/ui/dom.js";
 import { formatNumber, gettext, ngettext, ordinal } from "#rooms/ui/i18n.js";
 import { play } from "#rooms/ui/sound.js";
+import { plain } from "../../markup/text.js";
 import { typeOf } from "../../types/load.js";
 import { explanation, wording } from "../question.js";
 import { leaders } from "../standings.js";
-import { arrow, inARow, points, rightAnswer, seconds, sentences } from "../words.js";
+import { arrow, inARow, points, rightAnswer, seconds, sentences, yourAnswer } from "../words.js";
 import { outcome } from "./outcome.js";
 import { reviewButton } from "./review.js";
 
@@ -29,8 +30,7 @@ export function revealScene(game, question, reveal, fresh) {
   const { score = 0, streak = 0, moved = null } = game.state.me ?? {};
   const { title, symbol, tint } = outcome(answer, reveal.void);
   const won = answer?.points ?? 0;
-  const yours =
-    answer && gettext("Your answer: %(answer)s", { answer: type.describe(question, answer.value) });
+  const yours = answer && yourAnswer(question, answer.value);
   const place = rank && gettext("You are %(place)s", { place: ordinal(rank) });
   const run = answer?.right && !reveal.void && streak > 1 && inARow(streak);
   const notes = [
@@ -48,7 +48,7 @@ export function revealScene(game, question, reveal, fresh) {
       rightAnswer(question, reveal),
       gettext("Your total: %(points)s", { points: points(score) }),
       place,
-      reveal.explanation,
+      plain(question, reveal.explanation),
     ),
   );
   if (fresh && typeof answer?.right === "boolean") play(answer.right ? "right" : "wrong");
@@ -70,7 +70,7 @@ export function revealScene(game, question, reveal, fresh) {
     ),
     h("h2", { class: "asked", dir: "auto" }, wording(question)),
     type.reveal(question, reveal, answer?.value),
-    explanation(reveal.explanation),
+    explanation(question, reveal.explanation),
     leaders(game, reveal.standings, { most: 5 }),
     h("div", { class: "row center" }, reviewButton(game)),
   );

@@ -4,10 +4,10 @@ import { dialog } from "#rooms/ui/dialog.js";
 import { button, fill, h, icon } from "#rooms/ui/dom.js";
 import { gettext } from "#rooms/ui/i18n.js";
 import { whileShown } from "#rooms/ui/while-shown.js";
-import { typeOf } from "../../types/load.js";
+import { authored } from "../../markup/text.js";
 import { history } from "../history.js";
 import { wording } from "../question.js";
-import { points, rightAnswer, seconds } from "../words.js";
+import { points, rightAnswer, seconds, yourAnswer } from "../words.js";
 import { outcome } from "./outcome.js";
 
 /** @import { Game } from "../game.js" */
@@ -30,7 +30,6 @@ export function reviewButton({ room }) {
 function item(entry) {
   const { question, answer, explanation } = entry;
   const { title, symbol, tint } = outcome(answer, entry.void);
-  const given = answer && typeOf(question).describe(question, answer.value);
   return h(
     "li",
     { class: "plate" },
@@ -42,8 +41,8 @@ function item(entry) {
       answer?.points ? h("b", null, points(answer.points)) : null,
       answer?.ms !== undefined && h("span", { class: "muted" }, seconds(answer.ms)),
     ),
-    given && h("p", null, gettext("Your answer: %(answer)s", { answer: given })),
+    answer && h("p", null, yourAnswer(question, answer.value)),
     h("p", null, h("b", null, rightAnswer(question, entry))),
-    explanation && h("p", { class: "muted", dir: "auto" }, explanation),
+    explanation && h("p", { class: "muted", dir: "auto" }, authored(question, explanation)),
   );
 }

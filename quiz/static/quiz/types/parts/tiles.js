@@ -4,6 +4,7 @@ import { announce } from "#rooms/ui/announce.js";
 import { button, h, icon, shape } from "#rooms/ui/dom.js";
 import { gettext } from "#rooms/ui/i18n.js";
 import { play } from "#rooms/ui/sound.js";
+import { authored, plain, spoken } from "../../markup/text.js";
 import { picture } from "./picture.js";
 
 /** @import { Draft, Shown, Submit } from "../type.js" */
@@ -13,15 +14,16 @@ const SHORT_TEXT = 24;
 /** The shapes of the tiles, as in css/tokens.css. */
 const SHAPES = "★●⚡▲■◆";
 
-/** @type {(question: Shown, position: number) => string} */
+/** @type {(question: Shown, position: number) => HTMLElement | string} */
 export function label(question, position) {
   const { text, image } = question.options?.[position] ?? {};
-  return text || image?.alt || gettext("Picture %(shape)s", { shape: SHAPES[position] });
+  if (text) return authored(question, text);
+  return image?.alt || gettext("Picture %(shape)s", { shape: SHAPES[position] });
 }
 
-/** @type {(question: Shown, positions: number[], joint: string) => string} */
+/** @type {(question: Shown, positions: number[], joint: string) => (HTMLElement | string)[]} */
 export function labels(question, positions, joint) {
-  return positions.map((position) => label(question, position)).join(joint);
+  return positions.flatMap((position) => [joint, label(question, position)]).slice(1);
 }
 
 /**
@@ -32,9 +34,9 @@ export function labels(question, positions, joint) {
 export function face(question, position) {
   const { text, image } = question.options?.[position] ?? {};
   const framed = picture(question, image);
-  const spoken = text || !framed || !image?.alt;
+  const named = text || !framed || !image?.alt;
   const kind = text || !framed ? "words" : "visually-hidden";
-  return [framed, spoken && h("bdi", { class: kind }, label(question, position))];
+  return [framed, named && h("bdi", { class: kind }, label(question, position))];
 }
 
 /**
@@ -45,7 +47,7 @@ export function tiles(question, tap) {
   const options = question.options ?? [];
   const kinds = [
     options.some(({ image }) => image) && question.url && "pictured",
-    options.some(({ text = "" }) => text.length > SHORT_TEXT) && "lengthy",
+    options.some(({ text = "" }) => plain(question, text).length > SHORT_TEXT) && "lengthy",
   ];
   const items = options.map(({ image }, position) => {
     const kind = image ? "option with-picture" : "option";
@@ -81,7 +83,7 @@ export function pickSeveral(question, submit, { picked = [], ordered, action, dr
     picked = adding ? [...picked, position] : picked.filter((other) => other !== position);
     play("tap");
     draw();
-    if (ordered) announce(labels(question, picked, ", ") || gettext("Nothing picked"));
+    if (ordered) announce(spoken(labels(question, picked, ", ")) || gettext("Nothing picked"));
   }
 
   function draw() {
