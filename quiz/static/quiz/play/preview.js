@@ -22,7 +22,7 @@ export function preview(written, url) {
     { class: "question preview" },
     heading(question, "h2"),
     image,
-    clip,
+    clip?.element,
     !type.passive && h("p", { class: "hint" }, hintOf(question)),
     h("div", { class: "controls" }, type.ask(question, tried)),
     !type.passive && explanation(question, written.explanation ?? ""),

@@ -4,6 +4,7 @@ import { h } from "#rooms/ui/dom.js";
 import { gettext } from "#rooms/ui/i18n.js";
 import { authored, plain } from "../markup/text.js";
 import { picture } from "../types/parts/picture.js";
+import { ClipPlayer } from "./clip-player.js";
 
 /** @import { Shown } from "../types/type.js" */
 
@@ -40,10 +41,8 @@ export function heading(question, level = "h1") {
  * @param {Shown} question
  */
 export function media(question) {
-  const clip = question.audio
-    ? h("audio", { controls: true, "aria-label": gettext("The question’s clip") })
-    : null;
-  if (question.audio) question.url?.(question.audio).then((url) => clip?.setAttribute("src", url));
+  const { audio } = question;
+  const clip = audio ? new ClipPlayer(() => question.url?.(audio)) : null;
   return { image: picture(question, question.image), clip };
 }
 

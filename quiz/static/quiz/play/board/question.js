@@ -4,8 +4,7 @@ import { announce } from "#rooms/ui/announce.js";
 import { fill, h, setVars } from "#rooms/ui/dom.js";
 import { formatNumber, gettext } from "#rooms/ui/i18n.js";
 import { music } from "#rooms/ui/music.js";
-import { isMuted, play, sound, tone } from "#rooms/ui/sound.js";
-import { whileShown } from "#rooms/ui/while-shown.js";
+import { play, tone } from "#rooms/ui/sound.js";
 import { hintOf, typeOf } from "../../types/load.js";
 import { heading, markLayout, media } from "../question.js";
 import { questionTimer } from "../timer.js";
@@ -43,7 +42,7 @@ export function questionScene(game, question) {
       !type.passive && counter.element,
     ),
     image,
-    clip,
+    clip?.element,
     h("div", { class: "controls" }, type.show(question)),
     banner,
   );
@@ -114,33 +113,18 @@ function answerCount(game, loud) {
 /**
  * Plays the question's clip, or else thinking music, while the clock runs.
  * @param {HTMLElement} scene
- * @param {HTMLAudioElement | null} clip
+ * @param {import("../clip-player.js").ClipPlayer | null} clip
  * @param {boolean} thinking
  * @returns {(running: boolean) => void}
  */
 function soundtrack(scene, clip, thinking) {
   let playing = false;
   let stopMusic = () => {};
-  if (clip) {
-    const obey = () => {
-      clip.muted = isMuted();
-    };
-    whileShown(scene, (signal) => {
-      obey();
-      sound.on("mute", obey, { signal });
-    });
-  }
   return (running) => {
     if (running === playing) return;
     playing = running;
     stopMusic();
-    if (!clip) {
-      if (running && thinking) stopMusic = music("thinking", scene);
-      return;
-    }
-    clip.autoplay = running;
-    // A browser refuses to play before the page's first click. The clip's own button then does.
-    if (running && clip.paused && clip.src && !clip.ended) clip.play().catch(() => {});
-    if (!running) clip.pause();
+    if (clip) clip.run(running);
+    else if (running && thinking) stopMusic = music("thinking", scene);
   };
 }

@@ -25,26 +25,39 @@ export function soundChoice(game) {
 }
 
 /**
+ * Whether this player has had a clip play here. Until then, or until they choose the sound, a phone
+ * waits for a tap: the host's laptop may be playing to the whole room.
+ */
+let listens = false;
+
+/**
  * @param {Game} game
- * @param {HTMLAudioElement} player
+ * @param {import("../clip-player.js").ClipPlayer} player
  */
 export function clipControls(game, player) {
+  const { audio } = player;
   const choice = soundChoice(game);
   const note = h("p", { class: "hint" });
-  const element = h("div", { class: "clip" }, player, note, choice.element);
+  const element = h("div", { class: "clip" }, player.element, note, choice.element);
 
   function update() {
     choice.update();
-    const loaded = player.hasAttribute("src");
     // A projector that arrives does not cut short a clip that is playing here.
-    player.hidden = !loaded || (!game.needsSound && player.paused);
-    note.hidden = !player.hidden;
-    note.textContent = game.needsSound
-      ? gettext("Loading the sound…")
-      : gettext("Listen to the projector");
+    const here = game.needsSound || !audio.paused;
+    const wanted = here && (listens || game.soundChosen);
+    player.run(wanted && !game.isPaused && !game.timeIsUp);
+    player.element.hidden = !here || !audio.hasAttribute("src");
+    note.hidden = !player.element.hidden;
+    note.textContent = here ? gettext("Loading the sound…") : gettext("Listen to the projector");
   }
 
-  choice.element.addEventListener("click", () => player.pause());
-  player.addEventListener("loadstart", update);
+  function played() {
+    listens = true;
+    update();
+  }
+
+  choice.element.addEventListener("click", () => game.needsSound || audio.pause());
+  element.addEventListener("loadstart", update, { capture: true });
+  element.addEventListener("play", played, { capture: true });
   return { element, update };
 }
