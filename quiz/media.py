@@ -19,14 +19,14 @@ from django.db import transaction
 from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext_noop
-from msgspec.structs import replace
 
 from accounts.models import User
 from quiz import quota
 from quiz.files import id_of
 from quiz.models import Media, Quiz, Upload
 from quiz.rules import document
-from quiz.rules.problems import Invalid, Problem
+from quiz.rules.drafts import misuses
+from quiz.rules.problems import Invalid, Problem, within
 from rooms import limits
 from rooms.machine import disk
 from rooms.models import Game
@@ -44,7 +44,6 @@ DRAFTS = ".drafts"
 UNCOMPRESSED = {"Content-Encoding": "identity"}
 
 UNWRITABLE = gettext_noop("The server cannot write to its media folder: %(reason)s.")
-WRONG_KIND = gettext_noop("A clip cannot be used as a picture, nor a picture as a clip.")
 
 
 def upload(file: document.Media, user: User) -> Media:
@@ -183,12 +182,4 @@ def check_uses(quiz: document.Quiz, types: Mapping[str, str]) -> None:
 def _misuses(quiz: document.Quiz, types: Mapping[str, str]) -> Iterator[Problem]:
     for r, round_ in enumerate(quiz.rounds):
         for q, question in enumerate(round_.questions):
-            uses = [("image", id_) for id_ in replace(question, audio=None).media_ids()]
-            if question.audio:
-                uses.append(("audio", question.audio))
-            for kind, id_ in uses:
-                path = ("rounds", r, "questions", q, kind)
-                if id_ not in types:
-                    yield Problem(path, gettext_noop("A picture or clip is missing. Add it again."))
-                elif not types[id_].startswith(f"{kind}/"):
-                    yield Problem(path, WRONG_KIND)
+            yield from within(("rounds", r, "questions", q), misuses(question, types))

@@ -1,4 +1,4 @@
-"""Which quizzes lack a picture or clip, because its file has gone from the media folder."""
+"""What a quiz lacks: a file that has gone from the media folder, or the end of a question."""
 
 from collections.abc import Iterable
 
@@ -6,10 +6,11 @@ import msgspec
 from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
-from quiz import library, media
+from quiz import library, media, rows
 from quiz.formats.report import Note, merged, numbered
 from quiz.models import Media, Quiz
 from quiz.rules import document
+from quiz.rules.drafts import Unfinished
 from rooms.models import Game
 
 
@@ -24,6 +25,16 @@ def quizzes(among: QuerySet[Quiz] | Iterable[Quiz]) -> list[Quiz]:
 def in_quiz(quiz: Quiz) -> list[Note]:
     lost = _lost(quiz.media.all())
     return _notes(library.to_document(quiz), lost) if lost else []
+
+
+def unfinished(quiz: Quiz) -> list[Note]:
+    """The questions that a game or an export leaves out."""
+    questions = (each for round_ in rows.unfinished(quiz).rounds for each in round_.questions)
+    return [
+        Note(_("It is unfinished. Finish it in the editor."), numbered(number), skipped=True)
+        for number, question in enumerate(questions, 1)
+        if isinstance(question, Unfinished)
+    ]
 
 
 def in_game(game_id: int) -> list[str]:

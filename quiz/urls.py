@@ -2,6 +2,7 @@ from django.urls import include, path
 from rest_framework.routers import SimpleRouter
 
 from quiz import views
+from quiz.api.drafts import DraftView, NewDraftView, QuestionsView
 from quiz.api.media import MediaViewSet
 from quiz.api.quizzes import QuizViewSet
 
@@ -14,6 +15,9 @@ urlpatterns = [
     # First, or the router would take "import" for a quiz's id.
     path("", include("quiz.transfer.urls")),
     path("", include("quiz.live.urls")),
+    path("api/quizzes/drafts/", NewDraftView.as_view(), name="api-new-draft"),
+    path("api/quizzes/<int:pk>/draft/", DraftView.as_view(), name="api-draft"),
+    path("api/quizzes/questions/", QuestionsView.as_view(), name="api-questions"),
     path("api/", include(router.urls)),
     path("quizzes/", views.index, name="library"),
     path("quizzes/new/", views.editor, name="new"),

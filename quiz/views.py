@@ -17,10 +17,10 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from rest_framework.exceptions import ValidationError
 
 from accounts.models import User
-from quiz import idempotency, library, missing, samples, shares
+from quiz import drafts, idempotency, library, missing, samples, shares
 from quiz.api.serializers import SearchSerializer, ShareSerializer
 from quiz.models import Quiz
-from quiz.rules import document
+from quiz.rules import document, limits
 from quiz.rules.questions import TYPES
 from rooms.games import lobby
 
@@ -85,6 +85,10 @@ def editor(request: HttpRequest, pk: int | None = None) -> HttpResponse:
     setup = {
         "id": pk,
         "user": request.user.pk,
+        "untitled": drafts.untitled(),
+        "longest": {"title": limits.MAX_TITLE, "description": limits.MAX_TEXT},
+        "most": {"seconds": limits.MAX_SECONDS, "points": limits.MAX_POINTS},
+        "login": reverse("accounts:login"),
         "owner": quiz.owner.username if quiz else "",
         "types": list(TYPES),
         "api": reverse("quiz:api-list"),

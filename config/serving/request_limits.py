@@ -22,6 +22,9 @@ AT_ONCE = {"reading": 6, "writing": 3, "signing in": 2, "quizzes": 2, "files": o
 SLOW_VIEWS = {
     "quiz:api-list": "quizzes",
     "quiz:api-detail": "quizzes",
+    "quiz:api-new-draft": "quizzes",
+    "quiz:api-draft": "quizzes",
+    "quiz:api-questions": "quizzes",
     "quiz:api-copy": "quizzes",
     "quiz:copy": "quizzes",
     "quiz:api-media-list": "files",

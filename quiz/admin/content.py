@@ -1,5 +1,6 @@
 """A whole quiz in the admin: quiz, then round, then question with its options."""
 
+import json
 from collections.abc import Iterable
 from typing import Any, ClassVar, TypeVar
 
@@ -15,7 +16,8 @@ from quiz.models import Media, Option, Question, Quiz, Round
 from quiz.transfer.admin import TransferMixin
 from rooms.whole_numbers import ADMIN_FIELDS
 
-from .forms import OptionForm, OptionFormSet, QuestionForm, QuizForm, RoundForm
+from .base_forms import PositionedFormSet
+from .forms import InlineRoundForm, OptionForm, OptionFormSet, QuestionForm, QuizForm, RoundForm
 
 M = TypeVar("M", bound=Model)
 
@@ -37,7 +39,7 @@ def _links(model: type[Model], parent: str, pk: int, count: int) -> str:
         '<a href="{}">{}</a> · <a href="{}">{}</a>',
         reverse(f"{page}_changelist", query={f"{parent}__id__exact": pk}),
         _("List (%(count)d)") % {"count": count},
-        reverse(f"{page}_add", query={parent: pk, "position": count}),
+        reverse(f"{page}_add", query={parent: pk}),
         _("Add one"),
     )
 
@@ -76,7 +78,8 @@ class PartAdmin(admin.ModelAdmin[M]):
 class RoundInline(admin.TabularInline[Round, Quiz]):
     model = Round
     formfield_overrides = ADMIN_FIELDS
-    form = RoundForm
+    form = InlineRoundForm
+    formset = PositionedFormSet
     extra = 0
     show_change_link = True
 
@@ -85,10 +88,11 @@ class RoundInline(admin.TabularInline[Round, Quiz]):
 class QuizAdmin(TransferMixin, PartAdmin[Quiz]):
     quiz_path = "pk"
     form = QuizForm
-    fields = ["title", "description", "owner", "shared_with", "all_rounds", "edited_revision"]
+    fields = ["title", "description", "owner", "shared_with", "all_rounds"]
+    fields += ["edited_revision", "idempotency_key"]
     readonly_fields = ["all_rounds"]
     raw_id_fields = ["owner", "shared_with"]
-    list_display = ["title", "owner", "asked_count", "updated_at"]
+    list_display = ["title", "owner", "asked_count", "unfinished_count", "updated_at"]
     list_select_related = ["owner"]
     search_fields = ["title", "owner__username"]
     view_on_site = False
@@ -123,7 +127,7 @@ class QuestionInline(admin.TabularInline[Question, Round]):
 class RoundAdmin(PartAdmin[Round]):
     quiz_path = "quiz"
     form = RoundForm
-    fields = ["quiz", "title", "position", "all_questions"]
+    fields = ["quiz", "title", "position", "all_questions", "edited_revision"]
     raw_id_fields = ["quiz"]
     list_display = ["__str__", "quiz", "position"]
     list_select_related = ["quiz"]
@@ -168,21 +172,40 @@ class OptionInline(admin.TabularInline[Option, Question]):
 class QuestionAdmin(PartAdmin[Question]):
     quiz_path = "round__quiz"
     form = QuestionForm
-    inlines = [OptionInline]
     fieldsets = [
         (None, {"fields": ["round", "position", "type", "text", "markup", ("seconds", "points")]}),
         (_("Picture"), {"fields": ["new_image", "image_alt", "image", "picture"]}),
         (_("Clip"), {"fields": ["new_audio", "audio"]}),
-        (_("Answer"), {"fields": ["details", "explanation"]}),
+        (_("Answer"), {"fields": ["details", "explanation", "edited_revision"]}),
     ]
     raw_id_fields = ["round", "image", "audio"]
-    list_display = ["__str__", "type", "round__quiz", "round", "position"]
+    list_display = ["__str__", "type", "finished", "round__quiz", "round", "position"]
     list_select_related = ["round__quiz"]
     ordering = ["-round_id", "position", "id"]
     search_fields = ["text"]
 
     def get_readonly_fields(self, request: HttpRequest, obj: Question | None = None) -> list[str]:
-        return ["picture", "round"] if obj else ["picture"]
+        return ["picture", "written", "round"] if obj else ["picture"]
+
+    def has_change_permission(self, request: HttpRequest, obj: Question | None = None) -> bool:
+        """An unfinished question fits no form here. Its owner finishes it in the editor."""
+        return not (obj and obj.unfinished) and super().has_change_permission(request, obj)
+
+    def get_fieldsets(self, request: HttpRequest, obj: Question | None = None) -> Any:
+        if obj and obj.unfinished:
+            return [(_("Unfinished"), {"fields": ["round", "position", "text", "written"]})]
+        return super().get_fieldsets(request, obj)
+
+    def get_inlines(self, request: HttpRequest, obj: Question | None) -> list[Any]:
+        return [] if obj and obj.unfinished else [OptionInline]
+
+    @admin.display(description=_("As written so far"))
+    def written(self, question: Question) -> str:
+        return json.dumps(json.loads(question.unfinished), ensure_ascii=False)
+
+    @admin.display(description=_("Finished"), boolean=True)
+    def finished(self, question: Question) -> bool:
+        return not question.unfinished
 
     @admin.display(description=_("Preview"))
     def picture(self, question: Question) -> str:

@@ -1,24 +1,35 @@
 """Admin forms, checked by the same rules as the editor and the API."""
 
+import math
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from typing import Any, TypeVar
+from copy import copy
+from hashlib import sha256
+from typing import Any, TypeVar, cast
 
 import msgspec
 from django import forms
 from django.core.files.uploadedfile import UploadedFile
-from django.db.models import Model
+from django.db.models import Model, QuerySet
+from django.http import QueryDict
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from quiz import files, media, quota, rows
+from quiz import files, idempotency, media, quota, rows
 from quiz.models import Media, Option, Question, Quiz, Round
 from quiz.rules import document
+from quiz.rules.drafts import WRONG_KIND
 from quiz.rules.problems import Invalid, Problem
 from quiz.rules.questions import TYPES
 from quiz.rules.questions import Question as Written
 
+from .base_forms import PositionedForm, PositionedFormSet, UnchangedForm
+
 M = TypeVar("M", bound=Model)
+
+
+def _digest(stored: object) -> str:
+    return sha256(msgspec.json.encode(stored)).hexdigest()
 
 
 def _report(form: forms.BaseForm, problems: Iterable[Problem]) -> None:
@@ -35,19 +46,20 @@ def _as_form_errors() -> Iterator[None]:
         raise forms.ValidationError([each.sentence(gettext) for each in error.problems]) from error
 
 
-class QuizForm(forms.ModelForm[Quiz]):
-    edited_revision = forms.IntegerField(widget=forms.HiddenInput, required=False)
+class QuizForm(UnchangedForm[Quiz]):
+    idempotency_key = forms.CharField(
+        widget=forms.HiddenInput, initial=idempotency.new_key, required=False
+    )
 
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
-        self.initial["edited_revision"] = self.instance.revision
+    def quiz(self) -> QuerySet[Quiz]:
+        return Quiz.objects.filter(pk=self.instance.pk)
+
+    def revision(self) -> str:
+        return str(self.quiz().values_list("revision", flat=True).first())
 
     def clean(self) -> None:
+        super().clean()
         data = self.cleaned_data
-        if data.get("edited_revision") not in (None, self.instance.revision):
-            raise forms.ValidationError(
-                _("The quiz has changed since you opened it. Open it again in another tab.")
-            )
         title, description = data.get("title", ""), data.get("description", "")
         _report(self, document.Quiz(title=title, description=description, rounds=[]).problems())
         if (owner := data.get("owner")) and owner.pk != self.instance.owner_id:
@@ -55,14 +67,30 @@ class QuizForm(forms.ModelForm[Quiz]):
             with _as_form_errors():
                 quota.check_count(owner)
                 quota.check_space(owner, dict(files_held), self.instance.size)
+        if not self.instance.pk and (key := data.get("idempotency_key")):
+            self.instance.created_by_request = request = idempotency.digest(key, title)
+            if Quiz.objects.filter(owner=owner, created_by_request=request).exists():
+                raise forms.ValidationError(_("This quiz has been added already."))
 
 
-class RoundForm(forms.ModelForm[Round]):
+class InlineRoundForm(PositionedForm[Round]):
+    parent = "quiz"
+
     def clean(self) -> None:
+        super().clean()
         _report(self, document.Round(title=self.cleaned_data.get("title", "")).problems())
         if (quiz := self.cleaned_data.get("quiz")) and quiz.pk and not self.instance.pk:
             with _as_form_errors():
                 document.check_length(rounds=quiz.rounds.count() + 1)
+
+
+class RoundForm(UnchangedForm[Round], InlineRoundForm):
+    def quiz(self) -> QuerySet[Quiz]:
+        return Quiz.objects.filter(rounds=self.instance)
+
+    def revision(self) -> str:
+        stored = Round.objects.filter(pk=self.instance.pk).order_by("questions")
+        return _digest(list(stored.values("title", "position", "questions", "questions__position")))
 
 
 class UploadingForm(forms.ModelForm[M]):
@@ -81,17 +109,22 @@ class UploadingForm(forms.ModelForm[M]):
                 try:
                     file = clean(upload.read())
                     [self.cleaned_data[field]] = media.store({files.id_of(file): file})
+                    # A browser empties its file fields when the form comes back with an error.
+                    self.data = copy(self.data)
+                    cast(QueryDict, self.data)[self.add_prefix(field)] = files.id_of(file)
                 except Invalid as error:
                     self.add_error(f"new_{field}", error.problems[0].message(gettext))
             elif chosen and not chosen.type.startswith(kind):
-                self.add_error(field, gettext(media.WRONG_KIND))
+                self.add_error(field, gettext(WRONG_KIND))
+        super().clean()
 
 
 def _type_choices() -> list[tuple[str, str]]:
     return [(name, gettext(kind.title)) for name, kind in TYPES.items()]
 
 
-class QuestionForm(UploadingForm[Question]):
+class QuestionForm(UploadingForm[Question], UnchangedForm[Question], PositionedForm[Question]):
+    parent = "round"
     type = forms.ChoiceField(label=_("Type"), choices=_type_choices, initial="choice")
     new_audio = forms.FileField(label=_("New clip"), required=False)
 
@@ -99,9 +132,17 @@ class QuestionForm(UploadingForm[Question]):
         super().__init__(*args, **kwargs)
         own = ((name, rows.own_fields(kind)) for name, kind in TYPES.items())
         listed = "; ".join(f"{name}: {', '.join(fields)}" for name, fields in own if fields)
-        self.fields["details"].help_text = gettext(
-            'A JSON object, such as {"accepted": ["Paris"]}. Its keys by type are %(keys)s.'
-        ) % {"keys": listed}
+        if details := self.fields.get("details"):
+            details.help_text = gettext(
+                'A JSON object, such as {"accepted": ["Paris"]}. Its keys by type are %(keys)s.'
+            ) % {"keys": listed}
+
+    def quiz(self) -> QuerySet[Quiz]:
+        return Quiz.objects.filter(rounds__questions=self.instance)
+
+    def revision(self) -> str:
+        stored = Question.objects.filter(pk=self.instance.pk).order_by("options")
+        return _digest(list(stored.values("position", "options__position", *rows.JOINED)))
 
     def clean_details(self) -> dict[str, Any]:
         details = self.cleaned_data["details"] or {}
@@ -114,11 +155,11 @@ class QuestionForm(UploadingForm[Question]):
         return details
 
 
-class OptionForm(UploadingForm[Option]):
-    """An option alone has nothing more to check."""
+class OptionForm(UploadingForm[Option], PositionedForm[Option]):
+    parent = "question"
 
 
-class OptionFormSet(forms.BaseInlineFormSet[Option, Question, forms.ModelForm[Option]]):
+class OptionFormSet(PositionedFormSet):
     """Only here are a question and its options both at hand, so here the question is checked."""
 
     def clean(self) -> None:
@@ -127,7 +168,7 @@ class OptionFormSet(forms.BaseInlineFormSet[Option, Question, forms.ModelForm[Op
         if any(form.errors for form in kept):
             return
         filled = (form.instance for form in kept if form.cleaned_data)
-        options = sorted(filled, key=lambda option: option.position)
+        options = sorted(filled, key=lambda option: (option.position, option.pk or math.inf))
         with _as_form_errors():
             question = document.parse_question(rows.as_json(self.instance, options))
             if self.instance.round_id:
@@ -137,7 +178,7 @@ class OptionFormSet(forms.BaseInlineFormSet[Option, Question, forms.ModelForm[Op
 
     def _check_room(self, question: Written, quiz: Quiz) -> None:
         is_new = self.instance.pk is None
-        document.check_length(questions=quiz.question_count + is_new)
+        document.check_length(questions=quiz.question_count + quiz.unfinished_count + is_new)
         sizes = Media.objects.filter(id__in=question.media_ids()).values_list("id", "size")
         text = len(msgspec.json.encode(question)) if is_new else 0
         quota.check_space(quiz.owner, dict(sizes), text)

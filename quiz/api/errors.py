@@ -1,11 +1,11 @@
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
 from django.utils.translation import gettext, gettext_lazy
 from rest_framework import status
 from rest_framework.exceptions import APIException, ValidationError
 
-from quiz.rules.problems import Invalid
+from quiz.rules.problems import Invalid, Problem
 
 
 class Outdated(APIException):
@@ -22,7 +22,11 @@ def problems_by_field(otherwise: str = "non_field_errors") -> Iterator[None]:
     try:
         yield
     except Invalid as error:
-        fields: dict[str, list[str]] = {}
-        for problem in error.problems:
-            fields.setdefault(problem.field or otherwise, []).append(problem.message(gettext))
-        raise ValidationError(fields) from error
+        raise ValidationError(by_field(error.problems, otherwise)) from error
+
+
+def by_field(problems: Iterable[Problem], otherwise: str = "") -> dict[str, list[str]]:
+    fields: dict[str, list[str]] = {}
+    for problem in problems:
+        fields.setdefault(problem.field or otherwise, []).append(problem.message(gettext))
+    return fields

@@ -11,9 +11,12 @@ from drf_spectacular.utils import Direction, OpenApiParameter
 from rest_framework import serializers
 
 from accounts.models import User
-from quiz import idempotency, library, shares
+from quiz import drafts, idempotency, rows, shares
 from quiz.models import Media, Quiz
 from quiz.rules import document, limits
+from quiz.rules.drafts import as_written
+
+from .errors import by_field
 
 IDEMPOTENCY_KEY = OpenApiParameter(
     idempotency.HEADER,
@@ -29,7 +32,21 @@ class RoundsField(serializers.Field[Quiz, Any, Any, Any]):
         return instance
 
     def to_representation(self, value: Quiz) -> Any:
-        return msgspec.to_builtins(library.to_document(value).rounds)
+        return [
+            {"title": round_.title, "questions": [as_written(each) for each in round_.questions]}
+            for round_ in rows.read(value).rounds
+        ]
+
+
+class ProblemsField(serializers.DictField):
+    def __init__(self) -> None:
+        super().__init__(
+            child=serializers.ListField(child=serializers.CharField()),
+            help_text="What the unfinished questions lack, by field.",
+        )
+
+    def get_attribute(self, instance: Quiz) -> dict[str, list[str]]:
+        return by_field(drafts.problems(instance))
 
 
 class RoundsSchema(OpenApiSerializerFieldExtension):  # type: ignore[no-untyped-call]
@@ -59,7 +76,7 @@ class QuizSummarySerializer(serializers.ModelSerializer[Quiz]):
     class Meta:
         model = Quiz
         fields = ["id", "title", "description", "owner", "mine"]
-        fields += ["question_count", "slide_count", "revision", "updated_at"]
+        fields += ["question_count", "slide_count", "unfinished_count", "revision", "updated_at"]
 
     def get_mine(self, quiz: Quiz) -> bool:
         return bool(quiz.owner_id == self.context["request"].user.pk)
@@ -67,9 +84,10 @@ class QuizSummarySerializer(serializers.ModelSerializer[Quiz]):
 
 class QuizSerializer(QuizSummarySerializer):
     rounds = RoundsField()
+    problems = ProblemsField()
 
     class Meta(QuizSummarySerializer.Meta):
-        fields = [*QuizSummarySerializer.Meta.fields, "rounds"]
+        fields = [*QuizSummarySerializer.Meta.fields, "rounds", "problems"]
 
 
 class OfferSerializer(serializers.ModelSerializer[Quiz]):

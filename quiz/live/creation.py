@@ -20,11 +20,15 @@ def choices(user: User) -> dict[str, list[tuple[object, str]]]:
     Shared quizzes come last. The first is played unasked, so it is never someone else's to change.
     """
     playable = library.visible_to(user).filter(question_count__gt=0)
-    own = list(playable.filter(owner=user).values_list("id", "title")[:LISTED_QUIZZES])
-    others = playable.exclude(owner=user).values_list("id", "title", "owner__username")
+    listed = playable.values_list("id", "title", "unfinished_count", "owner__username")
+    own = [
+        (id_, library.title_without(title, unfinished))
+        for id_, title, unfinished, _name in listed.filter(owner=user)[:LISTED_QUIZZES]
+    ]
+    label = _("%(title)s, shared by %(name)s")
     shared = [
-        (id_, _("%(title)s, shared by %(name)s") % {"title": title, "name": name})
-        for id_, title, name in others[:LISTED_QUIZZES]
+        (id_, label % {"title": library.title_without(title, unfinished), "name": name})
+        for id_, title, unfinished, name in listed.exclude(owner=user)[:LISTED_QUIZZES]
     ]
     titles = {title for _id, title in own}
     offered = [
@@ -43,6 +47,8 @@ def prepare(settings: Settings, user: User) -> Prepared:
         raise ValidationError({"quiz": [_("You have no quiz with that id.")]})
     document = library.to_document(quiz)
     if not document.questions():
+        if quiz.unfinished_count:
+            raise ValidationError({"quiz": [_("None of this quiz’s questions is finished yet.")]})
         raise ValidationError({"quiz": [_("This quiz has no questions yet.")]})
     if problem := next(document.problems(), None):
         raise ValidationError({"quiz": [problem.sentence(_)]})

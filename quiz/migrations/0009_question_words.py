@@ -1,4 +1,4 @@
-"""Lets search find the questions that were stored before each had its own words."""
+"""Moves the words by which a question is found from its quiz's row to its own."""
 
 from typing import Any
 
@@ -12,6 +12,10 @@ def fill_words(apps: Any, schema_editor: Any) -> None:
     rows = [(search_words(text), pk) for text, pk in questions.values_list("text", "pk").iterator()]
     with schema_editor.connection.cursor() as cursor:
         cursor.executemany("UPDATE quiz_question SET words = %s WHERE id = %s", rows)
+    quizzes = apps.get_model("quiz", "Quiz").objects.using(schema_editor.connection.alias)
+    for quiz in quizzes.only("title", "description"):
+        rounds = quiz.rounds.values_list("title", flat=True)
+        quizzes.filter(pk=quiz.pk).update(words=search_words(quiz.title, quiz.description, *rounds))
 
 
 class Migration(migrations.Migration):

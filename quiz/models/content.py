@@ -1,5 +1,7 @@
 """A quiz as rows. `quiz.rules.document` says what is valid; `quiz.library` writes them."""
 
+from typing import Any
+
 from django.conf import settings
 from django.db import models
 from django.urls import reverse
@@ -7,6 +9,7 @@ from django.utils.text import Truncator
 from django.utils.translation import gettext_lazy as _
 
 from quiz.rules import limits
+from quiz.rules.spelling import search_words
 
 from .media import Media
 
@@ -123,6 +126,10 @@ class Question(Illustrated):
 
     def __str__(self) -> str:
         return Truncator(self.text or self.image_alt or self.type).chars(80)
+
+    def save(self, **options: Any) -> None:
+        self.words = search_words(self.text)
+        super().save(**options)
 
 
 class Option(Illustrated):

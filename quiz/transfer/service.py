@@ -9,6 +9,7 @@ from django.utils.text import slugify
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 from msgspec import Struct
+from msgspec.structs import replace
 
 from accounts.models import User
 from quiz import formats, library, media, missing
@@ -110,6 +111,7 @@ def export(quiz: Quiz, extension: str, run: Runner = offload) -> Exported:
     exported: Exported = run(writer.write, library.to_document(quiz, with_media=writer.lossless))
     if writer.lossless:
         exported.notes += missing.in_quiz(quiz)
+    exported.notes += missing.unfinished(quiz)
     return exported
 
 
@@ -121,7 +123,9 @@ def as_download(quiz: Quiz, extension: str, exported: Exported) -> HttpResponse:
 
 
 def offers(quiz: Quiz) -> list[Offer]:
-    return offload(_offers, library.to_document(quiz), missing.in_quiz(quiz))
+    found = offload(_offers, library.to_document(quiz), missing.in_quiz(quiz))
+    unfinished = formats.merged(missing.unfinished(quiz))
+    return [replace(offer, notes=unfinished + offer.notes) for offer in found]
 
 
 def _offers(quiz: document.Quiz, lacks: list[Note]) -> list[Offer]:

@@ -83,6 +83,9 @@ TABLE = {
         "PUT": API_QUIZ_OWNER,
         "DELETE": API_QUIZ_OWNER_DELETES,
     },
+    "quiz:api-new-draft": {"POST": API_USERS_ADD},
+    "quiz:api-draft": {"PUT": API_QUIZ_OWNER},
+    "quiz:api-questions": {"GET": (401, 401, 200, 200, 200)},
     "quiz:api-copy": {"POST": API_QUIZ_OWNER_ADDS},
     "quiz:api-shares": {"GET": API_QUIZ_OWNER, "POST": API_QUIZ_OWNER_ADDS},
     "quiz:api-offers": {"GET": (401, 401, 200, 200, 200)},
@@ -136,6 +139,8 @@ def body(world, name, method):
         "quiz:api-import": {"data": {"file": SimpleUploadedFile("q", json.dumps(file).encode())}},
         "quiz:api-list": {"data": file} | as_json,
         "quiz:api-detail": {"data": file} | as_json,
+        "quiz:api-new-draft": {"data": file} | as_json,
+        "quiz:api-draft": {"data": file} | as_json,
         "quiz:api-shares": {"data": {"username": "staff"}} | as_json,
         "quiz:share": {"data": {"username": "staff"}},
     }

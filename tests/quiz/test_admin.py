@@ -3,10 +3,12 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from quiz import library, media
+from quiz import drafts, library, media
 from quiz.models import Question, Quiz, Round
-from tests.quiz.authoring import choice, clip, illustrated, picture, saved
+from quiz.rules.drafts import parse_change
+from tests.quiz.authoring import choice, clip, illustrated, picture, quiz_file, saved
 from tests.quiz.playing import TYPED, Party
+from tests.quiz.test_rules_document import EVERY_TYPE
 
 ADMIN = "/admin/quiz"
 
@@ -158,3 +160,90 @@ def test_numbers_are_read_as_typed_and_never_cut_short(admin_client, owner):
     admin_client.post(f"{ADMIN}/question/add/", form | {"seconds": "٤٥"})
     [question] = library.to_document(Quiz.objects.get()).questions()
     assert (question.seconds, question.points) == (45, 12_000)
+
+
+def as_opened(client, path):
+    """What a browser would send back of a page that nobody has typed in."""
+    page = client.get(path).context
+    forms = [page["adminform"].form]
+    for each in page["inline_admin_formsets"]:
+        forms += [each.formset.management_form, *each.formset.forms]
+    values = {field.html_name: field.value() for form in forms for field in form}
+    return {
+        name: value for name, value in values.items() if value is not None and value is not False
+    }
+
+
+def question_page(quiz):
+    return f"{ADMIN}/question/{Question.objects.filter(round__quiz=quiz).first().pk}/change/"
+
+
+def test_what_is_added_without_a_position_goes_last(admin_client, owner):
+    quiz = saved(owner, {"type": "order", "text": "?", "options": [{"text": t} for t in "abc"]})
+    page = question_page(quiz)
+    assert (
+        admin_client.get(page)
+        .context["inline_admin_formsets"][0]
+        .formset.empty_form["position"]
+        .value()
+        is None
+    )
+    added = {"options-TOTAL_FORMS": 5, "options-3-text": "d", "options-4-text": "e"}
+    admin_client.post(page, as_opened(admin_client, page) | added | {"options-0-position": 7})
+    form = question_form(RIGHT, WRONG, round=quiz.rounds.get().pk, position="")
+    admin_client.post(f"{ADMIN}/question/add/", form)
+    admin_client.post(f"{ADMIN}/round/add/", {"quiz": quiz.pk, "title": "Asia"})
+    ordering, _ = library.to_document(quiz).questions()
+    assert [option.text for option in ordering.options] == [*"bcade"]
+    assert [*Question.objects.values_list("position", flat=True)] == [0, 1]
+    assert [*quiz.rounds.values_list("position", "title")] == [(0, "Europe"), (1, "Asia")]
+
+
+@pytest.mark.parametrize(
+    ("model", "field"),
+    [(Question, "text"), (Question, "options-0-text"), (Round, "title"), (Quiz, "title")],
+)
+def test_the_second_of_two_tabs_is_refused(admin_client, owner, model, field):
+    quiz = saved(owner)
+    page = f"{ADMIN}/{model._meta.model_name}/{model.objects.get().pk}/change/"
+    form = as_opened(admin_client, page)
+    assert admin_client.post(page, form | {field: "First"}).status_code == 302
+    assert "has changed since" in admin_client.post(page, form | {field: "Second"}).text
+    assert "First" in repr(library.to_document(Quiz.objects.get(pk=quiz.pk)))
+
+
+def test_a_chosen_picture_outlasts_an_error_in_another_field(admin_client, owner):
+    red, blue = (SimpleUploadedFile("a.png", picture(colour)) for colour in ("red", "blue"))
+    form = question_form(RIGHT, WRONG, round=saved(owner).rounds.get().pk)
+    chosen = {"new_image": red, "options-1-new_image": blue, "seconds": "soon"}
+    page = admin_client.post(f"{ADMIN}/question/add/", form | chosen).context
+    option = page["inline_admin_formsets"][0].formset.forms[1]
+    kept = {f.html_name: f.value() for f in (page["adminform"].form["image"], option["image"])}
+    admin_client.post(f"{ADMIN}/question/add/", form | kept)
+    assert len(library.to_document(Quiz.objects.get()).media_ids()) == 2
+
+
+def test_saving_a_question_of_any_type_changes_nothing_that_was_not_typed(admin_client, owner):
+    extras = {"markup": True, "partial": True, "shuffle": False}
+    quiz = saved(owner, *(question | extras for question in EVERY_TYPE))
+    before = library.to_document(quiz)
+    for question in Question.objects.all():
+        page = f"{ADMIN}/question/{question.pk}/change/"
+        assert admin_client.post(page, as_opened(admin_client, page)).status_code == 302
+    assert library.to_document(quiz) == before
+
+
+def test_an_unfinished_question_can_be_read_and_deleted_but_not_overwritten(admin_client, owner):
+    quiz = drafts.create(parse_change(quiz_file(choice(correct=[]))), owner, "")
+    page = question_page(quiz)
+    assert "Vienna" in admin_client.get(page).text
+    assert admin_client.post(page, question_form(RIGHT, WRONG)).status_code == 403
+    admin_client.post(page.replace("change", "delete"), {"post": "yes"})
+    assert Quiz.objects.get().unfinished_count == 0
+
+
+def test_a_new_quiz_that_is_sent_twice_is_added_once(admin_client, owner):
+    form = as_opened(admin_client, f"{ADMIN}/quiz/add/") | {"title": "Once", "owner": owner.pk}
+    admin_client.post(f"{ADMIN}/quiz/add/", form)
+    assert "added already" in admin_client.post(f"{ADMIN}/quiz/add/", form).text
+    assert Quiz.objects.count() == 1
