@@ -17,7 +17,7 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from accounts.models import User
-from quiz import library
+from quiz import idempotency, library
 from quiz.formats import WRITERS, UnusableFile
 from quiz.rules import limits
 
@@ -127,7 +127,8 @@ class ImportView(APIView):
             imported = service.read(
                 file, getattr(file, "name", ""), given["title"], given["answers"]
             )
-            quiz = None if dry_run else service.store(imported, user)
+            key = idempotency.key_of(request)
+            quiz = None if dry_run else service.store(imported, user, key)
             if dry_run and given["keep_media"]:
                 service.keep_media(imported, user)
         except UnusableFile as error:
