@@ -200,6 +200,8 @@ class Check(Struct):
     key: list[str]
     answered: int
     groups: list[Group]
+    # The `part` of each list of groups: the gaps that are typed, or None alone.
+    parts: list[int | None]
 
 
 class ScoreRow(Struct, array_like=True, gc=False):

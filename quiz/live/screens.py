@@ -203,7 +203,8 @@ class Screens:
     def check(self, turn: Turn) -> events.Check:
         """Only for the one screen that asks: the host's other page may be on the projector."""
         groups = checking.groups(turn, self.play.deck.questions[turn.index], _is_rude)
-        return events.Check(turn.index, checking.key_of(turn.question), len(turn.answers), groups)
+        key, parts = checking.key_of(turn.question)
+        return events.Check(turn.index, key, len(turn.answers), groups, parts)
 
     def scores(self) -> events.Scores:
         board = self.play.board

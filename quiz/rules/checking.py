@@ -35,12 +35,14 @@ class Group(Struct):
     part: int | None = None
 
 
-def key_of(question: Question) -> list[str]:
-    """The accepted answers or, where there are gaps, each one's."""
-    if isinstance(question, InParts):
-        return [part.describe_key() for part in question.parts()]
-    assert isinstance(question, Typed)
-    return question.accepted
+def key_of(question: Question) -> tuple[list[str], list[int | None]]:
+    """The accepted answers or, where there are gaps, each one's and which of them are typed."""
+    if isinstance(question, Typed):
+        return question.accepted, [None]
+    assert isinstance(question, InParts)
+    parts = question.parts()
+    keys = [part.describe_key() for part in parts]
+    return keys, [n for n, part in enumerate(parts) if isinstance(part, Typed)]
 
 
 def groups(turn: Turn, written: Question, is_rude: Callable[[str], bool]) -> list[Group]:

@@ -1,5 +1,7 @@
 """A quiz under every host move and correction, with guests coming and going, and crashes."""
 
+import re
+
 import msgspec
 from hypothesis import strategies as st
 from hypothesis.stateful import initialize, invariant, precondition, rule
@@ -15,7 +17,11 @@ from tests.quiz import playing as q
 from tests.quiz.playing import choice, latest, rows_of
 from tests.support.table import Table
 
-ROUNDS = [[choice(), q.SLIDE, q.NUMBER, q.TYPED], [q.SLIDE], [q.POLL, q.MULTI, choice(seconds=0)]]
+ROUNDS = [
+    [choice(), q.SLIDE, q.GAPS, q.NUMBER, q.TYPED],
+    [q.SLIDE],
+    [q.MATCHING, q.POLL, q.MULTI | {"partial": True}, choice(seconds=0)],
+]
 TYPES = [question["type"] for questions in ROUNDS for question in questions]
 VALUES = {
     "choice": [1, 0, 2],
@@ -23,6 +29,8 @@ VALUES = {
     "typed": ["sao paulo", "Rio", "San Paulo"],
     "poll": [0, 1, 1],
     "multi": [[0, 2], [0], [1]],
+    "gaps": [["Rome", 0, "Italy"], ["Rhome", 1, None], ["Roma", None, "Spain"]],
+    "matching": [[0, 1, 2, 3], [4, 3, None, 0], [1, 1, 2, 4]],
     "slide": [0, 0, 0],
 }
 GUESTS = 7
@@ -129,6 +137,8 @@ class Quiz(Machine):
         index = self.reached(pick)
         value = VALUES[TYPES[index]][variant]
         key = [value] if TYPES[index] in ("choice", "typed") else value
+        if TYPES[index] in ("gaps", "matching"):
+            key, value = [[piece] for piece in value], value[0] if name == "HIDE" else [0, value[0]]
         data = {"index": index, "value": value, "key": key, "void": yes, "accept": yes, "hide": yes}
         if self.command(name, **data) and name == "VOID":
             self.answers.void = self.answers.void - {index} | ({index} if yes else set())
@@ -212,7 +222,7 @@ class Quiz(Machine):
             assert given == {i: each.get(player.seat) for i, each in expected.revealed.items()}
             assert {each["index"] for each in entries if each["void"]} == expected.void
             marks = [(each["answer"], each["void"]) for each in entries if each["answer"]]
-            assert all((a["points"] > 0) == bool(a["right"] and not void) for a, void in marks)
+            assert all((a["points"] > 0) == bool(a["credit"] and not void) for a, void in marks)
             total = sum(a["points"] for a, _void in marks) + self.adjustments.get(player.seat, 0)
             assert latest(player, "ME")["score"] == total
 
@@ -242,7 +252,7 @@ class Quiz(Machine):
         assert {row[name] for row in top} == winners
         assert top == rows[: len(top)]
         for row in rows:
-            rights = [cell for heading, cell in row.items() if heading.endswith(" right")]
+            rights = [cell for heading, cell in row.items() if re.fullmatch(r"Q\d+ right", heading)]
             points = [int(cell or 0) for key, cell in row.items() if key.endswith(" points")]
             assert int(row["Right"]) == rights.count("1")
             assert int(row["Score"]) == sum(points) + int(row["Adjustment"])

@@ -1,9 +1,9 @@
 import re
-from collections.abc import Collection, Iterator
-from typing import Annotated, Any
+from collections.abc import Callable, Collection, Iterator
+from typing import Annotated, Any, Self
 
 from msgspec import Meta, Struct
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from .. import limits
 from ..matching import Match
@@ -69,6 +69,14 @@ class Gaps(InParts, tag="gaps", kw_only=True, frozen=True):
             for n, gap in enumerate(self.gaps):
                 yield from within(("gaps", n), gap.problems())
 
+    def reworded(self, change: Callable[[str], str]) -> Self:
+        """What is typed is always literal."""
+        gaps = [
+            Gap([*map(change, gap.accepted)], [*map(change, gap.wrong)]) if gap.wrong else gap
+            for gap in self.gaps
+        ]
+        return replace(super().reworded(change), gaps=gaps)
+
     def choices(self) -> list[str]:
         return list(dict.fromkeys(text for gap in self.gaps for text in gap.choices()))
 
@@ -103,3 +111,6 @@ class _DealtGaps(Gaps, tag="gaps", kw_only=True, frozen=True):
 
     def parts(self) -> list[Part]:
         return self.dealt
+
+    def reworded(self, change: Callable[[str], str]) -> Self:
+        return replace(super().reworded(change), dealt=[p.reworded(change) for p in self.dealt])

@@ -55,7 +55,7 @@ class Matching(InParts, tag="matching", kw_only=True, frozen=True):
 
     def reworded(self, change: Callable[[str], str]) -> Self:
         pairs = [Pair(change(pair.left), change(pair.right)) for pair in self.pairs]
-        return replace(super().reworded(change), pairs=pairs)
+        return replace(super().reworded(change), pairs=pairs, extra=[*map(change, self.extra)])
 
     def shown(self) -> Shown:
         lefts = [pair.left for pair in self.pairs]
@@ -71,6 +71,9 @@ class _DealtMatching(Matching, tag="matching", kw_only=True, frozen=True):
 
     def parts(self) -> list[Part]:
         return self.dealt
+
+    def reworded(self, change: Callable[[str], str]) -> Self:
+        return replace(super().reworded(change), dealt=[p.reworded(change) for p in self.dealt])
 
 
 def _check_side(path: Path, text: str, if_empty: str) -> Iterator[Problem]:

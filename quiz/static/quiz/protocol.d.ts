@@ -61,6 +61,7 @@ export interface Check {
   key: string[];
   answered: number;
   groups: Group[];
+  parts: (number | null)[];
 }
 
 export interface Course {

@@ -7,7 +7,9 @@ import { useWhileShown } from "#rooms/components/hooks.js";
 import { gettext, ngettext } from "#rooms/ui/i18n.js";
 import { Attachments, receive } from "./attachments.jsx";
 import { CheckboxField, LinesField, NumberField, RadioField, TextField } from "./fields.jsx";
+import { Gaps } from "./gaps.jsx";
 import { Options } from "./options.jsx";
+import { Pairs } from "./pairs.jsx";
 import { EditedPart } from "./part.js";
 import { COMMON, isRound, isSlide } from "./quiz.js";
 import { Toolbar } from "./toolbar.jsx";
@@ -126,6 +128,8 @@ function QuestionFields({ form, question, editor }) {
 function editTools(form) {
   return {
     options: (rules) => <Options form={form} rules={rules} />,
+    pairs: () => <Pairs form={form} />,
+    gaps: () => <Gaps form={form} />,
     checkbox: (field, label, help) => <CheckboxField {...{ form, field, label, help }} />,
     number: (field, label, rules) => <NumberField {...{ form, field, label, ...rules }} />,
     radios: (field, label, choices, help) => (

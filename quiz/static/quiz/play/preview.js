@@ -12,7 +12,11 @@ import { explanation, heading, markLayout, media } from "./question.js";
  */
 export function preview(written, url) {
   const type = typeOf(written);
-  const question = { ...written, url: async (/** @type {string} */ id) => url(id) };
+  const question = {
+    ...written,
+    ...type.asShown?.(written),
+    url: async (/** @type {string} */ id) => url(id),
+  };
   const { image, clip } = media(question);
   /** @param {unknown} value */
   const tried = (value) =>
@@ -20,7 +24,7 @@ export function preview(written, url) {
   const element = h(
     "section",
     { class: "question preview" },
-    heading(question, "h2"),
+    !type.asksInWording && heading(question, "h2"),
     image,
     clip?.element,
     !type.passive && h("p", { class: "hint" }, hintOf(question)),

@@ -3,6 +3,7 @@
 import { h } from "#rooms/ui/dom.js";
 import { gettext } from "#rooms/ui/i18n.js";
 import { authored, plain } from "../markup/text.js";
+import { typeOf } from "../types/load.js";
 import { picture } from "../types/parts/picture.js";
 import { ClipPlayer } from "./clip-player.js";
 
@@ -13,7 +14,7 @@ const HEADLINE = 140;
 
 const LAYOUTS = {
   "with-picture": ":scope > .picture",
-  "with-tiles": ".options",
+  "with-tiles": ".options, .bank",
   "with-pictured-tiles": ".pictured",
   "without-controls": ".controls:empty",
 };
@@ -28,10 +29,11 @@ export function wording(question) {
 /**
  * @param {Shown} question
  * @param {"h1" | "h2"} [level]
+ * @param {unknown} [key] Once it has been revealed.
  */
-export function heading(question, level = "h1") {
+export function heading(question, level = "h1", key) {
   // Alt text describes the picture, which may be what is asked: it is no headline.
-  const text = wording({ ...question, image: null });
+  const text = typeOf(question).wording?.(question, key) ?? wording({ ...question, image: null });
   const kind = plain(question, question.text).length > HEADLINE ? "passage" : "";
   return h(level, { class: `wording card ${kind}`, dir: "auto" }, text);
 }

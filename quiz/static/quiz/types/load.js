@@ -1,3 +1,4 @@
+import { gettext } from "#rooms/ui/i18n.js";
 // All types load together: a question's type is sealed with it, and opening cannot wait.
 // @ts-expect-error: bin/build makes this the default export of each module in the folder.
 import modules from "./*.js";
@@ -20,5 +21,15 @@ export function typeOf({ type }) {
  */
 export function hintOf(question) {
   const type = typeOf(question);
-  return type.hintFor?.(question) ?? type.hint;
+  const hint = type.hintFor?.(question) ?? type.hint;
+  return question.partial ? gettext("%(hint)s · Partly right counts", { hint }) : hint;
+}
+
+/**
+ * Whether players type answers for the host to check.
+ * @param {import("./type.js").Shown} question
+ */
+export function isChecked(question) {
+  const type = typeOf(question);
+  return type.checkedFor?.(question) ?? type.checked;
 }

@@ -1,6 +1,7 @@
 import { gettext } from "#rooms/ui/i18n.js";
 import choice from "./choice.js";
 import { bars, optionBars } from "./parts/bars.js";
+import { partialCredit } from "./parts/partial.js";
 import { labels, pickSeveral } from "./parts/tiles.js";
 
 /** @type {import("./type.js").QuestionType<number[], number[]>} */
@@ -9,6 +10,12 @@ export default {
   label: gettext("Multi-select"),
   hint: gettext("Pick all that are right"),
   accepts: false,
+
+  blank: () => ({ ...choice.blank(), partial: true }),
+  edit: (tools) => [
+    ...choice.edit(tools),
+    partialCredit(tools, gettext("Right ticks earn their share, and wrong ones take it back.")),
+  ],
 
   ask: (question, submit, draft) => pickSeveral(question, submit, { draft }),
   reveal: (question, outcome, own) => bars(outcome, optionBars(question, own)),

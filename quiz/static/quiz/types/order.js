@@ -1,6 +1,7 @@
 import { h } from "#rooms/ui/dom.js";
 import { gettext } from "#rooms/ui/i18n.js";
 import { bars, optionBars } from "./parts/bars.js";
+import { partialCredit } from "./parts/partial.js";
 import { labels, pickSeveral, tiles } from "./parts/tiles.js";
 
 /** @type {import("./type.js").QuestionType<number[], number[]>} */
@@ -9,7 +10,11 @@ export default {
   hint: gettext("Tap them in order, first to last"),
   scored: true,
 
-  blank: () => ({ options: Array.from({ length: 4 }, () => ({ text: "" })), seconds: 30 }),
+  blank: () => ({
+    options: Array.from({ length: 4 }, () => ({ text: "" })),
+    partial: true,
+    seconds: 30,
+  }),
   edit: (tools) => [
     tools.options({
       label: gettext("Options, in the right order"),
@@ -17,6 +22,7 @@ export default {
       max: 6,
       correct: "none",
     }),
+    partialCredit(tools, gettext("The nearer the right order, the more it earns.")),
   ],
 
   ask: (question, submit, draft) => pickSeveral(question, submit, { ordered: true, draft }),

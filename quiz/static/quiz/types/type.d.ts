@@ -22,12 +22,21 @@ export interface QuestionType<Answer = any, Key = any> {
   /** The editor's controls for the type's own fields. */
   edit(tools: EditTools): (Control | Node)[];
 
+  /** Only where players do not see the type's own fields as they are written: what they see. */
+  asShown?(written: any): Partial<Shown>;
+  /** Only where the question's text has more in it than words. At the reveal, it gets the key. */
+  wording?(question: Shown, key?: Key): Node;
+  /** True when the controls of `ask` stand in the question's text, and so replace its heading. */
+  asksInWording?: boolean;
+
   /** The controls with which a player answers. */
   ask(question: Shown, submit: Submit<Answer>, draft?: Draft<Answer>): Node | null;
   /** What the projector shows under the question while it is open. */
   show(question: Shown): Node | null;
   /** The right answer and the spread of answers. `own` is the viewer's answer, if they gave one. */
-  reveal(question: Shown, outcome: Outcome<Key>, own?: Answer): Node | null;
+  reveal(question: Shown, outcome: Outcome<Key>, own?: Answer, parts?: number | null): Node | null;
+  /** True when an answer has parts. `reveal` then marks each, by its bit in `parts`. */
+  inParts?: boolean;
   /** An answer in words: what the author wrote is `authored`, what a player typed is a string. */
   describe(question: Shown, answer: Answer): Child;
 
@@ -39,6 +48,8 @@ export interface QuestionType<Answer = any, Key = any> {
   accepts?: boolean;
   /** True when players write the answers, so that the host sees them only where the room cannot. */
   checked?: boolean;
+  /** Only where that depends on the question. */
+  checkedFor?(question: Shown): boolean;
 }
 
 /** `event` is the tap or key press, whose time is the answer's. */
@@ -108,6 +119,10 @@ export interface EditTools {
     /** How `correct` is marked: radio buttons, check boxes, or no such field. */
     correct: "one" | "some" | "none";
   }): Control;
+  /** The `pairs` of a matching question. */
+  pairs(): Control;
+  /** The `gaps` list, kept in step with the blanks in `text`. */
+  gaps(): Control;
   checkbox(field: string, label: string, help?: string): Control;
   /** One of a few values. */
   radios(field: string, label: string, choices: [unknown, string][], help?: string): Control;

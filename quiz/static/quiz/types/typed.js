@@ -1,7 +1,20 @@
 import { h } from "#rooms/ui/dom.js";
 import { gettext } from "#rooms/ui/i18n.js";
 import { bars } from "./parts/bars.js";
-import { entry, onYourPhone, solved } from "./parts/entry.js";
+import { entry, onYourPhone, solved, UNAIDED } from "./parts/entry.js";
+
+/** @param {import("./type.js").EditTools} tools */
+export const marking = (tools) =>
+  tools.radios(
+    "match",
+    gettext("Marking"),
+    [
+      ["loose", gettext("Be forgiving")],
+      ["accents", gettext("Accents count")],
+      ["exact", gettext("Everything counts")],
+    ],
+    gettext("Forgiving lets capitals, accents and punctuation pass. Typos are for you to accept."),
+  );
 
 /** @type {import("./type.js").QuestionType<string, string[]>} */
 export default {
@@ -17,21 +30,7 @@ export default {
   checked: true,
 
   blank: () => ({ accepted: [""], match: "loose", seconds: 30 }),
-  edit: (tools) => [
-    tools.texts("accepted", gettext("Accepted answers")),
-    tools.radios(
-      "match",
-      gettext("Marking"),
-      [
-        ["loose", gettext("Be forgiving")],
-        ["accents", gettext("Accents count")],
-        ["exact", gettext("Everything counts")],
-      ],
-      gettext(
-        "Forgiving lets capitals, accents and punctuation pass. Typos are for you to accept.",
-      ),
-    ),
-  ],
+  edit: (tools) => [tools.texts("accepted", gettext("Accepted answers")), marking(tools)],
 
   ask(_, submit, draft) {
     const field = h("input", {
@@ -41,11 +40,7 @@ export default {
       pattern: ".*\\S.*",
       maxlength: 200,
       enterkeyhint: "send",
-      // A phone's suggestions would answer a spelling question, or spoil a name.
-      autocomplete: "off",
-      autocorrect: "off",
-      autocapitalize: "off",
-      spellcheck: "false",
+      ...UNAIDED,
     });
     // The property, unlike the attribute, leaves the caret at the end.
     field.value = draft?.saved ?? "";

@@ -38,7 +38,7 @@ export function revealScene(game, question, reveal, fresh) {
       h(
         "div",
         { class: "stack outcome" },
-        h("div", { class: "headline" }, media(question).image, heading(question)),
+        h("div", { class: "headline" }, media(question).image, heading(question, "h1", reveal.key)),
         type.reveal(question, reveal),
         h("p", { class: "tally display" }, tally),
         explanation(question, reveal.explanation),
@@ -46,16 +46,23 @@ export function revealScene(game, question, reveal, fresh) {
       leaders(game, reveal.standings, { most: 8, overtaking: fresh }),
     ),
   );
-  if (fresh && isLoud()) drumRoll(type.scored && !reveal.void, reveal.right > 0);
+  if (fresh && isLoud()) drumRoll(type.scored && !reveal.void, reveal.right + reveal.partly > 0);
   announce(sentences(rightAnswer(question, reveal), tally));
   return { element };
 }
 
 /** @type {(reveal: Reveal, scored: boolean) => string} */
-function headcount({ void: voided, right, answered, players }, scored) {
-  const counts = { count: formatNumber(scored ? right : answered), players: formatNumber(players) };
+function headcount({ void: voided, right, partly, answered, players }, scored) {
+  const counts = {
+    count: formatNumber(scored ? right : answered),
+    partly: formatNumber(partly),
+    players: formatNumber(players),
+  };
   if (voided) return gettext("This one does not count");
   if (!scored) return gettext("%(count)s of %(players)s voted", counts);
+  if (partly && !right) return gettext("%(partly)s of %(players)s got it partly right", counts);
+  if (partly)
+    return gettext("%(count)s of %(players)s got it right, and %(partly)s partly", counts);
   if (!right) return gettext("That one beat everybody!");
   if (right === players && players > 1) return gettext("Everybody got it!");
   return gettext("%(count)s of %(players)s got it right", counts);

@@ -42,18 +42,26 @@ function Checking({ game, index, close }) {
   if (!check) return <p class="waiting">{gettext("Loading…")}</p>;
   return (
     <div class="stack checking">
-      <p>
-        {gettext("The answer:")} <bdi class="display">{check.key[0]}</bdi>
-      </p>
       <p class="muted small">
         {ngettext("%(count)s answer so far.", "%(count)s answers so far.", check.answered)}{" "}
         {gettext("Keep this from the room.")}
       </p>
-      <ul class="plain">
-        {groups.map((group) => (
-          <Row key={group.value} group={group} change={change} />
-        ))}
-      </ul>
+      {check.parts.map((part) => (
+        <div key={part}>
+          <p>
+            {part === null
+              ? gettext("The answer:")
+              : gettext("Gap %(number)s:", { number: part + 1 })}{" "}
+            <bdi class="display">{check.key[part ?? 0]}</bdi>
+          </p>
+          <ul class="plain">
+            {groups.map(
+              (group) =>
+                group.part === part && <Row key={group.value} group={group} change={change} />,
+            )}
+          </ul>
+        </div>
+      ))}
     </div>
   );
 }
@@ -93,8 +101,9 @@ function useSteadyOrder(groups) {
   const places = useRef(/** @type {Map<string, number[]>} */ (new Map())).current;
   const placed = groups.map((group) => {
     const section = group.near || group.added ? 0 : group.right ? 2 : 1;
-    const place = places.get(group.value) ?? [section, places.size];
-    places.set(group.value, place);
+    const name = `${group.part} ${group.value}`;
+    const place = places.get(name) ?? [section, places.size];
+    places.set(name, place);
     return { group, place };
   });
   placed.sort((a, b) => a.place[0] - b.place[0] || a.place[1] - b.place[1]);
@@ -103,7 +112,7 @@ function useSteadyOrder(groups) {
 
 /** @param {{group: Group, change: (event: string, data: object) => unknown}} props */
 function Row({ group, change }) {
-  const { value, count, right, near, added, hidden, rude } = group;
+  const { value, count, right, near, added, hidden, rude, part } = group;
   const verdict = right ? gettext("Take back") : gettext("Accept");
   const hiding = hidden ? gettext("Unhide") : gettext("Hide");
   const named = (/** @type {string} */ action) => [action, value].join(" ");
@@ -129,7 +138,9 @@ function Row({ group, change }) {
           label={verdict}
           aria-label={named(verdict)}
           kind={classes("small", near && "go")}
-          onClick={() => change("ACCEPT", { value, accept: !right })}
+          onClick={() =>
+            change("ACCEPT", { value: part === null ? value : [part, value], accept: !right })
+          }
         />
       )}
     </li>

@@ -9,7 +9,7 @@ import { toast } from "#rooms/ui/dialog.js";
 import { formatNumber, gettext } from "#rooms/ui/i18n.js";
 import { Words } from "../../markup/authored.jsx";
 import { spoken } from "../../markup/text.js";
-import { typeOf } from "../../types/load.js";
+import { isChecked, typeOf } from "../../types/load.js";
 import { history } from "../history.js";
 import { numberOf } from "../numbering.js";
 import { wording } from "../question.js";
@@ -47,7 +47,7 @@ function Corrections({ game, index, close }) {
           entry={entry}
           correct={(event, data) => correct(event, { index: chosen, ...data })}
         >
-          {typeOf(entry.question).checked && (
+          {isChecked(entry.question) && (
             <Button
               label={gettext("Check answers")}
               icon="check"

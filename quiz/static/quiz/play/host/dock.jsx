@@ -8,7 +8,7 @@ import {
   useWhileShown,
 } from "#rooms/components/hooks.js";
 import { gettext } from "#rooms/ui/i18n.js";
-import { typeOf } from "../../types/load.js";
+import { isChecked } from "../../types/load.js";
 import { slideIsNext } from "../numbering.js";
 import { openChecking } from "./checking.jsx";
 import { openCorrections } from "./corrections.jsx";
@@ -45,7 +45,7 @@ export function Dock({ game }) {
       <div class="tools">
         {tools(game).map((tool, at) => tool && <Button key={at} kind="small" {...tool} />)}
       </div>
-      {game.isOpen && game.question && typeOf(game.question).checked && (
+      {game.isOpen && game.question && isChecked(game.question) && (
         <Button
           label={gettext("Check answers")}
           icon="check"

@@ -61,7 +61,7 @@ export function questionScene(game, question, answerer) {
       h("div", { class: "grow" }, start, h("p", { class: "hint" }, about)),
       countdown.element,
     ),
-    heading(question),
+    !type.asksInWording && heading(question),
     image,
     sound?.element,
     controls,
@@ -82,7 +82,10 @@ export function questionScene(game, question, answerer) {
     const plain = !(event.repeat || event.ctrlKey || event.metaKey || event.altKey);
     if (!plain || shown !== "asking" || !/^\d$/.test(event.key)) return;
     const tile = controls.querySelector(`[aria-keyshortcuts="${event.key}"]`);
-    if (tile instanceof HTMLElement) tile.click();
+    if (!(tile instanceof HTMLElement)) return;
+    // The tile may pass the focus to a field, where this key would then be typed.
+    event.preventDefault();
+    tile.click();
   }
 
   /** @returns {Step} */

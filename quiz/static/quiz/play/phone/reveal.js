@@ -51,7 +51,7 @@ export function revealScene(game, question, reveal, fresh) {
       plain(question, reveal.explanation),
     ),
   );
-  if (fresh && typeof answer?.right === "boolean") play(answer.right ? "right" : "wrong");
+  if (fresh && typeof answer?.right === "boolean") play(answer.credit ? "right" : "wrong");
 
   const element = h(
     "section",
@@ -61,7 +61,7 @@ export function revealScene(game, question, reveal, fresh) {
       { class: "verdict card tinted", "data-option": tint },
       h("h1", null, icon(symbol), title),
       won > 0 && h("p", { class: "won display numeric" }, `+${formatNumber(won)}`),
-      answer?.right === false && h("p", { dir: "auto" }, yours),
+      answer?.right === false && !type.inParts && h("p", { dir: "auto" }, yours),
       h(
         "p",
         { class: "row center" },
@@ -69,7 +69,7 @@ export function revealScene(game, question, reveal, fresh) {
       ),
     ),
     h("h2", { class: "asked", dir: "auto" }, wording(question)),
-    type.reveal(question, reveal, answer?.value),
+    type.reveal(question, reveal, answer?.value, answer?.parts),
     explanation(question, reveal.explanation),
     leaders(game, reveal.standings, { most: 5 }),
     h("div", { class: "row center" }, reviewButton(game)),

@@ -24,6 +24,7 @@ export function summaryScene(game, summary) {
   announce(
     sentences(
       tally && gettext("You got %(right)s of %(total)s right", tally),
+      own?.partly && gettext("%(count)s more partly right", { count: own.partly }),
       gettext("Your total: %(points)s", { points: points(score) }),
       !final && rank && gettext("You are %(place)s", { place: ordinal(rank) }),
     ),
@@ -36,6 +37,7 @@ export function summaryScene(game, summary) {
       h("h2", null, final ? gettext("Your game") : gettext("Your round")),
       figures([
         [gettext("Right"), `${formatNumber(own.right)} / ${formatNumber(own.questions)}`],
+        own.partly > 0 && [gettext("Partly right"), formatNumber(own.partly)],
         own.average_ms !== null && [gettext("Average time"), seconds(own.average_ms)],
         [gettext("Best streak"), formatNumber(own.best_streak)],
       ]),

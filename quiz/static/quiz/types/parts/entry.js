@@ -3,6 +3,14 @@
 import { h, icon } from "#rooms/ui/dom.js";
 import { gettext } from "#rooms/ui/i18n.js";
 
+/** A phone's suggestions would answer a spelling question, or spoil a name. */
+export const UNAIDED = {
+  autocomplete: "off",
+  autocorrect: "off",
+  autocapitalize: "off",
+  spellcheck: "false",
+};
+
 /**
  * One field and the button that sends it.
  * @param {string} label
