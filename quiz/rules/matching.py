@@ -29,7 +29,6 @@ LOOKALIKES = [
     (regex.compile("[™®©ʾʿ]"), ""),
     (regex.compile("[´`]"), "'"),
     (regex.compile(r"(?<=\d ?)[º˚]"), "°"),
-    (regex.compile("[ⁿˣ]"), r"^\g<0>"),
     (regex.compile(r"(?<=[0-9])[₀-₉]"), r" \g<0>"),
 ]
 # One letter, which keyboards type differently: Persian and Arabic ones, Romanian ones, French ones.
@@ -53,6 +52,7 @@ ARTICLE = regex.compile(r"^\W*the\s+(?!the\W*$)(?=.*\w)|,\s*the\W*$")
 def forms(text: str, match: Match) -> tuple[str, ...]:
     """Two answers are the same if they have a form in common. The first form names the group."""
     text = " ".join(normalize("NFC", UNSEEN.sub("", text)).translate(SUBSTITUTES).split())
+    text = notation.on_one_line(text)
     if match == "exact":
         return (text,)
     for pattern, replacement in LOOKALIKES:

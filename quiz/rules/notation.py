@@ -1,6 +1,7 @@
 """The numbers and signs in a typed answer: what is left when mere punctuation is taken out."""
 
 from functools import lru_cache
+from unicodedata import normalize
 
 import regex
 
@@ -15,6 +16,10 @@ MOST_NUMBERS = 30
 WORDS = regex.compile(r"[\p{L}\p{M} ]+")
 CONTENT = regex.compile(r"[\p{L}\p{N}\p{Extended_Pictographic}]")
 
+RAISED = regex.compile(r"\^?(?=[⁺⁻⁽]*[⁰¹²³⁴-⁹ⁿˣ])([⁰¹²³⁴-⁹ⁿˣ⁺⁻⁽⁾]++)(?![⁄/][₀-₉])")
+BARE_POWER = regex.compile(r"[-+]?(?:\d+|\p{L})[-+]?|\(.*\)")
+SMALL_FRACTION = regex.compile(r"(\d?)([¼-¾⅐-⅞])")
+
 # Ways to type one sign on a keyboard that lacks it.
 SYNONYMS = {"!=": "≠", "=/=": "≠", "<=": "≤", ">=": "≥", "+/-": "±", "+-": "±", "->": "→"}
 SYNONYMS |= {"**": "^", "sqrt": "√", "♯": "#", "♭": "b", "&": " and ", "٪": "%", "''": '"'}
@@ -25,6 +30,9 @@ ENCLOSED = regex.compile(r"""(?:\(([^()]+)\)|"([^"]+)"|'([^']+)')[.?]?""")
 REWRITES = [
     (regex.compile(pattern), replacement)
     for pattern, replacement in [
+        (r"(?<=\w|\)) ?\^ ?", "^"),  # x ^ 2
+        (r"\^\{([^{}]+)\}", r"^(\1)"),  # x^{2}
+        (r"\^\(([-+]?(?:\d+|\p{L}))\)(?!\d)", r"^\1"),  # 2^(-1)
         (r"(?<=\p{L})\^(?=\d)", ""),  # m² is typed as m2
         (r"(?<=\p{L}\d+)\^(?=\d[-+]$)", " "),  # SO₄²⁻ is typed as SO4 2-
         (r"^\+(?=[\d.,]+$)", ""),  # +5
@@ -92,6 +100,24 @@ SUM = regex.compile(
     """,
     regex.VERBOSE,
 )
+
+
+def on_one_line(text: str) -> str:
+    """Powers and fractions as any keyboard can type them: x² is x^2, and 1½ is 1 1/2."""
+    if text.isascii():
+        return text
+    # A Mac's key for the circumflex types this one.
+    text = RAISED.sub(_power, text.replace("ˆ", "^"))
+    return SMALL_FRACTION.sub(_fraction, text)
+
+
+def _power(raised: regex.Match[str]) -> str:
+    power = normalize("NFKC", raised[1]).replace("−", "-")
+    return f"^{power}" if BARE_POWER.fullmatch(power) else f"^({power})"
+
+
+def _fraction(small: regex.Match[str]) -> str:
+    return f"{small[1]} {normalize('NFKC', small[2])}".lstrip().replace("⁄", "/")
 
 
 def forms(text: str) -> list[str]:

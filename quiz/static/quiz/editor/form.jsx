@@ -10,6 +10,7 @@ import { CheckboxField, LinesField, NumberField, RadioField, TextField } from ".
 import { Gaps } from "./gaps.jsx";
 import { Options } from "./options.jsx";
 import { Pairs } from "./pairs.jsx";
+import { Palette } from "./palette.jsx";
 import { EditedPart } from "./part.js";
 import { COMMON, isRound, isSlide } from "./quiz.js";
 import { Toolbar } from "./toolbar.jsx";
@@ -95,7 +96,15 @@ function QuestionFields({ form, question, editor }) {
   const untimed = gettext("0 for no time limit");
   return (
     <Fragment key={question.type}>
-      <TextField form={form} field="text" label={heading} class="headline" rows={2} />
+      <TextField
+        form={form}
+        field="text"
+        label={heading}
+        class="headline"
+        rows={2}
+        data-formatted
+      />
+      <Palette form={form} />
       <Attachments form={form} />
       {type
         .edit(editTools(form))
@@ -116,7 +125,7 @@ function QuestionFields({ form, question, editor }) {
         )}
         {scored && <NumberField label={gettext("Points")} {...whole("points")} />}
       </div>
-      <TextField form={form} field="explanation" {...explanation} />
+      <TextField form={form} field="explanation" data-formatted {...explanation} />
     </Fragment>
   );
 }

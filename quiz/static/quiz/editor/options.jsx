@@ -67,6 +67,7 @@ function Option({ form, rules, at }) {
             rows={1}
             dir="auto"
             placeholder={name}
+            data-formatted
             value={option.text ?? ""}
             onInput={({ currentTarget }) => write(currentTarget.value)}
           />

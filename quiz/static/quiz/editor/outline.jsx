@@ -7,6 +7,7 @@ import { Search } from "#rooms/components/fields.jsx";
 import { useRedraw } from "#rooms/components/hooks.js";
 import { useSortable } from "#rooms/components/sortable.js";
 import { formatNumber, gettext } from "#rooms/ui/i18n.js";
+import { Authored } from "../markup/authored.jsx";
 import { Tool } from "./fields.jsx";
 import { dropPlace, isRound, isSlide, nextPlace, numbersOf } from "./quiz.js";
 import { moveTo } from "./toolbar.jsx";
@@ -108,7 +109,11 @@ function Row({ editor, part, number, ...button }) {
           {editor.problems.has(part) && <span class="badge bad">{gettext("To fix")}</span>}
         </span>
         <span class="excerpt" dir="auto">
-          {textOf(part).slice(0, EXCERPT)}
+          {question?.markup && question.text ? (
+            <Authored question={question} text={question.text} />
+          ) : (
+            textOf(part).slice(0, EXCERPT)
+          )}
         </span>
       </button>
     </li>

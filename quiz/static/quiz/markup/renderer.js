@@ -17,7 +17,7 @@ const sizes = new ResizeObserver((entries) =>
 );
 
 /**
- * All are reset, then measured, then set, so that a long report is laid out twice only.
+ * All are reset, then measured, then set, so that a long report is laid out three times only.
  * @param {HTMLElement[]} boxes
  */
 function fit(boxes) {
@@ -28,6 +28,9 @@ function fit(boxes) {
     return Math.min(1, Math.max(SMALLEST_PX / size, (box.clientWidth - size) / box.scrollWidth));
   });
   for (const [at, box] of boxes.entries()) setVars(box, { "--shrink": scales[at] });
+  // A keyboard can scroll only what it can focus.
+  const scrolling = boxes.filter((box) => box.scrollWidth > box.clientWidth);
+  for (const box of scrolling) if (!box.closest("button")) box.tabIndex = 0;
 }
 
 /** @param {HTMLElement} box */

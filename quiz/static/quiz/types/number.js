@@ -3,6 +3,7 @@ import { gettext } from "#rooms/ui/i18n.js";
 import { NumberInput } from "#rooms/ui/number-input.js";
 import { bars } from "./parts/bars.js";
 import { entry, onYourPhone, solved } from "./parts/entry.js";
+import { mathsKeys, NUMBER_KEYS } from "./parts/maths-keys.js";
 
 /** Years are the commonest answers, and 1,969 is no year: group digits only from 10,000 up. */
 const grouped = (/** @type {number} */ value) =>
@@ -34,7 +35,11 @@ function numberEntry(label, submit, { value, action, draft }) {
   });
   /** @param {Event} event */
   const send = (event) => field.value !== undefined && submit(field.value, event);
-  return entry(label, input, send, { action, note: field.note });
+  return entry(label, input, send, {
+    action,
+    note: field.note,
+    keys: mathsKeys(input, NUMBER_KEYS),
+  });
 }
 
 /** @type {import("./type.js").QuestionType<number, number>} */

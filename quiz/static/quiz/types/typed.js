@@ -2,6 +2,7 @@ import { h } from "#rooms/ui/dom.js";
 import { gettext } from "#rooms/ui/i18n.js";
 import { bars } from "./parts/bars.js";
 import { entry, onYourPhone, solved, UNAIDED } from "./parts/entry.js";
+import { looksLikeMaths, mathsKeys, TEXT_KEYS } from "./parts/maths-keys.js";
 
 /** @param {import("./type.js").EditTools} tools */
 export const marking = (tools) =>
@@ -32,7 +33,7 @@ export default {
   blank: () => ({ accepted: [""], match: "loose", seconds: 30 }),
   edit: (tools) => [tools.texts("accepted", gettext("Accepted answers")), marking(tools)],
 
-  ask(_, submit, draft) {
+  ask(question, submit, draft) {
     const field = h("input", {
       class: "big",
       dir: "auto",
@@ -47,7 +48,8 @@ export default {
     const keep = () => draft?.keep(field.value, field.value.trim() || undefined);
     field.addEventListener("input", keep);
     keep();
-    return entry(gettext("Your answer"), field, (event) => submit(field.value, event));
+    const keys = looksLikeMaths(question) && mathsKeys(field, TEXT_KEYS);
+    return entry(gettext("Your answer"), field, (event) => submit(field.value, event), { keys });
   },
   show: () => onYourPhone(gettext("Type it on your phone")),
   reveal: (_, outcome, own) =>

@@ -16,9 +16,10 @@ export const UNAIDED = {
  * @param {string} label
  * @param {HTMLElement} field
  * @param {(event: Event) => void} send
- * @param {{action?: string, note?: HTMLElement}} [extras] The note stands under the field.
+ * @param {{action?: string, note?: HTMLElement, keys?: HTMLElement | false}} [extras] The keys and
+ *   the note stand under the field.
  */
-export function entry(label, field, send, { action = gettext("Lock it in"), note } = {}) {
+export function entry(label, field, send, { action = gettext("Lock it in"), note, keys } = {}) {
   /** @param {Event} event */
   function onsubmit(event) {
     event.preventDefault();
@@ -28,6 +29,7 @@ export function entry(label, field, send, { action = gettext("Lock it in"), note
     "form",
     { class: "entry stack", onsubmit },
     h("label", { class: "field" }, label, field),
+    keys,
     note,
     h("button", { class: "button primary big" }, action),
   );
