@@ -112,7 +112,10 @@ def write(quiz: Quiz, rounds: list[drafts.Round]) -> None:
     _insert(
         Question,
         ["position", "round_id", *QuestionRow._fields, "words"],
-        [(*place, *_question_row(each), search_words(each.text)) for place, each in new.items()],
+        [
+            (*place, *_question_row(each), search_words(each.plain(each.text)))
+            for place, each in new.items()
+        ],
     )
     new_ids = _of(quiz).filter(pk__gt=max(kept, default=0)).order_by("id")
     _insert(

@@ -12,7 +12,7 @@ import { authored, prepareMarkup } from "../markup/text.js";
  * @import { Tool } from "../markup/editing.js"
  * @import { EditedPart } from "./part.js"
  * @typedef {HTMLTextAreaElement | HTMLInputElement} Box
- * @typedef {[face: preact.ComponentChild, name: string, tool: Tool]} Key
+ * @typedef {[face: string, name: string, tool: Tool]} Key
  */
 
 const FIELDS = "#part [data-formatted]";
@@ -27,9 +27,9 @@ const script = (sign, sample) =>
 
 /** @type {Key[]} */
 const FORMATS = [
-  [<b>B</b>, gettext("Bold"), style("**", "**", SAMPLE)],
-  [<i>I</i>, gettext("Italics"), style("*", "*", SAMPLE)],
-  [<u>U</u>, gettext("Underline"), style("<u>", "</u>", SAMPLE)],
+  ["B", gettext("Bold"), style("**", "**", SAMPLE)],
+  ["I", gettext("Italics"), style("*", "*", SAMPLE)],
+  ["U", gettext("Underline"), style("<u>", "</u>", SAMPLE)],
   ["•≡", gettext("List"), list],
   ["</>", gettext("Code"), code(gettext("code"))],
   [
@@ -86,12 +86,17 @@ export function Palette({ form }) {
   );
 }
 
-/** @param {{face: preact.ComponentChild, name?: string, press: () => void}} props */
+/** @param {{face: string, name?: string, press: () => void}} props */
 function PaletteKey({ face, name, press }) {
   return (
-    <button type="button" class="button quiet" aria-label={name} title={name} onClick={press}>
-      {face}
-    </button>
+    <button
+      type="button"
+      class="button quiet"
+      data-face={face}
+      aria-label={name ?? face}
+      title={name}
+      onClick={press}
+    />
   );
 }
 

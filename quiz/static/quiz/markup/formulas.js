@@ -35,10 +35,12 @@ export function drawFormula({ tex, display }) {
   const named = !GAP.test(tex) && { role: "img", "aria-label": roughFormula(tex) };
   const element = h("span", { ...look, ...named });
   const source = tex.replace(/\\[^_]|(?:\\?_){3,}|[%\uE000-\uF8FF]/g, asTex);
+  // Within a line TeX makes a fraction's digits too small to read across a room.
+  const size = tex.includes("\\frac") ? "\\displaystyle " : "";
   try {
     const defining = DEFINING.exec(tex);
     if (defining) refuse(defining[0]);
-    katex.render(source, element, {
+    katex.render(size + source, element, {
       displayMode: display,
       // Its MathML would need inline styles, which the Content-Security-Policy forbids.
       output: "html",

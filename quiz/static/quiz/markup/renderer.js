@@ -28,9 +28,12 @@ function fit(boxes) {
     return Math.min(1, Math.max(SMALLEST_PX / size, (box.clientWidth - size) / box.scrollWidth));
   });
   for (const [at, box] of boxes.entries()) setVars(box, { "--shrink": scales[at] });
-  // A keyboard can scroll only what it can focus.
-  const scrolling = boxes.filter((box) => box.scrollWidth > box.clientWidth);
-  for (const box of scrolling) if (!box.closest("button")) box.tabIndex = 0;
+  const scrolling = boxes.map((box) => box.scrollWidth > box.clientWidth);
+  for (const [at, box] of boxes.entries()) {
+    box.classList.toggle("scrolls", scrolling[at]);
+    // A keyboard can scroll only what it can focus.
+    if (scrolling[at] && !box.closest("button")) box.tabIndex = 0;
+  }
 }
 
 /** @param {HTMLElement} box */

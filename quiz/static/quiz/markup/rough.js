@@ -9,6 +9,7 @@ const SIGNS = new Map(
     ...{ le: "≤", leq: "≤", ge: "≥", geq: "≥", ne: "≠", neq: "≠", approx: "≈", "\\": "; " },
   }),
 );
+const MARKS = new RegExp(`${VERBATIM.source}|</?(?:u|sub|sup)>`, "g");
 const UNSEEN = /^(left|right|text\w*|math\w+|operatorname|\w+style|q?quad|ce|[,;:! ])$/;
 
 /** @param {string} tex */
@@ -37,7 +38,13 @@ export function roughFormula(tex) {
     else if (name) text = SIGNS.get(name) ?? (name[1] ? ` ${name} ` : name);
     groups[0].unshift(text);
   }
-  return groups.flat().join("").replace(/\^°/g, "°").replace(/\s+/g, " ").trim();
+  return groups
+    .flat()
+    .join("")
+    .replace(/\^°/g, "°")
+    .replace(/\s+/g, " ")
+    .replace(/(\() | (\))/g, "$1$2")
+    .trim();
 }
 
 /**
@@ -47,8 +54,9 @@ export function roughFormula(tex) {
 export function rough(text) {
   return text
     .replace(/^&#(\d\d?);/gm, (_, code) => String.fromCharCode(code))
-    .replace(VERBATIM, (...found) => {
+    .replace(MARKS, (...found) => {
       const { code, formula, sign } = found[found.length - 1];
+      if (found[0][0] === "<") return found[0] === "<sup>" ? "^" : "";
       if (formula) return roughFormula(formulaOf(formula).tex);
       return sign ?? code.replace(/^\w*\n|\n$/g, "");
     });

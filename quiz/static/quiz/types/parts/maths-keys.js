@@ -57,7 +57,7 @@ export function mathsKeys(field, keys) {
     { class: "maths-keys", role: "group", "aria-label": gettext("Maths keys"), onmousedown },
     keys.map(([face, types, name]) => {
       const acts = { type: "button", "aria-label": name, onclick: () => type(types) };
-      return h("button", { class: "button small", ...acts }, face);
+      return h("button", { class: "button small", "data-face": face, ...acts });
     }),
   );
 }
