@@ -8,7 +8,7 @@ import msgspec
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from . import document
+from . import document, markup
 from .problems import UNSTORABLE, Invalid, Problem, gettext_noop, within
 from .questions import TYPES, Question
 from .questions.base import MEDIA_ID
@@ -31,6 +31,9 @@ class Unfinished(Struct, frozen=True):
     @property
     def text(self) -> str:
         return storable(str(self.written.get("text") or ""))
+
+    def plain(self, text: str) -> str:
+        return markup.plain(text) if self.written.get("markup") else text
 
     def media_ids(self) -> list[str]:
         """Whatever looks like an id, since no field can be trusted to have its shape."""
