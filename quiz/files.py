@@ -1,7 +1,6 @@
 """Checking the pictures and clips that authors bring. Nothing here needs the database."""
 
 import hashlib
-import re
 import struct
 from collections.abc import Mapping
 from contextlib import suppress
@@ -10,6 +9,7 @@ from typing import Any
 import msgspec
 from django.utils.translation import gettext_noop
 
+from quiz import clips
 from quiz.rules import document
 from quiz.rules.problems import Invalid, Problem, within
 from rooms import limits
@@ -17,16 +17,6 @@ from rooms.files import images
 
 # Sharp on a projector, where a picture fills at most part of the screen.
 PICTURE_SIDE = 1600
-
-# Clips are stored as they come, so only formats that browsers play are let in.
-AUDIO = {
-    "audio/mpeg": rb"ID3|\xff[\xe2\xe3\xf2\xf3\xfa\xfb]",
-    "audio/aac": rb"\xff[\xf1\xf9]",
-    "audio/mp4": rb".{4}ftyp(M4A |M4B |mp4[12]|isom|dash|3gp4)",
-    "audio/ogg": rb"OggS",
-    "audio/flac": rb"fLaC",
-    "audio/wav": rb"RIFF.{4}WAVE",
-}
 
 # The chunks that `images.reencode` writes, without and with transparency.
 BARE_WEBP = ([b"VP8 "], [b"VP8X", b"ALPH", b"VP8 "])
@@ -38,16 +28,28 @@ def id_of(file: document.Media) -> str:
 
 def clean(data: bytes) -> document.Media:
     """A picture or clip as it is stored, or `Invalid`. Cleaning a clean file changes nothing."""
-    return clean_clip(data) if _audio_type(data) else clean_picture(data)
+    return clean_clip(data) if clips.type_of(data) else clean_picture(data)
 
 
 def clean_clip(data: bytes) -> document.Media:
-    if not (type_ := _audio_type(data)):
+    if not (type_ := clips.type_of(data)):
         raise _refusal(gettext_noop("This is not an MP3, M4A, Ogg, FLAC or WAV clip."))
     if len(data) > limits.CLIP_BYTES:
         message = gettext_noop("The clip is larger than %(most)d MB.")
         raise _refusal(message, most=limits.CLIP_BYTES // limits.MB)
     return document.Media(type_, data)
+
+
+def clean_upload(data: bytes) -> document.Media:
+    """As `clean`, but a clip must have sound, and becomes one that every phone plays."""
+    return playable_clip(data) if clips.type_of(data) else clean_picture(data)
+
+
+def playable_clip(data: bytes) -> document.Media:
+    try:
+        return clips.playable(clean_clip(data))
+    except clips.BadClip as error:
+        raise _refusal("%(reason)s", reason=str(error)) from error
 
 
 def clean_picture(data: bytes) -> document.Media:
@@ -73,10 +75,6 @@ def cleaned(quiz: document.Quiz) -> document.Quiz:
         rounds = msgspec.convert(plain, list[document.Round])
     media = {renamed.get(id_, id_): file for id_, file in files.items()}
     return msgspec.structs.replace(quiz, rounds=rounds, media=media)
-
-
-def _audio_type(data: bytes) -> str | None:
-    return next((type_ for type_, start in AUDIO.items() if re.match(start, data, re.DOTALL)), None)
 
 
 def _is_clean_picture(data: bytes) -> bool:

@@ -11,8 +11,10 @@ from contextlib import contextmanager
 from datetime import timedelta
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from threading import Lock
 
 import msgspec
+from cachetools import LRUCache, cached
 from django.conf import settings
 from django.core.files.storage import default_storage
 from django.db import transaction
@@ -21,13 +23,14 @@ from django.utils import timezone
 from django.utils.translation import gettext_noop
 
 from accounts.models import User
-from quiz import quota
+from quiz import clips, quota
 from quiz.files import id_of
 from quiz.models import Media, Quiz, Upload
 from quiz.rules import document
 from quiz.rules.drafts import misuses
 from quiz.rules.problems import Invalid, Problem, within
 from rooms import limits
+from rooms.files.offload import offload
 from rooms.machine import disk
 from rooms.models import Game
 
@@ -39,6 +42,8 @@ GRACE = timedelta(hours=1)
 SWEEP_BATCH = 100
 # In the media folder, for files that are being written.
 DRAFTS = ".drafts"
+# Clips that had to be converted stay in memory, for the next game of the same quiz.
+CONVERTED_BYTES = 64 * limits.MB
 
 # Keeps gzip from working through a picture, a clip or ciphertext again for every request.
 UNCOMPRESSED = {"Content-Encoding": "identity"}
@@ -163,6 +168,29 @@ def load(ids: Iterable[str]) -> dict[str, document.Media]:
         for id_, media in Media.objects.in_bulk(sorted(ids)).items()
         if is_whole(media)
     }
+
+
+def load_for_phones(ids: Iterable[str]) -> dict[str, document.Media]:
+    """As `load`. Imports keep their clips as they are, and so did earlier releases' uploads."""
+    return {
+        id_: _converted(id_, file)
+        if file.type in clips.FORMATS and not clips.plays_everywhere(file)
+        else file
+        for id_, file in load(ids).items()
+    }
+
+
+@cached(
+    LRUCache(CONVERTED_BYTES, getsizeof=lambda clip: len(clip.data)),
+    key=lambda id_, clip: id_,
+    lock=Lock(),
+)
+def _converted(id_: str, clip: document.Media) -> document.Media:
+    try:
+        return offload(clips.playable, clip)
+    except clips.BadClip as error:
+        logger.warning("Clip %s goes out as it is: %s", id_, error)
+        return clip
 
 
 def usable_by(user: User) -> QuerySet[Media]:

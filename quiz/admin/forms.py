@@ -22,6 +22,7 @@ from quiz.rules.drafts import WRONG_KIND
 from quiz.rules.problems import Invalid, Problem
 from quiz.rules.questions import TYPES
 from quiz.rules.questions import Question as Written
+from rooms.files.offload import offload
 
 from .base_forms import PositionedForm, PositionedFormSet, UnchangedForm
 
@@ -101,13 +102,13 @@ class UploadingForm(forms.ModelForm[M]):
     def clean(self) -> None:
         for field, kind, clean in (
             ("image", "image/", files.clean_picture),
-            ("audio", "audio/", files.clean_clip),
+            ("audio", "audio/", files.playable_clip),
         ):
             upload: UploadedFile[Any] | None = self.cleaned_data.get(f"new_{field}")
             chosen: Media | None = self.cleaned_data.get(field)
             if upload:
                 try:
-                    file = clean(upload.read())
+                    file = offload(clean, upload.read())
                     [self.cleaned_data[field]] = media.store({files.id_of(file): file})
                     # A browser empties its file fields when the form comes back with an error.
                     self.data = copy(self.data)

@@ -38,7 +38,7 @@ class MediaViewSet(ViewSet):
         form = UploadSerializer(data=request.data)
         form.is_valid(raise_exception=True)
         with problems_by_field("file"):
-            file = offload(files.clean, form.validated_data["file"].read())
+            file = offload(files.clean_upload, form.validated_data["file"].read())
             stored = media.upload(file, cast(User, request.user))
         return Response(MediaSerializer(stored).data, status.HTTP_201_CREATED)
 

@@ -55,7 +55,7 @@ def sealed_media(code: str, index: int, part: str) -> bytes:
     with _sealing:
         if (box := _boxes.get((code, index, part))) is None:
             quiz = msgspec.json.decode(Content.objects.get(game__code=code).json, type=Quiz)
-            files = media.load(PARTS[part](quiz.questions()[index]))
+            files = media.load_for_phones(PARTS[part](quiz.questions()[index]))
             box = sealing.seal_media(files, sealing.key_for(seed_of(code), index))
             if len(box) <= _boxes.maxsize:
                 _boxes[code, index, part] = box

@@ -3,6 +3,7 @@
 import wave
 from io import BytesIO
 
+import av
 from PIL import Image
 
 from quiz import files, library
@@ -28,6 +29,17 @@ def saved(owner, *questions, **fields):
 def picture(colour="red", size=(40, 30), kind="PNG", mode="RGB", **options):
     encoded = BytesIO()
     Image.new(mode, size, colour).save(encoded, kind, **options)
+    return encoded.getvalue()
+
+
+def encoded_clip(container, codec, seconds=1):
+    """A buzz, by FFmpeg's names for its format."""
+    frame = av.AudioFrame("s16", "mono", 48_000 * seconds)
+    frame.rate = 48_000
+    frame.planes[0].update((bytes(range(200)) * 480 * seconds).ljust(frame.planes[0].buffer_size))
+    with av.open(encoded := BytesIO(), "w", container) as target:
+        stream = target.add_stream(codec, frame.rate, {"strict": "experimental"})
+        target.mux([*stream.encode(frame), *stream.encode(None)])
     return encoded.getvalue()
 
 
