@@ -32,6 +32,11 @@ export const ALLOWED = [
     only: ["board/speaker.js"],
   },
   {
+    why: "Behind a test. A video stands in.",
+    features: ["api.Navigator.wakeLock", "api.WakeLock", "api.WakeLockSentinel"],
+    only: ["rooms/ui/awake.js"],
+  },
+  {
     why: "The button is hidden without it.",
     features: [
       "api.Document.exitFullscreen",
@@ -63,6 +68,7 @@ export const ALLOWED = [
       "api.CanvasRenderingContext2D.imageSmoothingQuality",
       "api.HTMLElement.focus.options_preventScroll_parameter",
       "api.fetch.options_parameter.priority",
+      "html.elements.video.playsinline",
       "html.global_attributes.autocapitalize",
       "html.global_attributes.autocorrect",
       "html.global_attributes.autofocus",

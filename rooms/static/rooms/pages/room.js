@@ -3,6 +3,7 @@
 import { Room } from "../net/room.js";
 import { loadToken } from "../net/seat.js";
 import { checkSite } from "../net/site.js";
+import { stayAwake } from "../ui/awake.js";
 import { closeDialogs, toast } from "../ui/dialog.js";
 import { fill, find, h, show } from "../ui/dom.js";
 import { gettext } from "../ui/i18n.js";
@@ -108,6 +109,7 @@ function forward({ code, url }) {
 // An import() fails when an upgrade has taken its file away.
 addEventListener("unhandledrejection", checkSite);
 header(room);
+stayAwake(room);
 forgetRemovedPicture(room);
 room.on("REFUSED", refused);
 room.on("FORWARD", forward);
