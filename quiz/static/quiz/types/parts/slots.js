@@ -62,7 +62,8 @@ export function filling(parts, submit, { draft, start, action = gettext("Lock it
 
   /** @param {number} part */
   function picked(part) {
-    return h("button", { type: "button", class: "slot", onclick: () => goTo(part) });
+    const look = { type: "button", class: "slot", "data-number": part + 1 };
+    return h("button", { ...look, onclick: () => goTo(part) });
   }
 
   /** @param {number} part */
@@ -138,7 +139,7 @@ export function filling(parts, submit, { draft, start, action = gettext("Lock it
     } else if (slot.dataset.piece !== String(piece)) {
       Object.assign(slot.dataset, { piece, option: piece === null ? "" : Number(piece) % 6 });
       slot.setAttribute("aria-label", said(part));
-      fill(slot, piece === null ? part + 1 : pieceOf(parts, part, piece));
+      fill(slot, piece !== null && pieceOf(parts, part, piece));
     }
   }
 
@@ -148,7 +149,7 @@ export function filling(parts, submit, { draft, start, action = gettext("Lock it
     if (offered !== keys[current]) fill(tray, bank(question, own, pick));
     offered = keys[current];
     tray.hidden = !own.length;
-    tray.setAttribute("aria-label", name(current));
+    tray.setAttribute("aria-label", gettext("Choices for %(part)s", { part: name(current) }));
     const used = pieces.filter((_, part) => keys[part] === offered);
     for (const [position, tile] of tray.querySelectorAll("button").entries()) {
       tile.setAttribute("aria-pressed", String(pieces[current] === position));
