@@ -59,6 +59,8 @@ RIGHT, WRONG = {"text": "Yes", "correct": "on"}, {"text": "No"}
         (question_form(RIGHT, WRONG, type="slide"), "has no options"),
         (question_form(RIGHT, WRONG, details="[1]"), "Enter a JSON object"),
         (question_form(RIGHT, WRONG, details='{"correct": [1]}'), "no such field"),
+        (question_form(type="gaps", details='{"gaps": []}'), "Write ___"),
+        (question_form(type="matching", details='{"pairs": []}'), "2 to 20 pairs"),
         (question_form(type="number"), "“answer” is missing"),
         (question_form(type="typed", details='{"accepted": ["\\u0000"]}'), "unprintable"),
         (question_form(RIGHT, WRONG, new_image=SimpleUploadedFile("a.png", b"x")), "not a JPEG"),

@@ -1,5 +1,4 @@
 import { gettext } from "#rooms/ui/i18n.js";
-import { percent } from "../words.js";
 
 /**
  * How an answer went, as words, an icon and one of the six colours.
@@ -11,10 +10,7 @@ export function outcome(answer, voided) {
   if (voided) return { title: gettext("This one does not count"), symbol: "minus", tint: 4 };
   if (!answer) return { title: gettext("No answer"), symbol: "clock", tint: 4 };
   if (answer.right) return { title: gettext("Correct!"), symbol: "check", tint: 3 };
-  if (answer.credit) {
-    const title = gettext("Partly right: %(share)s", { share: percent(answer.credit) });
-    return { title, symbol: "plus", tint: 2 };
-  }
+  if (answer.credit) return { title: gettext("Partly right"), symbol: "check", tint: 2 };
   if (answer.right === false) return { title: gettext("Not this time"), symbol: "close", tint: 0 };
   return { title: gettext("Thanks for voting!"), symbol: "chart", tint: 1 };
 }

@@ -8,7 +8,16 @@ import { plain } from "../../markup/text.js";
 import { typeOf } from "../../types/load.js";
 import { explanation, wording } from "../question.js";
 import { leaders } from "../standings.js";
-import { arrow, inARow, points, rightAnswer, seconds, sentences, yourAnswer } from "../words.js";
+import {
+  arrow,
+  inARow,
+  percent,
+  points,
+  rightAnswer,
+  seconds,
+  sentences,
+  yourAnswer,
+} from "../words.js";
 import { outcome } from "./outcome.js";
 import { reviewButton } from "./review.js";
 
@@ -33,7 +42,10 @@ export function revealScene(game, question, reveal, fresh) {
   const yours = answer && yourAnswer(question, answer.value);
   const place = rank && gettext("You are %(place)s", { place: ordinal(rank) });
   const run = answer?.right && !reveal.void && streak > 1 && inARow(streak);
+  const credit = answer?.right === false && !reveal.void && answer.credit;
+  const share = credit && gettext("%(share)s of the points", { share: percent(credit) });
   const notes = [
+    share,
     place && `${place} ${arrow(type.scored && !reveal.void ? (moved ?? 0) : 0)}`,
     run,
     answer?.bonus && gettext("Streak bonus +%(points)s", { points: formatNumber(answer.bonus) }),
@@ -43,6 +55,7 @@ export function revealScene(game, question, reveal, fresh) {
   announce(
     sentences(
       title,
+      share,
       won && ngettext("You won %(count)s point", "You won %(count)s points", won),
       run,
       rightAnswer(question, reveal),

@@ -37,18 +37,20 @@ export function partBars(parts, before, { spread, answered, key }, own, marks) {
     return h("small", null, words, ` × ${formatNumber(slip.count)}`);
   }
 
+  // On the phone of someone who answered, a tick says that they had that part right.
+  const rows = spread.filter(({ right }) => right);
   const chart = bars(
-    { spread: spread.filter(({ right }) => right), answered },
+    { spread: rows.map((bar) => ({ ...bar, right: !own || hadRight(bar.value) })), answered },
     {
       name: ({ value: part }) => {
         const answer = h("bdi", null, pieceOf(parts, part, key[part][0]));
         return h("span", { class: "part" }, before(part), answer, note(part));
       },
-      yours: ({ value }) => hadRight(value),
-      tint: () => 3,
+      yours: () => false,
+      tint: ({ right }) => (right ? 3 : 0),
+      marked: true,
     },
   );
-  chart.classList.add("in-parts");
   chart.classList.toggle("many", key.length > ONE_COLUMN);
   return chart;
 }
