@@ -83,7 +83,10 @@ class Mark(Struct, gc=False):
     @property
     def detail(self) -> str:
         detail = _("%(points)d pts · %(seconds).1f s") % msgspec.structs.asdict(self)
-        return f"{self.credit:.0%} · {detail}" if self.grade == "partly" else detail
+        if not self.credit or self.credit == 1:
+            return detail
+        # With a half rounded up, as the phone showed it.
+        return f"{int(100 * self.credit + 0.5)}% · {detail}"
 
 
 class Line(Struct):

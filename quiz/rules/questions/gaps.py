@@ -89,7 +89,9 @@ class Gaps(InParts, tag="gaps", kw_only=True, frozen=True):
         ]
 
     def with_parts(self, parts: list[Part]) -> InParts:
-        return _DealtGaps(**asdict(self) | {"dealt": parts})
+        fields = asdict(self)
+        fields["dealt"] = parts
+        return _DealtGaps(**fields)
 
     def shown(self) -> Shown:
         return super().shown() | {

@@ -51,7 +51,9 @@ class Matching(InParts, tag="matching", kw_only=True, frozen=True):
         return [picked_from(choices, [pair.right.strip()]) for pair in self.pairs]
 
     def with_parts(self, parts: list[Part]) -> InParts:
-        return _DealtMatching(**asdict(self) | {"dealt": parts})
+        fields = asdict(self)
+        fields["dealt"] = parts
+        return _DealtMatching(**fields)
 
     def reworded(self, change: Callable[[str], str]) -> Self:
         pairs = [Pair(change(pair.left), change(pair.right)) for pair in self.pairs]

@@ -3,7 +3,7 @@ import { gettext } from "#rooms/ui/i18n.js";
 import { onYourPhone } from "./parts/entry.js";
 import { listed, partBars } from "./parts/part-bars.js";
 import { partialCredit } from "./parts/partial.js";
-import { passage } from "./parts/passage.js";
+import { numberOf, passage } from "./parts/passage.js";
 import { bank, filling, pieceOf, rekeying } from "./parts/slots.js";
 import typed, { marking } from "./typed.js";
 
@@ -12,9 +12,6 @@ import typed, { marking } from "./typed.js";
 
 /** @param {Shown} question */
 const hasTyped = ({ gaps = [] }) => gaps.some((choices) => !choices.length);
-
-/** @param {number} gap */
-const numberOf = (gap) => h("span", { class: "gap-number" }, gap + 1);
 
 /** @type {(question: Shown) => Parts} */
 const partsOf = (question) => ({

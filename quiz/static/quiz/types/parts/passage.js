@@ -1,5 +1,6 @@
 /** A text with gaps, and something standing in each. */
 
+import { h } from "#rooms/ui/dom.js";
 import { VERBATIM } from "../../markup/syntax.js";
 import { authored } from "../../markup/text.js";
 
@@ -10,6 +11,9 @@ const BLANKS = /_{3,}/g;
 /** Noncharacters, which no text holds, carry the gaps through Markdown. There are 32. */
 const FIRST_MARKER = 0xfdd0;
 const MARKERS = /[\ufdd0-\ufdef]/g;
+
+/** @param {number} gap */
+export const numberOf = (gap) => h("span", { class: "gap-number" }, gap + 1);
 
 /**
  * @param {Shown} question
@@ -33,6 +37,13 @@ export function passage(question, slot) {
     return [drawn, ...inside].join(" ");
   }
 
+  /** @param {number} gap */
+  function standIn(gap) {
+    const own = slot(gap, afterFormula.has(gap));
+    if (!own || !afterFormula.has(gap)) return own;
+    return h("span", { class: "gap-aside" }, "(", numberOf(gap), "= ", own, ")");
+  }
+
   if (question.markup) {
     text = text.replace(VERBATIM, (all, _fence, _code, formula) => (formula ? numbered(all) : all));
   }
@@ -42,7 +53,7 @@ export function passage(question, slot) {
     while (texts.nextNode()) found.push(/** @type {Text} */ (texts.currentNode));
     for (const node of found) {
       const gaps = (node.data.match(MARKERS) ?? []).map(gapOf);
-      const slots = gaps.map((gap) => slot(gap, afterFormula.has(gap)));
+      const slots = gaps.map(standIn);
       if (!gaps.length) continue;
       node.replaceWith(...node.data.split(MARKERS).flatMap((run, at) => [run, slots[at] ?? ""]));
     }
