@@ -27,9 +27,23 @@ class Doubt(Struct, frozen=True):
     answered: bool
     # Whether a wrong guess would change a key or a question. If not, it is a matter of taste.
     required: bool
+    # A sheet's first rows, if each column has an alternative. `chosen` then has commas between.
+    table: list[list[str]] = []
+
+    @property
+    def is_guess(self) -> bool:
+        """Columns can always be chosen, but those with known headings are no guess."""
+        return not self.answered and (self.required or not self.table)
 
     def assumption(self, how: str) -> str:
         """What was guessed, and how to choose otherwise: `how` has a %(name)s and a %(value)s."""
+        if self.table:
+            message = _("%(question)s Assumed: %(assumed)s. Change it with any of: %(values)s.")
+            return message % {
+                "question": self.question,
+                "assumed": how % {"name": self.name, "value": self.chosen},
+                "values": ", ".join(each.value for each in self.alternatives),
+            }
         [guess] = [each for each in self.alternatives if each.value == self.chosen]
         others = "; ".join(
             f"{how % {'name': self.name, 'value': each.value}} ({each.label})"

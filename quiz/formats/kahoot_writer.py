@@ -45,8 +45,17 @@ def _cells(question: Question, writing: Writing) -> list[Cell]:
     if len(question.options) > ANSWERS:
         raise UnusableQuestion(_("Kahoot's sheet holds at most %(most)d options."), most=ANSWERS)
     need_words(question)
-    labels = [option.label for option in question.options]
-    if len(question.text) > QUESTION_LENGTH or max(map(len, labels)) > ANSWER_LENGTH:
+    text = question.plain(question.text)
+    labels = [question.plain(option.label) for option in question.options]
+    if not all(each.strip() for each in [text, *labels]):
+        raise UnusableQuestion(_("It makes no sense without its formatting."))
+    if question.markup:
+        writing.note(_("Its formatting and formulas become plain text."))
+    if isinstance(question, TrueFalse) and (
+        sorted(map(str.casefold, labels)) != ["false", "true"] or len(question.correct) > 1
+    ):
+        writing.note(_("It becomes a choice, whose options may be shuffled."))
+    if len(text) > QUESTION_LENGTH or max(map(len, labels)) > ANSWER_LENGTH:
         writing.note(_("Its text is written whole, but Kahoot will ask you to shorten it."))
     if question.explanation:
         writing.note(_("Its explanation is left out."))
@@ -55,4 +64,4 @@ def _cells(question: Question, writing: Writing) -> list[Cell]:
     if seconds != question.seconds:
         writing.note(_("Its time becomes %(time)d seconds, which Kahoot allows."), time=seconds)
     key = ",".join(str(position + 1) for position in sorted(question.correct))
-    return [question.text, *labels, *[None] * (ANSWERS - len(labels)), seconds, key]
+    return [text, *labels, *[None] * (ANSWERS - len(labels)), seconds, key]

@@ -1,6 +1,5 @@
 """The one structure that every reader fills: questions in rounds, their media, and the notes."""
 
-import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
@@ -13,7 +12,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from quiz.rules import limits
-from quiz.rules.document import Quiz, Round, check, check_length
+from quiz.rules.document import Quiz, Round, check, check_length, explain
 from quiz.rules.problems import Invalid, check_text
 from quiz.rules.questions import Option, Question
 from quiz.rules.questions.choice import Choice
@@ -21,10 +20,8 @@ from quiz.rules.questions.truefalse import TrueFalse
 
 from .album import Album
 from .doubts import Alternative, Answers, Doubt
-from .report import Note, UnusableFile, UnusableQuestion, excerpt, printable, refusal, say
-
-# Options that make sense only in the order in which they were written.
-POSITIONAL = re.compile(r"(?i:\b(all|none|both) of the above)|^(?:[Bb]oth )?[A-E] and [B-F]\.?$")
+from .positional import is_positional
+from .report import Note, UnusableFile, UnusableQuestion, excerpt, printable, say
 
 
 class Imported(Struct):
@@ -80,6 +77,7 @@ class Reading:
         *,
         guess: str = "",
         required: bool = True,
+        table: Sequence[list[str]] = (),
     ) -> str:
         """The value that the user chose or, until then, the guess: by default, the first.
 
@@ -88,12 +86,15 @@ class Reading:
         if name not in self._doubts:
             values = [each.value for each in alternatives]
             chosen = self.answers.get(name, guess or values[0])
-            if chosen not in values:
+            if not set(chosen.split(",") if table else [chosen]) <= set(values):
                 message = _("“%(answer)s” is no answer to “%(name)s”. Choose from: %(values)s.")
-                raise refusal(message, answer=chosen, name=name, values=", ".join(values))
+                quoted = {"answer": excerpt(chosen), "name": name, "values": ", ".join(values)}
+                raise UnusableFile(message % quoted)
             shown = [replace(each, example=excerpt(each.example)) for each in alternatives]
             answered = name in self.answers
-            self._doubts[name] = Doubt(name, question, shown, chosen, answered, required)
+            self._doubts[name] = Doubt(
+                name, question, shown, chosen, answered, required, list(table)
+            )
         return self._doubts[name].chosen
 
     @contextmanager
@@ -110,7 +111,7 @@ class Reading:
         except Invalid as error:
             problem = error.problems[0].sentence(_)
         except (msgspec.ValidationError, UnicodeError) as error:
-            problem = say(_("It is malformed: %(reason)s."), reason=str(error).replace("`", ""))
+            problem = printable(explain(str(error)).message(_))
         self._place = ""
         if problem:
             self._notes[first:] = [Note(problem, place, skipped=True)]
@@ -158,11 +159,15 @@ class Reading:
             rounds=self._rounds,
         )
         if not quiz.questions():
-            error = UnusableFile(self._why_empty(), self._notes)
-            error.doubts = list(self._doubts.values())
-            raise error
+            raise self.refusal(self._why_empty())
         quiz.media = {id_: self.media.files[id_] for id_ in sorted(quiz.media_ids())}
         return Imported(self.source, quiz, self._notes, list(self._doubts.values()))
+
+    def refusal(self, cause: str) -> UnusableFile:
+        """To give up with, when other answers to the doubts so far might help."""
+        error = UnusableFile(cause, self._notes)
+        error.doubts = list(self._doubts.values())
+        return error
 
     def _why_empty(self) -> str:
         if not self._seen:
@@ -186,10 +191,14 @@ def choice(options: Sequence[Option], correct: Sequence[int], **fields: Any) -> 
     if len(correct) == 1 and _are_truths(option.text for option in options):
         fields.pop("shuffle", None)
         return TrueFalse(options=list(options), correct=list(correct), **fields)
-    # A first option has nothing above it, so its author expected a shuffle.
-    if any(POSITIONAL.search(option.text) for option in options[1:]):
+    if keeps_order(options):
         fields.setdefault("shuffle", False)
     return Choice(options=list(options), correct=list(correct), **fields)
+
+
+def keeps_order(options: Sequence[Option]) -> bool:
+    # A first option has nothing above it, so its author expected a shuffle.
+    return any(is_positional(option.text) for option in options[1:])
 
 
 def right_and_wrong(right: Sequence[str], wrong: Sequence[str], **fields: Any) -> Question:
@@ -197,8 +206,8 @@ def right_and_wrong(right: Sequence[str], wrong: Sequence[str], **fields: Any) -
     if len(right) == 1 and _are_truths([*right, *wrong]):
         return true_or_false(right[0].casefold() == "true", **fields)
     answers = [(text, True) for text in right] + [(text, False) for text in wrong]
-    if any(POSITIONAL.search(text) for text, _is_right in answers):
-        answers.sort(key=lambda answer: (bool(POSITIONAL.search(answer[0])), answer[0].casefold()))
+    if any(is_positional(text) for text, _is_right in answers):
+        answers.sort(key=lambda answer: (is_positional(answer[0]), answer[0].casefold()))
     correct = [position for position, (_text, is_right) in enumerate(answers) if is_right]
     return choice([Option(text) for text, _is_right in answers], correct, **fields)
 

@@ -1,30 +1,43 @@
-"""The spreadsheet that people download and fill in: one example of every question type."""
+"""The spreadsheet that people download and fill in: one example of every type of question."""
 
-from quiz.rules import limits
-from rooms.files.spreadsheet import Cell, to_xlsx
+from quiz.rules.document import Quiz, Round
+from quiz.rules.questions import Option
+from quiz.rules.questions.choice import Choice
+from quiz.rules.questions.gaps import Gap, Gaps
+from quiz.rules.questions.matching import Matching, Pair
+from quiz.rules.questions.multi import Multi
+from quiz.rules.questions.number import Number
+from quiz.rules.questions.order import Order
+from quiz.rules.questions.poll import Poll
+from quiz.rules.questions.slide import Slide
+from quiz.rules.questions.typed import Typed
 
-# Type, question, options, right answer, explanation. In English, as the headings that we read are.
-EXAMPLES: list[tuple[str, str, list[str], str, str]] = [
-    ("Choice", "Which planet is the largest?", ["Mars", "Jupiter", "Saturn"], "B", ""),
-    ("True or false", "Spiders are insects.", [], "False", "They are arachnids."),
-    ("Multi-select", "Which are mammals?", ["Whale", "Shark", "Bat", "Penguin"], "A, C", ""),
-    ("Typed answer", "Name a moon of Mars.", ["Phobos", "Deimos"], "", ""),
-    ("Nearest number", "How many keys has a piano?", [], "88", ""),
-    ("Exact number", "What is 7 × 8?", [], "56", ""),
-    ("Ordering", "Order these, smallest first.", ["Atom", "Cell", "Ant", "Cat"], "", ""),
-    ("Poll", "Which round next?", ["Music", "Sport", "Films"], "", ""),
-    ("Slide", "Time for a break!", [], "", ""),
+from .reading import true_or_false
+from .sheets import writer
+
+
+def _options(*texts: str) -> list[Option]:
+    return list(map(Option, texts))
+
+
+EXAMPLES = [
+    Choice(text="Which planet is the largest?", options=_options("Mars", "Jupiter"), correct=[1]),
+    true_or_false(False, text="Spiders are insects.", explanation="They are arachnids."),
+    Multi(text="Which are mammals?", options=_options("Whale", "Shark", "Bat"), correct=[0, 2]),
+    Typed(text="Name a moon of Mars.", accepted=["Phobos", "Deimos"]),
+    Number(text="How many keys has a piano?", answer=88),
+    Number(text="What is $2^3$?", answer=8, nearest=False, markup=True),
+    Order(text="Order these, smallest first.", options=_options("Atom", "Cell", "Ant", "Cat")),
+    Matching(
+        text="Match the capitals.",
+        pairs=[Pair("France", "Paris"), Pair("Peru", "Lima")],
+        extra=["Lyon"],
+    ),
+    Gaps(text="___ lies on the ___.", gaps=[Gap(["Rome", "Roma"]), Gap(["Tiber"], ["Po"])]),
+    Poll(text="Which round next?", options=_options("Music", "Sport", "Films")),
+    Slide(text="Time for a break!"),
 ]
 
 
 def workbook() -> bytes:
-    letters = "ABCDEF"[: limits.MAX_OPTIONS]
-    header = ["Round", "Type", "Question", *(f"Option {letter}" for letter in letters)]
-    header += ["Correct answer", "Tolerance", "Seconds", "Points", "Explanation"]
-    rows: list[list[Cell]] = [list(header)]
-    for kind, text, options, key, explanation in EXAMPLES:
-        cells = [*options, *[None] * (len(letters) - len(options))]
-        rows.append(
-            ["Warm-up", kind, text, *cells, key or None, None, 20, 1000, explanation or None]
-        )
-    return to_xlsx({"Quiz": rows})
+    return writer.write(Quiz(title="", rounds=[Round(title="Warm-up", questions=EXAMPLES)])).data

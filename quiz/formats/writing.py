@@ -1,15 +1,16 @@
 """What writers of formats that carry less than ours share: saying what is lost."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 
 from django.utils.translation import gettext as _
 from msgspec import Struct
+from msgspec.structs import replace
 
 from quiz.rules.questions import Question
 from quiz.rules.questions.options import WithOptions
 
-from .report import Note, UnusableFile, UnusableQuestion, numbered, say
+from .report import Note, UnusableFile, UnusableQuestion, excerpt, numbered, say
 
 USUAL = Question()
 
@@ -22,7 +23,9 @@ class Exported(Struct):
 class Writing:
     """A quiz while it is written. Each question is written inside `with writing.of(question):`."""
 
-    def __init__(self) -> None:
+    def __init__(self, keeps: Collection[str] = ()) -> None:
+        """Unless the format `keeps` "points" or "shuffle", their loss is noted for it."""
+        self._keeps = keeps
         self._notes: list[Note] = []
         self._number = self._written = 0
         self._place = ""
@@ -33,26 +36,29 @@ class Writing:
         self._place, first = numbered(self._number), len(self._notes)
         try:
             yield
-            self._leave_media(question)
+            self._note_usual_losses(question)
             self._written += 1
         except UnusableQuestion as error:
             self._notes[first:] = [Note(str(error), self._place, skipped=True)]
+        quote = excerpt(question.plain(question.text))
+        self._notes[first:] = [replace(note, quote=quote) for note in self._notes[first:]]
         self._place = ""
 
     def note(self, template: str, **params: object) -> None:
-        self._notes.append(Note(say(template, **params), self._place))
+        if (note := Note(say(template, **params), self._place)) not in self._notes[-1:]:
+            self._notes.append(note)
 
     def finish(self, data: bytes) -> Exported:
         if not self._written:
             raise UnusableFile(_("This format can carry none of the questions."), self._notes)
         return Exported(data, self._notes)
 
-    def _leave_media(self, question: Question) -> None:
+    def _note_usual_losses(self, question: Question) -> None:
         if question.media_ids():
             self.note(_("Pictures and clips are left out."))
-        if question.scored and question.points != USUAL.points:
+        if question.scored and question.points != USUAL.points and "points" not in self._keeps:
             self.note(_("Its points are left out."))
-        if not getattr(question, "shuffle", True):
+        if not getattr(question, "shuffle", True) and "shuffle" not in self._keeps:
             self.note(_("Its options may be shuffled."))
 
 

@@ -72,7 +72,7 @@ def keep_media(imported: Imported, user: User) -> None:
 
 def assumptions(doubts: list[Doubt], how: str) -> list[Note]:
     """A note on each guess, for those who cannot be asked."""
-    return [Note(each.assumption(how), doubt=each.name) for each in doubts if not each.answered]
+    return [Note(each.assumption(how), doubt=each.name) for each in doubts if each.is_guess]
 
 
 def contents(imported: Imported) -> str:

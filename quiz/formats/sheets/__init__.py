@@ -1,4 +1,4 @@
-"""Reads spreadsheets: Kahoot's, Quizizz's, Blooket's and Gimkit's, or any with clear headings."""
+"""Reads spreadsheets: Kahoot's, Quizizz's, Blooket's and Gimkit's, or anyone's own."""
 
 import csv
 
@@ -6,28 +6,43 @@ from django.utils.translation import gettext as _
 
 from .. import limits
 from ..reading import Reading
-from ..report import refusal
-from .columns import Role, find_layout, header_offset
-from .rows import Sheet
+from . import dates, picking
+from .columns import find_layout, header_offset
+from .guide import GUIDE
+from .headings import Role
+from .markdown import from_markdown
+from .rows import Rows
 from .tables import Table, find_delimiter, from_text
 from .workbooks import from_workbook
 
 
 def matches(text: str) -> bool:
-    # Less than the longest cell that csv allows, so that text of another kind cannot trip it.
-    return find_layout(_table(text[: csv.field_size_limit() // 2])) is not None
+    """Whether it is surely a table: by its headings, or by being drawn as one."""
+    return bool(from_markdown(_start(text)) or find_layout(_table(_start(text))))
+
+
+def is_table(text: str) -> bool:
+    """Whether it could be one, with headings that we do not know or with none."""
+    widths = [len(row.cells) for row in _table(_start(text)).rows]
+    usual = max(set(widths), key=widths.count, default=0)
+    return usual > 1 and widths.count(usual) >= max(2, len(widths) * 0.8)
 
 
 def read_text(text: str, reading: Reading) -> None:
-    _read([_table(text)], reading)
+    _read([from_markdown(text) or _table(text)], reading)
 
 
 def read_workbook(data: bytes, reading: Reading) -> None:
     tables, pictures = from_workbook(data)
-    _read(tables, reading)
+    _read([table for table in tables if table.name != GUIDE], reading)
     # The one picture in Kahoot's template is its logo.
     if pictures > reading.source.startswith("Kahoot"):
         reading.note(_("Pictures placed on the sheet were left out."))
+
+
+def _start(text: str) -> str:
+    # Less than the longest cell that csv allows, so that text of another kind cannot trip it.
+    return text[: csv.field_size_limit() // 2]
 
 
 def _table(text: str) -> Table:
@@ -37,28 +52,30 @@ def _table(text: str) -> Table:
 
 def _read(tables: list[Table], reading: Reading) -> None:
     """With several sheets of questions, each is a round."""
+    shown = [table for table in tables if table.rows and not table.hidden]
+    known = list(map(find_layout, shown))
     found = []
+    for number, (table, layout) in enumerate(zip(shown, known, strict=True), 1):
+        table.suffix = f"-{number}" * (len(shown) > 1)
+        settled = picking.settle(table, layout, reading, spare=any(known) and not layout)
+        if settled.has(Role.QUESTION):
+            found.append((table, settled))
+    used = {table.name for table, _layout in found}
     for table in tables:
-        if not table.hidden and (layout := find_layout(table)):
-            found.append((table.name, layout))
-            _note_losses(table, reading)
-        elif table.rows:
+        if table.name and table.rows and table.name not in used:
             message = _("The sheet “%(name)s” was not used: it is hidden, or has no questions.")
             reading.note(message, name=table.name)
-    if not found:
-        message = _(
-            "No header row was found. Name the columns like this: "
-            "Question, Option 1, Option 2, Correct answer."
-        )
-        raise refusal(message)
-    for name, layout in found:
+    if shown and not found:
+        raise reading.refusal(_("No column holds the questions. Choose one."))
+    for table, layout in found:
         reading.source = f"{layout.maker} spreadsheet".strip()
-        if not layout.header:
+        _note_losses(table, reading)
+        if layout.maker and not layout.header:
             message = _("There is no header row, so the columns were read in %(site)s's order.")
             reading.note(message, site=layout.maker)
-        elif not layout.columns.keys() & {Role.KEY, Role.TYPE}:
-            reading.note(_("No column names the right answer. Head one “Correct answer”."))
-        Sheet(layout, name if len(found) > 1 else "", reading).read()
+        dates.restore(layout, reading)
+        for block in layout.blocks():
+            Rows(table, block, table.name if len(found) > 1 else "", reading).read()
 
 
 def _note_losses(table: Table, reading: Reading) -> None:

@@ -26,6 +26,12 @@ class Row(Struct):
     clipped: bool = False
     # The columns of formulas that were saved without their value.
     uncalculated: list[int] = []
+    # The columns of cells that hold a number rather than text, and of those like #DIV/0!.
+    numeric: list[int] = []
+    errors: list[int] = []
+    # By column: markup for a cell that is formatted in part, and the looks of a whole cell.
+    rich: dict[int, str] = {}
+    looks: dict[int, frozenset[str]] = {}
 
     @classmethod
     def of(cls, number: int, cells: list[str], beyond: Iterable[object]) -> Self:
@@ -48,6 +54,9 @@ class Table(Struct):
     hidden: bool = False
     # The first few lines of text whose quotes do not pair up.
     misquoted: list[int] = []
+    delimiter: str = ""
+    # Sets the names of its doubts apart from those of other sheets.
+    suffix: str = ""
 
 
 def find_delimiter(text: str) -> str:
@@ -67,7 +76,8 @@ def from_text(text: str, delimiter: str) -> Table:
     except csv.Error:
         message = _("A cell never ends: look for an unmatched quote before line %(number)d.")
         raise refusal(message, number=records.line_num) from None
-    return Table("", filled, misquoted=list(islice(_misquoted(text, delimiter), LISTED_PLACES)))
+    misquoted = list(islice(_misquoted(text, delimiter), LISTED_PLACES))
+    return Table("", filled, misquoted=misquoted, delimiter=delimiter)
 
 
 def _misquoted(text: str, delimiter: str) -> Iterator[int]:

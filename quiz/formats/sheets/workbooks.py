@@ -1,6 +1,5 @@
 """Workbooks as tables of the text that their cells show."""
 
-import functools
 import io
 import warnings
 import zipfile
@@ -9,12 +8,17 @@ from typing import Any
 
 import openpyxl
 from django.utils.translation import gettext as _
+from openpyxl.cell.rich_text import CellRichText
+from openpyxl.worksheet._reader import WorkSheetParser
 
 from rooms.limits import MB
 
 from .. import limits
+from ..reading import tidy
 from ..report import UnusableFile, refusal
+from . import styles
 from .cells import shown
+from .formatting import of_runs
 from .tables import Row, Table
 
 Cells = Sequence[Any]
@@ -53,49 +57,82 @@ def _check_parts(parts: list[zipfile.ZipInfo]) -> None:
 
 
 def _sheets(data: bytes) -> Iterator[Table]:
-    # openpyxl gives a formula or its saved value, never both. Values are read only on demand.
-    @functools.cache
-    def sheets(*, values: bool) -> Sequence[Any]:
-        file = io.BytesIO(data)
-        book = openpyxl.load_workbook(file, read_only=True, data_only=values, keep_links=False)
-        return book.worksheets
-
-    def numbered(place: int, *, values: bool) -> Iterator[tuple[int, Cells]]:
-        sheet = sheets(values=values)[place]
-        # The size that a sheet declares is often wrong.
-        sheet.reset_dimensions()
-        yield from enumerate(sheet.iter_rows(), 1)
-
+    book = openpyxl.load_workbook(
+        io.BytesIO(data), read_only=True, keep_links=False, rich_text=True
+    )
     budget = _Budget()
-    for place, sheet in enumerate(sheets(values=False)):
-        calculated = numbered(place, values=True)
-        rows = []
-        for number, cells in numbered(place, values=False):
-            budget.spend(cells)
-            if not (row := _row(number, cells, calculated)).is_empty:
+    looks: dict[int, frozenset[str]] = {}
+    for sheet in book.worksheets:
+        # openpyxl gives a formula or its saved value, never both. Values are read only on demand.
+        calculated = _numbered(sheet, values=True)
+        rows, above = [], 0
+        for number, cells in _numbered(sheet, values=False):
+            budget.spend(max(number - above, 1), len(cells))
+            above = number
+            if not (row := _row(number, cells, calculated, looks)).is_empty:
                 rows.append(row)
         yield Table(sheet.title, rows, sheet.sheet_state != "visible")
 
 
-def _row(number: int, cells: Cells, calculated: Iterator[tuple[int, Cells]]) -> Row:
+def _numbered(sheet: Any, *, values: bool) -> Iterator[tuple[int, Cells]]:
+    """As `iter_rows`, which drops the formatting within a cell that holds its own text."""
+    book = sheet.parent
+    with sheet._get_source() as source:
+        parser = WorkSheetParser(
+            source,
+            sheet._shared_strings,
+            data_only=values,
+            epoch=book.epoch,
+            date_formats=book._date_formats,
+            timedelta_formats=book._timedelta_formats,
+            rich_text=True,
+        )
+        for number, cells in parser.parse():
+            yield number, sheet._get_row(cells)
+
+
+def _row(
+    number: int,
+    cells: Cells,
+    calculated: Iterator[tuple[int, Cells]],
+    known_looks: dict[int, frozenset[str]],
+) -> Row:
     read, beyond = cells[: limits.MAX_COLUMNS], cells[limits.MAX_COLUMNS :]
     if formulas := [column for column, cell in enumerate(read) if cell.data_type == "f"]:
         read = next(values for at, values in calculated if at == number)[: len(read)]
-    texts = ["" if cell.value is None else shown(cell.value, cell.number_format) for cell in read]
-    row = Row.of(number, texts, (cell.value for cell in beyond))
-    # A result that is empty text has no value either, but is saved with the type of text.
-    row.uncalculated = [
-        at for at in formulas if (read[at].value, read[at].data_type) == (None, "n")
-    ]
+    row = Row.of(number, [""] * len(read), (cell.value for cell in beyond))
+    for at, cell in enumerate(read):
+        if cell.value is None:
+            # A result that is empty text has no value either, but is saved with the type of text.
+            if at in formulas and cell.data_type == "n":
+                row.uncalculated.append(at)
+            continue
+        if cell._style_id not in known_looks:
+            known_looks[cell._style_id] = styles.of_cell(cell)
+        looks = known_looks[cell._style_id]
+        if isinstance(cell.value, CellRichText):
+            text, marked, looks = of_runs(styles.runs(cell.value, looks))
+            if marked:
+                row.rich[at] = tidy(marked)
+        else:
+            text = shown(cell.value, cell.number_format)
+        row.cells[at] = tidy(text)
+        if looks:
+            row.looks[at] = looks
+        if cell.data_type == "n":
+            row.numeric.append(at)
+        # Error values can be typed too, as the answers of a quiz about spreadsheets.
+        elif cell.data_type == "e" and at in formulas:
+            row.errors.append(at)
     return row
 
 
 class _Budget:
     rows = cells = 0
 
-    def spend(self, cells: Cells) -> None:
-        self.rows += 1
-        self.cells += len(cells)
+    def spend(self, rows: int, cells: int) -> None:
+        self.rows += rows
+        self.cells += cells
         if self.rows > limits.MAX_LINES:
             raise limits.too_long()
         if self.cells > limits.MAX_CELLS:

@@ -38,7 +38,7 @@ def notes(imported):
 
 
 def doubts(imported):
-    return {doubt.name: doubt.chosen for doubt in imported.doubts}
+    return {doubt.name: doubt.chosen for doubt in imported.doubts if doubt.is_guess}
 
 
 def refusal(content, name="quiz.txt"):
