@@ -81,6 +81,8 @@ def _read_text(text: str, suffix: str, reading: Reading) -> None:
         return aiken.read(text, reading)
     if as_gift or suffix == ".gift":
         return gift.read(text, reading)
+    if sheets.is_table(text):
+        return sheets.read_text(text, reading)
     message = _(
         "No quiz was found in this text. A table needs a header such as Question, Option 1, "
         "Option 2, Correct answer; Aiken needs ANSWER: lines; GIFT needs answers in braces."

@@ -62,10 +62,13 @@ class Note(Struct, frozen=True):
 
 def merged(notes: list[Note]) -> list[Note]:
     """One note for each message, naming its first few places. Skipped questions come first."""
-    places: dict[tuple[bool, str], list[str]] = {}
+    groups: dict[tuple[bool, str], list[Note]] = {}
     for note in sorted(notes, key=lambda note: not note.skipped):
-        places.setdefault((note.skipped, note.message), []).append(note.place)
-    return [Note(message, _listed(all_), skipped) for (skipped, message), all_ in places.items()]
+        groups.setdefault((note.skipped, note.message), []).append(note)
+    return [
+        Note(message, _listed([note.place for note in group]), skipped) if group[1:] else group[0]
+        for (skipped, message), group in groups.items()
+    ]
 
 
 def _listed(places: list[str]) -> str:

@@ -2,7 +2,6 @@
 
 from typing import Any, cast
 
-from django import forms
 from django.contrib import admin
 from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
@@ -16,14 +15,7 @@ from quiz.formats import WRITERS, UnusableFile
 from quiz.models import Quiz
 
 from . import service
-
-
-class ImportForm(forms.Form):
-    file = forms.FileField(label=_("File"), allow_empty_file=True)
-    dry_run = forms.BooleanField(label=_("Only check it; store nothing"), required=False)
-    idempotency_key = forms.CharField(
-        widget=forms.HiddenInput, initial=idempotency.new_key, required=False
-    )
+from .forms import ImportForm
 
 
 class TransferMixin(admin.ModelAdmin[Quiz]):
@@ -46,27 +38,39 @@ class TransferMixin(admin.ModelAdmin[Quiz]):
         form = ImportForm(request.POST, request.FILES) if request.method == "POST" else ImportForm()
         context: dict[str, Any] = {"title": _("Import a quiz"), "form": form}
         if form.is_valid():
-            file = form.cleaned_data["file"]
             try:
-                imported = service.read(file, file.name)
-                if not form.cleaned_data["dry_run"]:
-                    key = idempotency.key_of(request)
-                    context["quiz"] = service.store(imported, cast(User, request.user), key)
-                    self.log_addition(request, context["quiz"], service.summary(imported))
-                context |= {"summary": service.summary(imported), "notes": imported.notes}
+                context |= self._import(request, form)
             except UnusableFile as error:
                 form.add_error("file", str(error))
+                form.ask(error.doubts)
                 context["notes"] = error.notes
         return self._page(request, "import", context, status=400 if form.errors else 200)
+
+    def _import(self, request: HttpRequest, form: ImportForm) -> dict[str, Any]:
+        file = form.cleaned_data["file"]
+        imported = service.read(file, file.name, answers=form.answers())
+        summary = service.summary(imported)
+        context: dict[str, Any] = {"notes": imported.notes}
+        if any(doubt.required and not doubt.answered for doubt in imported.doubts):
+            form.ask(imported.doubts)
+            return context | {"asking": True}
+        if form.cleaned_data["dry_run"]:
+            form.ask(imported.doubts)
+        else:
+            key = idempotency.key_of(request)
+            context["quiz"] = service.store(imported, cast(User, request.user), key)
+            self.log_addition(request, context["quiz"], summary)
+        context["notes"] = service.assumptions(imported.doubts, "%(value)s") + imported.notes
+        return context | {"summary": f"{summary} {service.contents(imported)}"}
 
     def export_view(self, request: HttpRequest, pk: int) -> HttpResponse:
         quiz = get_object_or_404(self.get_queryset(request), pk=pk)
         if not self.has_view_or_change_permission(request, quiz):
             raise PermissionDenied
         status = 200
-        if (extension := request.GET.get("format", "")) in WRITERS:
+        if (format_ := request.GET.get("format", "")) in WRITERS:
             try:
-                return service.as_download(quiz, extension, service.export(quiz, extension))
+                return service.as_download(quiz, format_, service.export(quiz, format_))
             except UnusableFile:
                 status = 400  # The page gives the reason.
         context = {"title": _("Export"), "subtitle": quiz.title, "offers": service.offers(quiz)}

@@ -81,6 +81,10 @@ class DoubtSerializer(serializers.Serializer[Any]):
     required = serializers.BooleanField(  # type: ignore[assignment]
         help_text="Whether a wrong guess would change a key or a question."
     )
+    table = serializers.ListField(
+        child=serializers.ListField(child=serializers.CharField()),
+        help_text="A sheet's first rows. The answer is then a value for each column, with commas.",
+    )
 
 
 class ImportReportSerializer(serializers.Serializer[Any]):
@@ -175,11 +179,11 @@ class ExportView(APIView):
         quiz = get_object_or_404(library.visible_to(cast(User, request.user)), pk=id)
         query = ExportQuerySerializer(data=request.query_params.dict())
         query.is_valid(raise_exception=True)
-        extension = query.validated_data["format"]
+        format_ = query.validated_data["format"]
         try:
-            exported = service.export(quiz, extension)
+            exported = service.export(quiz, format_)
         except UnusableFile as error:
             return _refused("format", error)
         if query.validated_data["dry_run"]:
             return Response({"notes": msgspec.to_builtins(exported.notes)})
-        return service.as_download(quiz, extension, exported)
+        return service.as_download(quiz, format_, exported)

@@ -30,6 +30,7 @@ FILENAME_LENGTH = 60
 class Offer(Struct):
     """One way to export a quiz, with what it would lose."""
 
+    format: str
     extension: str
     title: str
     purpose: str
@@ -106,8 +107,8 @@ def summary(imported: Imported) -> str:
     }
 
 
-def export(quiz: Quiz, extension: str, run: Runner = offload) -> Exported:
-    writer = WRITERS[extension]
+def export(quiz: Quiz, format_: str, run: Runner = offload) -> Exported:
+    writer = WRITERS[format_]
     exported: Exported = run(writer.write, library.to_document(quiz, with_media=writer.lossless))
     if writer.lossless:
         exported.notes += missing.in_quiz(quiz)
@@ -115,9 +116,10 @@ def export(quiz: Quiz, extension: str, run: Runner = offload) -> Exported:
     return exported
 
 
-def as_download(quiz: Quiz, extension: str, exported: Exported) -> HttpResponse:
+def as_download(quiz: Quiz, format_: str, exported: Exported) -> HttpResponse:
     name = slugify(quiz.title, allow_unicode=True)[:FILENAME_LENGTH] or "quiz"
-    response = download(exported.data, f"{name}.{extension}", WRITERS[extension].content_type)
+    writer = WRITERS[format_]
+    response = download(exported.data, f"{name}.{writer.extension}", writer.content_type)
     response["X-Skipped-Questions"] = sum(note.skipped for note in exported.notes)
     return response
 
@@ -130,11 +132,11 @@ def offers(quiz: Quiz) -> list[Offer]:
 
 def _offers(quiz: document.Quiz, lacks: list[Note]) -> list[Offer]:
     found = []
-    for extension, writer in WRITERS.items():
-        offer = Offer(extension, _(writer.title), _(writer.purpose), [])
+    for format_, writer in WRITERS.items():
+        offer = Offer(format_, writer.extension, _(writer.title), _(writer.purpose), [])
         try:
             offer.notes = lacks if writer.lossless else formats.merged(writer.write(quiz).notes)
         except UnusableFile as error:
-            offer.refusal = str(error)
+            offer.refusal, offer.notes = str(error), formats.merged(error.notes)
         found.append(offer)
     return found

@@ -14,6 +14,12 @@ DROP = """([name, text]) => {
     dataTransfer.items.add(new File([text], name));
     document.body.dispatchEvent(new DragEvent("drop", {dataTransfer, bubbles: true}));
 }"""
+PASTE = """(text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", text);
+    document.body.dispatchEvent(new ClipboardEvent("paste", {clipboardData, bubbles: true}));
+}"""
+CELLS = "Kysymys\tEka\tToka\tKolmas\tOikea\tMuoto\n$2^1$?\t2\t3\t1\t2\tyes\n1 + 2?\t3\t1\t2\t3\tno"
 
 
 def test_a_dropped_file_is_previewed_then_saved_and_exported(server, open_page):
@@ -23,9 +29,7 @@ def test_a_dropped_file_is_previewed_then_saved_and_exported(server, open_page):
 
     page.evaluate(DROP, ["flags.gift", GIFT])
     expect(page.get_by_role("heading", name="62 questions are ready")).to_be_focused()
-    expect(
-        page.get_by_text("Line 7: Game Night has no question type like “essay”.")
-    ).to_be_visible()
+    expect(page.get_by_text("Line 7: Game Night has no question type like")).to_be_visible()
     expect(page.get_by_text("Is <b>this</b> bold?")).to_be_visible()
     expect(page.get_by_alt_text("A flag")).to_have_js_property("naturalWidth", 160)
     expect(page.locator(".right").first).to_contain_text("Nobody's")
@@ -36,7 +40,8 @@ def test_a_dropped_file_is_previewed_then_saved_and_exported(server, open_page):
 
     page.get_by_label("Title").fill("Flags and sums")
     page.get_by_role("button", name="Save to my quizzes").click()
-    page.wait_for_url("**/quizzes/")
+    expect(page.get_by_role("heading", name="“Flags and sums” is in your")).to_be_focused()
+    expect(page.get_by_text("62 questions, 1 round, 1 picture or clip, 1 skipped.")).to_be_visible()
     [quiz] = account.request("GET", "/api/quizzes/").json()["results"]
     assert quiz["title"] == "Flags and sums"
 
@@ -48,8 +53,9 @@ def test_a_dropped_file_is_previewed_then_saved_and_exported(server, open_page):
     assert gists(read(download.value.path().read_bytes())) == gists(read(GIFT))
 
 
-def test_a_refused_file_shows_the_cause_and_can_be_chosen_again(server, open_page, tmp_path):
-    page = open_page(server, "/quizzes/import/", account=server.account(), color_scheme="dark")
+def test_a_refused_file_is_mended_then_pasted_cells_are_asked_about(server, open_page, tmp_path):
+    account = server.account()
+    page = open_page(server, "/quizzes/import/", account=account, color_scheme="dark")
     file = tmp_path / "capitals.csv"
     file.write_text("Question;A;B;Answer\nCapital of Peru?;Lima;Quito;Paris\n")
     page.locator("#file").set_input_files(file)
@@ -61,3 +67,29 @@ def test_a_refused_file_shows_the_cause_and_can_be_chosen_again(server, open_pag
     page.locator("#file").set_input_files(file)
     expect(page.get_by_role("heading", name="1 question is ready")).to_be_visible()
     assert_accessible(page)
+
+    page.evaluate(PASTE, CELLS)
+    save = page.get_by_role("button", name="Save to my quizzes")
+    expect(page.get_by_label("Column 1, Kysymys")).to_have_value("question")
+    expect(save).to_be_disabled()
+    for column, role in enumerate(["option", "option", "option", "correct", "formatting"], 2):
+        page.get_by_label(f"Column {column},").select_option(role)
+    expect(page.get_by_role("heading", name="1 thing to check")).to_be_visible()
+    expect(page.locator(".import-question math")).to_have_count(1)
+    expect(save).to_be_disabled()
+    assert_accessible(page)
+    page.get_by_label("Its text").check()
+    expect(save).to_be_enabled()
+    expect(page.locator(".right bdi")).to_have_text(["2", "3"])
+
+    def lose_the_reply(route):
+        route.fetch()
+        route.abort()
+
+    page.route("**/api/quizzes/import/", lose_the_reply, times=1)
+    save.click()
+    expect(page.get_by_role("alert")).to_contain_text("cannot be reached")
+    open_page.expected("ERR_FAILED")
+    save.click()
+    expect(page.get_by_text("2 questions, 1 round. Choice: 2.")).to_be_visible()
+    assert account.request("GET", "/api/quizzes/").json()["count"] == 1

@@ -1,7 +1,7 @@
 """Formatting within a cell: H₂O, a bold NOT, a Markdown table's code."""
 
 from collections.abc import Iterable, Mapping
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -9,7 +9,6 @@ from quiz.rules import markup, tex
 from quiz.rules.questions import Question
 from quiz.rules.questions.gaps import Gaps
 from quiz.rules.questions.matching import Matching, Pair
-from quiz.rules.questions.options import WithOptions
 
 WRAPPERS = {"underline": ("<u>", "</u>"), "italic": ("*", "*"), "bold": ("**", "**")}
 
@@ -56,13 +55,14 @@ def formatted(question: Question, rich: Mapping[str, str]) -> Question:
         used.append(text in rich)
         return rich.get(text) or markup.escape(text)
 
-    fields: dict[str, Any] = {
-        "text": convert(question.text),
-        "explanation": convert(question.explanation),
-    }
-    if isinstance(question, WithOptions):
-        fields["options"] = [replace(each, text=convert(each.text)) for each in question.options]
     if isinstance(question, Matching):
-        fields["pairs"] = [Pair(convert(pair.left), convert(pair.right)) for pair in question.pairs]
-        fields["extra"] = list(map(convert, question.extra))
-    return replace(question, markup=True, **fields) if any(used) else question
+        changed: Question = replace(
+            question,
+            text=convert(question.text),
+            explanation=convert(question.explanation),
+            pairs=[Pair(convert(pair.left), convert(pair.right)) for pair in question.pairs],
+            extra=list(map(convert, question.extra)),
+        )
+    else:
+        changed = question.reworded(convert)
+    return replace(changed, markup=True) if any(used) else question

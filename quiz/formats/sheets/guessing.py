@@ -8,7 +8,8 @@ from statistics import mean, median
 from quiz.rules.limits import MAX_OPTIONS
 
 from . import marks
-from .headings import Column, Role, columns_of
+from .columns import Layout
+from .headings import Column, Role, columns_of, name_of
 from .tables import Row
 
 # Rows enough to judge by.
@@ -22,9 +23,9 @@ ASKS = re.compile(r"[?？؟¿]|___|[:…]$")
 TRUTHS = {"true", "false"}
 
 
-def complete(known: list[Column], rows: list[Row]) -> list[Column]:
-    """`known`, with a guess at the question, the options and the key if they are not in it."""
-    return _Guess(known, rows[:SAMPLE]).columns
+def complete(layout: Layout) -> list[Column]:
+    """Its columns, with a guess at the question, the options and the key where it has none."""
+    return _Guess(layout.columns, Row(0, layout.header), layout.rows[:SAMPLE]).columns
 
 
 def is_header(first: Row, rows: list[Row]) -> bool:
@@ -52,14 +53,14 @@ def _share(cells: Iterable[str], test: Callable[[str], object]) -> float:
 
 
 class _Guess:
-    def __init__(self, known: list[Column], rows: list[Row]) -> None:
+    def __init__(self, known: list[Column], header: Row, rows: list[Row]) -> None:
         width = max((len(row.cells) for row in rows), default=0)
         self.columns = known + [Column()] * (width - len(known))
-        self.rows = rows
+        self.header, self.rows = header, rows
         self.cells = [[row.at(at) for row in rows] for at in range(len(self.columns))]
-        if self._free() and not self._with(Role.QUESTION):
+        if rows and self._free() and not self._with(Role.QUESTION):
             self._set(Role.QUESTION, self._question())
-        if self._with(Role.QUESTION):
+        if rows and self._with(Role.QUESTION):
             self._answers(self._with(Role.QUESTION)[0])
 
     def _with(self, *roles: Role) -> list[int]:
@@ -88,7 +89,8 @@ class _Guess:
         texts = [
             at
             for at in free
-            if _share(self.cells[at], NUMBER.fullmatch) < MOST and not self._repeats(at)
+            if _share(self.cells[at], NUMBER.fullmatch) < MOST
+            and len(set(self.cells[at])) >= len(self.rows) * MOST
         ] or free
         # An explanation or a definition may be longer still, but it comes later.
         longest = max(map(self._length, texts))
@@ -108,13 +110,18 @@ class _Guess:
                 self._set(Role.OPTION_LIST, *lists)
             elif len(run) > 1 and (self._points(keys[0], run) or self._echoes(keys[0], run)):
                 self._set(Role.OPTION, *run)
-            elif len(run) > 1 and not any(map(self._repeats, run)):
-                self._set(Role.WRONG, *run)
+            elif len(series := self._series(run)) > 1:
+                self._set(Role.WRONG, *series)
         elif len(run) > 1 and marks.found(self.rows, run):
             self._set(Role.OPTION, *run)
         elif run := [at for at in run if not self._repeats(at)] or run[:1]:
             self._set(Role.KEY, run[0])
-            self._set(Role.WRONG, *run[1:])
+            self._set(Role.WRONG, *(self._series(run[1:]) if self.header.cells else run[1:]))
+
+    def _series(self, run: list[int]) -> list[int]:
+        """Wrong answers are headed alike, as a topic and a source are not."""
+        stems = [name_of(self.header.at(at))[:-1] for at in run]
+        return [at for at, stem in zip(run, stems, strict=True) if stem and stems.count(stem) > 1]
 
     def _key(self, question: int) -> int | None:
         free = self._free()

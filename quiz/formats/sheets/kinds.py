@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import Any
 
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
 from msgspec import Struct
 
 from quiz.rules.questions import Option, Question
@@ -44,6 +45,9 @@ TYPE_NAMES = {
 NUMBERS = ("number", "exactnumber")
 CHOICES = ("", "choice", "multi", "truefalse")
 TRUTHS = {"true": True, "t": True, "yes": True, "false": False, "f": False, "no": False}
+ORDER_HAS_NO_KEY = gettext_noop(
+    "List the options in their right order, and leave the right answer empty."
+)
 
 
 class Answers(Struct):
@@ -81,11 +85,9 @@ class Kinds:
             case "poll":
                 self.note_spare(keys + wrong)
                 return Poll(options=list(map(Option, filled)), **fields)
-            case "order" if keys:
-                raise UnusableQuestion(
-                    _("List the options in their right order, and leave the right answer empty.")
-                )
             case "order":
+                if keys:
+                    raise UnusableQuestion(_(ORDER_HAS_NO_KEY))
                 self.note_spare(wrong)
                 return Order(options=list(map(Option, filled)), **fields)
             case "matching":
@@ -101,6 +103,11 @@ class Kinds:
                 fields.setdefault("match", "loose" if kind == "typed" else "exact")
                 keys = [key for key in keys if not self._keys.is_spare(key, options)]
                 return Typed(accepted=keys + filled, **fields)
+        return self._choice(kind, answers, fields)
+
+    def _choice(self, kind: str, answers: Answers, fields: dict[str, Any]) -> Question:
+        options, keys, wrong = answers.options, answers.keys, answers.wrong
+        filled = list(filter(None, options))
         if wrong:
             self.note_spare([text for text in options if text not in keys + wrong])
             return _written_out(kind, keys, wrong, fields)

@@ -42,7 +42,7 @@ def settle(table: Table, known: Layout | None, reading: Reading, *, spare: bool)
     layout = known or _unknown(table, reading, spare=spare)
     guess = layout.columns
     if not (spare or layout.maker):
-        guess = guessing.complete(layout.columns, layout.rows)
+        guess = guessing.complete(layout)
     top = [Row(0, layout.header)] * bool(layout.header) + layout.rows[: guessing.SAMPLE]
     width = max((at + 1 for row in top for at, cell in enumerate(row.cells) if cell), default=1)
     width = max(width, len(_trimmed(guess)))

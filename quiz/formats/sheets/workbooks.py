@@ -109,22 +109,25 @@ def _row(
             continue
         if cell._style_id not in known_looks:
             known_looks[cell._style_id] = styles.of_cell(cell)
-        looks = known_looks[cell._style_id]
-        if isinstance(cell.value, CellRichText):
-            text, marked, looks = of_runs(styles.runs(cell.value, looks))
-            if marked:
-                row.rich[at] = tidy(marked)
-        else:
-            text = shown(cell.value, cell.number_format)
-        row.cells[at] = tidy(text)
-        if looks:
-            row.looks[at] = looks
+        _fill(row, at, cell, known_looks[cell._style_id])
         if cell.data_type == "n":
             row.numeric.append(at)
         # Error values can be typed too, as the answers of a quiz about spreadsheets.
         elif cell.data_type == "e" and at in formulas:
             row.errors.append(at)
     return row
+
+
+def _fill(row: Row, at: int, cell: Any, looks: frozenset[str]) -> None:
+    if isinstance(cell.value, CellRichText):
+        text, marked, looks = of_runs(styles.runs(cell.value, looks))
+        if marked:
+            row.rich[at] = tidy(marked)
+    else:
+        text = shown(cell.value, cell.number_format)
+    row.cells[at] = tidy(text)
+    if looks:
+        row.looks[at] = looks
 
 
 class _Budget:

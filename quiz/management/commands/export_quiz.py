@@ -22,11 +22,11 @@ class Command(BaseCommand):
 
     def handle(self, *, quiz: int, output: Path | None, **options: Any) -> None:
         suffix = output.suffix[1:].lower() if output else ""
-        extension = options["format"] or (suffix if suffix in WRITERS else "json")
-        if extension == "xlsx" and not output and sys.stdout.isatty():
+        format_ = options["format"] or (suffix if suffix in WRITERS else "json")
+        if WRITERS[format_].extension == "xlsx" and not output and sys.stdout.isatty():
             raise CommandError("A workbook is not text. Name a file with --output.")
         try:
-            exported = service.export(Quiz.objects.get(pk=quiz), extension, service.here)
+            exported = service.export(Quiz.objects.get(pk=quiz), format_, service.here)
             if output:
                 output.write_bytes(exported.data)
             else:

@@ -27,6 +27,8 @@ from .support import (
 PICTURE = f'<img src="data:image/png;base64,{encoded(png())}">'
 TEXTS = {
     "csv": 'Type,Question,A,B,Answer,Time,Points\n,"Where, now?",x,y,1,20,5\nnumber,Pi?,,,3.1,,\n',
+    "guessed": "1;Where?;x;y;B;3\n2;Why?;*x;y;A;2-Jan\n",
+    "markdown": "|Question|A|B|\n|-|-|-|\n|`x`?|**y**|z|\n",
     "gift": "$CATEGORY: a\n\n::t::[html]<b>Q</b>?{=a#x ~%50%b}\n\nPi?{#3..4}\n\nSo?{T####Yes}",
     "aiken": "Where?\nA) x\nB) y\nANSWER: B\n",
     "xml": moodle(

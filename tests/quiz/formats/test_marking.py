@@ -3,7 +3,7 @@
 from quiz.formats import WRITERS
 from quiz.rules.document import parse_quiz
 
-from .support import moodle, moodle_answer, moodle_question, notes, one, own_file, read
+from .support import moodle, moodle_answer, moodle_question, notes, one, own_file
 
 SHEET = "Type,Question,Answer\n"
 
@@ -26,10 +26,9 @@ def test_an_answer_whose_case_counted_still_does():
     assert one(f"{SHEET}Exact answer,Cobalt?,Co").match == "exact"
 
 
-def test_a_sheet_may_write_numbers_as_people_do_and_is_told_of_a_doubtful_one():
-    imported = read(SHEET + "".join(f"Number,How many?,{n}\n" for n in ["2 1/2", "٤٢", "12.000"]))
-    assert [question.answer for question in imported.quiz.questions()] == [2.5, 42, 12]
-    assert notes(imported) == ["Row 4: “12.000” was read as 12. Write thousands without the point."]
+def test_a_sheet_may_write_numbers_as_people_do():
+    sheet = SHEET + "Number,How many?,"
+    assert [one(sheet + n).answer for n in ("2 1/2", "٤٢", "12.000")] == [2.5, 42, 12000]
 
 
 def test_gift_says_which_marking_it_cannot_carry():

@@ -2,12 +2,13 @@ import csv
 import io
 from datetime import date, datetime, time
 
+import openpyxl
 import pytest
 
 from quiz.formats import template
 from quiz.rules.questions import TYPES
 
-from .support import gist, gists, notes, one, read, refusal, workbook
+from .support import doubts, gist, gists, notes, one, read, refusal, workbook
 
 KAHOOT = ["Question", *(f"Answer {n}" for n in "1234"), "Time limit (sec)", "Correct answer(s)"]
 ROWS = [
@@ -98,18 +99,6 @@ def test_cells_import_as_the_sheet_shows_them(cell, text):
     assert question.options[0].text == text
 
 
-def test_a_numeric_key_is_a_position_in_a_known_layout():
-    rows = [KAHOOT, ["2 + 2?", 3, 4, 5, 6, 20, 4], ["When?", 1944, 1945, "", "", 20, 1945]]
-    assert [key for *_, key in gists(read(table(rows)))] == ["6", "1945"]
-
-
-def test_an_ambiguous_key_is_settled_by_the_rest_of_its_column():
-    sums = GENERIC + "2 + 2?,3,4,5,6,4\n"
-    assert gists(read(sums + "Where?,Oslo,Rome,,,Rome"))[0][2] == "4"
-    assert gists(read(sums + "Where?,Oslo,Rome,,,2"))[0][2] == "6"
-    assert "could be an option's position or another option's text" in refusal(sums)
-
-
 def test_keys_that_count_from_zero_are_read_so_and_reported():
     imported = read(GENERIC + "First?,w,x,y,z,0\nLast?,w,x,y,z,3")
     assert [key for *_, key in gists(imported)] == ["w", "z"]
@@ -118,11 +107,6 @@ def test_keys_that_count_from_zero_are_read_so_and_reported():
 
 def test_the_key_follows_its_option_when_empty_ones_close_up():
     assert gist(one(GENERIC + "Where?,Oslo,,Bern,Riga,3")) == ("choice", "Where?", "Bern")
-
-
-def test_options_that_refer_to_each_other_are_not_shuffled():
-    assert not one(GENERIC + "Where?,Oslo,Rome,None of the above,,3").shuffle
-    assert one(GENERIC + "Where?,Oslo,Rome,Above the clouds,,3").shuffle
 
 
 def test_bad_rows_are_reported_by_number_and_the_rest_kept():
@@ -226,12 +210,6 @@ def test_whatever_is_not_used_is_reported():
     ]
 
 
-def test_a_number_with_an_ambiguous_comma_is_not_guessed():
-    sheet = "Type;Question;Answer\nnumber;How far?;"
-    assert [one(sheet + n).answer for n in ("3,5", "1,234,567", "-2.5")] == [3.5, 1234567, -2.5]
-    assert "decimals or thousands" in refusal(sheet + "1,234")
-
-
 def test_each_sheet_of_questions_is_a_round():
     header = ["Question", "Answer"]
     imported = read(
@@ -243,16 +221,77 @@ def test_each_sheet_of_questions_is_a_round():
     assert [note.place for note in imported.notes] == ["", "Sheet “Dogs”, row 3"]
 
 
-def test_the_template_imports_cleanly_with_the_built_in_types():
-    imported = read(template.workbook())
-    kinds = [question.type for question in imported.quiz.questions()]
-    assert len(kinds) == len(template.EXAMPLES)
-    assert set(kinds) <= TYPES.keys()
-    assert imported.notes == []
-
-
 def test_a_sheet_with_nothing_usable_says_why():
     assert "holds no questions" in refusal(workbook(S=[[None, *KAHOOT], [1], [2]]))
     assert "Mark a right answer" in refusal(GENERIC + "Where?,Oslo,Rome,,,")
-    assert "options were not found" in refusal("Question,Left,Other,Answer\nWhere?,Oslo,Rome,B")
-    assert "No header row" in refusal("Name,Age\nAda,36", "people.csv")
+    assert "It has no answers" in refusal("Ada\nGrace", "people.csv")
+
+
+@pytest.mark.parametrize(
+    ("option", "shuffle"),
+    [
+        *((text, False) for text in ["None of the above", "All the above", "Neither", "A & B"]),
+        *((text, False) for text in ["Both (A) and (B)", "Both a and b", "A, B and C", "以上皆是"]),
+        *((text, False) for text in ["Todas las anteriores", "Both 1 and 2", "None of these"]),
+        *((text, True) for text in ["Above the clouds", "1 and 2", "Salt and pepper", "None"]),
+    ],
+)
+@pytest.mark.parametrize("kind", ["choice", "multi"])
+def test_options_that_refer_to_each_other_are_not_shuffled(kind, option, shuffle):
+    assert one(f'Type,Question,A,B,C,Answer\n{kind},Where?,x,y,"{option}",C').shuffle is shuffle
+
+
+@pytest.mark.parametrize("key", ["Iron.", "“iron”", "a - Iron", "Opción 1", "['Iron']"])
+def test_a_key_may_differ_from_its_option_in_punctuation_or_name_its_heading(key):
+    assert one(f"Pregunta,Opción 1,Opción 2,Correcta\nMetal?,Iron,Wood,{key}").correct == [0]
+
+
+def test_a_key_that_is_equally_like_two_options_is_not_given_to_both():
+    assert "not among the options" in refusal("Question,A,B,Answer\nCobalt?,CO,Co,co")
+
+
+def test_tables_may_stand_side_by_side():
+    imported = read("No,Question,Answer,,No,Question,Answer\n1,Cat?,gato,,3,Owl?,búho\n2,Dog?,can")
+    assert [key for *_, key in gists(imported)] == ["gato", "can", "búho"]
+    assert imported.notes == []
+
+
+def test_wrong_answers_may_be_headed_in_another_language():
+    header = "Pregunta,Respuesta correcta,Respuesta incorrecta 1,Respuesta incorrecta 2"
+    question = one(f"{header}\n¿Metal?,Hierro,Lana,Vidrio")
+    assert (len(question.options), question.describe_key()) == (3, "Hierro")
+
+
+def test_letters_before_all_the_options_are_dropped_but_not_initials():
+    sheet = "Question,A,B,Answer\nWho?,A. Lincoln,B. Franklin,A\n"
+    assert gists(read(sheet + "Where?,a) Oslo,b) Rome,b) Rome"))[1][2] == "Rome"
+    assert gists(read(sheet + "Where?,Oslo,Rome,B"))[0][2] == "A. Lincoln"
+
+
+def test_a_chatbots_table_keeps_its_formatting_and_a_bold_option_is_right():
+    text = (
+        "Here is your quiz:\n\n| # | Question | A | B |\n|---|:---|---|---|\n"
+        "| 1 | What is `a \\| b`? | **Or** | 2 * 3 |\n| 2 | Where? | Oslo | **Rome** |\n"
+    )
+    code, plain = read(text, "").quiz.questions()
+    assert (code.text, code.markup, code.correct) == ("What is `a | b`?", True, [0])
+    assert code.options[1].text == "2 \\* 3"
+    assert (gist(plain), plain.markup) == (("choice", "Where?", "Rome"), False)
+
+
+def test_notes_and_skips_quote_their_question():
+    imported = read("Question,A,B,Answer,Time\nSoon?,x,y,A,soon\nNo key?,x,y,,")
+    assert [note.quote for note in imported.notes] == ["Soon?", "No key?"]
+    assert str(imported.notes[1]) == "Row 3, skipped: Mark a right answer. (“No key?”)"
+
+
+def test_the_template_explains_itself_and_imports_back_with_every_type():
+    imported = read(data := template.workbook())
+    assert (imported.quiz.questions(), imported.notes) == (template.EXAMPLES, [])
+    assert doubts(imported) == {}
+    assert {question.type for question in template.EXAMPLES} == TYPES.keys()
+    sheet, guide = openpyxl.load_workbook(io.BytesIO(data))
+    assert (sheet.freeze_panes, sheet.column_dimensions["C"].width > 40) == ("A2", True)
+    explained = {name for name, _words in guide.values}
+    assert {question.kind for question in template.EXAMPLES} <= explained
+    assert {cell.value for cell in sheet[1] if not cell.value.startswith("Option")} <= explained

@@ -63,12 +63,68 @@ def test_a_dry_run_stores_nothing(api):
         ({"file": "text"}, "file"),
         (upload("Why?{}"), "file"),
         (upload(GIFT, title="\0"), "title"),
+        (upload(GIFT, text=GIFT), "file"),
+        ({"text": " "}, "text"),
+        ({"text": GIFT, "answers": "[1]"}, "answers"),
+        ({"text": GIFT, "answers": "{"}, "answers"),
     ],
 )
 def test_a_bad_upload_gets_400_naming_the_field(api, form, field):
     response = api.post(IMPORT, form)
     assert (response.status_code, field in response.json()) == (400, True)
     assert not Quiz.objects.exists()
+
+
+SUMS = "Question,A,B,C,D,Answer\n2 + 2?,3,4,5,6,4\n"
+
+
+def test_the_api_says_what_it_assumed_and_takes_another_answer(api):
+    report = api.post(IMPORT, {"text": SUMS}).json()
+    [note] = report["notes"]
+    assert "Assumed: Its text (2 + 2? → 4)" in note["message"]
+    assert 'answers={"keys": "position"}' in note["message"]
+    assert report["summary"] == "1 question, 1 round. Choice: 1."
+    answered = {"text": SUMS, "dry_run": "true", "answers": '{"keys": "position"}'}
+    report = api.post(IMPORT, answered).json()
+    assert (report["quiz"]["rounds"][0]["questions"][0]["correct"], report["notes"]) == ([3], [])
+
+
+def test_the_same_request_again_makes_no_second_quiz(api):
+    replies = [api.post(IMPORT, upload(GIFT), headers={"Idempotency-Key": "k"}) for _ in range(2)]
+    assert [reply.json()["id"] for reply in replies] == [Quiz.objects.get().pk] * 2
+
+
+def test_pasted_questions_can_join_another_quiz_with_their_pictures(api):
+    file = own_file(CHOICE | {"image": {"media": "a"}}, media={"a": {"data": encoded(png())}})
+    form = {"text": json.dumps(file), "dry_run": "true"}
+    [media] = api.post(IMPORT, form).json()["quiz"]["media"]
+    assert api.get(f"/api/quizzes/media/{media}/").status_code == 404
+    rounds = api.post(IMPORT, form | {"keep_media": "true"}).json()["quiz"]["rounds"]
+    assert not Quiz.objects.exists()
+    saved = api.post("/api/quizzes/", {"title": "T", "rounds": rounds}, "application/json")
+    assert saved.status_code == 201
+
+
+def test_the_admin_stores_nothing_until_its_doubts_are_answered(transactional_db, admin_client):
+    def post(**fields):
+        return admin_client.post("/admin/quiz/quiz/import/", upload(SUMS, "s.csv", **fields)).text
+
+    assert 'name="answer:s.csv:keys"' in post()
+    assert "Nothing was stored yet" in post(**{"answer:other.csv:keys": "text"})
+    assert not Quiz.objects.exists()
+    for _ in range(2):
+        assert "Choice: 1." in post(**{"answer:s.csv:keys": "text", "idempotency_key": "k"})
+    assert Quiz.objects.count() == 1
+
+
+def test_the_command_says_what_it_assumed_and_takes_columns(tmp_path, capsys):
+    (path := tmp_path / "words.csv").write_text("gato,cat\nperro,dog\n")
+    call_command("import_quiz", path, "--dry-run")
+    assert "Assumed: --answer columns=question,correct." in capsys.readouterr().out
+    call_command("import_quiz", path, "--dry-run", "--json", "--answer", "columns=correct,question")
+    assert gists(read(capsys.readouterr().out))[0] == ("typed", "cat", "gato")
+    with pytest.raises(CommandError, match="nothing open called 'colums'"):
+        call_command("import_quiz", path, "--dry-run", "--answer", "colums=question")
 
 
 def test_an_export_with_media_imports_back_equal(api):

@@ -1,7 +1,7 @@
 /** One file or text on its way in. It is sent again with each answer, and once more to be kept. */
 
 import { batch, computed, signal } from "@preact/signals";
-import { gettext } from "#rooms/ui/i18n.js";
+import { newKey, Refused, request } from "#rooms/net/api.js";
 
 /**
  * @typedef {{place: string, message: string, skipped: boolean, quote: string, doubt: string}} Note
@@ -12,6 +12,7 @@ import { gettext } from "#rooms/ui/i18n.js";
  * @property {string} chosen
  * @property {boolean} answered
  * @property {boolean} required
+ * @property {string[][]} table
  * @typedef {object} Quiz
  * @property {{title: string, questions: any[]}[]} rounds
  * @property {Record<string, {type: string, data: string}>} media
@@ -34,6 +35,9 @@ const API = "/api/quizzes/import/";
 /** Long enough for the largest file on a slow link. */
 const PATIENCE_MS = 10 * 60 * 1000;
 
+/** @param {string} name A doubt's. */
+const isLayout = (name) => /^(columns|first-row)/.test(name);
+
 export class Importing {
   /** The reply to the latest dry run. */
   report = signal(/** @type {Report | null} */ (null));
@@ -46,6 +50,7 @@ export class Importing {
   );
   ready = computed(() => Boolean(this.report.value?.quiz) && !this.open.value && !this.busy.value);
   #previews = 0;
+  #key = newKey();
 
   /** @param {File | string} source */
   constructor(source) {
@@ -65,45 +70,34 @@ export class Importing {
 
   /** @param {Record<string, string>} answers */
   answer(answers) {
-    this.answers.value = { ...this.answers.value, ...answers };
+    // Other columns raise other doubts, which an earlier answer must not settle unseen.
+    const kept = Object.entries(this.answers.value).filter(
+      ([name]) => !Object.keys(answers).some(isLayout) || isLayout(name),
+    );
+    this.answers.value = { ...Object.fromEntries(kept), ...answers };
     return this.preview();
   }
 
   /**
    * @param {Record<string, string>} fields
-   * @param {Record<string, string>} [headers]
    * @returns {Promise<Report>}
    */
-  async send(fields, headers) {
+  async send(fields) {
     const body = new FormData();
     body.set(typeof this.source === "string" ? "text" : "file", this.source);
     body.set("answers", JSON.stringify(this.answers.value));
     for (const [name, value] of Object.entries(fields)) body.set(name, value);
-    const token = document.cookie.match(/(?:^|; )csrftoken=(\w+)/)?.[1] ?? "";
-    const reply = await fetch(API, {
-      method: "POST",
-      body,
-      headers: { "X-CSRFToken": token, ...headers },
-      signal: AbortSignal.timeout(PATIENCE_MS),
-    }).catch(() => null);
-    const answer = await reply?.json().catch(() => null);
-    if (reply?.ok && answer) return { cause: "", ...answer };
-    const { notes = [], doubts = [], ...errors } = answer ?? {};
-    return { cause: explain(reply?.status, errors), unsent: reply?.status !== 400, notes, doubts };
+    const patience = new AbortController();
+    const timer = setTimeout(() => patience.abort(), PATIENCE_MS);
+    const options = { body, key: this.#key, signal: patience.signal };
+    try {
+      return { cause: "", ...(await request("POST", API, options)) };
+    } catch (error) {
+      if (!(error instanceof Refused)) throw error;
+      const { notes = [], doubts = [] } = error.fields;
+      return { cause: error.message, unsent: error.isPassing, notes, doubts };
+    } finally {
+      clearTimeout(timer);
+    }
   }
-}
-
-/**
- * @param {number | undefined} status
- * @param {Record<string, string | string[]>} errors
- */
-function explain(status, errors) {
-  if (status === 401 || status === 403) {
-    return gettext("You are logged out. Log in in another tab, then try again.");
-  }
-  if (status === 413) return gettext("That is too large to upload.");
-  return (
-    Object.values(errors).flat().join(" ") ||
-    gettext("The server did not answer. Check the connection, and try again.")
-  );
 }

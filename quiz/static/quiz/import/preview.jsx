@@ -3,6 +3,7 @@
 import { Button } from "#rooms/components/controls.jsx";
 import { takeFocus } from "#rooms/components/hooks.js";
 import { gettext, ngettext } from "#rooms/ui/i18n.js";
+import { Columns } from "./columns.jsx";
 import { DoubtField } from "./doubts.jsx";
 import { Notes } from "./notes.jsx";
 import { Questions } from "./questions.jsx";
@@ -28,7 +29,8 @@ export function Preview({ importing, children }) {
     count,
   });
   if (report.cause) heading = gettext("%(name)s cannot be imported", { name });
-  if (open) heading = ngettext("One thing to check", "%(open)s things to check", open, { open });
+  if (open)
+    heading = ngettext("%(open)s thing to check", "%(open)s things to check", open, { open });
   return (
     <div class="stack" aria-busy={importing.busy.value}>
       <h2 tabIndex={-1} ref={takeFocus} aria-live="polite">
@@ -39,9 +41,10 @@ export function Preview({ importing, children }) {
           <bdi>{name}</bdi> · {report.format}
         </p>
       )}
-      {report.doubts.map((doubt) => (
-        <DoubtField key={doubt.name} doubt={doubt} importing={importing} />
-      ))}
+      {report.doubts.map((doubt) => {
+        const Part = doubt.table.length > 0 ? Columns : DoubtField;
+        return <Part key={doubt.name} doubt={doubt} importing={importing} />;
+      })}
       {report.cause && (
         <p class="notice bad" role="alert">
           {report.cause}

@@ -2,6 +2,7 @@
 
 import { classes, Icon } from "#rooms/components/controls.jsx";
 import { gettext } from "#rooms/ui/i18n.js";
+import { Authored } from "../markup/authored.jsx";
 import { typeOf } from "../types/load.js";
 import { Paged } from "./paged.jsx";
 
@@ -9,6 +10,8 @@ import { Paged } from "./paged.jsx";
  * @import { Quiz } from "./importing.js"
  * @typedef {{media: string, alt: string}} Image
  */
+
+const USUAL_POINTS = 1000;
 
 /** @param {{quiz: Quiz}} props */
 export function Questions({ quiz }) {
@@ -37,7 +40,16 @@ function Card({ question, number, quiz }) {
   const { seconds, text, image, audio, explanation } = question;
   const time = seconds ? gettext("%(seconds)s s", { seconds }) : gettext("Untimed");
   const label = number + typeOf(question).label;
-  const badges = [label, number && time, audio && gettext("With a clip")].filter(Boolean);
+  const badges = [
+    label,
+    number && time,
+    audio && gettext("With a clip"),
+    question.partial && gettext("Partial credit"),
+    question.shuffle === false && gettext("Not shuffled"),
+    number &&
+      question.points !== USUAL_POINTS &&
+      gettext("%(points)s points", { points: question.points }),
+  ].filter(Boolean);
   const items = answers(question);
   return (
     <div class="card stack import-question">
@@ -48,43 +60,69 @@ function Card({ question, number, quiz }) {
           </span>
         ))}
       </p>
-      <p dir="auto">{text}</p>
+      <div class="import-text" dir="auto">
+        <Authored question={question} text={text} />
+      </div>
       <Picture image={image} quiz={quiz} />
       {items.length > 0 && (
         <ul class="plain import-answers">
-          {items.map(({ text, image, right }, at) => (
+          {items.map(({ before, text, image, right, literal }, at) => (
             <li key={at} class={classes(right && "right")}>
               {right && <Icon name="check" />}
               {right && <span class="visually-hidden">{gettext("Right answer:")}</span>}
               <Picture image={image} quiz={quiz} />
-              <bdi>{text}</bdi>
+              {before && (
+                <bdi class="import-before">
+                  <Authored question={question} text={before} /> →
+                </bdi>
+              )}
+              <bdi>
+                <Authored question={literal ? {} : question} text={text} />
+              </bdi>
             </li>
           ))}
         </ul>
       )}
       {explanation && (
-        <p class="muted" dir="auto">
-          {explanation}
-        </p>
+        <div class="muted" dir="auto">
+          <Authored question={question} text={explanation} />
+        </div>
       )}
     </div>
   );
 }
 
 /**
- * @param {any} question
- * @returns {{text?: string, image?: Image, right: boolean}[]}
+ * @param {{type: string, options?: {text?: string, image?: Image}[], correct?: number[],
+ *   accepted?: string[], answer?: number, tolerance?: number, extra?: string[],
+ *   pairs?: {left: string, right: string}[], gaps?: {accepted: string[], wrong?: string[]}[]}} question
+ * @returns {{before?: string, text?: string, image?: Image, right?: boolean, literal?: boolean}[]}
  */
-function answers({ options, correct = [], accepted = [], answer, tolerance }) {
-  if (options) {
-    return options.map((/** @type {object} */ option, /** @type {number} */ at) => ({
-      ...option,
-      right: correct.includes(at),
-    }));
+function answers({ type, options, correct, accepted, answer, tolerance, pairs, extra, gaps }) {
+  if (options && type === "order") {
+    return options.map((option, at) => ({ ...option, before: `${at + 1}`, right: true }));
+  }
+  if (options) return options.map((option, at) => ({ ...option, right: correct?.includes(at) }));
+  if (pairs) {
+    return [
+      ...pairs.map(({ left, right }) => ({ before: left, text: right, right: true })),
+      ...(extra ?? []).map((text) => ({ text })),
+    ];
+  }
+  if (gaps) {
+    return gaps.flatMap(({ accepted, wrong = [] }, at) => [
+      ...accepted.map((text) => ({
+        before: `${at + 1}`,
+        text,
+        right: true,
+        literal: !wrong.length,
+      })),
+      ...wrong.map((text) => ({ before: `${at + 1}`, text })),
+    ]);
   }
   const number = tolerance ? `${answer} ± ${tolerance}` : String(answer);
-  const texts = answer === undefined ? accepted : [number];
-  return texts.map((/** @type {string} */ text) => ({ text, right: true }));
+  const texts = answer === undefined ? (accepted ?? []) : [number];
+  return texts.map((text) => ({ text, right: true, literal: true }));
 }
 
 /** @param {{image?: Image | null, quiz: Quiz}} props */
