@@ -28,8 +28,7 @@ HEADER: list[Cell] = [
 
 def write(quiz: Quiz) -> Exported:
     writing = Writing()
-    if quiz.description or len(quiz.rounds) > 1 or any(round_.title for round_ in quiz.rounds):
-        writing.note(_("The description and the division into rounds are left out."))
+    writing.note(_("Kahoot takes no title, description or rounds from a sheet."))
     rows: list[list[Cell]] = []
     for question in quiz.questions():
         with writing.of(question):

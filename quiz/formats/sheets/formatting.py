@@ -15,7 +15,7 @@ WRAPPERS = {"underline": ("<u>", "</u>"), "italic": ("*", "*"), "bold": ("**", "
 
 class Run(NamedTuple):
     text: str
-    # "sup", "sub" or nothing.
+    # ^ if it is raised, _ if it is lowered.
     script: str = ""
     looks: frozenset[str] = frozenset()
 
@@ -36,9 +36,10 @@ def _marked(run: Run, looks: frozenset[str]) -> str:
         return run.text
     text = markup.escape(core)
     if run.script:
+        tag = "sup" if run.script == "^" else "sub"
         small = tex.script(run.script, core)
         # Unicode's own small characters need no markup, and can be typed or searched for.
-        text = small if len(small) == len(core) else f"<{run.script}>{text}</{run.script}>"
+        text = small if len(small) == len(core) else f"<{tag}>{text}</{tag}>"
     for look, (before, after) in WRAPPERS.items():
         if look in looks:
             text = before + text + after

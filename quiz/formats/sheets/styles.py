@@ -7,7 +7,7 @@ from openpyxl.utils.escape import unescape
 
 from .formatting import Run
 
-SCRIPTS = {"superscript": "sup", "subscript": "sub"}
+SCRIPTS = {"superscript": "^", "subscript": "_"}
 # What a cell has until someone colours it.
 USUAL = {"ink-000000", "ink-theme1", "ink-indexed8", "fill-ffffff", "fill-theme0"}
 
