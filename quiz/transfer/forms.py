@@ -30,7 +30,7 @@ class ImportForm(forms.Form):
                 self.data[name] = doubt.chosen
 
     def _prefix(self) -> str:
-        return f"answer:{self.files['file'].name}:"
+        return f"answer:{self.files['file']}:"
 
 
 def _field(doubt: Doubt) -> forms.Field:

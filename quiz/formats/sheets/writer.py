@@ -118,9 +118,10 @@ def _questions(book: Any, heading: Any, rows: list[dict[str, Cell]]) -> None:
     for x, (name, width, advice) in enumerate(columns):
         sheet.set_column(x, x, width, number if name in NUMERIC else text)
         sheet.write_string(0, x, name, heading)
-        rule = {"validate": "any", "input_title": name, "input_message": _(advice)}
+        rule: dict[str, object] = {"input_title": name, "input_message": _(advice)}
+        rule["validate"] = "list" if name in guide.LISTS else "any"
         if name in guide.LISTS:
-            rule |= {"validate": "list", "source": guide.LISTS[name]}
+            rule["source"] = guide.LISTS[name]
         sheet.data_validation(0, x, limits.MAX_QUESTIONS, x, rule)
         for y, row in enumerate(rows, 1):
             if isinstance(cell := row.get(name), int | float):

@@ -144,7 +144,7 @@ def test_an_export_comes_in_the_format_asked_for_and_says_what_is_lost(api, expo
     assert gists(read(response.content)) == [("choice", "Where?", "Rome")]
     assert response["Content-Disposition"] == 'attachment; filename="rivers.xlsx"'
     assert response["X-Skipped-Questions"] == "1"
-    [note] = api.get(export, {"format": "xlsx", "dry_run": "true"}).json()["notes"]
+    [_title, note] = api.get(export, {"format": "xlsx", "dry_run": "true"}).json()["notes"]
     assert (note["place"], note["skipped"]) == ("Question 2", True)
     assert note["message"] in api.get(export.removeprefix("/api")).text
     assert "format" in api.get(export, {"format": "doc"}).json()
