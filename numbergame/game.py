@@ -16,7 +16,7 @@ register(
         stylesheets=["numbergame/play/main.css"],
         events=events,
         urls="numbergame.urls",
-        host_plays=True,
+        host_plays=lambda settings: True,
         stand_in=True,
         links=[(_("Games played from terminals"), "numbergame:overview")],
     )

@@ -3,6 +3,8 @@ from django.utils.translation import gettext_lazy as _
 from quiz import media, missing, quota
 from quiz.live import creation, events
 from quiz.live.match import QuizMatch
+from quiz.presets import PRESETS
+from quiz.rules.paces import PACES
 from quiz.rules.settings import Settings
 from rooms.registry import GameType, register
 
@@ -12,7 +14,9 @@ register(
         title=_("Quiz"),
         blurb=_("Questions on every phone, points for speed, and a podium at the end."),
         settings=Settings,
+        presets=PRESETS,
         match=QuizMatch,
+        host_plays=lambda settings: PACES[settings.pace].runs_alone,
         won_by_scoring=True,
         script="quiz/play/main.js",
         stylesheets=["quiz/play/main.css"],

@@ -23,6 +23,7 @@ from quiz.models import Quiz
 from quiz.rules import document, limits
 from quiz.rules.questions import TYPES
 from rooms.games import lobby
+from rooms.registry import GAME_TYPES
 
 # Fills whole rows of two, three or four cards.
 PAGE_SIZE = 24
@@ -191,4 +192,5 @@ def _added(request: HttpRequest, quiz: Quiz) -> HttpResponse:
 
 
 def _host(request: HttpRequest, quiz: Quiz) -> HttpResponse:
-    return redirect("host", lobby.create_game(_user(request), "quiz", {"quiz": quiz.pk}).code)
+    settings = {**GAME_TYPES["quiz"].site_settings, "quiz": quiz.pk}
+    return redirect("host", lobby.create_game(_user(request), "quiz", settings).code)

@@ -1,6 +1,7 @@
 """A game's settings as a form. It only reads the page: `lobby.create_game` does the checking."""
 
 from collections.abc import Sequence
+from itertools import chain
 from typing import Any
 
 import msgspec
@@ -11,7 +12,7 @@ from rest_framework import serializers
 from accounts.models import User
 from rooms.games.lobby import UNTRUSTED
 from rooms.games.options import Field, serializer_for
-from rooms.registry import GameType
+from rooms.registry import GameType, Preset
 from rooms.whole_numbers import WholeNumberInput
 
 # More choices than this go in a list that drops down.
@@ -24,11 +25,26 @@ class SettingsForm(forms.Form):
     def __init__(self, game_type: GameType, user: User, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.declared = serializer_for(game_type.settings)().fields
+        self.presets = game_type.presets
         offered = game_type.choices(user) if game_type.choices else {}
         for name, setting in self.declared.items():
             self.fields[name] = _form_field(setting, offered.get(name))
+        asked_for = (self.data or self.initial).get("preset")
+        named = (preset for preset in self.presets if preset.name == asked_for)
+        self.preset = next(chain(named, self.presets), None)
+        if self.preset:
+            self.initial = {**self.preset.settings, **self.initial}
+
+    def cards(self) -> list[tuple[Preset, str]]:
+        """Each preset, with JSON that also takes back whatever another has chosen."""
+        chosen = {name for preset in self.presets for name in preset.settings}
+        defaults = {name: self.declared[name].default for name in chosen}
+        return [(preset, _json({**defaults, **preset.settings})) for preset in self.presets]
 
     def advanced(self) -> list[forms.BoundField]:
+        """Beside presets, that is all that need not be filled in."""
+        if self.presets:
+            return [field for field in self if not field.field.required]
         return [self[name] for name, field in self.declared.items() if field.style.get("advanced")]
 
     def basic(self) -> list[forms.BoundField]:
@@ -64,7 +80,7 @@ class NewGameForm(SettingsForm):
         for name, setting in self.declared.items():
             if suggest := setting.style.get("suggest"):
                 attributes = self.fields[name].widget.attrs
-                attributes["data-suggest"] = msgspec.json.encode(suggest).decode()
+                attributes["data-suggest"] = _json(suggest)
 
 
 def needed_settings(game_type: GameType) -> list[str]:
@@ -81,6 +97,10 @@ def quick_choices(game_type: GameType, user: User) -> dict[str, tuple[object, st
     return {name: offered[name][0] for name in needed if offered.get(name)}
 
 
+def _json(value: object) -> str:
+    return msgspec.json.encode(value).decode()
+
+
 def _form_field(setting: Field, offered: Sequence[tuple[object, str]] | None) -> forms.Field:
     common: dict[str, Any] = {
         "label": setting.label,
@@ -94,7 +114,7 @@ def _form_field(setting: Field, offered: Sequence[tuple[object, str]] | None) ->
     else:
         field = forms.CharField(widget=_widget(setting, offered), **common)
     if when := setting.style.get("when"):
-        field.widget.attrs["data-when"] = msgspec.json.encode(when).decode()
+        field.widget.attrs["data-when"] = _json(when)
     return field
 
 

@@ -106,8 +106,13 @@ class Game(models.Model):
         return GAME_TYPES[self.kind]
 
     @property
+    def chosen(self) -> msgspec.Struct:
+        """Its settings."""
+        return msgspec.convert(self.options, self.type.settings)
+
+    @property
     def shows_standings(self) -> bool:
-        return self.type.shows_standings(msgspec.convert(self.options, self.type.settings))
+        return self.type.shows_standings(self.chosen)
 
     @property
     def is_open(self) -> bool:

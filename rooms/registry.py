@@ -21,6 +21,18 @@ class Prepared:
 
 
 @dataclass(frozen=True)
+class Preset:
+    """A card that chooses settings for a kind of occasion."""
+
+    name: str
+    title: StrOrPromise
+    blurb: StrOrPromise
+    icon: str
+    # Where they differ from the defaults.
+    settings: Mapping[str, object]
+
+
+@dataclass(frozen=True)
 class Stored:
     """One line of what an account stores."""
 
@@ -40,6 +52,8 @@ class GameType(Kind):
     # Static paths. The script exports `mount(stage, room)`.
     script: str
     stylesheets: Sequence[str] = ()
+    # Setting up starts from these. The site uses the first unasked; the API uses none.
+    presets: Sequence[Preset] = ()
     # For every view but a player's.
     screen_stylesheets: Sequence[str] = ()
     # The module that declares what the game sends. The browser's types are written from it.
@@ -76,6 +90,11 @@ class GameType(Kind):
     stored: Callable[[User], Sequence[Stored]] | None = None
     # Housekeeping, run in a database thread about once an hour.
     tidy: Callable[[], None] | None = None
+
+    @property
+    def site_settings(self) -> Mapping[str, object]:
+        """For a game that is started with one click."""
+        return self.presets[0].settings if self.presets else {}
 
 
 GAME_TYPES: dict[str, GameType] = {}

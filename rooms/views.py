@@ -5,7 +5,6 @@ from functools import wraps
 from io import BytesIO
 from typing import Any, cast
 
-import msgspec
 import segno
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
@@ -90,6 +89,7 @@ def room(request: HttpRequest, game: Game, view: str) -> HttpResponse:
         _check_host(request, game)
         for warning in game.type.warnings(game.pk) if game.is_open else ():
             messages.warning(request, warning)
+    may_sit = game.status == Status.LOBBY and not game.parent
     page = {
         "code": game.code,
         "game": game.kind,
@@ -98,7 +98,7 @@ def room(request: HttpRequest, game: Game, view: str) -> HttpResponse:
         "over": not game.is_open,
         "script": static(game.type.script),
         "eventNames": dict(game.type.event_names),
-        "hostMayPlay": game.type.host_plays and game.status == Status.LOBBY and not game.parent,
+        "hostMayPlay": may_sit and game.type.host_plays(game.chosen),
         "joinCode": (game.parent or game).code,
         "key": key_for(game.code),
         "joinKey": key_for((game.parent or game).code),
@@ -141,9 +141,10 @@ def new_game(request: HttpRequest, kind: str) -> HttpResponse:
 @require_POST
 def quick_start(request: HttpRequest, kind: str) -> HttpResponse:
     """Plays what the home page showed, whatever has been added or changed since."""
-    user = cast(User, request.user)
-    settings = {name: request.POST.get(name) for name in needed_settings(_game_type(kind))}
-    if None not in settings.values():
+    game_type, user = _game_type(kind), cast(User, request.user)
+    needed = {name: request.POST.get(name) for name in needed_settings(game_type)}
+    if None not in needed.values():
+        settings = {**game_type.site_settings, **needed}
         try:
             return redirect("host", lobby.create_game(user, kind, settings).code)
         except ValidationError as error:
@@ -178,8 +179,7 @@ def game_results(request: HttpRequest, game: Game) -> HttpResponse:
         "podium": placings.podium(),
     }
     if page.number == 1 and context["podium"]:
-        chosen = msgspec.convert(game.options, game.type.settings)
-        context["reasons"] = game.type.explain_ranks(chosen, [line.score for line in page])
+        context["reasons"] = game.type.explain_ranks(game.chosen, [line.score for line in page])
     return render(request, "rooms/game.html", context)
 
 

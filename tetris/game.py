@@ -44,7 +44,7 @@ register(
             "NAME_TAKEN": "USERNAME_TAKEN_ERROR",
             "TOO_LATE": "GAME_SESSION_STARTED",
         },
-        host_plays=True,
+        host_plays=lambda settings: True,
         stand_in=True,
         sockets={"practice": PracticeConsumer.as_asgi()},
     )

@@ -11,6 +11,7 @@ from quiz.rules.scoreboard import TeamScore
 from quiz.rules.sealing import Key
 from quiz.rules.settings import Settings
 from quiz.rules.statistics import Hard, Recap
+from quiz.rules.timing import Countdown
 from rooms.core.protocol import Event
 from rooms.core.seats import Card
 
@@ -98,6 +99,7 @@ class Me(Struct, gc=False):
     streak: int
     rank: int | None
     moved: int | None
+    behind: int | None
     factor: float
     team: int | None
     answer: Answer | None
@@ -159,6 +161,19 @@ class Summary(Struct):
     streaks: list[Award]
     climbers: list[Award]
     ranks: list[Course]
+
+
+# The show
+
+
+class Interlude(Struct):
+    turn: int
+    phase: Phase
+    # The question that comes next, and for `reading` as much of it as may be seen.
+    index: int | None
+    prompt: Shown | None = None
+    media_key: bytes | None = None
+    standings: Standings | None = None
 
 
 # For the host
@@ -243,6 +258,8 @@ class State(Struct):
     timer: Timer | None
     reveal: Reveal | None
     summary: Summary | None
+    interlude: Interlude | None
+    countdown: Countdown | None
     teams: list[Team] | None
     me: Me | None
     progress: Progress | None
@@ -262,6 +279,8 @@ ME = Event("ME", Me)
 REVEAL = Event("REVEAL", Reveal)
 REVIEW = Event("REVIEW", Review)
 SUMMARY = Event("SUMMARY", Summary)
+INTERLUDE = Event("INTERLUDE", Interlude)
+COUNTDOWN = Event("COUNTDOWN", Countdown)
 HOST = Event("HOST", Host)
 LOADING = Event("LOADING", Loading)
 CHECK = Event("CHECK", Check)

@@ -6,7 +6,7 @@ from django.utils.translation import gettext_lazy as _
 
 from quiz.live.news import News
 from quiz.live.screens import Screens
-from quiz.rules.phases import ANSWERING, Phase
+from quiz.rules.phases import ANSWERING, INTERLUDES, Phase
 from quiz.rules.timing import GRACE_MS
 from rooms.core.errors import Refusal
 
@@ -41,6 +41,12 @@ class Flow:
         elif play.phase in ANSWERING:
             room.commit()
             news.timer()
+        elif play.phase in INTERLUDES:
+            room.start()
+            room.commit()
+            news.hand_out()
+            # Only the podium changes what a player is told of their own score: it takes the rank.
+            (news.results if rescored or play.phase is Phase.PODIUM else news.interlude)()
         else:
             room.commit()
             if rescored or play.phase is not phase:
@@ -48,8 +54,18 @@ class Flow:
             news.hand_out()
         if play.phase is Phase.FINISHED:
             room.finish()
-        self.set_timers()
-        news.host()
+        self._moved()
+
+    def restarted(self) -> None:
+        """Whatever was counting down waits."""
+        room, play = self.room, self.play
+        if play.phase in ANSWERING or play.countdown():
+            play.stall(room.now)
+            room.changed()
+            room.commit()
+            if play.phase in ANSWERING:
+                self.news.timer()
+            self._moved()
 
     def corrected(self) -> None:
         self.save()
@@ -74,7 +90,12 @@ class Flow:
         room, play = self.room, self.play
         room.cancel("close")
         room.cancel("time is up")
-        if play.phase not in ANSWERING or room.over:
+        room.cancel("countdown")
+        if room.over:
+            return
+        if (countdown := play.countdown()) and countdown.paused_at is None:
+            room.at("countdown", countdown.ends, lambda: self.move(play.run_out))
+        if play.phase not in ANSWERING:
             return
         if (due := play.closes_by_itself(room.now)) is not None:
             room.at("close", due, lambda: self.move(play.reveal))
@@ -89,6 +110,11 @@ class Flow:
             play.all_answered or play.board.players[seat].setup.factor > 1
         ):
             self.set_timers()
+
+    def _moved(self) -> None:
+        self.set_timers()
+        self.news.countdown()
+        self.news.host()
 
     def _announce(self) -> None:
         """The key follows the write, so no crash loses a question that a phone has read.
@@ -108,5 +134,4 @@ class Flow:
             news.results()
         elif rescored:
             room.at("rescored", timer.at, news.results)
-        self.set_timers()
-        news.host()
+        self._moved()

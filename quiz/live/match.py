@@ -10,12 +10,14 @@ from django.utils.translation import gettext, gettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from quiz.live import commands, events, seals, storage
+from quiz.live.attendance import Attendance
 from quiz.live.flow import Flow
 from quiz.live.screens import Screens
 from quiz.rules.deck import Deck
 from quiz.rules.document import Quiz
-from quiz.rules.phases import ANSWERING, ASKING, Phase
-from quiz.rules.play import Play, Position
+from quiz.rules.phases import ASKING, Phase
+from quiz.rules.play import Play
+from quiz.rules.position import Position
 from quiz.rules.problems import Foul, Invalid
 from quiz.rules.scoreboard import TeamScore
 from quiz.rules.settings import Settings
@@ -54,7 +56,11 @@ class QuizMatch(Match[Settings]):
         self.play = Play(deck, settings)
         self.ledger = self.play.ledger
         self.screens = Screens(room, self.play)
+        self._connect()
+
+    def _connect(self) -> None:
         self.flow = Flow(self.screens)
+        self.attendance = Attendance(self.flow)
 
     # Coming and going
 
@@ -88,9 +94,11 @@ class QuizMatch(Match[Settings]):
             self.flow.save(batched=True)
             self.flow.retime_for(viewer.seat.number)
         self.flow.news.greet(viewer)
+        self.attendance.entered(viewer)
 
     def left(self, viewer: Viewer) -> None:
         self.flow.news.farewell(viewer)
+        self.attendance.left(viewer)
 
     def snapshot(self, viewer: Viewer) -> events.State:
         return self.screens.snapshot(viewer)
@@ -194,6 +202,7 @@ class QuizMatch(Match[Settings]):
     @command("ACCEPT", Who.HOST)
     @refusing
     def accept(self, viewer: Viewer, message: commands.Accept) -> None:
+        self._keep_key(message.index)
         self._checked(self.ledger.accept(message.index, message.value, message.accept))
 
     @command("CHECK", Who.HOST)
@@ -234,15 +243,11 @@ class QuizMatch(Match[Settings]):
     def restore(self, state: bytes) -> None:
         self.play.position = msgspec.json.decode(state, type=Position)
         storage.load(self.room.game_id, self.room.seats).restore(self.ledger)
-        self.flow = Flow(self.screens)
+        self._connect()
 
     def resume(self) -> None:
-        if self.play.phase in ANSWERING:
-            self.play.stop_clock(self.room.now)
-            self.room.changed()
-            self.room.commit()
-            self.flow.news.timer()
-            self.flow.news.host()
+        self.flow.restarted()
+        self.attendance.expect_players()
 
     @classmethod
     def store(cls, game_id: int, records: Sequence[Any]) -> None:
@@ -273,9 +278,16 @@ class QuizMatch(Match[Settings]):
         self.flow.move(move, message.step)
 
     def _typed(self, index: int) -> Turn:
+        self._keep_key(index)
         if turn := self.ledger.typed(index):
             return turn
         raise Refusal("no_question", _("That question has no typed answers to check."))
+
+    def _keep_key(self, index: int) -> None:
+        """From a host who may be playing, until everyone has seen it."""
+        turn = self.ledger.latest(index)
+        if self.play.pace.runs_alone and not (turn and turn.revealed):
+            raise Refusal("no_question", _("That question has not been closed."))
 
     def _checked(self, turn: Turn) -> None:
         """Before the reveal, nobody is told that anything has changed."""

@@ -3,7 +3,7 @@
 from quiz.live import events
 from quiz.live.loading import Loading
 from quiz.live.screens import Screens
-from quiz.rules.phases import ASKING, SUMMING_UP, Phase
+from quiz.rules.phases import ASKING, INTERLUDES, SUMMING_UP, Phase
 from rooms.core.seats import Viewer
 
 HOSTS, PROJECTORS = "quiz:hosts", "quiz:projectors"
@@ -61,19 +61,29 @@ class News:
     def timer(self) -> None:
         self.room.broadcast(events.TIMER, self.screens.timer())
 
+    def countdown(self) -> None:
+        """It holds until the phase changes, so nothing says that there is none."""
+        if countdown := self.play.countdown():
+            self.room.broadcast(events.COUNTDOWN, countdown)
+
+    def interlude(self) -> None:
+        self.room.broadcast(events.INTERLUDE, self.screens.interlude())
+
     def last_call(self) -> None:
         """Phones send what has been typed or picked and not locked in."""
         if self.play.turn.question.has_drafts:
             self.room.broadcast(events.LAST_CALL, events.LastCall(self.play.turn.number))
 
     def results(self) -> None:
-        """The reveal or summary that is showing, if any, and everyone's own score."""
+        """The reveal, summary or interlude that is showing, if any, and everyone's own score."""
         room, screens, phase = self.room, self.screens, self.play.phase
         screens.forget()
         if phase is Phase.REVEAL:
             room.broadcast(events.REVEAL, screens.reveal())
         elif phase in SUMMING_UP:
             room.broadcast(events.SUMMARY, screens.summary())
+        elif phase in INTERLUDES:
+            self.interlude()
         for number, seat in room.seats.items():
             if seat.viewer:
                 room.send(seat.viewer, events.ME, screens.me(number))

@@ -10,8 +10,8 @@ from msgspec.structs import asdict, replace
 
 from quiz.live import events, seals
 from quiz.live.speaker import Speaker
-from quiz.rules import checking, sealing
-from quiz.rules.phases import ASKING, SUMMING_UP, Phase
+from quiz.rules import checking, sealing, show
+from quiz.rules.phases import ASKING, INTERLUDES, SUMMING_UP, Phase
 from quiz.rules.play import Play
 from quiz.rules.questions import TYPES
 from quiz.rules.scoreboard import Player
@@ -57,6 +57,8 @@ class Screens:
             timer=self.timer() if showing else None,
             reveal=self.reveal() if phase is Phase.REVEAL else None,
             summary=self.summary() if phase in SUMMING_UP else None,
+            interlude=self.interlude() if phase in INTERLUDES else None,
+            countdown=play.countdown(),
             teams=self.teams() if play.board.team_names else None,
             me=self.me(viewer.seat.number) if viewer.seat else None,
             progress=self.progress(for_host=viewer.is_host) if staff and phase in ASKING else None,
@@ -68,9 +70,10 @@ class Screens:
 
     def in_hand(self) -> list[int]:
         """The questions that every screen should hold, sealed."""
-        upcoming = self.play.position.upcoming
-        ahead = range(upcoming, min(upcoming + SEALED_AHEAD, len(self.play.deck)))
-        return [self.play.turn.index, *ahead] if self._showing() else list(ahead)
+        position = self.play.position
+        ahead = range(position.upcoming, min(position.upcoming + SEALED_AHEAD, len(self.play.deck)))
+        current = self.play.turn.index if self._showing() else position.reading
+        return list(ahead) if current is None or current in ahead else [current, *ahead]
 
     def may_fetch(self, index: int) -> bool:
         return index < min(self.play.position.upcoming + SEALED_AHEAD, len(self.play.deck))
@@ -123,6 +126,18 @@ class Screens:
             ],
         )
 
+    def interlude(self) -> events.Interlude:
+        play = self.play
+        interlude = events.Interlude(len(play.ledger.turns), play.phase, play.next_index)
+        if (index := play.position.reading) is not None:
+            question = play.deck.deal(index)
+            interlude.prompt = show.prompt(question)
+            if show.shows_picture_early(question):
+                interlude.media_key = sealing.media_key(sealing.key_for(self._seed, index))
+        elif play.phase is not Phase.TITLE:
+            interlude.standings = self._standings()
+        return interlude
+
     @cached_property
     def statistics(self) -> Statistics:
         """Of the round that is being summed up, or else of the whole game."""
@@ -173,6 +188,7 @@ class Screens:
             player.streak,
             play.board.rank(player) if ranked else None,
             self._change(player)[0] if ranked else None,
+            play.board.behind(player) if ranked else None,
             player.setup.factor,
             player.setup.team,
             _own_answer(play.turn, seat) if self._showing() else None,
@@ -184,9 +200,11 @@ class Screens:
     def host(self) -> events.Host:
         play, index = self.play, self.play.next_index
         upcoming = None
-        if index is not None and play.phase is not Phase.FINISHED:
+        if index is not None and play.phase not in (Phase.PODIUM, Phase.FINISHED):
             question = play.deck.questions[index]
             upcoming = events.Upcoming(index, question.type, question.text, question.markup)
+            if play.pace.runs_alone:
+                upcoming = replace(upcoming, type="", text="")
         factors = (player.setup.factor for player in play.board.players.values())
         return events.Host(
             step=play.position.step,
@@ -243,7 +261,7 @@ class Screens:
 
     def _standings(self) -> events.Standings | None:
         board = self.play.board
-        if not self.play.shows_ranks:
+        if not (self.play.shows_ranks or self.play.phase is Phase.PODIUM):
             return None
         leaders = [self._leader(each) for each in board.leaders]
         return events.Standings(leaders, board.teams(), board.unlisted_ties)

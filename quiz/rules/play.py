@@ -2,45 +2,23 @@
 
 from typing import Literal
 
-from msgspec import Struct, field
-
-from . import scoring, timing
+from . import scoring, show, timing
 from .deck import Deck
 from .ledger import Ledger
-from .phases import ANSWERING, MOVES, RANKED, Move, Phase
+from .paces import PACES
+from .phases import ANSWERING, RANKED, Move, Phase
+from .position import Held, Position
 from .problems import Foul, gettext_noop
 from .settings import Settings
-from .timing import GRACE_MS, Timer
+from .timing import COUNT_IN_MS, GRACE_MS, Countdown, Timer
 from .turn import Answer, Status, Turn
-
-
-class Held(Struct):
-    """A question that a replay has interrupted."""
-
-    turn: int
-    timer: Timer
-
-
-class Position(Struct):
-    """Where the game stands. It is saved whole, so it holds nothing for each player or turn."""
-
-    version: int = 1
-    phase: Phase = Phase.LOBBY
-    # Counts moves, so that a repeated one can be told from a new one.
-    step: int = 0
-    # The index of the question that comes next.
-    upcoming: int = 0
-    # The latest round that has had its summary.
-    summarised: int = -1
-    timer: Timer = field(default_factory=Timer)
-    # These come back, the last first, before the quiz goes on.
-    held: list[Held] = []
 
 
 class Play:
     def __init__(self, deck: Deck, settings: Settings) -> None:
         self.deck = deck
         self.settings = settings
+        self.pace = PACES[settings.pace](settings)
         self.ledger = Ledger(deck, settings)
         self.board = self.ledger.board
         self.position = Position()
@@ -57,6 +35,10 @@ class Play:
 
     @property
     def shows_ranks(self) -> bool:
+        """A show keeps them for the podium once the last question that scores has opened."""
+        ending = self.phase is Phase.PODIUM or self.position.upcoming > self.deck.last_scored
+        if self.settings.show and ending and self.phase is not Phase.FINISHED:
+            return False
         return self.phase in RANKED[self.settings.standings]
 
     @property
@@ -74,20 +56,43 @@ class Play:
 
     @property
     def next_index(self) -> int | None:
+        if self.position.reading is not None:
+            return self.position.reading
         if self.position.held:
             return self.held[0].index
         return self.position.upcoming if self.position.upcoming < len(self.deck) else None
 
+    @property
+    def is_played_out(self) -> bool:
+        """Whether only the ending is left."""
+        return self.phase not in ANSWERING and self.leads_to() == "end"
+
     def moves(self) -> list[Move]:
-        spent = self.phase not in ANSWERING and self.next_index is None
-        untimed = self.phase in ANSWERING and not self.turn.question.seconds
-        ruled_out = {Move.SKIP: spent, Move.ADD_TIME: untimed}
-        return [move for move in MOVES[self.phase] if not ruled_out.get(move)]
+        answering, countdown = self.phase in ANSWERING, self.countdown()
+        replaying = self.position.reading not in (None, self.position.upcoming)
+        ruled_out = {
+            Move.SKIP: self.is_played_out,
+            Move.ADD_TIME: answering and not self.turn.question.seconds,
+            Move.PAUSE: not (answering or (countdown and countdown.paused_at is None)),
+            Move.RESUME: not (answering or (countdown and countdown.paused_at is not None)),
+            Move.REPLAY: replaying or not self.ledger.turns,
+        }
+        return [move for move in self.pace.moves[self.phase] if not ruled_out.get(move)]
 
     def leads_to(self) -> Literal["question", "summary", "end"]:
-        if self.next_index is None:
+        if self.next_index is None or self.phase is Phase.PODIUM:
             return "end"
         return "question" if self._round_to_sum_up() is None else "summary"
+
+    def countdown(self) -> Countdown | None:
+        """None while the game waits for the host, or for a question's own clock."""
+        length: float | None = show.LENGTHS_MS.get(self.phase)
+        if self.position.reading is not None:
+            length = show.reading_time(self.deck.questions[self.position.reading])
+        elif length is None and self.ledger.turns and self.phase is not Phase.CLOSING:
+            length = self.pace.length(self.phase, self.turn.question)
+        clock = self._clock
+        return None if length is None else Countdown(clock.at + length, length, clock.paused_at)
 
     def deadline(self) -> float | None:
         """When the last player who has yet to answer runs out of time, if the clock is running."""
@@ -102,7 +107,7 @@ class Play:
         """When to `reveal` without another word from the host, if at all."""
         if self.phase is Phase.CLOSING:
             return now if self.all_answered else self.grace_ends
-        if self.phase is not Phase.OPEN or not self.settings.auto_close:
+        if self.phase is not Phase.OPEN or not self.pace.closes_questions:
             return None
         if self.all_answered:
             return now
@@ -149,7 +154,14 @@ class Play:
 
     def next(self, now: float) -> None:
         self._make(Move.NEXT)
-        self._go_on(now)
+        if (index := self.position.reading) is None:
+            self._go_on(now)
+        else:
+            self._open(index, now)
+
+    def run_out(self, now: float) -> None:
+        """The countdown has ended."""
+        (self.close if self.phase in ANSWERING else self.next)(now)
 
     def close(self, now: float) -> None:
         """Wait for answers in flight, unless there can be none. An unsent one outlasts a pause."""
@@ -162,18 +174,23 @@ class Play:
             self.reveal(now)
 
     def reveal(self, now: float, status: Status = Status.CLOSED) -> None:
-        self.position.phase = Phase.REVEAL
+        self._enter(Phase.REVEAL, now)
         self.position.step += 1
         self.ledger.close_open_turn(status)
 
     def pause(self, now: float) -> None:
         self._make(Move.PAUSE)
-        self.stop_clock(now)
+        self._stop_clock(now)
 
     def resume(self, now: float) -> None:
         self._make(Move.RESUME)
-        self.position.phase = Phase.OPEN
-        self.position.timer.resume(now)
+        self.position.stalled = False
+        self._clock.resume(now)
+        if self.phase in ANSWERING:
+            self.position.phase = Phase.OPEN
+        elif countdown := self.countdown():
+            # Nothing follows a pause without a 3, 2, 1.
+            self.position.wait.at += max(now + COUNT_IN_MS - countdown.ends, 0)
 
     def add_time(self, seconds: int, now: float) -> None:
         self._make(Move.ADD_TIME)
@@ -181,7 +198,9 @@ class Play:
 
     def skip(self, now: float) -> None:
         self._make(Move.SKIP)
-        if self.phase in ANSWERING:
+        if self.phase in ANSWERING or self.phase is Phase.READING:
+            if self.position.reading == self.position.upcoming:
+                self.position.upcoming += 1
             self._go_on(now)
         elif self.position.held:
             self.position.held.pop()
@@ -200,7 +219,7 @@ class Play:
             position.held.append(Held(self.turn.number, position.timer))
         turns = self.ledger.turns
         position.held = [each for each in position.held if turns[each.turn - 1].index != index]
-        self._open(index, now)
+        self._ask(index, now)
 
     def end(self, now: float) -> None:
         self._make(Move.END)
@@ -210,36 +229,79 @@ class Play:
     def void(self, now: float) -> None:
         self.reveal(now, Status.VOID)
 
-    def stop_clock(self, now: float) -> None:
-        """The question waits for the host: also after a restart, even if it was closing."""
-        self.position.phase = Phase.PAUSED
-        self.position.timer.pause(now)
+    def stall(self, now: float) -> None:
+        """Stop after a restart, even if a question was closing, or because the room is empty."""
+        if self.phase is Phase.PODIUM:
+            self._enter(Phase.PODIUM, now)
+        elif self.phase in ANSWERING or self.countdown():
+            self.position.stalled |= self._clock.paused_at is None
+            self._stop_clock(now)
+
+    @property
+    def _clock(self) -> Timer:
+        return self.position.timer if self.phase in ANSWERING else self.position.wait
+
+    def _stop_clock(self, now: float) -> None:
+        self._clock.pause(now)
+        if self.phase in ANSWERING:
+            self.position.phase = Phase.PAUSED
 
     def _make(self, move: Move) -> None:
         if move not in self.moves():
             raise Foul("out_of_turn", gettext_noop("That cannot be done at this point."))
         self.position.step += 1
 
+    def _enter(self, phase: Phase, now: float) -> None:
+        position = self.position
+        position.phase, position.wait = phase, Timer(at=now)
+        position.reading, position.stalled = None, False
+
     def _go_on(self, now: float, *, ending: bool = False) -> None:
         self.ledger.drop_open_turn()
         self._give_up_replays()
-        position = self.position
-        if ending or self.next_index is None:
-            position.phase = Phase.FINISHED
+        position, is_show = self.position, self.settings.show
+        position.reading = None
+        if self.phase is Phase.PODIUM:
+            self._enter(Phase.FINISHED, now)
+        elif ending or self.next_index is None:
+            self._enter(Phase.PODIUM if self._has_leaders_to_show else Phase.FINISHED, now)
         elif (round_ := self._round_to_sum_up()) is not None:
-            position.phase, position.summarised = Phase.SUMMARY, round_
+            position.summarised = round_
+            self._enter(Phase.SUMMARY, now)
         elif position.held:
             self.ledger.resume(self.held[0])
-            position.phase, position.timer = Phase.OPEN, position.held.pop().timer
+            self._enter(Phase.OPEN, now)
+            position.timer = position.held.pop().timer
             position.timer.resume(self._opening_instant(now))
+        elif self._has_leaders_to_show and self._has_new_ranks:
+            self._enter(Phase.STANDINGS, now)
+        elif is_show and (round_ := self.deck.round_of[position.upcoming]) > position.titled:
+            position.titled = round_
+            self._enter(Phase.TITLE, now)
         else:
-            self._open(position.upcoming, now)
-            position.upcoming += 1
+            self._ask(position.upcoming, now)
+
+    @property
+    def _has_leaders_to_show(self) -> bool:
+        scored = any(player.score > 0 for player in self.board.leaders)
+        return self.settings.show and self.settings.standings != "never" and scored
+
+    @property
+    def _has_new_ranks(self) -> bool:
+        return self.phase is Phase.REVEAL and self.turn.counts and self.shows_ranks
+
+    def _ask(self, index: int, now: float) -> None:
+        if self.settings.show and self.deck.questions[index].takes_answers:
+            self._enter(Phase.READING, now)
+            self.position.reading = index
+        else:
+            self._open(index, now)
 
     def _open(self, index: int, now: float) -> None:
         self.ledger.open(index)
+        self._enter(Phase.OPEN if self.turn.question.takes_answers else Phase.SLIDE, now)
         self.position.timer = Timer(at=self._opening_instant(now))
-        self.position.phase = Phase.OPEN if self.turn.question.takes_answers else Phase.SLIDE
+        self.position.upcoming = max(self.position.upcoming, index + 1)
 
     def _opening_instant(self, now: float) -> float:
         return round(now + timing.lead(len(self.board.players)), 1)
@@ -253,7 +315,7 @@ class Play:
 
     def _round_to_sum_up(self) -> int | None:
         """The round that has just ended, if anything in it counted."""
-        if self.position.held:
+        if self.position.held or self.position.reading is not None:
             return None
         round_of = self.deck.round_of
         played = max((round_of[t.index] for t in self.ledger.turns if t.counts), default=-1)

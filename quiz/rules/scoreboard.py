@@ -1,5 +1,6 @@
 """Scores, streaks and ranks. They follow from the turns, so a correction just counts again."""
 
+from bisect import bisect, insort
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -51,6 +52,8 @@ class Scoreboard:
         self._team_points = [0.0] * len(self.team_names)
         self._headcount: Counter[int] = Counter()
         self._ranks = {0: 1}
+        # Every score that somebody has, lowest first.
+        self._ladder: list[int] = []
         # The scores that a newcomer is ahead of. Only the host's adjustments make any.
         self._below_zero: set[int] = set()
 
@@ -62,6 +65,8 @@ class Scoreboard:
         else:
             player = self.players[setup.seat] = Player(setup)
             self.leaders = _best([*self.leaders, player])
+            if not self._headcount[0]:
+                insort(self._ladder, 0)
             self._headcount[0] += 1
             for score in self._below_zero:
                 self._ranks[score] += 1
@@ -75,6 +80,11 @@ class Scoreboard:
 
     def rank(self, player: Player) -> int:
         return self._ranks[player.score]
+
+    def behind(self, player: Player) -> int | None:
+        """How many points more the next player up has, if there is one."""
+        above = bisect(self._ladder, player.score)
+        return self._ladder[above] - player.score if above < len(self._ladder) else None
 
     def paid(self, answer: Answer, turn: Turn, *, counts: bool) -> Answer:
         """The answer with its points, given the player's streak so far; itself if they are no news.
@@ -145,6 +155,7 @@ class Scoreboard:
         self._ranks = ranks_of(scores) | {0: 1 + sum(score > 0 for score in scores)}
         self._below_zero = {score for score in self._ranks if score < 0}
         self._headcount = Counter(scores)
+        self._ladder = sorted(self._headcount)
         self.leaders = _best(players)
 
     @property

@@ -35,6 +35,11 @@ def key_for(seed: bytes, index: int) -> Key:
     return Key(f"{int.from_bytes(digest[SECRET_BYTES:]) % 100:02}", digest[:SECRET_BYTES])
 
 
+def media_key(key: Key) -> bytes:
+    """Opens a question's pictures, and says nothing about the key to its options."""
+    return _derive(key, MEDIA_INFO)
+
+
 def seal_question(question: Question, key: Key) -> bytes:
     text = msgspec.json.encode(question.shown())
     return _seal(text.ljust(_padded(len(text), QUESTION_BLOCK)), key, QUESTION_INFO)
@@ -61,8 +66,11 @@ def _padded(size: int, block: int) -> int:
     return -(-size // block) * block
 
 
+def _derive(key: Key, info: bytes) -> bytes:
+    return HKDF(SHA256(), 32, salt=key.code.encode(), info=info).derive(key.secret)
+
+
 def _seal(plain: bytes, key: Key, info: bytes) -> bytes:
-    derived = HKDF(SHA256(), 32, salt=key.code.encode(), info=info).derive(key.secret)
     # Taken from the contents, so that every worker makes the same box and no nonce serves two.
     nonce = hmac.digest(key.secret, plain, "sha256")[:NONCE_BYTES]
-    return nonce + ChaCha20Poly1305(derived).encrypt(nonce, plain, None)
+    return nonce + ChaCha20Poly1305(_derive(key, info)).encrypt(nonce, plain, None)

@@ -21,6 +21,27 @@ class Settings(Struct, frozen=True):
             description=gettext_noop("One of yours, one shared with you, or a sample."),
         ),
     ]
+    pace: Annotated[
+        Literal["host", "auto"],
+        Meta(
+            title=gettext_noop("Pace"),
+            extra={
+                "labels": {
+                    "host": gettext_noop("I say when to go on"),
+                    "auto": gettext_noop("It runs by itself, and I can play"),
+                }
+            },
+        ),
+    ] = "host"
+    show: Annotated[
+        bool,
+        Meta(
+            title=gettext_noop("Put on a show"),
+            description=gettext_noop(
+                "Title cards, time to read each question, a leaderboard and a slow podium."
+            ),
+        ),
+    ] = False
     standings: Annotated[
         Literal["question", "round", "never"],
         Meta(
@@ -84,7 +105,6 @@ class Settings(Struct, frozen=True):
         Meta(
             title=gettext_noop("Streak bonus"),
             description=gettext_noop("10% more for each right answer in a row, up to 50%."),
-            extra={"advanced": True},
         ),
     ] = False
     auto_close: Annotated[
@@ -92,15 +112,11 @@ class Settings(Struct, frozen=True):
         Meta(
             title=gettext_noop("Close questions automatically"),
             description=gettext_noop("Show the answer once time is up or everyone has answered."),
-            extra={"advanced": True},
+            extra={"when": {"pace": ["host"]}},
         ),
     ] = False
-    shuffle: Annotated[
-        bool, Meta(title=gettext_noop("Shuffle the options"), extra={"advanced": True})
-    ] = True
-    late_join: Annotated[
-        bool, Meta(title=gettext_noop("Let players join late"), extra={"advanced": True})
-    ] = True
+    shuffle: Annotated[bool, Meta(title=gettext_noop("Shuffle the options"))] = True
+    late_join: Annotated[bool, Meta(title=gettext_noop("Let players join late"))] = True
 
     @property
     def team_list(self) -> list[str]:

@@ -1,5 +1,7 @@
 """A question's clock. All times are milliseconds on the room's clock."""
 
+from unicodedata import east_asian_width
+
 from msgspec import Struct
 
 # How long an answer may be in flight once a question has closed: a retransmission on poor Wi-Fi.
@@ -10,6 +12,18 @@ GRACE_MS = 500
 SHORTEST_LEAD_MS = 50
 LEAD_MS_PER_SEAT = 0.04
 LONGEST_LEAD_MS = 100
+
+# 3, 2, 1.
+COUNT_IN_MS = 3000
+# About 200 words a minute. A Chinese, Japanese or Korean character says as much as three letters.
+MS_PER_LETTER = 50
+LETTERS_PER_WIDE_CHARACTER = 3
+LONGEST_READ_MS = 30_000
+
+
+def time_to_read(text: str) -> int:
+    letters = sum(LETTERS_PER_WIDE_CHARACTER if east_asian_width(c) == "W" else 1 for c in text)
+    return min(letters * MS_PER_LETTER, LONGEST_READ_MS)
 
 
 def lead(seats: int) -> float:
@@ -36,3 +50,11 @@ class Timer(Struct):
     def add(self, extra: float, limit: float, now: float) -> None:
         """Give `extra` more, counted from now if time was already up."""
         self.added = max(self.added, self.elapsed(now) - limit) + extra
+
+
+class Countdown(Struct, frozen=True):
+    """Until the game goes on by itself."""
+
+    ends: float
+    length: float
+    paused_at: float | None

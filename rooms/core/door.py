@@ -96,7 +96,8 @@ class Door:
         if viewer.user_id != self.room.owner_id:
             raise Refusal("forbidden", _("Log in as the account that made this game to host it."))
         viewer.is_host = viewer.in_charge = True
-        plays = self.room.type.host_plays and entry.playing and (entry.user_name or entry.token)
+        may_play = self.room.type.host_plays(self.room.match.settings)
+        plays = may_play and entry.playing and (entry.user_name or entry.token)
         if plays and not (self.hosts.seat or self.room.started):
             self.hosts.seat = seat = self.admission.seat(viewer, entry)
             if not seat.hosts:

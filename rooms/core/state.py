@@ -30,8 +30,8 @@ class Kind:
     _: KW_ONLY
     # The game's own names for shared events, such as {"JOIN_GAME": "JOIN_TETRIS_GAME_SESSION"}.
     event_names: Mapping[str, str] = field(default_factory=dict)
-    # Whether the host takes a seat when entering with a name.
-    host_plays: bool = False
+    # settings -> whether the host takes a seat when entering with a name.
+    host_plays: Callable[[Any], bool] = lambda settings: False
     # Whether a player is put in charge while the host is away.
     stand_in: bool = False
     # Whether it is made of other games.

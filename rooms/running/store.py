@@ -41,8 +41,7 @@ def load(game_id: int) -> Engine:
     flags = msgspec.json.decode(saved.flags, type=Flags)
     seats = occasions.seats_of(game.participants.all())
     room = Engine(facts, lobby, Status(game.status), flags, seats, saved.clock)
-    settings = msgspec.convert(game.options, game.type.settings)
-    room.match = game.type.match(room, settings, bytes(game.content.json))
+    room.match = game.type.match(room, game.chosen, bytes(game.content.json))
     if saved.state is not None:
         room.match.restore(bytes(saved.state))
         if not room.over:

@@ -41,6 +41,8 @@ class Quiz(Party):
         self.random.shuffle(questions)
         file = parse_quiz(playing.quiz_file(questions[:2], [], questions[2:6]))
         return {"quiz": library.save_document(file, owner).pk} | self.pick(
+            pace=["host", "auto"],
+            show=[True, False],
             standings=["question", "round", "never"],
             scoring=["speed", "flat"],
             teams=["off", "shared", "own"],

@@ -13,6 +13,8 @@ export interface Events {
   REVEAL: Reveal;
   REVIEW: Review;
   SUMMARY: Summary;
+  INTERLUDE: Interlude;
+  COUNTDOWN: Countdown;
   HOST: Host;
   LOADING: Loading;
   CHECK: Check;
@@ -62,6 +64,12 @@ export interface Check {
   answered: number;
   groups: Group[];
   parts: (number | null)[];
+}
+
+export interface Countdown {
+  ends: number;
+  length: number;
+  paused_at: number | null;
 }
 
 export interface Course {
@@ -125,6 +133,15 @@ export interface Image {
   alt: string;
 }
 
+export interface Interlude {
+  turn: number;
+  phase: Phase;
+  index: number | null;
+  prompt: Shown | null;
+  media_key: string | null;
+  standings: Standings | null;
+}
+
 export interface Key {
   code: string;
   secret: string;
@@ -159,6 +176,7 @@ export interface Me {
   streak: number;
   rank: number | null;
   moved: number | null;
+  behind: number | null;
   factor: number;
   team: number | null;
   answer: Answer | null;
@@ -180,7 +198,7 @@ export interface Option {
   image?: Image | null;
 }
 
-export type Phase = "lobby" | "slide" | "open" | "paused" | "closing" | "reveal" | "summary" | "finished";
+export type Phase = "lobby" | "title" | "reading" | "slide" | "open" | "paused" | "closing" | "reveal" | "standings" | "summary" | "podium" | "finished";
 
 export interface Progress {
   turn: number;
@@ -249,6 +267,8 @@ export interface Sealed {
 
 export interface Settings {
   quiz: number;
+  pace: "auto" | "host";
+  show: boolean;
   standings: "never" | "question" | "round";
   scoring: "flat" | "speed";
   teams: "off" | "own" | "shared";
@@ -298,6 +318,8 @@ export interface State {
   timer: Timer | null;
   reveal: Reveal | null;
   summary: Summary | null;
+  interlude: Interlude | null;
+  countdown: Countdown | null;
   teams: Team[] | null;
   me: Me | null;
   progress: Progress | null;

@@ -42,7 +42,9 @@ async function settingsForm(game) {
  * @param {HTMLFormElement} form
  */
 function filledIn(form) {
-  const typed = [...new FormData(form)].filter(([, value]) => value !== "");
+  const typed = [...new FormData(form)].filter(
+    ([name, value]) => value !== "" && name !== "preset",
+  );
   const boxes = [...form.querySelectorAll("input")]
     .filter((input) => input.type === "checkbox")
     .map((box) => [box.name, box.checked]);

@@ -5,10 +5,18 @@ import { SealedQuestions } from "./sealed-questions.js";
 
 /** @import { Room } from "#rooms/net/room.js" */
 /** @import { Shown } from "../types/type.js" */
-/** @import { Card, Events, Loading, Open, Reveal, Sealed, State, Summary, Timer } from "../protocol.js" */
+/** @import { Card, Events, Interlude, Loading, Open, Reveal, Sealed, State, Summary, Timer } from "../protocol.js" */
 
 /** Events whose data simply replaces the field of the same name. */
-const REPLACING = /** @type {const} */ (["speaker", "teams", "me", "progress", "host", "scores"]);
+const REPLACING = /** @type {const} */ ([
+  "speaker",
+  "teams",
+  "me",
+  "progress",
+  "host",
+  "scores",
+  "countdown",
+]);
 /** A large room spreads its downloads over a few seconds, to leave the Wi-Fi free for play. */
 const SPREAD_MS_PER_SEAT = 5;
 const LONGEST_SPREAD_MS = 5000;
@@ -29,6 +37,8 @@ const MAX_LOADED = 8;
 export class Game extends Emitter {
   /** @type {Shown | null} The current turn's question, once it is unsealed. */
   question = null;
+  /** @type {Shown | null} The question that is being read, without its options. */
+  prompt = null;
   /** The latest turn whose unsent answers the host has called in, by closing it. */
   lastCall = 0;
 
@@ -63,6 +73,7 @@ export class Game extends Emitter {
       LAST_CALL: ({ turn }) => Object.assign(this, { lastCall: turn }),
       REVEAL: (reveal) => this.#reveal(reveal),
       SUMMARY: (summary) => this.#summarise(summary),
+      INTERLUDE: (interlude) => this.#interlude(interlude),
     };
     for (const field of REPLACING) {
       handlers[field.toUpperCase()] = (data) => Object.assign(this.state, { [field]: data });
@@ -80,9 +91,14 @@ export class Game extends Emitter {
     return this.state.open?.turn ?? 0;
   }
 
-  /** The position of the current question's round. */
+  /** The index of the question that shows, or that is being led up to. */
+  get index() {
+    return this.state.interlude?.index ?? this.state.open?.index ?? 0;
+  }
+
+  /** The position of that question's round. */
   get round() {
-    return placeOf(this.state, this.state.open?.index ?? 0).round;
+    return placeOf(this.state, this.index).round;
   }
 
   get isOpen() {
@@ -159,7 +175,8 @@ export class Game extends Emitter {
 
   #fetchMedia() {
     if (this.state.phase === "finished") return this.#sealed.stop();
-    const screen = { showing: this.state.open?.index, asking: this.isOpen, sound: this.needsSound };
+    const showing = this.prompt ? this.index : this.state.open?.index;
+    const screen = { showing, asking: this.isOpen || Boolean(this.prompt), sound: this.needsSound };
     const indexes = this.#sealed.fetch(screen).slice(-MAX_LOADED);
     if (`${indexes}` !== this.#reported && this.room.send("LOADED", { indexes })) {
       this.#reported = `${indexes}`;
@@ -176,6 +193,7 @@ export class Game extends Emitter {
     this.#reported = "";
     for (const sealed of state.sealed) this.#keep(sealed);
     this.#unseal();
+    this.#read();
   }
 
   /** @param {Sealed} sealed */
@@ -189,7 +207,7 @@ export class Game extends Emitter {
   #open(open) {
     if (open.turn <= this.turn) return;
     const timer = { turn: open.turn, at: open.at, added: 0, paused_at: null };
-    Object.assign(this.state, { phase: "open", open, timer, reveal: null, summary: null });
+    this.#enter("open", { open, timer, countdown: null });
     this.question = null;
     this.#unseal();
   }
@@ -208,14 +226,35 @@ export class Game extends Emitter {
 
   /** @param {Reveal} reveal */
   #reveal(reveal) {
-    if (reveal.turn === this.turn) Object.assign(this.state, { phase: "reveal", reveal });
+    if (reveal.turn === this.turn) this.#enter("reveal", { reveal });
+  }
+
+  /** @param {Interlude} interlude */
+  #interlude(interlude) {
+    if (interlude.turn >= this.turn) this.#enter(interlude.phase, { interlude });
+  }
+
+  /**
+   * @param {State["phase"]} phase
+   * @param {Partial<State>} shown
+   */
+  #enter(phase, shown) {
+    const countdown = phase === this.state.phase ? this.state.countdown : null;
+    const past = { reveal: null, summary: null, interlude: null };
+    Object.assign(this.state, { ...past, countdown, phase, ...shown });
+    this.#read();
+  }
+
+  #read() {
+    const { prompt, media_key } = this.state.interlude ?? {};
+    this.prompt = prompt ? this.#sealed.read(this.index, prompt, media_key ?? null) : null;
   }
 
   /** A name or a picture that the host has just taken down must not stay on the results. */
   #rename() {
-    const { reveal, summary } = this.state;
+    const { reveal, summary, interlude } = this.state;
     const lists = [
-      (reveal ?? summary)?.standings?.players,
+      (reveal ?? summary ?? interlude)?.standings?.players,
       summary?.fastest,
       summary?.streaks,
       summary?.climbers,
@@ -230,6 +269,6 @@ export class Game extends Emitter {
   /** @param {Summary} summary */
   #summarise(summary) {
     if (summary.turn < this.turn) return;
-    Object.assign(this.state, { phase: summary.final ? "finished" : "summary", summary });
+    this.#enter(summary.final ? "finished" : "summary", { summary });
   }
 }

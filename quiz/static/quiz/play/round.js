@@ -2,9 +2,15 @@ import { announce } from "#rooms/ui/announce.js";
 import { h } from "#rooms/ui/dom.js";
 import { gettext, ngettext } from "#rooms/ui/i18n.js";
 import { countQuestions } from "./numbering.js";
-import { roundTitle, sentences } from "./words.js";
+import { roundTint, roundTitle, sentences } from "./words.js";
 
 /** @import { Game } from "./game.js" */
+
+/** @type {(game: Game, round: number) => string | false} */
+export function roundLength({ state }, round) {
+  const questions = countQuestions(state, round);
+  return questions > 0 && ngettext("%(count)s question", "%(count)s questions", questions);
+}
 
 /**
  * The title of a round that is about to start.
@@ -13,12 +19,11 @@ import { roundTitle, sentences } from "./words.js";
  * @param {string} lead
  */
 export function roundCard(game, round, lead) {
-  const questions = countQuestions(game.state, round);
-  const length = ngettext("%(count)s question", "%(count)s questions", questions);
+  const length = roundLength(game, round);
   return h(
     "p",
-    { class: "round-card card tinted", "data-option": (round + 2) % 6 },
-    h("span", null, lead, questions > 0 && [" · ", length]),
+    { class: "round-card card tinted", "data-option": roundTint(round) },
+    h("span", null, lead, length && [" · ", length]),
     h("bdi", { class: "display" }, roundTitle(game, round)),
   );
 }

@@ -2,10 +2,12 @@
 
 import { fill, h, setVars } from "#rooms/ui/dom.js";
 import { gettext } from "#rooms/ui/i18n.js";
+import { podiumScene } from "./show/podium.js";
+import { titleScene } from "./show/title.js";
 
 /** @import { Shown } from "../types/type.js" */
 /** @import { Game } from "./game.js" */
-/** @import { Reveal, Summary } from "../protocol.js" */
+/** @import { Reveal, Standings, Summary } from "../protocol.js" */
 
 /**
  * @typedef {object} Scene
@@ -18,6 +20,9 @@ import { gettext } from "#rooms/ui/i18n.js";
  * @property {(question: Shown) => Scene} open
  * @property {(question: Shown, reveal: Reveal, fresh: boolean) => Scene} reveal
  * @property {(summary: Summary, fresh: boolean) => Scene} summary
+ * @property {(prompt: Shown) => Scene} reading
+ * @property {(standings: Standings | null, fresh: boolean) => Scene} standings
+ * @property {() => boolean} loud Whether the scenes that all screens share are heard here.
  */
 
 const SHRINK_BY = 0.93;
@@ -75,9 +80,21 @@ function overflows() {
  * @param {Scenes} scenes
  * @returns {{name: string, results?: unknown, make: (fresh: boolean) => Scene}}
  */
-function currentScene({ state, question, turn }, scenes) {
+function currentScene(game, scenes) {
+  const { state, question, prompt, turn, index } = game;
   const { phase, reveal, summary, me } = state;
+  const standings = state.interlude?.standings ?? null;
   if (phase === "lobby") return { name: "lobby", make: scenes.lobby };
+  if (phase === "title") return { name: phase, make: () => titleScene(game, scenes.loud()) };
+  if (prompt) return { name: `reading ${index}`, make: () => scenes.reading(prompt) };
+  if (phase === "standings") {
+    const make = (/** @type {boolean} */ fresh) => scenes.standings(standings, fresh);
+    return { name: phase, results: [standings, me], make };
+  }
+  if (phase === "podium" && standings) {
+    const make = () => podiumScene(game, standings, scenes.loud());
+    return { name: phase, results: [standings, state.countdown], make };
+  }
   if (summary) {
     const make = (/** @type {boolean} */ fresh) => scenes.summary(summary, fresh);
     return { name: phase, results: [summary, me], make };

@@ -15,14 +15,16 @@ const parse = (/** @type {Uint8Array} */ bytes) => JSON.parse(new TextDecoder().
 const fromBase64 = (/** @type {string} */ text) =>
   Uint8Array.from(atob(text), (character) => character.charCodeAt(0));
 
+/** @type {(key: Key, purpose: string) => Uint8Array} */
+const derive = ({ code, secret }, purpose) =>
+  hkdf(sha256, fromBase64(secret), bytesOf(code), bytesOf(purpose), KEY_BYTES);
+
 /**
  * Throws if the key is not this box's, or the box has been changed.
  * @param {Uint8Array} box
- * @param {Key} key
- * @param {string} purpose
+ * @param {Uint8Array} key
  */
-function unseal(box, { code, secret }, purpose) {
-  const key = hkdf(sha256, fromBase64(secret), bytesOf(code), bytesOf(purpose), KEY_BYTES);
+function unseal(box, key) {
   return chacha20poly1305(key, box.subarray(0, NONCE_BYTES)).decrypt(box.subarray(NONCE_BYTES));
 }
 
@@ -32,16 +34,17 @@ function unseal(box, { code, secret }, purpose) {
  * @returns {import("../types/type.js").Shown}
  */
 export function unsealQuestion(box, key) {
-  return parse(unseal(fromBase64(box), key, "gamenight quiz question"));
+  return parse(unseal(fromBase64(box), derive(key, "gamenight quiz question")));
 }
 
 /**
  * @param {Uint8Array} box
- * @param {Key} key
+ * @param {Key | string} key The opening's, or the media key alone, in base64.
  * @returns {Map<string, Blob>} The question's files, by id.
  */
 export function unsealMedia(box, key) {
-  const plain = unseal(box, key, "gamenight quiz media");
+  const mediaKey = typeof key === "string" ? fromBase64(key) : derive(key, "gamenight quiz media");
+  const plain = unseal(box, mediaKey);
   let start = LENGTH_BYTES + new DataView(plain.buffer, plain.byteOffset).getUint32(0);
   const files = new Map();
   for (const { id, type, size } of parse(plain.subarray(LENGTH_BYTES, start))) {

@@ -54,14 +54,34 @@ export class SealedQuestions {
    * @returns {Shown | null} Null if its box has not come. Its media may still be on the way.
    */
   open(open) {
-    const held = this.#held.get(open.index);
+    const held = this.#reach(open.index);
+    return held ? this.#withMedia(held, unsealQuestion(held.sealed.box, open), open) : null;
+  }
+
+  /**
+   * @param {number} index
+   * @param {Shown} prompt
+   * @param {string | null} key Without one, its media stays sealed.
+   */
+  read(index, prompt, key) {
+    const held = this.#reach(index);
+    return held && key ? this.#withMedia(held, prompt, key) : prompt;
+  }
+
+  /** @param {number} index */
+  #reach(index) {
+    const held = this.#held.get(index);
     if (!held) return null;
     held.due = true;
-    for (const index of this.#held.keys()) if (index < open.index) this.#held.delete(index);
+    for (const earlier of this.#held.keys()) if (earlier < index) this.#held.delete(earlier);
+    return held;
+  }
+
+  /** @type {(held: Held, question: Shown, key: Open | string) => Shown} */
+  #withMedia(held, question, key) {
     for (const url of this.#urls.splice(0)) URL.revokeObjectURL(url);
-    const question = unsealQuestion(held.sealed.box, open);
     const [pictures, clip] = [held.pictures, held.clip].map((file) =>
-      file?.bytes.then((bytes) => unsealMedia(bytes, open)),
+      file?.bytes.then((bytes) => unsealMedia(bytes, key)),
     );
     /** @param {string} id */
     const url = async (id) => {

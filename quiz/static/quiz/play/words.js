@@ -39,9 +39,12 @@ export function roundTitle({ state }, round) {
   return state.rounds[round]?.title || gettext("Round %(number)s", { number: round + 1 });
 }
 
+/** @param {number} round Gives which of the six colours is its own. */
+export const roundTint = (round) => (round + 2) % 6;
+
 /** @type {(game: Game, index?: number) => string} */
-export function position({ state }, index = state.open?.index ?? 0) {
-  const { number, total } = placeOf(state, index);
+export function position(game, index = game.index) {
+  const { number, total } = placeOf(game.state, index);
   if (number === null) return gettext("Slide");
   return gettext("Question %(number)s of %(total)s", { number, total });
 }

@@ -24,11 +24,26 @@ export function followConditions(form) {
     }
   }
 
+  for (const card of form.querySelectorAll("[data-settings]")) {
+    card.addEventListener("change", () => choose(form, card.getAttribute("data-settings") ?? ""));
+  }
   form.addEventListener("change", update);
   update();
   readWholeNumbers(form);
   for (const input of form.querySelectorAll("[data-suggest]")) {
     followSuggestions(form, /** @type {HTMLInputElement} */ (input));
+  }
+}
+
+/**
+ * @param {HTMLFormElement} form
+ * @param {string} preset Its settings, as JSON.
+ */
+function choose(form, preset) {
+  for (const [name, value] of Object.entries(JSON.parse(preset))) {
+    const field = /** @type {HTMLInputElement} */ (form.elements.namedItem(name));
+    if (field.type === "checkbox") field.checked = value;
+    else field.value = value;
   }
 }
 

@@ -17,23 +17,35 @@ const TUNES = {
     lead: [24, null, null, 31, null, null, 26, null],
   },
 };
+const HOTTEST_SPEED_UP = 0.4;
+const KEY_CHANGES = 4;
 
 /**
  * Loops a tune for as long as an element is on the page, or until the returned function is called.
  * @param {keyof typeof TUNES} name
  * @param {Element} owner
+ * @param {() => number} [heat] From 0 to 1: the tune gets faster, higher, louder and fuller.
  */
-export function music(name, owner) {
+export function music(name, owner, heat = () => 0) {
   const { beat, bars, bass, lead } = TUNES[name];
   let count = 0;
-  const loop = setInterval(() => {
-    if (!owner.isConnected) return clearInterval(loop);
+  let next = setTimeout(sound, beat);
+
+  function sound() {
+    if (!owner.isConnected) return;
+    const hot = heat();
+    const length = beat * (1 - HOTTEST_SPEED_UP * hot);
+    next = setTimeout(sound, length);
     if (document.hidden) return;
-    const root = bars[Math.floor(count / bass.length) % bars.length];
+    const root =
+      bars[Math.floor(count / bass.length) % bars.length] + Math.floor(hot * KEY_CHANGES);
     const step = count++ % bass.length;
-    const [low, high] = [bass[step], lead[step]];
-    if (low !== null) tone({ note: root + low, length: beat * 1.2, volume: 0.4 });
-    if (high !== null) tone({ note: root + high, length: beat, wave: "sine", volume: 0.2 });
-  }, beat);
-  return () => clearInterval(loop);
+    const [low, high] = [bass[step], lead[step] ?? (hot > 2 / 3 ? 19 : null)];
+    const loud = 1 + hot / 2;
+    if (low !== null) tone({ note: root + low, length: length * 1.2, volume: 0.4 * loud });
+    if (high !== null) tone({ note: root + high, length, wave: "sine", volume: 0.2 * loud });
+    if (hot > 1 / 3 && step % 2 === 0) tone({ note: 50, to: 26, length: 110, volume: hot });
+  }
+
+  return () => clearTimeout(next);
 }

@@ -68,12 +68,13 @@ function climber(row) {
  * @param {Room} room
  * @param {Standing[]} standings Best first; the top dozen is enough.
  * @param {{title?: string, you?: Standing | null, score?: (row: Standing) => string,
- *   actions?: Child, tied?: number, ofTeams?: boolean, wonByScoring?: boolean}} [options] `you` is
- *   the player's own line, if it may not be in `standings`. With `wonByScoring`, nobody wins unless
- *   somebody scored.
+ *   actions?: Child, tied?: number, ofTeams?: boolean, wonByScoring?: boolean,
+ *   celebrated?: boolean}} [options] `you` is the player's own line, if it may not be in
+ *   `standings`. With `wonByScoring`, nobody wins unless somebody scored. A podium that has been
+ *   `celebrated` already just stands there.
  */
 export function podium(room, standings, options = {}) {
-  const { title, you, score, actions, tied, ofTeams, wonByScoring } = options;
+  const { title, you, score, actions, tied, ofTeams, wonByScoring, celebrated } = options;
   const placed = !wonByScoring || standings.some((row) => row.score > 0);
   const rows = placed
     ? standings.map((row) => ({ ...room.roster.get(row.seat ?? -1), ...row }))
@@ -84,13 +85,13 @@ export function podium(room, standings, options = {}) {
   const heading = placed ? (title ?? verdict(winners)) : gettext("Nobody scored, so nobody wins");
   const place = own && ownPlace(ordinal(own.rank), ofTeams);
   announce(place ? `${heading} ${place}` : heading);
-  if (winners.length) {
+  if (winners.length && !celebrated) {
     confetti(WINNER_MS);
     play("fanfare", WINNER_MS - 700);
   }
   return h(
     "section",
-    { class: "finale stack" },
+    { class: `finale stack ${celebrated ? "celebrated" : ""}` },
     h("h1", { dir: "auto" }, heading),
     own &&
       h("p", { class: "notice warning" }, place, " · ", score?.(own) ?? formatNumber(own.score)),
@@ -108,7 +109,7 @@ function ownPlace(place, ofTeams) {
 }
 
 /** @param {Standing[]} winners */
-function verdict(winners) {
+export function verdict(winners) {
   if (winners.length > 1) return gettext("It’s a tie!");
   if (!winners.length) return gettext("Game over");
   // The isolate marks keep a right-to-left name from reordering the sentence.

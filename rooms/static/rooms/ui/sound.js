@@ -15,6 +15,7 @@ import { load, save } from "./storage.js";
 
 /** Leaves room for several tones at once without clipping. */
 const LOUDNESS = 0.25;
+const DRUM_BEAT_MS = 55;
 
 /** @type {(notes: number[], step: number, rest?: Partial<Tone>) => Tone[]} */
 const run = (notes, step, rest) => notes.map((note, i) => ({ note, at: i * step, ...rest }));
@@ -84,6 +85,14 @@ export function tone({ note, to = note, at = 0, length = 150, wave = "triangle",
   voice.connect(envelope).connect(output);
   voice.start(start);
   voice.stop(end);
+}
+
+/** @param {number} length Milliseconds. */
+export function drumRoll(length) {
+  for (let at = 0; at < length; at += DRUM_BEAT_MS) {
+    const swell = at / length;
+    tone({ note: 45 + swell * 10, to: 38, at, length: 70, volume: 0.3 + swell * 0.6 });
+  }
 }
 
 /**

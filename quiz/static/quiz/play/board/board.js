@@ -2,11 +2,14 @@
 
 import { fill, h } from "#rooms/ui/dom.js";
 import { showScenes } from "../scenes.js";
+import { goingOn } from "../show/countdown.js";
+import { readingScene } from "../show/reading.js";
+import { MOVE_AFTER_MS, standingsScene } from "../show/standings.js";
 import { lobbyScene } from "./lobby.js";
-import { questionScene } from "./question.js";
+import { questionScene, topLine } from "./question.js";
 import { revealScene } from "./reveal.js";
 import { isLarge } from "./screen.js";
-import { shareSpeaker } from "./speaker.js";
+import { isLoud, shareSpeaker } from "./speaker.js";
 import { summaryScene } from "./summary.js";
 
 /** @import { Child } from "#rooms/ui/dom.js" */
@@ -21,7 +24,7 @@ const SMALLEST = 0.35;
  */
 export function start(stage, game, { dock, lastActions } = {}) {
   const frame = h("div", { class: "quiz board" });
-  fill(stage, frame, dock);
+  fill(stage, frame, goingOn(game), dock);
   shareSpeaker(game.room);
   showScenes(
     frame,
@@ -30,7 +33,11 @@ export function start(stage, game, { dock, lastActions } = {}) {
       lobby: () => lobbyScene(game),
       open: (question) => questionScene(game, question),
       reveal: (question, reveal, fresh) => revealScene(game, question, reveal, fresh),
-      summary: (summary) => summaryScene(game, summary, lastActions?.()),
+      summary: (summary, fresh) =>
+        summaryScene(game, summary, lastActions?.(), fresh && MOVE_AFTER_MS),
+      reading: (prompt) => readingScene(game, prompt, topLine(game), isLoud()),
+      standings: (standings, fresh) => standingsScene(game, standings, fresh, isLoud()),
+      loud: isLoud,
     },
     {
       smallest: () => (isLarge() ? SMALLEST : 1),

@@ -8,11 +8,15 @@ import { play, tone } from "#rooms/ui/sound.js";
 import { hintOf, typeOf } from "../../types/load.js";
 import { heading, markLayout, media } from "../question.js";
 import { questionTimer } from "../timer.js";
-import { opening, points, position, roundTitle } from "../words.js";
+import { opening, points, position, roundTint, roundTitle } from "../words.js";
 import { isLoud } from "./speaker.js";
 
 /** @import { Shown } from "../../types/type.js" */
 /** @import { Game } from "../game.js" */
+
+/** However long a question is, the music builds over no more than its last stretch. */
+const BUILD_UP_MS = 30_000;
+const SOUND_BARS = 18;
 
 /**
  * @param {Game} game
@@ -42,12 +46,12 @@ export function questionScene(game, question) {
       !type.passive && counter.element,
     ),
     image,
-    clip?.element,
+    clip && (image ? clip.element : soundStage(clip.element)),
     h("div", { class: "controls" }, type.show(question)),
     banner,
   );
   markLayout(element);
-  const playSound = loud ? soundtrack(element, clip, !type.passive) : null;
+  const playSound = loud ? soundtrack(game, element, clip, !type.passive) : null;
 
   function update() {
     countdown.update();
@@ -64,13 +68,28 @@ export function questionScene(game, question) {
 }
 
 /**
+ * A clip takes the place that a picture would.
+ * @param {HTMLElement} player
+ */
+function soundStage(player) {
+  const bars = Array.from({ length: SOUND_BARS }, (_, nth) =>
+    h("i", { "data-option": nth % 6, vars: { "--nth": (nth * 7) % 11 } }),
+  );
+  const stage = h("div", { class: "picture sound-stage" }, h("div", null, bars), player);
+  for (const event of ["playing", "pause"]) {
+    stage.addEventListener(event, () => stage.classList.toggle("playing", event !== "pause"), true);
+  }
+  return stage;
+}
+
+/**
  * The round, the question's number, and any notes.
  * @param {Game} game
  * @param {...(string | false)} notes
  */
 export function topLine(game, ...notes) {
   const { round } = game;
-  const tint = { class: "round-name tinted display truncate", "data-option": (round + 2) % 6 };
+  const tint = { class: "round-name tinted display truncate", "data-option": roundTint(round) };
   return h(
     "div",
     { class: "top-line" },
@@ -112,12 +131,17 @@ function answerCount(game, loud) {
 
 /**
  * Plays the question's clip, or else thinking music, while the clock runs.
+ * @param {Game} game
  * @param {HTMLElement} scene
  * @param {import("../clip-player.js").ClipPlayer | null} clip
  * @param {boolean} thinking
  * @returns {(running: boolean) => void}
  */
-function soundtrack(scene, clip, thinking) {
+function soundtrack(game, scene, clip, thinking) {
+  function heat() {
+    const time = game.time();
+    return time ? 1 - Math.min(time.left / Math.min(time.total, BUILD_UP_MS), 1) : 0;
+  }
   let playing = false;
   let stopMusic = () => {};
   return (running) => {
@@ -125,6 +149,6 @@ function soundtrack(scene, clip, thinking) {
     playing = running;
     stopMusic();
     if (clip) clip.run(running);
-    else if (running && thinking) stopMusic = music("thinking", scene);
+    else if (running && thinking) stopMusic = music("thinking", scene, heat);
   };
 }

@@ -1,9 +1,9 @@
-/** The reveal: a drum roll while the bars grow, the right answer, and then the ranks move. */
+/** The reveal: a drum roll while the bars grow, the right answer. Outside a show, then the ranks move. */
 
 import { announce } from "#rooms/ui/announce.js";
 import { h, reducedMotion } from "#rooms/ui/dom.js";
 import { formatNumber, gettext } from "#rooms/ui/i18n.js";
-import { play, tone } from "#rooms/ui/sound.js";
+import { drumRoll, play } from "#rooms/ui/sound.js";
 import { typeOf } from "../../types/load.js";
 import { explanation, heading, media } from "../question.js";
 import { leaders } from "../standings.js";
@@ -15,7 +15,8 @@ import { isLoud } from "./speaker.js";
 
 /** As `--suspense` in board.css. */
 const SUSPENSE_MS = 1100;
-const BEAT_MS = 55;
+/** Long enough to take in the right answer before the ranks move. */
+const MOVE_AFTER_MS = 2400;
 
 /**
  * @param {import("../game.js").Game} game
@@ -43,10 +44,12 @@ export function revealScene(game, question, reveal, fresh) {
         h("p", { class: "tally display" }, tally),
         explanation(question, reveal.explanation),
       ),
-      leaders(game, reveal.standings, { most: 8, overtaking: fresh }),
+      !game.state.settings.show &&
+        leaders(game, reveal.standings, { most: 8, moveAfter: fresh && MOVE_AFTER_MS }),
     ),
   );
-  if (fresh && isLoud()) drumRoll(type.scored && !reveal.void, reveal.right + reveal.partly > 0);
+  if (fresh && isLoud())
+    soundVerdict(type.scored && !reveal.void, reveal.right + reveal.partly > 0);
   announce(sentences(rightAnswer(question, reveal), tally));
   return { element };
 }
@@ -69,12 +72,9 @@ function headcount({ void: voided, right, partly, answered, players }, scored) {
 }
 
 /** @type {(judged: boolean, anyRight: boolean) => void} */
-function drumRoll(judged, anyRight) {
+function soundVerdict(judged, anyRight) {
   if (!judged) return play("reveal");
   const wait = reducedMotion() ? 0 : SUSPENSE_MS;
-  for (let at = 0; at < wait; at += BEAT_MS) {
-    const swell = at / wait;
-    tone({ note: 45 + swell * 10, to: 38, at, length: 70, volume: 0.3 + swell * 0.6 });
-  }
+  drumRoll(wait);
   play(anyRight ? "right" : "wrong", wait);
 }

@@ -8,11 +8,14 @@ import { statistics } from "../statistics.js";
  * @param {import("../game.js").Game} game
  * @param {import("../../protocol.js").Summary} summary
  * @param {import("#rooms/ui/dom.js").Child} actions For the end of the game.
+ * @param {number | false} moveAfter
  * @returns {import("../scenes.js").Scene}
  */
-export function summaryScene(game, summary, actions) {
+export function summaryScene(game, summary, actions, moveAfter) {
   const { final, standings } = summary;
-  const main = final ? finale(game, standings, actions) : leaders(game, standings, { most: 8 });
+  const main = final
+    ? finale(game, standings, actions)
+    : leaders(game, standings, { most: 8, moveAfter });
   const element = h(
     "section",
     { class: `results summary stack ${final ? "final" : ""}` },

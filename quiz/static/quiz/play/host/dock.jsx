@@ -12,10 +12,10 @@ import { isChecked } from "../../types/load.js";
 import { slideIsNext } from "../numbering.js";
 import { openChecking } from "./checking.jsx";
 import { openCorrections } from "./corrections.jsx";
-import { replay, skipOpen } from "./detours.js";
+import { replay, skipNext, skipOpen } from "./detours.js";
 import { LoadingNote } from "./loading.jsx";
 import { openMore } from "./more.jsx";
-import { can, move } from "./moves.js";
+import { can, command, move } from "./moves.js";
 
 /** @import { Game } from "../game.js" */
 
@@ -34,18 +34,20 @@ export function Dock({ game }) {
   const dock = useFocusFallback(".main");
   const { host, phase } = game.state;
   const { label, icon, ready } = mainMove(game);
+  const playing = Boolean(game.room.seat) && phase !== "lobby";
+  const mayCheck = game.state.settings.pace !== "auto";
   return (
     <fieldset
-      class="dock"
+      class={classes("dock", playing && "playing")}
       aria-label={gettext("Host controls")}
       hidden={!host || phase === "finished"}
       ref={dock}
       {...useNoRepeats()}
     >
       <div class="tools">
-        {tools(game).map((tool, at) => tool && <Button key={at} kind="small" {...tool} />)}
+        {tools(game, playing).map((tool, at) => tool && <Button key={at} kind="small" {...tool} />)}
       </div>
-      {game.isOpen && game.question && isChecked(game.question) && (
+      {game.isOpen && mayCheck && game.question && isChecked(game.question) && (
         <Button
           label={gettext("Check answers")}
           icon="check"
@@ -60,6 +62,7 @@ export function Dock({ game }) {
       <button
         type="button"
         class={classes("button big main", ready && "go")}
+        hidden={playing && !can(game, "NEXT")}
         aria-disabled={!host?.can.length}
         onClick={() => advance(game)}
       >
@@ -83,6 +86,7 @@ function advance(game) {
 function mainMove(game) {
   const { host, phase, progress } = game.state;
   if (phase === "lobby") return { label: gettext("Start the quiz"), icon: "play", ready: true };
+  if (game.state.interlude) return { label: gettext("Go on now"), icon: "next", ready: false };
   if (host && can(game, "NEXT")) {
     const next = host.next === "question" && slideIsNext(game.state) ? "slide" : host.next;
     const label = host.held.length ? gettext("Back to the question") : NEXT_LABELS[next];
@@ -93,8 +97,11 @@ function mainMove(game) {
   return { label: gettext("Show the answer"), icon: "eye", ready: allIn || allOut };
 }
 
-/** @param {Game} game */
-function tools(game) {
+/**
+ * @param {Game} game
+ * @param {boolean} playing A player's thumbs are on the options, so the rest stays out of reach.
+ */
+function tools(game, playing) {
   /** @type {(label: string, icon: string, onClick: () => unknown) => {label: string}} */
   const tool = (label, icon, onClick) => ({ label, icon, onClick });
   const revealed = game.state.phase === "reveal";
@@ -102,16 +109,21 @@ function tools(game) {
   const addTime = () => move(game, "ADD_TIME", { seconds: ADDED_SECONDS });
   const correct = () => openCorrections(game, game.state.open?.index);
   const replayable = can(game, "REPLAY") && (game.isOpen || revealed);
+  // One button, so that the key that paused also resumes. A pause names no step: it is meant even if
+  // the game has just gone on by itself.
+  const hold = can(game, "RESUME")
+    ? tool(gettext("Resume"), "play", () => move(game, "RESUME"))
+    : can(game, "PAUSE") && tool(gettext("Pause"), "pause", () => command(game, "PAUSE", {}));
+  const more = tool(gettext("More"), "more", () => openMore(game));
+  if (playing) return [hold, more];
   return [
-    // One button, so that the key that paused also resumes.
-    can(game, "RESUME")
-      ? tool(gettext("Resume"), "play", () => move(game, "RESUME"))
-      : can(game, "PAUSE") && tool(gettext("Pause"), "pause", () => move(game, "PAUSE")),
+    hold,
     can(game, "ADD_TIME") && tool(longer, "clock", addTime),
     can(game, "SKIP") && can(game, "CLOSE") && tool(gettext("Skip"), "skip", () => skipOpen(game)),
+    game.prompt && tool(gettext("Skip"), "skip", () => skipNext(game)),
     replayable && tool(gettext("Replay"), "again", () => replay(game, game.state.reveal)),
     revealed && tool(gettext("Corrections"), "edit", correct),
-    tool(gettext("More"), "more", () => openMore(game)),
+    more,
   ];
 }
 

@@ -1,10 +1,11 @@
-/** The host's page: the room's screen, safe to project, over a dock of controls. */
+/** The host's page: the room's screen, safe to project, or a player's if they play, over a dock of controls. */
 
 import { Button } from "#rooms/components/controls.jsx";
 import { embed } from "#rooms/components/embed.jsx";
 import { gettext } from "#rooms/ui/i18n.js";
 import { addPlayerAction } from "#rooms/ui/people.js";
 import { start as startBoard } from "../board/board.js";
+import { start as startPhone } from "../phone/phone.js";
 import { openCorrections } from "./corrections.jsx";
 import { Dock } from "./dock.jsx";
 import { ReportLink } from "./more.jsx";
@@ -19,7 +20,7 @@ import { openScores } from "./scores.jsx";
  */
 export function start(stage, game) {
   for (const action of playerActions(game)) addPlayerAction(action);
-  startBoard(stage, game, {
+  (game.room.seat ? startPhone : startBoard)(stage, game, {
     dock: embed(<Dock game={game} />),
     lastActions: () => embed(<LastActions game={game} />),
   });

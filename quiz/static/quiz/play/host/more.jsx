@@ -46,7 +46,7 @@ function More({ game, close }) {
 
   return (
     <>
-      {upcoming && (
+      {upcoming?.type && (
         <details class="plate">
           <summary>{peekLabel}</summary>
           <p class="muted">{position(game, upcoming.index)}</p>

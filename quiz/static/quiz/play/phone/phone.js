@@ -5,10 +5,13 @@ import { button, fill, h } from "#rooms/ui/dom.js";
 import { formatNumber, gettext, ngettext, ordinal } from "#rooms/ui/i18n.js";
 import { load, save } from "#rooms/ui/storage.js";
 import { showScenes } from "../scenes.js";
+import { goingOn } from "../show/countdown.js";
+import { readingScene } from "../show/reading.js";
+import { standingsScene } from "../show/standings.js";
 import { points, teamName } from "../words.js";
 import { Answerer } from "./answerer.js";
 import { lobbyScene } from "./lobby.js";
-import { questionScene } from "./question.js";
+import { questionScene, whereWeAre } from "./question.js";
 import { revealScene } from "./reveal.js";
 import { summaryScene } from "./summary.js";
 
@@ -20,11 +23,13 @@ const SMALLEST = 0.7;
 /**
  * @param {HTMLElement} stage
  * @param {Game} game
+ * @param {{dock?: HTMLElement, lastActions?: () => import("#rooms/ui/dom.js").Child}} [host] The
+ *   controls of a host who plays.
  */
-export function start(stage, game) {
+export function start(stage, game, { dock, lastActions } = {}) {
   const answerer = new Answerer(game);
   const frame = h("div", { class: "quiz phone" });
-  fill(stage, frame, footer(game, frame));
+  fill(stage, frame, goingOn(game), footer(game, frame), dock);
   showScenes(
     frame,
     game,
@@ -32,9 +37,12 @@ export function start(stage, game) {
       lobby: () => lobbyScene(game),
       open: (question) => questionScene(game, question, answerer),
       reveal: (question, reveal, fresh) => revealScene(game, question, reveal, fresh),
-      summary: (summary) => summaryScene(game, summary),
+      summary: (summary) => summaryScene(game, summary, lastActions?.()),
+      reading: (prompt) => readingScene(game, prompt, whereWeAre(game), false),
+      standings: (standings, fresh) => standingsScene(game, standings, fresh, false),
+      loud: () => false,
     },
-    { smallest: () => (game.isOpen ? SMALLEST : 1) },
+    { smallest: () => (game.isOpen || game.prompt ? SMALLEST : 1) },
   );
 }
 

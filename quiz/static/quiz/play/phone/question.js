@@ -28,6 +28,12 @@ const NOTICES = {
   late: ["clock", gettext("Time is up")],
 };
 
+/** @param {Game} game */
+export function whereWeAre(game) {
+  const round = h("bdi", null, roundTitle(game, game.round));
+  return h("p", { "data-start": true, class: "display truncate" }, position(game), " · ", round);
+}
+
 /**
  * @param {Game} game
  * @param {Shown} question
@@ -42,15 +48,8 @@ export function questionScene(game, question, answerer) {
   const { image, clip } = media(question);
   const sound = clip && clipControls(game, clip);
   const controls = h("div", { class: "controls" }, type.ask(question, submit, draft));
-  const notice = h("div", { class: "progress-card card tinted", tabindex: -1, hidden: true });
-  const round = h("bdi", null, roundTitle(game, game.round));
-  const start = h(
-    "p",
-    { "data-start": true, class: "display truncate" },
-    position(game),
-    " · ",
-    round,
-  );
+  const notice = h("div", { class: "progress-card card", tabindex: -1, hidden: true });
+  const start = whereWeAre(game);
   const about = !type.passive && [hintOf(question), type.scored && ` · ${points(question.points)}`];
   const element = h(
     "section",
@@ -127,8 +126,9 @@ export function questionScene(game, question, answerer) {
     const answer = given ? type.describe(question, given.value) : "";
     const tapped = question.options && Number.isInteger(given?.value);
     const option = tapped ? Number(given?.value) : 4;
-    Object.assign(notice.dataset, { step: now, option });
-    const chosen = h("p", null, tapped && shape(option), " ", h("bdi", null, answer));
+    notice.dataset.step = now;
+    const look = { class: "chosen", "data-option": option };
+    const chosen = h("p", look, tapped && shape(option), h("bdi", null, answer));
     fill(notice, icon(symbol), h("h2", null, text), answer && chosen);
     if (now === "saved") announce(gettext("Answer saved: %(answer)s", { answer: spoken(answer) }));
   }

@@ -7,7 +7,7 @@ import { play } from "#rooms/ui/sound.js";
 import { plain } from "../../markup/text.js";
 import { typeOf } from "../../types/load.js";
 import { explanation, wording } from "../question.js";
-import { leaders } from "../standings.js";
+import { chase, leaders } from "../standings.js";
 import {
   arrow,
   inARow,
@@ -80,11 +80,12 @@ export function revealScene(game, question, reveal, fresh) {
         { class: "row center" },
         notes.map((note) => (note ? h("span", { class: "badge" }, note) : null)),
       ),
+      chase(game, reveal.standings),
     ),
     h("h2", { class: "asked", dir: "auto" }, wording(question)),
     type.reveal(question, reveal, answer?.value, answer?.parts),
     explanation(question, reveal.explanation),
-    leaders(game, reveal.standings, { most: 5 }),
+    !game.state.settings.show && leaders(game, reveal.standings, { most: 5 }),
     h("div", { class: "row center" }, reviewButton(game)),
   );
   return { element };

@@ -5,7 +5,7 @@ import { h } from "#rooms/ui/dom.js";
 import { formatNumber, gettext, ordinal } from "#rooms/ui/i18n.js";
 import { rankChart } from "../rank-chart.js";
 import { roundEnd } from "../round.js";
-import { finale, leaders } from "../standings.js";
+import { chase, finale, leaders } from "../standings.js";
 import { figures, statistics } from "../statistics.js";
 import { points, seconds, sentences } from "../words.js";
 import { reviewButton } from "./review.js";
@@ -13,13 +13,14 @@ import { reviewButton } from "./review.js";
 /**
  * @param {import("../game.js").Game} game
  * @param {import("../../protocol.js").Summary} summary
+ * @param {import("#rooms/ui/dom.js").Child} actions For the end of the game.
  * @returns {import("../scenes.js").Scene}
  */
-export function summaryScene(game, summary) {
+export function summaryScene(game, summary, actions) {
   const { rank } = game;
   const { score = 0, recap: own = null } = game.state.me ?? {};
   const { final, standings } = summary;
-  const top = final ? finale(game, standings) : roundEnd(game, summary.round);
+  const top = final ? finale(game, standings, actions) : roundEnd(game, summary.round);
   const tally = own && { right: own.right, total: own.questions };
   announce(
     sentences(
@@ -33,6 +34,7 @@ export function summaryScene(game, summary) {
     "section",
     { class: "results stack" },
     top,
+    !final && chase(game, standings),
     own && [
       h("h2", null, final ? gettext("Your game") : gettext("Your round")),
       figures([

@@ -1,0 +1,42 @@
+"""The cards that setting up a quiz starts from."""
+
+from django.utils.translation import gettext_lazy as _
+
+from rooms.registry import Preset
+
+PRESETS = [
+    Preset(
+        "class",
+        _("Class"),
+        _("Each answer stays up while you talk it over. One click goes on."),
+        "edit",
+        {"show": True, "auto_close": True},
+    ),
+    Preset(
+        "party",
+        _("Party"),
+        _("It runs by itself, so you can play too. Streaks earn a bonus."),
+        "bolt",
+        {"pace": "auto", "show": True, "auto_close": True, "streak_bonus": True},
+    ),
+    Preset(
+        "pub",
+        _("Pub"),
+        _("A phone for each table, no rush, and scores after each round."),
+        "people",
+        {
+            "show": True,
+            "auto_close": True,
+            "teams": "shared",
+            "scoring": "flat",
+            "standings": "round",
+        },
+    ),
+    Preset(
+        "talk",
+        _("Talk"),
+        _("Ask an audience what it thinks. No ranks and no podium."),
+        "chart",
+        {"auto_close": True, "scoring": "flat", "standings": "never", "shuffle": False},
+    ),
+]

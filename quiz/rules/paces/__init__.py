@@ -1,0 +1,9 @@
+"""A pace decides when questions open, close and are revealed. Marks and scores know none."""
+
+from .auto import AutoPace
+from .host import Pace
+
+__all__ = ["PACES", "Pace"]
+
+# By the value of the setting `pace`.
+PACES: dict[str, type[Pace]] = {"host": Pace, "auto": AutoPace}

@@ -1,0 +1,34 @@
+"""Where a game stands. It is saved whole, so it holds nothing for each player or turn."""
+
+from msgspec import Struct, field
+
+from .phases import Phase
+from .timing import Timer
+
+
+class Held(Struct):
+    """A question that a replay has interrupted."""
+
+    turn: int
+    timer: Timer
+
+
+class Position(Struct):
+    version: int = 1
+    phase: Phase = Phase.LOBBY
+    # Counts moves, so that a repeated one can be told from a new one.
+    step: int = 0
+    # The index of the question that comes next.
+    upcoming: int = 0
+    # The latest rounds that have had their summary and their title card.
+    summarised: int = -1
+    titled: int = -1
+    # The index of the question that is being read. It has no turn until it opens.
+    reading: int | None = None
+    # The latest question's clock, and that of the phase in which nobody is answering.
+    timer: Timer = field(default_factory=Timer)
+    wait: Timer = field(default_factory=Timer)
+    # The clock was stopped by a restart or an empty room, and not by the host.
+    stalled: bool = False
+    # These come back, the last first, before the quiz goes on.
+    held: list[Held] = []
