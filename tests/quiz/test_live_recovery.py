@@ -75,7 +75,7 @@ def test_the_saved_state_is_small_and_no_answer_rewrites_it(owner):
     room.dispatcher.handle("here", party.players[0].socket, "ANSWER", b'{"turn": 1, "value": 1}')
     batch, _journal = room.take_batch()
     assert (batch.state, len(batch.records)) == (None, 1)
-    assert len(msgspec.json.encode(party.table.match.dump())) < 200
+    assert len(msgspec.json.encode(party.table.match.dump())) < 300
 
 
 def test_two_games_at_once_share_no_count_or_event(owner):

@@ -233,6 +233,7 @@ def test_a_host_who_plays_learns_nothing_early(owner, client):
     assert "Paulo" not in seen
     assert "surprise" not in seen
     party.answer(host, "sao paulo")
+    party.table.advance(0)
     assert host.last("ME")["score"] == 1000
     assert host.refusal("CHECK", index=0) is None
 
