@@ -275,8 +275,8 @@ class Play:
             position.timer.resume(self._opening_instant(now))
         elif self._has_leaders_to_show and self._has_new_ranks:
             self._enter(Phase.STANDINGS, now)
-        elif is_show and (round_ := self.deck.round_of[position.upcoming]) > position.titled:
-            position.titled = round_
+        elif is_show and (coming := self.deck.round_of[position.upcoming]) > position.titled:
+            position.titled = coming
             self._enter(Phase.TITLE, now)
         else:
             self._ask(position.upcoming, now)
