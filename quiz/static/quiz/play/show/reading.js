@@ -26,7 +26,7 @@ export function readingScene(game, prompt, top, loud) {
   const about = [typeOf(prompt).label, prompt.points > 0 && points(prompt.points)];
   const element = h(
     "section",
-    { class: `reading ${image ? "with-picture" : ""}` },
+    { class: `prompt ${image ? "with-picture" : ""}` },
     top,
     heading(prompt),
     image,
