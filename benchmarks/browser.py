@@ -43,6 +43,6 @@ def launch(address: str = "127.0.0.1", **environment: str) -> Iterator[Browser]:
 
 
 def sit_down(page: Page, name: str) -> None:
-    page.get_by_label("Your name").fill(name)
+    page.get_by_label("Your name").press_sequentially(name)
     page.keyboard.press("Enter")
     page.get_by_text("You’re in!").first.wait_for()

@@ -8,6 +8,8 @@ import wave
 from PIL import Image, ImageDraw
 from playwright.sync_api import expect
 
+from tests.support.browser import type_into
+
 # No test waits this out, and no slow machine runs out of it.
 AGES = 600
 # Without a data channel, a page that is offline is cut off altogether.
@@ -82,7 +84,7 @@ def answer(page, *options):
 
 
 def write(page, text):
-    page.locator(".entry input").fill(text)
+    type_into(page.locator(".entry input"), text)
     press(page, "Lock it in")
     heading(page, "Locked in!")
 
@@ -124,7 +126,7 @@ class Party:
 
     def knock(self, name, **options):
         page = self.device("play", **options)
-        page.get_by_label("Your name").fill(name)
+        type_into(page.get_by_label("Your name"), name)
         page.keyboard.press("Enter")
         return page
 

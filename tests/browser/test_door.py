@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from tests.browser.numbergame import join
 from tests.browser.quiz import AUSTRIA, Party, heading, press
 from tests.browser.test_night import add_game
-from tests.support.browser import assert_accessible
+from tests.support.browser import assert_accessible, type_into
 
 
 class Lobby:
@@ -30,7 +30,7 @@ class Lobby:
 
     def knock(self, name):
         page = self.open_page(self.server, f"/play/{self.code}/")
-        page.get_by_label("Your name").fill(name)
+        type_into(page.get_by_label("Your name"), name)
         press(page, "Join")
         return page
 
@@ -52,7 +52,7 @@ def lobby(open_page, server):
 def test_a_guest_is_removed_rejoins_is_banned_and_is_forgiven(lobby):
     host, bob = lobby.host, lobby.bob
     lobby.panel("Bob", "Rename")
-    host.get_by_label("Name", exact=True).fill("ann")
+    type_into(host.get_by_label("Name", exact=True), "ann")
     host.keyboard.press("Enter")
     expect(host.get_by_role("alert")).to_contain_text("Someone here has that name")
     lobby.close()
@@ -110,7 +110,7 @@ def test_a_guest_changes_their_description_and_gives_up_their_seat(lobby):
     host, ann, bob = lobby.host, lobby.ann, lobby.bob
     ann.locator("#you").click()
     assert_accessible(ann)
-    ann.get_by_label("Say something about yourself").fill("Likes primes")
+    type_into(ann.get_by_label("Say something about yourself"), "Likes primes")
     press(ann, "Done")
     expect(ann.get_by_role("dialog")).to_be_hidden()
     ann.locator("#you").click()
@@ -145,7 +145,7 @@ def test_a_host_on_a_phone_locks_the_door_and_keeps_order(open_page, server, tmp
 
     for number in range(2):
         server.socket("quiz").send("JOIN_GAME", roomName=party.code, userName=f"Spam {number}")
-    host.get_by_label("Search by name").fill("spam")
+    type_into(host.get_by_label("Search by name"), "spam")
     expect(host.get_by_role("dialog")).to_contain_text("Showing 2 of 2")
     party.steer("Remove several", "All found", "Remove 2", "Remove")
     expect(host.get_by_role("dialog").get_by_role("button", name="Ann")).to_be_visible()

@@ -7,7 +7,7 @@ from tests.browser import quiz
 from tests.browser.numbergame import join, pick
 from tests.browser.quiz import heading, press, sees
 from tests.browser.test_tetris_modes import resign
-from tests.support.browser import assert_accessible, delayed
+from tests.support.browser import assert_accessible, delayed, type_into
 
 QUIZ = {
     "format": "gamenight-quiz",
@@ -23,7 +23,7 @@ def add_game(host, name, mode=None, **fields):
     if mode:
         dialog.get_by_text(mode, exact=True).click()
     for field, value in fields.items():
-        dialog.locator(f"[name={field}]").fill(str(value))
+        type_into(dialog.locator(f"[name={field}]"), str(value))
     dialog.get_by_role("button", name="Add to the line-up").click()
     expect(dialog).to_be_hidden()
 

@@ -13,7 +13,7 @@ from tests.browser.quiz import (
     sees,
     write,
 )
-from tests.support.browser import assert_accessible
+from tests.support.browser import assert_accessible, type_into
 
 
 def test_the_host_steers_the_clock_and_the_order_from_a_phone(open_page, server):
@@ -29,7 +29,7 @@ def test_the_host_steers_the_clock_and_the_order_from_a_phone(open_page, server)
     host, ada = party.host, party.guest("Ada")
 
     host.get_by_role("button", name="Start the quiz").dblclick(delay=100)
-    ada.get_by_label("Your answer").fill("Santi")
+    type_into(ada.get_by_label("Your answer"), "Santi")
     party.steer("Pause")
     heading(ada, "Paused")
     expect(ada.get_by_label("Your answer")).to_be_hidden()
@@ -152,7 +152,7 @@ def test_the_host_deals_with_single_players_in_the_middle_of_a_question(open_pag
     party.steer("Show the answer")
     sees(ada, "Latecomer")
     party.manage("Latecomer", "Rename")
-    host.get_by_label("Name", exact=True).fill("Lee")
+    type_into(host.get_by_label("Name", exact=True), "Lee")
     party.steer("Rename")
     party.close_dialogs()
     for page in (host, ada):

@@ -1,6 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.quiz import AUSTRIA, KENYA, PERU, Files, Party, heading, press, sees
+from tests.support.browser import type_into
 
 CLIPS_FETCHED = """() => performance.getEntriesByType("resource")
     .filter(({name}) => name.endsWith("only=clip")).length"""
@@ -16,7 +17,7 @@ def test_phones_leave_sound_to_a_projector_and_the_host_sees_who_is_ready(open_p
     held = []
     ada.route("**/sealed/**", lambda route: held.append(route))
     with ada.expect_request("**/sealed/**"):
-        ada.get_by_label("Your name").fill("Ada")
+        type_into(ada.get_by_label("Your name"), "Ada")
         press(ada, "Join")
     note = host.locator(".loading-note")
     expect(note).to_have_text("Pictures and sound: 0 of 1 phone ready.")

@@ -12,6 +12,7 @@ from tests.browser.quiz import (
     press,
     sees,
 )
+from tests.support.browser import type_into
 
 
 def cut(*pages):
@@ -112,7 +113,7 @@ def test_a_question_opens_when_its_prefetch_failed_and_its_picture_follows(open_
         lambda route: route.abort() if route.request.resource_type == "fetch" else route.fallback(),
     )
     with ada.expect_event("requestfailed"):
-        ada.get_by_label("Your name").fill("Ada")
+        type_into(ada.get_by_label("Your name"), "Ada")
         press(ada, "Join")
     party.steer("Start the quiz")
     expect(ada.get_by_role("button", name="Vienna")).to_be_visible()

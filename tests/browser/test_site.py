@@ -8,7 +8,7 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from tests.support.browser import assert_accessible
+from tests.support.browser import assert_accessible, type_into
 
 LONG_NAME = "Bartholomew Featherstonehaugh II"
 MARKUP = "<img src=x onerror=alert(1)>"
@@ -30,7 +30,7 @@ def check_both_themes(page):
 
 
 def join(page, name):
-    page.get_by_label("Your name").fill(name)
+    type_into(page.get_by_label("Your name"), name)
     press(page, "Join")
 
 
@@ -66,7 +66,7 @@ def host(server, open_page, account, code):
 
 
 def act_on(host, name, action):
-    host.get_by_role("searchbox").fill(name)
+    type_into(host.get_by_role("searchbox"), name)
     host.locator(".people").get_by_role("button", name=name).click()
     press(host, action)
 
@@ -78,9 +78,9 @@ def test_a_newcomer_signs_up_creates_a_game_and_deletes_it(server, open_page):
     page.get_by_role("listitem").filter(has_text="Tetris").get_by_text("Set up").click()
     check_both_themes(page)
     page.get_by_role("link", name="Make an account").click()
-    page.get_by_label("Username").fill("newcomer")
+    type_into(page.get_by_label("Username"), "newcomer")
     for field in page.get_by_label("Password").all():
-        field.fill("a long password")
+        type_into(field, "a long password")
     check_both_themes(page)
     press(page, "Sign up")
 
@@ -124,7 +124,7 @@ def test_a_guest_joins_with_a_profile_that_the_browser_keeps(
     guest = open_page(server, "/join/?code=wrong")
     open_page.expected("404")
     check_both_themes(guest)
-    guest.get_by_label("Game code").fill(f"{code[:3]} {code[3:]}".lower())
+    type_into(guest.get_by_label("Game code"), f"{code[:3]} {code[3:]}".lower())
     press(guest, "Join")
 
     guest.locator("[type=file]").set_input_files({**photo(), "buffer": b"not a picture"})
@@ -132,7 +132,7 @@ def test_a_guest_joins_with_a_profile_that_the_browser_keeps(
     guest.locator("[type=file]").set_input_files(photo())
     expect(guest.get_by_role("button", name="Remove photo")).to_be_visible()
     guest.get_by_text("Say something about yourself").click()
-    guest.get_by_label("Description").fill(MARKUP)
+    type_into(guest.get_by_label("Description"), MARKUP)
     join(guest, "LI")
     expect(guest.get_by_role("alert")).to_contain_text("Someone here has that name")
     expect(guest.get_by_label("Your name")).to_be_focused()
@@ -177,7 +177,7 @@ def test_the_host_keeps_order(server, open_page, code, host):
     act_on(host, "Rascal", "Remove picture")
     expect(portrait).to_have_count(0)
     act_on(host, "Rascal", "Rename")
-    host.get_by_label("Name", exact=True).fill("Angel")
+    type_into(host.get_by_label("Name", exact=True), "Angel")
     host.keyboard.press("Enter")
     expect(guest.locator("#you")).to_have_text("Angel")
 

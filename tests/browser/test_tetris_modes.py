@@ -20,7 +20,7 @@ from tests.browser.tetris import (
     visit,
     wait_for,
 )
-from tests.support.browser import assert_accessible
+from tests.support.browser import assert_accessible, type_into
 
 LONG_NAME = "Wolfeschlegelsteinhausen"
 
@@ -148,7 +148,7 @@ def test_a_championship_is_played_decided_and_followed_to_its_final(server, open
 
     spectator = visit(open_page, server, f"/watch/{code}/")
     press(spectator, "Watch…")
-    spectator.get_by_label("Name").fill(loser.lower())
+    type_into(spectator.get_by_label("Name"), loser.lower())
     spectator.get_by_role("dialog").get_by_role("button", name=loser, exact=True).click()
     expect(spectator.locator(".star")).to_contain_text(loser)
     assert_accessible(spectator)
@@ -188,7 +188,7 @@ def test_a_large_bracket_is_shown_in_parts_and_finds_a_player(server, open_page)
     admin.get_by_label("From round").select_option(label="Round 3")
     expect(admin.get_by_role("heading", name="Final", exact=True)).to_be_visible()
     press(admin, "Find a player")
-    admin.get_by_label("Name", exact=True).fill("33")
+    type_into(admin.get_by_label("Name", exact=True), "33")
     press(admin, "Guest 33")
     expect(admin.locator(".match .you").first).to_contain_text("Guest 33")
     assert_accessible(admin)

@@ -13,7 +13,7 @@ from tests.browser.tetris import (
     visit,
     wait_for,
 )
-from tests.support.browser import assert_accessible
+from tests.support.browser import assert_accessible, type_into
 
 COLUMN = "pilot.game.well.piece.x"
 # A 40 ms tap whose release is delivered after a 200 ms stall and the frame that follows it.
@@ -36,7 +36,7 @@ def test_controls_are_kept_on_the_device_and_a_best_is_remembered(server, open_p
     page = visit(open_page, server, "/", "laptop")
     page.get_by_role("link", name="Practise alone").click()
     press(page, "Controls")
-    page.get_by_role("textbox", name="ARR (ms)").fill("0")
+    type_into(page.get_by_role("textbox", name="ARR (ms)"), "0")
     page.get_by_label("Colour-blind palette").check()
     press(page, "Add a key for Move left")
     page.keyboard.press("KeyJ")

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+from tests.support.browser import type_into
 from tests.support.server import until
 
 PILOT = Path(__file__).with_name("tetris_pilot.js")
@@ -21,7 +22,7 @@ def visit(open_page, server, path, size="phone", **options):
 def join(open_page, server, code, name, size="phone", lag=0, **options):
     page = visit(open_page, server, f"/play/{code}/", size, **options)
     page.evaluate("(lag) => Object.assign(pilot, {lag, jitter: lag / 3})", lag)
-    page.get_by_label("Your name").fill(name)
+    type_into(page.get_by_label("Your name"), name)
     press(page, "Join")
     expect(page.get_by_text("You’re in!")).to_be_visible()
     return page
@@ -30,7 +31,7 @@ def join(open_page, server, code, name, size="phone", lag=0, **options):
 def host(open_page, server, account, code, name=None, **options):
     """The host, who plays if given a name."""
     page = visit(open_page, server, f"/host/{code}/", "laptop", account=account, **options)
-    page.get_by_label("Your name").fill(name or "")
+    type_into(page.get_by_label("Your name"), name or "")
     press(page, "Host and play" if name else "Only host")
     expect(button(page, "Start")).to_be_visible()
     return page

@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.cluster.party import quiz_file
-from tests.support.browser import Pages, chromium
+from tests.support.browser import Pages, chromium, type_into
 from tests.support.server import until
 
 TCP, UDP = "meta l4proto tcp", "meta l4proto udp"
@@ -18,7 +18,7 @@ def test_a_quiz_is_played_over_the_data_channel_and_on_through_its_loss(lan, ser
     with phone.inside():
         pages = Pages(lan.enter_context(chromium(laptop.address)))
     page = pages(server, f"/play/{code}/")
-    page.get_by_label("Your name").fill("Ada")
+    type_into(page.get_by_label("Your name"), "Ada")
     page.get_by_role("button", name="Join", exact=True).click()
 
     def connection():

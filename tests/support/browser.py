@@ -96,6 +96,12 @@ def delayed(page, url, count):
     page.unroute(url)
 
 
+def type_into(field, text):
+    """Key by key, as a person does. `fill` would hide a field that drops or reorders keys."""
+    field.clear()
+    field.press_sequentially(text)
+
+
 def assert_accessible(page):
     """axe finds nothing serious, and nothing scrolls sideways."""
     if not AXE.exists():

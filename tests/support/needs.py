@@ -8,13 +8,18 @@ from benchmarks.services import which
 
 PACKAGES = {
     "chromium": "chromium",
+    "firefox-esr": "firefox-esr",
     "initdb": "postgresql",
     "ip": "iproute2",
     "nft": "nftables",
     "node": "nodejs npm",
     "redis-server": "redis-server",
     "unshare": "util-linux",
+    "WebKitWebDriver": "webkit2gtk-driver",
+    "Xvfb": "xvfb",
 }
+# Debian has no package of these.
+COMMANDS = {"geckodriver": "micromamba install -c conda-forge geckodriver"}
 
 
 def missing(reason):
@@ -24,4 +29,5 @@ def missing(reason):
 
 
 def program(name):
-    return which(name) or missing(f"needs {name}: `sudo apt install {PACKAGES[name]}`, or the like")
+    command = COMMANDS.get(name) or f"sudo apt install {PACKAGES[name]}"
+    return which(name) or missing(f"needs {name}: `{command}`, or the like")
