@@ -6,6 +6,7 @@ services:
       DATABASE_URL: postgres://gamenight:${POSTGRES_PASSWORD:?}@postgres/gamenight
       REDIS_URL: redis://redis:6379/0
       GAMENIGHT_PUBLIC_URL: ${GAMENIGHT_PUBLIC_URL:?the address that guests will use}
+      GAMENIGHT_COMMAND: docker compose run --rm web
       GAMENIGHT_PROXIES: "1"
       GAMENIGHT_SIGNUP: ${GAMENIGHT_SIGNUP:-on}
       # Phones cannot reach a container's own address.

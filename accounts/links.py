@@ -1,5 +1,6 @@
 """One-time links that log in without a password, for whoever can run commands on the server."""
 
+from dataclasses import dataclass
 from datetime import timedelta
 
 from django.core import signing
@@ -11,19 +12,31 @@ from accounts.models import User
 MINUTES = 15
 
 
+@dataclass(frozen=True)
+class Keys:
+    """A key that was made for one purpose serves no other."""
+
+    purpose: str
+    life: timedelta
+
+    def make(self, user: User) -> str:
+        return signing.TimestampSigner(salt=self.purpose).sign(f"{user.pk}:{_state(user)}")
+
+    def user_for(self, key: str) -> User | None:
+        try:
+            signed = signing.TimestampSigner(salt=self.purpose).unsign(key, self.life)
+        except signing.BadSignature:
+            return None
+        pk, state = signed.split(":")
+        user = User.objects.filter(pk=pk, is_active=True).first()
+        return user if user and _state(user) == state else None
+
+
+KEYS = Keys(__name__, timedelta(minutes=MINUTES))
+
+
 def login_path(user: User) -> str:
-    key = signing.TimestampSigner(salt=__name__).sign(f"{user.pk}:{_state(user)}")
-    return reverse("accounts:login-link", args=[key])
-
-
-def user_for(key: str) -> User | None:
-    try:
-        signed = signing.TimestampSigner(salt=__name__).unsign(key, timedelta(minutes=MINUTES))
-    except signing.BadSignature:
-        return None
-    pk, state = signed.split(":")
-    user = User.objects.filter(pk=pk, is_active=True).first()
-    return user if user and _state(user) == state else None
+    return reverse("accounts:login-link", args=[KEYS.make(user)])
 
 
 def _state(user: User) -> str:

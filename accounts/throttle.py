@@ -18,6 +18,7 @@ from django.utils.translation import gettext as _
 from rest_framework.request import Request
 from rest_framework.throttling import BaseThrottle
 
+from accounts.installation import command
 from accounts.models import FailedLogin, User
 
 # Enough for someone trying the passwords that they might have used.
@@ -52,10 +53,11 @@ class ThrottledBackend(ModelBackend):
         ):
             message = _(
                 "Too many wrong passwords. Try again in %(minutes)d minutes. Or whoever runs this "
-                "site can get you a link that logs you in now, with “gamenight login_link” and "
+                "site can get you a link that logs you in now, with “%(command)s” and "
                 "your username."
             )
-            raise ValidationError(message, THROTTLED, {"minutes": MINUTES})
+            details = {"minutes": MINUTES, "command": command("login_link")}
+            raise ValidationError(message, THROTTLED, details)
         # Counted before the slow check, so that guesses sent all at once are counted too.
         FailedLogin.objects.create(account=account, source=source)
         user = super().authenticate(request, username, password, **kwargs)

@@ -9,6 +9,7 @@ urlpatterns = [
     path("signup/", views.SignUp.as_view(), name="signup"),
     path("login/", views.LogIn.as_view(), name="login"),
     path("login/<key>/", views.login_link, name="login-link"),
+    path("open/<key>/", views.opened, name="open"),
     path("logout/", LogoutView.as_view(), name="logout"),
     path("password/", views.ChangePassword.as_view(), name="password"),
     path("first-admin/<key>/", views.FirstAdmin.as_view(), name="first-admin"),

@@ -4,7 +4,8 @@ from django.contrib import messages
 from django.contrib.auth import login
 from django.contrib.auth import views as auth_views
 from django.contrib.auth.decorators import login_required
-from django.contrib.auth.forms import AuthenticationForm
+from django.contrib.auth.forms import AuthenticationForm, PasswordChangeForm, SetPasswordForm
+from django.contrib.auth.models import update_last_login
 from django.contrib.messages.views import SuccessMessageMixin
 from django.core.exceptions import NON_FIELD_ERRORS, PermissionDenied, ValidationError
 from django.db import IntegrityError, transaction
@@ -17,11 +18,11 @@ from django.utils.decorators import method_decorator
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.debug import sensitive_post_parameters
-from django.views.decorators.http import require_http_methods
+from django.views.decorators.http import require_GET, require_http_methods
 from django.views.generic import FormView
 from rest_framework.authtoken.models import Token
 
-from accounts import links, setup, signups, throttle
+from accounts import links, owner, setup, signups, throttle
 from accounts.forms import SignUpForm
 from accounts.models import User
 
@@ -49,11 +50,35 @@ class LogIn(auth_views.LoginView, Throttled):
 @require_http_methods(["GET", "HEAD", "POST"])
 def login_link(request: HttpRequest, key: str) -> HttpResponse:
     """It takes a tap, so that a chat app's preview does not use the link up."""
-    user = links.user_for(key)
+    user = links.KEYS.user_for(key)
     if user is None:
         raise PermissionDenied(_("This link has been used, or is too old. Ask for a new one."))
     if request.method != "POST":
         return render(request, "accounts/login_link.html", {"invited": user})
+    return _enter(request, user)
+
+
+@never_cache
+@require_GET
+def opened(request: HttpRequest, key: str) -> HttpResponse:
+    """Where `serve --open` sends the browser. Whoever is logged in there stays logged in."""
+    user = owner.KEYS.user_for(key) if _is_from_this_machine(request) else None
+    if request.user.is_authenticated:
+        if user:
+            # This uses the key up.
+            update_last_login(User, user)
+        return redirect("home")
+    if user is None:
+        raise PermissionDenied(_("This link has been used, or is too old. Start Game Night again."))
+    return _enter(request, user)
+
+
+def _is_from_this_machine(request: HttpRequest) -> bool:
+    # Under ASGI, SERVER_NAME is the address that was called, and no header can change either.
+    return request.META["REMOTE_ADDR"] in ("127.0.0.1", request.META["SERVER_NAME"])
+
+
+def _enter(request: HttpRequest, user: User) -> HttpResponse:
     login(request, user)
     response = redirect("home")
     throttle.remember_browser(request, response, user)
@@ -122,6 +147,11 @@ class ChangePassword(SuccessMessageMixin[Any], auth_views.PasswordChangeView):
     template_name = "accounts/password.html"
     success_url = reverse_lazy("accounts:account")
     success_message = _("Your password has been changed.")
+
+    def get_form_class(self) -> type[BaseForm]:
+        """The account that `serve --open` makes has no old password to ask for."""
+        has_one = cast(User, self.request.user).has_usable_password()
+        return PasswordChangeForm if has_one else SetPasswordForm
 
 
 @login_required

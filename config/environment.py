@@ -3,6 +3,7 @@
 import os
 import secrets
 import stat
+import sys
 import tempfile
 from collections.abc import Iterable
 from contextlib import suppress
@@ -25,14 +26,23 @@ def listed(name: str) -> list[str]:
     return os.environ.get(name, "").replace(",", " ").split()
 
 
+def command_line(project: Path) -> str:
+    """What starts a command: of a package if there is no clone, and else in the clone's folder."""
+    if not (project / "manage.py").exists():
+        return "gamenight"
+    own = Path(sys.prefix).resolve() == (project / ".venv").resolve()
+    return f"{Path('.venv', *Path(sys.executable).parts[-2:]) if own else 'python'} manage.py"
+
+
 def stored_secret(path: Path) -> str:
     """The secret kept at `path`, made on first use. Processes that start together agree on it."""
     if not path.exists():
-        with tempfile.NamedTemporaryFile("w", dir=path.parent) as draft:
-            draft.write(secrets.token_urlsafe(48))
-            draft.flush()
+        with tempfile.TemporaryDirectory(dir=path.parent) as folder:
+            draft = Path(folder, path.name)
+            draft.touch(0o600)
+            draft.write_text(secrets.token_urlsafe(48))
             with suppress(FileExistsError):
-                os.link(draft.name, path)
+                os.link(draft, path)
     return path.read_text().strip()
 
 

@@ -2,6 +2,7 @@
 
 import json
 import os
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
@@ -10,7 +11,7 @@ import dj_database_url
 import django_stubs_ext
 import platformdirs
 
-from config.environment import flag, keep_private, listed, stored_secret
+from config.environment import command_line, flag, keep_private, listed, stored_secret
 from rooms.machine import data_folder
 from rooms.machine.network import OwnHosts
 
@@ -28,12 +29,13 @@ with data_folder.opening(DATA_DIR):
     SECRET_KEY = os.environ.get("GAMENIGHT_SECRET_KEY") or stored_secret(DATA_DIR / data_folder.KEY)
 
 DEBUG = flag("GAMENIGHT_DEBUG", default=False)
+COMMAND = os.environ.get("GAMENIGHT_COMMAND") or command_line(BASE_DIR)
 PUBLIC_URL = os.environ.get("GAMENIGHT_PUBLIC_URL", "").rstrip("/")
 REDIS_URL = os.environ.get("REDIS_URL", "")
 SIGNUP_OPEN = flag("GAMENIGHT_SIGNUP", default=True)
 TRUSTED_PROXIES = int(os.environ.get("GAMENIGHT_PROXIES", "0"))
 METRICS_TOKEN = os.environ.get("GAMENIGHT_METRICS_TOKEN", "")
-WEBRTC = flag("GAMENIGHT_WEBRTC", default=True)
+WEBRTC = flag("GAMENIGHT_WEBRTC", default=True) and find_spec("aiortc") is not None
 ICE_SERVERS = json.loads(os.environ.get("GAMENIGHT_ICE_SERVERS", "[]"))
 ALLOWED_HOSTS = OwnHosts(
     host for host in [*listed("GAMENIGHT_ALLOWED_HOSTS"), urlsplit(PUBLIC_URL).hostname] if host

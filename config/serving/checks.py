@@ -7,26 +7,44 @@ from django.conf import settings
 from django.core.management import CommandError
 from redis import Redis, RedisError
 
+from rooms.machine import ports
+from rooms.machine.network import EVERY_ADDRESS, PORT, listeners
 from rooms.models import Worker
 from rooms.running import leases
 
 
-def listen(host: str, port: int) -> socket.socket:
+def listen(host: str, chosen: int | None) -> socket.socket:
+    """On the chosen port, or else on the usual one or the first free one after it."""
+    for port in ports.candidates(chosen, PORT):
+        try:
+            return _bind(host, port)
+        except OverflowError as error:
+            raise CommandError("A port is a number from 0 to 65535.") from error
+        except OSError as error:
+            if chosen is not None or error.errno not in ports.TAKEN:
+                raise CommandError(_explain(error, host, port)) from error
+            if ours := next((each for each in listeners() if each.port == port), None):
+                raise CommandError(f"Game Night is running at {ours.local_origin}") from error
+    raise CommandError(f"No port is free on {host}.")
+
+
+def _bind(host: str, port: int) -> socket.socket:
+    if host in EVERY_ADDRESS:
+        # Windows and macOS would let us share the port with a program that has it on loopback
+        # alone, and the host's own browser would then reach that program.
+        socket.create_server(("127.0.0.1", port)).close()
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
-    try:
-        listener = socket.create_server(
-            (host, port), family=family, backlog=socket.SOMAXCONN, dualstack_ipv6=host == "::"
-        )
-    except OverflowError as error:
-        raise CommandError("A port is a number from 0 to 65535.") from error
-    except OSError as error:
-        if error.errno == errno.EADDRINUSE:
-            message = f"Port {port} is in use. Stop what is using it, or add --port {port + 1}."
-        else:
-            message = f"Cannot listen on {host} port {port}: {error.strerror}"
-        raise CommandError(message) from error
+    listener = socket.create_server(
+        (host, port), family=family, backlog=socket.SOMAXCONN, dualstack_ipv6=host == "::"
+    )
     listener.setblocking(False)
     return listener
+
+
+def _explain(error: OSError, host: str, port: int) -> str:
+    if error.errno == errno.EADDRINUSE:
+        return f"Port {port} is in use. Stop what is using it, or add --port {port + 1}."
+    return f"Cannot listen on {host} port {port}: {error.strerror}"
 
 
 def check_redis() -> None:

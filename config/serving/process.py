@@ -18,7 +18,9 @@ import django
 from django.urls import get_resolver
 from prometheus_client import multiprocess
 
+from config.serving import console
 from rooms.files import offload
+from rooms.machine import awake
 
 
 def serve(server: str, listener: socket.socket) -> None:
@@ -31,8 +33,16 @@ def serve(server: str, listener: socket.socket) -> None:
     gc.collect()
     gc.freeze()
     gc.set_threshold(20_000, 10, 10)
-    module.run(listener)
-    offload.shut_down()
+    # uvicorn raises the signal again once it has stopped, which must not end the process there.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    with console.watched(stop), awake.whenever(module.worker.has_game_on):
+        module.run(listener)
+        offload.shut_down()
+
+
+def stop() -> None:
+    """Save every room and stop serving in this process, as Ctrl-C does. For any thread."""
+    signal.raise_signal(signal.SIGTERM)
 
 
 def supervise(server: str, listener: socket.socket, count: int) -> None:
@@ -41,7 +51,7 @@ def supervise(server: str, listener: socket.socket, count: int) -> None:
     workers: list[BaseProcess] = []
     with tempfile.TemporaryDirectory(prefix="gamenight-metrics-") as metrics:
         os.environ["PROMETHEUS_MULTIPROC_DIR"] = metrics
-        with suppress(KeyboardInterrupt):
+        with suppress(KeyboardInterrupt), console.watched(stop):
             while True:
                 workers += [_spawn(server, listener) for _ in range(count - len(workers))]
                 wait([worker.sentinel for worker in workers])
@@ -70,4 +80,4 @@ def _work(server: str, listener: socket.socket) -> None:
 def _stop_with_parent() -> None:
     if parent := multiprocessing.parent_process():
         parent.join()
-        os.kill(os.getpid(), signal.SIGTERM)
+        stop()

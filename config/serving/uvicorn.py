@@ -2,6 +2,7 @@
 
 import asyncio
 import socket
+import sys
 from contextlib import suppress
 from typing import Any
 
@@ -56,6 +57,7 @@ def run(listener: socket.socket) -> None:
         backlog=socket.SOMAXCONN,
         http=Http,
         lifespan="off",
+        loop="config.serving.windows_loop:new_loop" if sys.platform == "win32" else "auto",
         log_config=None,
         access_log=False,
         proxy_headers=False,

@@ -5,6 +5,7 @@ The settings import this, so it cannot use them.
 
 import errno
 import os
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
@@ -62,6 +63,15 @@ def alone(folder: Path) -> Iterator[None]:
     finally:
         portalocker.unlock(file)
         try_lock(file, alone=False)
+
+
+@contextmanager
+def starting(folder: Path) -> Iterator[None]:
+    """One server starts at a time, so that a second double-click finds the first one's."""
+    with (folder / "starting.lock").open("a+b") as file:
+        while not try_lock(file, alone=True):
+            time.sleep(0.1)
+        yield
 
 
 @cache

@@ -10,6 +10,7 @@ from django.db import DatabaseError, connection
 from django.db.migrations.executor import MigrationExecutor
 from django.utils import timezone
 
+from accounts.installation import command
 from rooms.machine import disk
 from rooms.machine.data_folder import DATABASE_FILES
 
@@ -24,7 +25,8 @@ def is_current() -> bool:
         return True
     if not settings.EMBEDDED_DATABASE:
         raise CommandError(
-            "The database in DATABASE_URL is out of date. Back it up and run `gamenight migrate`."
+            "The database in DATABASE_URL is out of date. "
+            f"Back it up and run `{command('migrate')}`."
         )
     return False
 

@@ -18,6 +18,7 @@ from msgspec import Struct
 
 from rooms.machine.data_folder import try_lock
 
+PORT = 8000
 EVERY_ADDRESS = ("0.0.0.0", "::")
 LOOPBACK_NAMES = ("localhost", "[::1]")
 # The names that mDNS tries in turn, when other hosts on the network have the earlier ones.
@@ -92,6 +93,7 @@ class Listener(Struct):
         draft = self.path.with_suffix(".draft")
         draft.write_bytes(msgspec.json.encode(self))
         draft.replace(self.path)
+        listeners.cache_clear()
 
     @contextmanager
     def noted(self) -> Iterator[None]:
@@ -103,6 +105,11 @@ class Listener(Struct):
                 yield
         finally:
             _remove_note(self.path)
+
+    @property
+    def local_origin(self) -> str:
+        """For a browser on this machine."""
+        return origin("127.0.0.1" if self.host in EVERY_ADDRESS else self.host, self.port)
 
     def origins(self) -> list[str]:
         hosts = [*network_addresses(self.host), self.mdns_name]
@@ -118,8 +125,8 @@ def origin(host: str, port: int) -> str:
 def listeners() -> list[Listener]:
     found = []
     for path in settings.DATA_DIR.glob("serving-*.json"):
-        # Its server may stop at this very moment.
-        with suppress(FileNotFoundError):
+        # Its server may stop at this very moment. Windows denies access to a file that is going.
+        with suppress(FileNotFoundError, PermissionError):
             if _is_held(path):
                 found.append(msgspec.json.decode(path.read_bytes(), type=Listener))
             else:

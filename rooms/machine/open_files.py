@@ -7,6 +7,8 @@ import sys
 from contextlib import suppress
 from functools import cache
 
+from accounts.installation import command
+
 logger = logging.getLogger(__name__)
 
 # The most that macOS grants, tried when the hard limit is reported as infinite.
@@ -62,5 +64,6 @@ def _report_once() -> None:
     logger.error(
         "The server has run out of open files, so more guests cannot connect. Raise the limit "
         "(ulimit -n, or LimitNOFILE under systemd) and start it again. "
-        "`gamenight doctor` says how many guests fit."
+        "`%s` says how many guests fit.",
+        command("doctor"),
     )

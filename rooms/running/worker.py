@@ -52,6 +52,11 @@ class Worker(Directory):
                     task.cancel()
                 await self.writer.run(leases.retire, self.name)
 
+    def has_game_on(self) -> bool:
+        """Whether someone is in a room that has players and is not over. For any thread."""
+        rooms = [runner.room for runner in list(self.runners.values())]
+        return any(room.viewers and len(room.seats) and not room.over for room in rooms)
+
     # What other workers send
 
     def _relayed(self, peer: str, item: Item) -> None:

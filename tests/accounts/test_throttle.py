@@ -95,7 +95,7 @@ def login_link(name="owner"):
 
 def test_a_locked_out_host_gets_in_once_by_a_link_and_their_browser_is_then_known(client):
     guess()
-    assert "gamenight login_link" in log_in(client=client).text
+    assert "manage.py login_link" in log_in(client=client).text
     link = login_link()
     assert "logs you in as owner" in Client().get(link).text
     assert client.post(link).url == "/"
@@ -115,7 +115,7 @@ def test_a_link_ends_when_its_account_is_changed(client, change):
 def test_a_link_is_for_its_own_account_and_not_for_long(client, owner, monkeypatch):
     other, link = User.objects.create_user("other"), login_link()
     assert client.post(link.replace(f"/{owner.pk}:", f"/{other.pk}:")).status_code == 403
-    monkeypatch.setattr(links, "MINUTES", -1)
+    monkeypatch.setattr(links, "KEYS", links.Keys(links.KEYS.purpose, timedelta(minutes=-1)))
     assert client.post(link).status_code == 403
 
 

@@ -66,7 +66,7 @@ def test_the_embedded_database_is_copied_before_an_upgrade(idle):
 
 def test_a_database_named_by_url_is_not_migrated_unasked(tmp_path):
     server = LiveServer(tmp_path, environment={"DATABASE_URL": f"sqlite:///{tmp_path}/own.db"})
-    assert "run `gamenight migrate`" in serve(server).stderr
+    assert " manage.py migrate`" in serve(server).stderr
 
 
 def test_an_https_deployment_passes_djangos_checks(tmp_path):

@@ -12,7 +12,7 @@ from config.management.findings import missing_media
 from config.serving import checks
 from rooms import limits
 from rooms.machine import database, disk, open_files
-from rooms.machine.network import Listener, listeners, network_addresses, origin
+from rooms.machine.network import PORT, Listener, listeners, network_addresses, origin
 
 # Just after joining, Chromium holds its socket and five or six connections for the page's files.
 FILES_PER_GUEST = 7
@@ -30,14 +30,16 @@ class Command(BaseCommand):
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("--host", default="0.0.0.0", help="as given to serve")
-        parser.add_argument("--port", type=int, default=8000, help="as given to serve")
+        parser.add_argument("--port", type=int, help="default: that of the running server")
 
-    def handle(self, *, host: str, port: int, **options: Any) -> None:
-        running = next((each for each in listeners() if each.port == port), None)
-        listener = running or Listener(host, port)
+    def handle(self, *, host: str, port: int | None, **options: Any) -> None:
+        running = next((each for each in listeners() if port in (None, each.port)), None)
+        listener = running or Listener(host, port or PORT)
         findings: dict[str, Callable[[], str]] = {
             "Address": lambda: address(listener),
-            "Port": lambda: "Game Night is serving on it." if running else free_port(listener),
+            "Port": lambda: (
+                f"Game Night is serving on {running.port}." if running else free_port(host, port)
+            ),
             "Open files": lambda: file_limit(running),
             "Disk": disk_space,
             "Database": database_state,
@@ -67,16 +69,16 @@ def address(listener: Listener) -> str:
     raise CommandError("This machine is on no network. Join a Wi-Fi, or start a hotspot.")
 
 
-def free_port(listener: Listener) -> str:
-    checks.listen(listener.host, listener.port).close()
-    return f"{listener.port} is free. Game Night is not running on it."
+def free_port(host: str, chosen: int | None) -> str:
+    with checks.listen(host, chosen) as free:
+        return f"{free.getsockname()[1]} is free. Game Night is not running on it."
 
 
 def file_limit(running: Listener | None) -> str:
     # A server that runs as a service has a limit of its own.
     limit = running.file_limit if running else open_files.raise_limit()
     if limit is None:
-        return "On Windows, daphne stops at 512 sockets. For more, use --server uvicorn."
+        return "Windows sets no limit."
     finding = f"{limit} allowed, enough for about {limit // FILES_PER_GUEST} guests."
     if limit // FILES_PER_GUEST < FEWEST_GUESTS:
         raise CommandError(f"Only {finding} Raise the hard limit (ulimit -Hn).")

@@ -4,9 +4,10 @@ from django.conf import settings
 from django.core.management import BaseCommand, CommandError, CommandParser
 
 from accounts import links
+from accounts.installation import command
 from accounts.models import User
 from rooms.machine import database
-from rooms.machine.network import listeners, origin
+from rooms.machine.network import PORT, listeners, origin
 
 
 class Command(BaseCommand):
@@ -18,7 +19,7 @@ class Command(BaseCommand):
 
     def handle(self, *, username: str, **options: Any) -> None:
         if not database.is_current():
-            raise CommandError(f"Run `gamenight serve` on {settings.DATA_DIR} first.")
+            raise CommandError(f"Run `{command('serve')}` on {settings.DATA_DIR} first.")
         name = User.normalize_username(username)
         user = User.objects.filter(username=name, is_active=True).first()
         if user is None:
@@ -31,5 +32,5 @@ def _site() -> str:
     if settings.PUBLIC_URL:
         return str(settings.PUBLIC_URL)
     for listener in listeners():
-        return next(iter(listener.origins()), origin("127.0.0.1", listener.port))
-    return origin("127.0.0.1", 8000)
+        return next(iter(listener.origins()), listener.local_origin)
+    return origin("127.0.0.1", PORT)

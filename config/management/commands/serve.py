@@ -1,4 +1,6 @@
 import io
+import sys
+from contextlib import AbstractContextManager, ExitStack
 from importlib.util import find_spec
 from typing import Any
 
@@ -8,9 +10,14 @@ from django.core.management import BaseCommand, CommandError, CommandParser
 from django.db import connection
 
 from accounts.setup import first_admin_path
-from config.serving import checks, process
-from rooms.machine import database, discovery, open_files
-from rooms.machine.network import EVERY_ADDRESS, MDNS_NAMES, Listener, origin
+from config.serving import browser, checks, process
+from rooms.machine import data_folder, database, discovery, open_files
+from rooms.machine.network import MDNS_NAMES, PORT, Listener, listeners, origin
+
+# On Windows, daphne's event loop ends the process at 512 sockets.
+DEFAULT_SERVER = "uvicorn" if sys.platform == "win32" else "daphne"
+# Long enough to hand an address to a browser.
+BROWSER_SECONDS = 10
 
 
 class Command(BaseCommand):
@@ -19,22 +26,51 @@ class Command(BaseCommand):
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("--host", default="0.0.0.0", help="default: every address")
-        parser.add_argument("--port", type=int, default=8000, help="default: 8000")
+        parser.add_argument("--port", type=int, help=f"default: {PORT}, or the next free one")
+        parser.add_argument("--open", action="store_true", help="open the browser, logged in")
         parser.add_argument("--workers", type=int, default=1, help="more than 1 needs REDIS_URL")
-        parser.add_argument("--server", choices=["daphne", "uvicorn"], default="daphne")
+        parser.add_argument("--server", choices=["daphne", "uvicorn"], default=DEFAULT_SERVER)
 
-    def handle(self, *, host: str, port: int, workers: int, server: str, **options: Any) -> None:
+    def handle(
+        self, *, host: str, port: int | None, workers: int, server: str, **options: Any
+    ) -> None:
         self.check_request(workers, server)
-        file_limit = open_files.raise_limit()
-        socket = checks.listen(host, port)
+        with ExitStack() as serving:
+            with data_folder.starting(settings.DATA_DIR):
+                if options["open"] and self.open_running(port):
+                    return
+                socket = checks.listen(host, port)
+                listener = self.prepare(*socket.getsockname()[:2])
+                serving.enter_context(listener.noted())
+                url = browser.address(listener) if options["open"] else None
+            if port is None and listener.port != PORT:
+                self.say(f"Another program has port {PORT}, so this is on {listener.port}.")
+            self.greet(listener)
+            connection.close()
+            serving.enter_context(self.announced(listener))
+            if url:
+                # Its request waits at the socket until the server is ready.
+                browser.show(url, self.say)
+            if workers == 1:
+                process.serve(server, socket)
+            else:
+                process.supervise(server, socket, workers)
+
+    def open_running(self, port: int | None) -> bool:
+        """What a second double-click does."""
+        running = next((each for each in listeners() if port in (None, each.port)), None)
+        if running:
+            self.say(f"Game Night is already running, at {running.local_origin}")
+            browser.show(browser.address(running), self.say).join(BROWSER_SECONDS)
+        return running is not None
+
+    def prepare(self, host: str, port: int) -> Listener:
         if copy := database.prepare():
             self.say(f"The database was upgraded. Its old state is in {copy}")
         checks.check_key()
-        listener = Listener(*socket.getsockname()[:2])
-        listener.file_limit = file_limit
-        self.greet(listener)
-        connection.close()
+        return Listener(host, port, file_limit=open_files.raise_limit())
 
+    def announced(self, listener: Listener) -> AbstractContextManager[None]:
         def named(name: str) -> None:
             listener.mdns_name = name
             listener.save()
@@ -44,11 +80,7 @@ class Command(BaseCommand):
             self.say(f"Not announced by mDNS ({cause}). The address above still works.")
 
         service = discovery.Service(discovery.SITE, MDNS_NAMES, listener.host, listener.port)
-        with listener.noted(), discovery.announced(service, named, unavailable):
-            if workers == 1:
-                process.serve(server, socket)
-            else:
-                process.supervise(server, socket, workers)
+        return discovery.announced(service, named, unavailable)
 
     def check_request(self, workers: int, server: str) -> None:
         if workers < 1:
@@ -64,9 +96,7 @@ class Command(BaseCommand):
             checks.check_redis()
 
     def greet(self, listener: Listener) -> None:
-        here = origin(
-            "127.0.0.1" if listener.host in EVERY_ADDRESS else listener.host, listener.port
-        )
+        here = listener.local_origin
         best, *others = (
             [settings.PUBLIC_URL] if settings.PUBLIC_URL else listener.origins() or [here]
         )
@@ -79,7 +109,8 @@ class Command(BaseCommand):
             self.say(f"If phones cannot reach that, try {' or '.join(others)}")
         if path := first_admin_path():
             self.say(f"Make the first admin, once, at {settings.PUBLIC_URL or here}{path}")
-        self.say(f"Data is kept in {settings.DATA_DIR}. Press Ctrl-C to stop.")
+        self.say(f"Data is kept in {settings.DATA_DIR}")
+        self.say("Leave this window open while you play. To stop, close it or press Ctrl-C.")
 
     def say(self, line: str) -> None:
         self.stdout.write(line)

@@ -14,7 +14,7 @@ from numbergame.udp.consoles import say
 from numbergame.udp.server import Server
 from numbergame.udp.signals import on_interrupt
 from numbergame.udp.table import Table
-from rooms.machine import database
+from rooms.machine import database, ports
 
 
 class Command(BaseCommand):
@@ -23,7 +23,9 @@ class Command(BaseCommand):
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("--host", default="0.0.0.0", help="default: every network")
-        parser.add_argument("--port", type=arguments.port, default=wire.PORT)
+        parser.add_argument(
+            "--port", type=arguments.port, help=f"default: {wire.PORT}, or the next free one"
+        )
         parser.add_argument("--round-seconds", type=arguments.seconds, default=60)
         parser.add_argument(
             "--pause-seconds",
@@ -51,16 +53,27 @@ class Command(BaseCommand):
         try:
             with recorder.running():
                 server = Server(new_table, say, options["forever"])
-                asyncio.run(self.serve(server, options["host"], options["port"]))
+                # Windows' own loop stops reading for good after errors that a client can cause.
+                with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
+                    runner.run(self.serve(server, options["host"], options["port"]))
         except KeyboardInterrupt:
             raise CommandError("Stopped before the database had taken every row.") from None
         say("Server stopped.")
 
-    async def serve(self, server: Server, host: str, port: int) -> None:
-        try:
-            host, port = await server.listen(host, port)
-        except (OSError, UnicodeError) as error:
-            raise CommandError(f"Cannot listen on {host}, UDP port {port}: {error}") from error
+    async def listen(self, server: Server, host: str, chosen: int | None) -> wire.Address:
+        for port in ports.candidates(chosen, wire.PORT):
+            try:
+                return await server.listen(host, port)
+            except (OSError, UnicodeError) as error:
+                if chosen is not None or getattr(error, "errno", None) not in ports.TAKEN:
+                    message = f"Cannot listen on {host}, UDP port {port}: {error}"
+                    raise CommandError(message) from error
+        raise CommandError(f"No UDP port is free on {host}.")
+
+    async def serve(self, server: Server, host: str, chosen: int | None) -> None:
+        host, port = await self.listen(server, host, chosen)
+        if chosen is None and port != wire.PORT:
+            say(f"UDP port {wire.PORT} is in use. Players who type an address must add :{port}.")
         # What SIGTERM does after the game: nothing, since rows may be waiting for the database.
         signal.signal(signal.SIGTERM, signal.SIG_IGN)
         with on_interrupt(server.stop):

@@ -2,11 +2,11 @@
 
 import csv
 import io
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import Self
 
-import clevercsv
 from django.utils.translation import gettext as _
 from msgspec import Struct
 
@@ -15,7 +15,7 @@ from ..reading import tidy
 from ..report import LISTED_PLACES, refusal
 
 DELIMITERS = ",;\t"
-# Dozens of rows. The sniffer's time grows with its sample, and its verdict does not improve.
+# Dozens of rows. More would not change which delimiter fits best.
 SNIFFED_CHARACTERS = 8_000
 
 
@@ -61,8 +61,19 @@ class Table(Struct):
 
 def find_delimiter(text: str) -> str:
     sample = text[:SNIFFED_CHARACTERS].replace("\0", "")
-    dialect = clevercsv.Sniffer().sniff(sample, delimiters=DELIMITERS)
-    return (dialect and dialect.delimiter) or ","
+    return max(DELIMITERS, key=lambda delimiter: _fit(sample, delimiter))
+
+
+def _fit(sample: str, delimiter: str) -> tuple[int, int]:
+    """How many rows agree on a width of several cells, and that width.
+
+    The wrong delimiter gives uneven rows and quotes that do not pair up.
+    """
+    rows = csv.reader(io.StringIO(sample, newline=""), delimiter=delimiter, skipinitialspace=True)
+    widths = Counter(len(row) for row in rows if len(row) > 1)
+    faults = len(list(_misquoted(sample, delimiter)))
+    fits = [(count - faults, width) for width, count in widths.items()]
+    return max(fits, default=(-SNIFFED_CHARACTERS, 1))
 
 
 def from_text(text: str, delimiter: str) -> Table:

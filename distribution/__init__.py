@@ -1,0 +1,1 @@
+"""Getting Game Night onto hosts' laptops. `bin/package` runs these."""

@@ -1,0 +1,87 @@
+"""A host with no terminal: double-clicks, a busy port, a closed window and a sleepy machine."""
+
+import signal
+import socket
+import subprocess
+import sys
+from contextlib import contextmanager
+from queue import Queue
+from threading import Event
+
+import pytest
+import requests
+import wakepy
+from django.core.management import CommandError
+
+from benchmarks.server import ROOT
+from config.environment import command_line
+from config.serving import checks
+from rooms.machine import awake
+from tests.support.server import PATIENCE, until
+
+
+def test_double_clicks_open_one_server_logged_in_and_closing_it_saves(make_server, tmp_path):
+    server, opened = make_server(database="sqlite"), tmp_path / "opened"
+    opened.touch()
+    server.environment["BROWSER"] = f"""sh -c 'echo "$0" >> {opened}' %s"""
+    click = server.command("serve", "--open", "--host", "127.0.0.1", "--port", str(server.port))
+    windows = [subprocess.Popen(click, env=server.environment) for _ in range(2)]
+    try:
+        until(lambda: len(opened.read_text().split()) == 2)
+        until(lambda: [window.poll() for window in windows].count(0) == 1)
+        with requests.Session() as host:
+            host.trust_env = False
+            for url in opened.read_text().split():
+                assert "Quick start" in host.get(url, timeout=PATIENCE).text
+        for window in windows:
+            window.send_signal(signal.SIGHUP)
+        assert [window.wait(PATIENCE) for window in windows] == [0, 0]
+        assert not list(server.data.glob("serving-*"))
+    finally:
+        for window in windows:
+            window.kill()
+
+
+def test_a_busy_usual_port_gives_way_but_a_chosen_one_does_not(monkeypatch):
+    with socket.create_server(("127.0.0.1", 0)) as other:
+        busy = other.getsockname()[1]
+        monkeypatch.setattr(checks, "PORT", busy)
+        with checks.listen("127.0.0.1", None) as ours:
+            assert ours.getsockname()[1] != busy
+        with pytest.raises(CommandError, match="is in use"):
+            checks.listen("127.0.0.1", busy)
+
+
+def test_commands_are_named_as_they_were_installed(tmp_path, monkeypatch):
+    assert command_line(tmp_path) == "gamenight"
+    monkeypatch.setattr(sys, "prefix", str(tmp_path))
+    assert command_line(ROOT) == "python manage.py"
+    monkeypatch.setattr(sys, "prefix", str(ROOT / ".venv"))
+    monkeypatch.setattr(sys, "executable", str(ROOT / ".venv/bin/python"))
+    assert command_line(ROOT) == ".venv/bin/python manage.py"
+
+
+def test_the_machine_is_kept_awake_only_while_a_game_is_on(monkeypatch):
+    told, game_on = Queue(), Event()
+
+    @contextmanager
+    def presenting(on_fail):
+        told.put(("awake", game_on.is_set()))
+        yield
+        told.put(("free", game_on.is_set()))
+
+    monkeypatch.setattr(wakepy.keep, "presenting", presenting)
+    monkeypatch.setattr(awake, "CHECK_SECONDS", 0.001)
+    with awake.whenever(game_on.is_set):
+        for _game in range(2):
+            game_on.set()
+            assert told.get(timeout=PATIENCE) == ("awake", True)
+            game_on.clear()
+            assert told.get(timeout=PATIENCE) == ("free", False)
+
+
+def test_a_system_that_will_not_stay_awake_costs_one_warning(monkeypatch, caplog):
+    monkeypatch.setattr(wakepy.keep, "presenting", lambda on_fail: 1 / 0)
+    monkeypatch.setattr(awake, "CHECK_SECONDS", 0.001)
+    with awake.whenever(lambda: True):
+        assert until(lambda: caplog.messages) == ["Cannot keep this machine awake"]
