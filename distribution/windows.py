@@ -34,12 +34,13 @@ UNUSED_STANDARD = ["ensurepip", "idlelib", "site-packages", "test", "tkinter", "
 UNUSED_LIBRARIES = [
     *["bin", "*.pth", "*.chm", ".lock", "**/*.pyi", "**/*.pxd", "**/*.pyx", "**/*.[ch]"],
     *["**/py.typed", "**/*.po", "**/*.map", "twisted/**/test", "zope/**/tests", "regex/tests"],
+    *["setuptools*", "_distutils_hack", "autobahn/xbr", "autobahn/**/test", "jsonschema/tests"],
     *["adodbapi", "isapi", "pythonwin", "win32com*", "win32/[Dd]emos", "win32/test"],
     *["win32/include", "win32/libs", "win32/scripts", "drf_spectacular_sidecar/**/redoc"],
     *[f"django/contrib/{app}" for app in ("admindocs", "flatpages", "gis", "redirects")],
 ]
 # These hold more than Python, but never need it as files.
-ZIP_SAFE = {"twisted", "tzdata"}
+ZIP_SAFE = {"autobahn", "hyperlink", "jsonschema", "markdown_it", "twisted", "tzdata"}
 LICENCE_NAMES = ["*licen[cs]e*", "copying*", "notice*"]
 
 
