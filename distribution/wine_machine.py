@@ -32,7 +32,7 @@ ENVIRONMENT = {
 
 
 def prepare(root: Path) -> None:
-    if not (root / "usr/bin/wine").exists():
+    if not (root / "usr/bin/wine-stable").exists():
         root.mkdir(parents=True, exist_ok=True)
         run(require("debootstrap"), "--variant=minbase", "--include=wine,wine64", "trixie", root)
 
