@@ -28,7 +28,8 @@ UNRULY = question(
     "slide",
     '<img src="/a.png" onerror="a()"> ![b](/b.png) [c](/c)',
     explanation=r"$\href{/d}{d}$ $\includegraphics{/e.png}$ $\def\f{\f\f}\f$ $\frac{1$ "
-    r"$\rule{999em}{999em}$ $\raisebox{-999em}{g}\kern-999em h$",
+    r"$\rule{999em}{999em}$ $\raisebox{-999em}{g}\kern-999em h$ "
+    r"$\begin{alignedat}{999999999}i\end{alignedat}$ $" + r"\sqrt{" * 300 + "j" + "}" * 300 + "$",
     markup=True,
 )
 INDENTED = question("poll", "Is **this** $x$?\nfor i in a:\n    print(i)", "Yes", "No")
@@ -87,9 +88,9 @@ def test_formatting_is_ready_before_its_question_and_shows_on_every_screen(serve
 
     party.steer("Next slide")
     sees(ann, UNRULY["text"])
-    expect(ann.locator(".slide-text .broken")).to_have_count(4)
+    expect(ann.locator(".slide-text .broken")).to_have_count(6)
     expect(ann.locator(".question :is(a, img)")).to_have_count(0)
-    assert ann.locator(".slide-text").bounding_box()["height"] < 1500
+    assert all(box.bounding_box()["height"] < 640 for box in ann.locator(".formula").all())
     fits(ann)
 
     party.steer("Next question")
@@ -125,7 +126,9 @@ def test_only_a_game_with_markup_loads_it_and_a_failed_load_is_made_good(server,
 
 def test_the_palette_formats_a_selection_and_leaves_the_rest_as_it_looked(server, open_page):
     author = server.account()
-    quiz = author.import_quiz(quiz_file(choice(text="Is 2*3*4 not $x$? ")))
+    pairs = [{"left": "2*3", "right": "$6"}, {"left": "2*4", "right": "$8"}]
+    prices = question("matching", "Prices", pairs=pairs, extra=["$7"])
+    quiz = author.import_quiz(quiz_file(choice(text="Is 2*3*4 not $x$? "), prices))
     page = open_page(server, f"/quizzes/{quiz}/", size="laptop", account=author)
     text, preview = page.get_by_label("Question", exact=True), page.locator(".live-preview div")
     text.evaluate("(box) => { box.focus(); box.setSelectionRange(9, 12) }")
@@ -143,3 +146,10 @@ def test_the_palette_formats_a_selection_and_leaves_the_rest_as_it_looked(server
     page.keyboard.type(r"\oops")
     expect(page.locator(".palette .error")).to_contain_text("cannot be drawn")
     assert_accessible(page)
+
+    page.locator(".question-row button").last.click()
+    page.get_by_label("Question", exact=True).focus()
+    press(page, "Root")
+    for label, escaped in [("1, left", r"2\*3"), ("2, right", r"\$8")]:
+        expect(page.get_by_label(f"Pair {label}")).to_have_value(escaped)
+    expect(page.get_by_label("Wrong answers to mix in")).to_have_value(r"\$7")

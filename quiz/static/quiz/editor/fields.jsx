@@ -25,8 +25,8 @@ export function TextField({ form, field, label, help, ...attributes }) {
   );
 }
 
-/** @param {Props} props A list of texts, one to a line. */
-export function LinesField({ form, field, label, help = "" }) {
+/** @param {Props & {formatted?: boolean}} props A list of texts, one to a line. */
+export function LinesField({ form, field, label, help = "", formatted }) {
   /** @param {string} text */
   const write = (text) =>
     form.set(
@@ -40,6 +40,7 @@ export function LinesField({ form, field, label, help = "" }) {
       <textarea
         rows={3}
         dir="auto"
+        data-formatted={formatted}
         defaultValue={typed}
         onInput={({ currentTarget }) => write(currentTarget.value)}
       />

@@ -144,6 +144,8 @@ function editTools(form) {
     radios: (field, label, choices, help) => (
       <RadioField {...{ form, field, label, choices, help }} />
     ),
-    texts: (field, label, help) => <LinesField {...{ form, field, label, help }} />,
+    texts: (field, label, help, formatted) => (
+      <LinesField {...{ form, field, label, help, formatted }} />
+    ),
   };
 }

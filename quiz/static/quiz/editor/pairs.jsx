@@ -25,6 +25,15 @@ export function Pairs({ form }) {
     form.set("pairs", all.slice(0, all.findLastIndex(({ left, right }) => left || right) + 1));
   }
 
+  /**
+   * Into the rows themselves: the palette changes many fields between two drawings.
+   * @type {(at: number, side: keyof Pair, text: string) => void}
+   */
+  function write(at, side, text) {
+    rows[at] = { ...rows[at], [side]: text };
+    keep(rows);
+  }
+
   /** @param {number} at */
   function remove(at) {
     keep(rows.toSpliced(at, 1));
@@ -41,9 +50,7 @@ export function Pairs({ form }) {
         data-formatted
         placeholder={at ? "" : example}
         value={rows[at][side]}
-        onInput={({ currentTarget }) =>
-          keep(rows.toSpliced(at, 1, { ...rows[at], [side]: currentTarget.value }))
-        }
+        onInput={({ currentTarget }) => write(at, side, currentTarget.value)}
       />
     </Field>
   );

@@ -7,17 +7,23 @@ import { roughFormula } from "./rough.js";
 
 /** With macros of its own, a short formula can grow ten thousandfold. */
 const DEFINING = /\\([gex]?def|(future)?let|global|(new|renew|provide)command)(?![a-zA-Z])/;
+/** `alignat` makes as many columns as it is told to, and a name that is not spelled out may be it. */
+const COUNTING = /\\begin(?![a-zA-Z])(?!\s*\{[a-zA-Z]+\*?})|align(ed)?at/;
 /** In ems: the largest rule or space. */
 const LARGEST = 10;
-/** The gaps type stands a private-use character where it will put a field. */
-const GAP = /[\uE000-\uF8FF]/;
+/** In elements, of which a fraction or a root takes about seven. Thousands would crash the tab. */
+const DEEPEST = 120;
 
 /** @param {string} found */
 function asTex(found) {
   // A teacher's % means per cent, where TeX would drop the rest of the line.
   if (found === "%") return "\\%";
-  if (found.endsWith("_")) return "{\\underline{\\qquad}}";
-  return GAP.test(found) ? `{\\rule[-0.6em]{0em}{1.8em}\\text{${found}}}` : found;
+  return found.endsWith("_") ? "{\\underline{\\qquad}}" : found;
+}
+
+/** @type {(element: Element, levels: number) => boolean} */
+function isDeeper(element, levels) {
+  return levels < 0 || [...element.children].some((child) => isDeeper(child, levels - 1));
 }
 
 /** @param {string} command */
@@ -31,15 +37,13 @@ function refuse(command) {
  */
 export function drawFormula({ tex, display }) {
   const look = { class: display ? "formula apart" : "formula", dir: "ltr" };
-  // A screen reader would not find a field within a picture.
-  const named = !GAP.test(tex) && { role: "img", "aria-label": roughFormula(tex) };
-  const element = h("span", { ...look, ...named });
-  const source = tex.replace(/\\[^_]|(?:\\?_){3,}|[%\uE000-\uF8FF]/g, asTex);
+  const element = h("span", { ...look, role: "img", "aria-label": roughFormula(tex) });
+  const source = tex.replace(/\\[^_]|(?:\\?_){3,}|%/g, asTex);
   // Within a line TeX makes a fraction's digits too small to read across a room.
   const size = tex.includes("\\frac") ? "\\displaystyle " : "";
   try {
-    const defining = DEFINING.exec(tex);
-    if (defining) refuse(defining[0]);
+    const unbounded = DEFINING.exec(tex) ?? COUNTING.exec(tex);
+    if (unbounded) refuse(unbounded[0]);
     katex.render(size + source, element, {
       displayMode: display,
       // Its MathML would need inline styles, which the Content-Security-Policy forbids.
@@ -48,6 +52,7 @@ export function drawFormula({ tex, display }) {
       maxSize: LARGEST,
       trust: ({ command }) => refuse(command) ?? false,
     });
+    if (isDeeper(element, DEEPEST)) throw new RangeError();
     return element;
   } catch (error) {
     const problem =

@@ -10,6 +10,8 @@ import { formulaOf } from "./syntax.js";
 
 /** What is too wide shrinks down to this size, and then scrolls. */
 const SMALLEST_PX = 13;
+/** markdown-it bounds the nesting of lists, but not that of emphasis. */
+const DEEPEST = 40;
 
 const sizes = new ResizeObserver((entries) =>
   // Resizing within the observer's own call is reported as an error.
@@ -59,6 +61,7 @@ function build(tokens) {
   const open = [all];
   for (const [at, token] of tokens.entries()) {
     if (token.nesting < 0) open.shift();
+    else if (token.nesting > 0 && open.length > DEEPEST) open.unshift(open[0]);
     else if (token.nesting > 0) {
       const tag = /** @type {keyof HTMLElementTagNameMap} */ (token.tag);
       open.unshift(open[0].appendChild(h(tag, { start: token.attrGet("start") })));

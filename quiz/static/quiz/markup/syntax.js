@@ -9,7 +9,7 @@ export const FORMULA = `${DISPLAY}|${INLINE}`;
 
 /** Code, a formula or an escaped sign: the stretches within which no other sign counts. */
 export const VERBATIM = new RegExp(
-  `(?<fence>\`+|~~~)(?<code>[^]*?)\\k<fence>|(?<formula>${FORMULA})|\\\\(?<sign>[!-/:-@[-\`{-~])`,
+  `(?<fence>\`{1,9}|~~~)(?<code>[^]*?)\\k<fence>|(?<formula>${FORMULA})|\\\\(?<sign>[!-/:-@[-\`{-~])`,
   "g",
 );
 

@@ -41,7 +41,7 @@ export default {
   blank: () => ({ pairs: [], extra: [], partial: true, seconds: 45 }),
   edit: (tools) => [
     tools.pairs(),
-    tools.texts("extra", gettext("Wrong answers to mix in"), gettext("Optional.")),
+    tools.texts("extra", gettext("Wrong answers to mix in"), gettext("Optional."), true),
     partialCredit(
       tools,
       gettext("Each right pair earns its share. A wrong one takes a little off."),

@@ -38,7 +38,7 @@ function numberEntry(label, submit, { value, action, draft }) {
   return entry(label, input, send, {
     action,
     note: field.note,
-    keys: mathsKeys(input, NUMBER_KEYS),
+    keys: mathsKeys(() => input, NUMBER_KEYS),
   });
 }
 

@@ -129,5 +129,5 @@ export interface EditTools {
   /** Any finite number, fractions included. */
   number(field: string, label: string, rules?: { min?: number; help?: string }): Control;
   /** A list of at least one line of text. */
-  texts(field: string, label: string, help?: string): Control;
+  texts(field: string, label: string, help?: string, formatted?: true): Control;
 }

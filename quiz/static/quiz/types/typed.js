@@ -48,7 +48,7 @@ export default {
     const keep = () => draft?.keep(field.value, field.value.trim() || undefined);
     field.addEventListener("input", keep);
     keep();
-    const keys = looksLikeMaths(question) && mathsKeys(field, TEXT_KEYS);
+    const keys = looksLikeMaths(question) && mathsKeys(() => field, TEXT_KEYS);
     return entry(gettext("Your answer"), field, (event) => submit(field.value, event), { keys });
   },
   show: () => onYourPhone(gettext("Type it on your phone")),

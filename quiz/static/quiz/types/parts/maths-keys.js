@@ -37,12 +37,13 @@ export function looksLikeMaths({ markup, text, image }) {
 }
 
 /**
- * @param {HTMLInputElement} field
+ * @param {() => HTMLInputElement} typedIn Gives the field that the keys serve.
  * @param {Key[]} keys
  */
-export function mathsKeys(field, keys) {
+export function mathsKeys(typedIn, keys) {
   /** @param {string} text */
   function type(text) {
+    const field = typedIn();
     const [start, end] = [field.selectionStart ?? 0, field.selectionEnd ?? 0];
     const length = field.value.length - (end - start) + text.length;
     if (field.maxLength >= 0 && length > field.maxLength) return;

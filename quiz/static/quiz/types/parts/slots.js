@@ -6,6 +6,7 @@ import { gettext } from "#rooms/ui/i18n.js";
 import { play } from "#rooms/ui/sound.js";
 import { authored, plain } from "../../markup/text.js";
 import { UNAIDED } from "./entry.js";
+import { looksLikeMaths, mathsKeys, TEXT_KEYS } from "./maths-keys.js";
 
 /** @import { Child } from "#rooms/ui/dom.js" */
 /** @import { Draft, Shown, Submit } from "../type.js" */
@@ -59,6 +60,7 @@ export function filling(parts, submit, { draft, start, action = gettext("Lock it
   const send = button(action, (event) => submit([...pieces], event), { kind: "big" });
   let current = Math.max(pieces.indexOf(null), 0);
   let offered = "";
+  const signs = mathsKeys(() => /** @type {HTMLInputElement} */ (slots[current]), TEXT_KEYS);
 
   /** @param {number} part */
   function picked(part) {
@@ -160,6 +162,7 @@ export function filling(parts, submit, { draft, start, action = gettext("Lock it
   function draw() {
     slots.forEach(drawSlot);
     drawTray();
+    signs.hidden = !tray.hidden || !looksLikeMaths(question);
     const counts = { done: pieces.filter((piece) => piece !== null).length, all: pieces.length };
     const whole = counts.done === counts.all;
     send.disabled = start ? !whole : !counts.done;
@@ -170,7 +173,7 @@ export function filling(parts, submit, { draft, start, action = gettext("Lock it
   }
 
   draw();
-  return h("div", { class: "filling" }, parts.arrange(slots), tray, send);
+  return h("div", { class: "filling" }, parts.arrange(slots), tray, signs, send);
 }
 
 /**
