@@ -136,7 +136,7 @@ def _seat(games: Sequence[Game], players: int) -> None:
 
 def _answer(games: Sequence[Game], players: int, questions: int) -> None:
     rows = (
-        (game.pk, turn, seat, str(value), 900, 950, value == 1, 950 * (value == 1), 0)
+        (game.pk, turn, seat, str(value), 900, 950, float(value == 1), 950 * (value == 1), 0, 0)
         for game in games
         for turn in range(1, questions + 1)
         for seat in range(1, players + 1)

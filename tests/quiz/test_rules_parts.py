@@ -102,8 +102,8 @@ def test_picking_the_same_for_every_part_earns_nothing(question):
 @given(picking, st.data())
 def test_only_the_key_is_right_and_mending_a_part_never_costs(question, data):
     key = [own[0] for own in question.key()]
-    pieces = st.none() | st.integers(0, len(question.parts()[0].options) - 1)
-    value = [data.draw(pieces.filter(lambda p: n or p is not None)) for n in range(len(key))]
+    picks = st.integers(0, len(question.parts()[0].options) - 1)
+    value = [data.draw(picks), *(data.draw(st.none() | picks) for _ in key[1:])]
     mended = data.draw(st.integers(0, len(key) - 1))
     share = sum(map(lambda a, b: a == b, value, key)) / len(key)
     assert 0 <= credit(question, value) <= share
