@@ -24,7 +24,8 @@ from quiz.rules.spelling import search_words
 # Named as the models name them, so that a row and a model instance read alike.
 QuestionRow = namedtuple(
     "QuestionRow",
-    "type text seconds points image_id image_alt audio_id explanation markup details unfinished",
+    "type text seconds points image_id image_alt audio_id audio_start audio_end "
+    "explanation markup details unfinished",
 )
 OptionRow = namedtuple("OptionRow", "text image_id image_alt correct")
 # A question joined with one of its options, and the order of such rows within a round.
@@ -52,6 +53,8 @@ def as_json(question: QuestionRow | Question, options: Sequence[OptionRow | Opti
         "points": question.points,
         "image": _image(question),
         "audio": question.audio_id,
+        "audio_start": question.audio_start or 0,
+        "audio_end": question.audio_end,
         "explanation": question.explanation,
         "markup": question.markup,
     }
@@ -181,6 +184,8 @@ def _question_row(question: Written) -> QuestionRow:
         question.points,
         *_image_columns(question.image),
         question.audio,
+        question.audio_start,
+        question.audio_end,
         question.explanation,
         question.markup,
         connection.ops.adapt_json_value(details, None),

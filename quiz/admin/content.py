@@ -175,7 +175,7 @@ class QuestionAdmin(PartAdmin[Question]):
     fieldsets = [
         (None, {"fields": ["round", "position", "type", "text", "markup", ("seconds", "points")]}),
         (_("Picture"), {"fields": ["new_image", "image_alt", "image", "picture"]}),
-        (_("Clip"), {"fields": ["new_audio", "audio"]}),
+        (_("Clip"), {"fields": ["new_audio", "audio", ("audio_start", "audio_end")]}),
         (_("Answer"), {"fields": ["details", "explanation", "edited_revision"]}),
     ]
     raw_id_fields = ["round", "image", "audio"]

@@ -110,6 +110,10 @@ class Question(Illustrated):
     audio = models.ForeignKey(
         Media, models.PROTECT, null=True, blank=True, related_name="+", verbose_name=_("clip")
     )
+    audio_start = models.FloatField(
+        _("start of the clip"), null=True, blank=True, help_text=_("In seconds.")
+    )
+    audio_end = models.FloatField(_("end of the clip"), null=True, blank=True)
     explanation = models.TextField(_("explanation"), blank=True)
     markup = models.BooleanField(
         _("formatting"), default=False, help_text=_("Its texts are Markdown with TeX formulas.")

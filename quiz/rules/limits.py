@@ -20,6 +20,8 @@ MAX_TYPED = 200
 MAX_ACCEPTED = 100
 # An hour. A question that needs longer is better untimed.
 MAX_SECONDS = 3_600
+# Seconds into a clip: more than fits in any file that may be uploaded.
+MAX_CLIP_POINT = 36_000
 MAX_POINTS = 100_000
 # Far beyond Avogadro's number, and far from overflowing a float.
 MAX_NUMBER = 1e100

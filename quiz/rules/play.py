@@ -91,8 +91,10 @@ class Play:
             length = show.reading_time(self.deck.questions[self.position.reading])
         elif length is None and self.ledger.turns and self.phase is not Phase.CLOSING:
             length = self.pace.length(self.phase, self.turn.question)
+        if length is None:
+            return None
         clock = self._clock
-        return None if length is None else Countdown(clock.at + length, length, clock.paused_at)
+        return Countdown(len(self.ledger.turns), clock.at + length, length, clock.paused_at)
 
     def deadline(self) -> float | None:
         """When the last player who has yet to answer runs out of time, if the clock is running."""

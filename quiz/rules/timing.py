@@ -55,6 +55,8 @@ class Timer(Struct):
 class Countdown(Struct, frozen=True):
     """Until the game goes on by itself."""
 
+    # The latest, or 0.
+    turn: int
     ends: float
     length: float
     paused_at: float | None

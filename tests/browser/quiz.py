@@ -14,6 +14,7 @@ from tests.support.browser import type_into
 AGES = 600
 # Without a data channel, a page that is offline is cut off altogether.
 SOCKET_ONLY = "delete window.RTCPeerConnection"
+GO_ON = "(name) => document.querySelector(`.${name}`) && document.querySelector('.main').click()"
 LISTEN = """window.heard = [];
 new MutationObserver((changes) => {
     for (const {target, addedNodes} of changes) {
@@ -81,6 +82,14 @@ def answer(page, *options):
     if len(options) > 1:
         press(page, "Lock it in")
     heading(page, "Locked in!")
+
+
+def hurry(host, *interludes):
+    """Cut short each of a show's interludes in turn, unless it has ended by itself."""
+    for name in interludes:
+        host.locator(f".{name}").wait_for()
+        host.evaluate(GO_ON, name)
+        host.locator(f".{name}").wait_for(state="detached")
 
 
 def write(page, text):

@@ -24,7 +24,7 @@ def traffic(server):
 
 
 def create(account, kind):
-    settings = {"quiz": account.import_quiz(QUIZ)} if kind == "quiz" else {}
+    settings = {"quiz": account.import_quiz(QUIZ), "show": True} if kind == "quiz" else {}
     return account.create_game(kind, **settings)
 
 
@@ -72,9 +72,10 @@ def test_a_night_fetches_each_file_once_and_none_when_a_game_starts(server, traf
 
     go_to("Quiz", "Capitals")
     press(host, "Start the quiz")
-    quiz.answer(phone, "Vienna")
-    for step in ("Show the answer", "Final results"):
-        press(host, step)
+    quiz.hurry(host, "title-card", "prompt")
+    press(phone, "Vienna")
+    press(host, "Final results")
+    quiz.hurry(host, "ceremony")
     expect(phone.locator(".podium")).to_be_visible()
     press(host, "Back to the night")
     expect(phone.locator(".night .leaderboard")).to_be_visible()

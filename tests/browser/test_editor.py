@@ -5,7 +5,7 @@ from itertools import cycle
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.quiz import press
+from tests.browser.quiz import hurry, press
 from tests.quiz.authoring import choice, clip, picture, quiz_file
 from tests.support.browser import assert_accessible, delayed
 from tests.support.server import until
@@ -106,8 +106,13 @@ def test_a_quiz_is_written_with_every_type_and_with_pictures(server, open_page, 
     press(page, "Move option 2 up")
     choose_file(page, "Add a clip", b"not a clip")
     expect(page.locator("#toasts")).to_contain_text("This is not")
-    choose_file(page, "Add a clip", clip())
+    choose_file(page, "Add a clip", clip(1000))
     page.wait_for_function("() => document.querySelector('audio')?.duration > 0")
+    page.get_by_text("Play only a part").click()
+    page.get_by_role("slider", name="Start").press("ArrowRight")
+    page.get_by_role("slider", name="End").press("ArrowLeft")
+    press(page, "Listen to this part")
+    page.wait_for_function("() => document.querySelector('.clip-player audio')?.currentTime >= 0.1")
     field(page, "Explanation").fill("Ripe ones are.")
     assert_accessible(page)
     press(page, "Preview")
@@ -148,8 +153,9 @@ def test_a_quiz_is_written_with_every_type_and_with_pictures(server, open_page, 
     )
     assert (first["image"]["alt"], first["explanation"]) == ("A blue box", "Ripe ones are.")
     assert first["options"][0]["image"]["alt"] == "A tomato"
+    assert (first["audio_start"], first["audio_end"]) == (0.1, 0.9)
     assert (len(first["options"]), first["correct"]) == (2, [0])
-    assert author.request("GET", f"/api/quizzes/media/{first['audio']}/").content == clip()
+    assert author.request("GET", f"/api/quizzes/media/{first['audio']}/").content == clip(1000)
     assert (typed["accepted"], typed["match"]) == (["black", "noir"], "accents")
     assert (number["answer"], number["nearest"]) == (7, False)
 
@@ -269,6 +275,7 @@ def test_a_new_host_puts_a_question_on_a_phone_within_five_clicks(server, open_p
     guest.get_by_label("Your name").fill("Li")
     press(guest, "Join")
     press(host, "Start the quiz")
+    hurry(host, "title-card")
     sees(guest, "What is the capital of Australia?")
 
 

@@ -79,13 +79,15 @@ def test_guests_join_once_play_three_games_through_a_crash_and_reach_the_podium(
         assert_accessible(page)
 
     play_next(host, "Capitals", 2, "Start the quiz")
+    quiz.hurry(host, "title-card", "prompt")
     quiz.answer(ann, "Vienna")
-    quiz.answer(bob, "Graz")
+    press(bob, "Graz")
     late = join(open_page, server, code, "Cy")
     sees(late, "Playing now")
     sees(late, "Waiting for the next game")
-    for step in ("Show the answer", "Final results", "Back to the night"):
-        press(host, step)
+    press(host, "Final results")
+    quiz.hurry(host, "ceremony")
+    press(host, "Back to the night")
     standings_are(screen, ("Ann", 10), ("Bob", 8), ("Cy", 0))
 
     play_next(host, "Tetris: Last man standing", 3, "Start")

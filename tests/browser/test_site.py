@@ -8,6 +8,7 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
+from tests.browser import quiz
 from tests.support.browser import assert_accessible, type_into
 
 LONG_NAME = "Bartholomew Featherstonehaugh II"
@@ -114,6 +115,7 @@ def test_two_clicks_put_a_first_question_on_a_phone(server, open_page, account):
     join(guest, "Ada")
     expect(heading(host, "1 player")).to_be_visible()
     press(host, "Start the quiz")
+    quiz.hurry(host, "title-card", "prompt")
     expect(guest.get_by_role("timer")).to_be_visible()
 
 

@@ -122,3 +122,13 @@ test("a reconnect keeps the open question, or takes the one that opened meanwhil
   assert.notEqual(game.question, question);
   assert.equal(game.turn, 2);
 });
+
+test("an opening that overtakes the reading before it is not undone", async (t) => {
+  const { game, hear } = page(t);
+  const reading = { turn: 0, phase: "reading", index: 0, prompt: { text: "Österreich?" } };
+  const countdown = { turn: 0, ends: 4000 };
+  await hear(["INTERLUDE", reading], ["COUNTDOWN", countdown]);
+  assert.deepEqual([game.prompt, game.state.countdown], [reading.prompt, countdown]);
+  await hear(["OPEN", opening(1)], ["INTERLUDE", reading], ["COUNTDOWN", countdown]);
+  assert.deepEqual([game.state.phase, game.prompt, game.state.countdown], ["open", null, null]);
+});

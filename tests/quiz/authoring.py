@@ -43,11 +43,11 @@ def encoded_clip(container, codec, seconds=1):
     return encoded.getvalue()
 
 
-def clip():
+def clip(milliseconds=200):
     encoded = BytesIO()
     with wave.open(encoded, "wb") as sound:
         sound.setparams((1, 1, 8000, 0, "NONE", ""))
-        sound.writeframes(bytes(range(200)) * 8)
+        sound.writeframes(bytes(range(200)) * (milliseconds // 25))
     return encoded.getvalue()
 
 

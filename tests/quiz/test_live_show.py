@@ -9,6 +9,7 @@ from cryptography.exceptions import InvalidTag
 from cryptography.hazmat.primitives.ciphers.aead import ChaCha20Poly1305
 
 from quiz.live import seals
+from quiz.rules.document import Invalid, parse_question
 from rooms.models import Game
 from rooms.running import store
 from tests.browser.quiz import Files
@@ -259,6 +260,26 @@ def test_after_any_moves_a_restored_show_equals_the_live_one_and_can_end(owner, 
         if table.match.play.phase != "closing":
             assert store.load(table.game.pk).match.play.countdown() == table.match.play.countdown()
     reach(party, "finished")
+
+
+def test_a_clips_part_reaches_the_screens_and_times_a_slide(owner):
+    files = Files()
+    slide = q.SLIDE | {"audio": files.clip(), "audio_start": 2.5, "audio_end": 12.5}
+    party = Party(owner, [slide], media=files, pace="auto")
+    party.open()
+    shown = q.question_on(party.screen)
+    assert (shown["audio_start"], shown["audio_end"]) == (2.5, 12.5)
+    assert party.screen.last("COUNTDOWN")["length"] == 15_000
+
+
+@pytest.mark.parametrize(
+    ("start", "end", "field"),
+    [(-1, None, "audio_start"), (1e9, None, "audio_start"), (5, 5, "audio_end")],
+)
+def test_a_clip_cannot_end_before_it_starts(start, end, field):
+    with pytest.raises(Invalid) as refusal:
+        parse_question(choice(audio_start=start, audio_end=end))
+    assert [problem.path for problem in refusal.value.problems] == [(field,)]
 
 
 def test_the_site_starts_from_a_card_and_the_api_from_the_defaults(owner, client):

@@ -26,7 +26,9 @@ class AutoPace(Pace):
         if phase in ANSWERING:
             return None if question.seconds else UNTIMED_MS
         if phase is Phase.SLIDE:
-            listening = WHOLE_CLIP_SECONDS * 1000 if question.audio else 0
+            start, end = question.audio_start, question.audio_end
+            seconds = WHOLE_CLIP_SECONDS if end is None else end - start
+            listening = seconds * 1000 if question.audio else 0
             return SLIDE_MS + max(time_to_read(question.text + question.explanation), listening)
         if phase is Phase.REVEAL:
             return REVEAL_MS + time_to_read(question.explanation)

@@ -69,6 +69,8 @@ class Shown(TypedDict):
     points: int
     image: Image | None
     audio: str | None
+    audio_start: NotRequired[float]
+    audio_end: NotRequired[float | None]
     markup: NotRequired[bool]
     explanation: NotRequired[str]
     options: NotRequired[list[Option]]
@@ -124,6 +126,9 @@ class Question(Struct, tag_field="type", kw_only=True, frozen=True):
     points: int = 1000
     image: Image | None = None
     audio: str | None = None
+    # The part of the clip that plays, in seconds.
+    audio_start: float = 0
+    audio_end: float | None = None
     explanation: str = ""
     # Whether the text, options and explanation are Markdown with TeX.
     markup: bool = False
@@ -158,6 +163,14 @@ class Question(Struct, tag_field="type", kw_only=True, frozen=True):
             yield from self.image.problems()
         if self.audio is not None:
             yield from check_media_id(("audio",), self.audio)
+        if not 0 <= self.audio_start < limits.MAX_CLIP_POINT:
+            message = gettext_noop("A clip must start between 0 and %(limit)d seconds.")
+            yield Problem(("audio_start",), message, {"limit": limits.MAX_CLIP_POINT})
+        elif not (
+            self.audio_end is None or self.audio_start < self.audio_end <= limits.MAX_CLIP_POINT
+        ):
+            message = gettext_noop("A clip must end after its start, and within %(limit)d seconds.")
+            yield Problem(("audio_end",), message, {"limit": limits.MAX_CLIP_POINT})
 
     def plain(self, text: str) -> str:
         """One of this question's texts, for a place that cannot show formatting."""
@@ -192,6 +205,8 @@ class Question(Struct, tag_field="type", kw_only=True, frozen=True):
             "image": self.image,
             "audio": self.audio,
         }
+        if self.audio_start or self.audio_end:
+            shown |= {"audio_start": self.audio_start, "audio_end": self.audio_end}
         return shown | {"markup": True} if self.markup else shown
 
     def read(self, value: object) -> Value:

@@ -67,6 +67,7 @@ export interface Check {
 }
 
 export interface Countdown {
+  turn: number;
   ends: number;
   length: number;
   paused_at: number | null;
@@ -282,6 +283,8 @@ export interface Settings {
 
 export interface Shown {
   audio: string | null;
+  audio_end?: number | null;
+  audio_start?: number;
   explanation?: string;
   gaps?: string[][];
   image: Image | null;

@@ -8,6 +8,7 @@ import { toast } from "#rooms/ui/dialog.js";
 import { find, h } from "#rooms/ui/dom.js";
 import { gettext } from "#rooms/ui/i18n.js";
 import { clipUrl, mediaUrl, Refused, upload } from "./api.js";
+import { ClipPart } from "./clip-part.jsx";
 import { Problem, Tool } from "./fields.jsx";
 import { focusForm } from "./view.js";
 
@@ -15,6 +16,8 @@ import { focusForm } from "./view.js";
  * @import { EditedPart } from "./part.js"
  * @typedef {{image?: import("../types/type.js").Picture | null}} Holder A question or an option.
  */
+
+const WHOLE_CLIP = { audio_start: 0, audio_end: null };
 
 /** @param {number} at An option's position, or -1 for the question, which comes first. */
 const within = (at) => (at < 0 ? "" : `[data-option="${at}"]`);
@@ -57,7 +60,7 @@ async function attach(form, holder, file) {
   try {
     const { id, type } = await upload(file);
     const isClip = type.startsWith("audio/");
-    if (isClip) form.part.audio = id;
+    if (isClip) Object.assign(form.part, { audio: id, ...WHOLE_CLIP });
     else holder.image = { media: id, alt: holder.image?.alt ?? "" };
     form.changed("");
     const alt = `${within(form.part.options?.indexOf(holder) ?? -1)} .attachment textarea`;
@@ -108,17 +111,25 @@ export function Picture({ form, at = -1, altLabel, help }) {
 /** @param {{form: EditedPart}} props */
 function Clip({ form }) {
   const [url, setUrl] = useState(/** @type {string | undefined} */ (undefined));
+  const [loaded, setLoaded] = useState(/** @type {HTMLAudioElement | null} */ (null));
   useEffect(() => void clipUrl(form.part.audio).then(setUrl), []);
   const remove = () => {
+    Object.assign(form.part, WHOLE_CLIP);
     form.set("audio", null);
     focusForm('[name="add-audio"]');
   };
   return (
     <div class="row clip">
       {/* biome-ignore lint/a11y/useMediaCaption: the author's own clip has no transcript. */}
-      <audio controls src={url} aria-label={gettext("The question's clip")} />
+      <audio
+        controls
+        src={url}
+        onLoadedMetadata={({ currentTarget }) => setLoaded(currentTarget)}
+        aria-label={gettext("The question's clip")}
+      />
       <Tool label={gettext("Remove the clip")} icon="close" action={remove} />
-      <Problem text={form.error("audio")} />
+      {loaded && <ClipPart form={form} audio={loaded} />}
+      <Problem text={form.error("audio", "audio_start", "audio_end")} />
     </div>
   );
 }

@@ -16,6 +16,8 @@ export const COMMON = {
   points: 1000,
   image: null,
   audio: null,
+  audio_start: 0,
+  audio_end: null,
   explanation: "",
   markup: false,
 };

@@ -8,15 +8,7 @@ import { SealedQuestions } from "./sealed-questions.js";
 /** @import { Card, Events, Interlude, Loading, Open, Reveal, Sealed, State, Summary, Timer } from "../protocol.js" */
 
 /** Events whose data simply replaces the field of the same name. */
-const REPLACING = /** @type {const} */ ([
-  "speaker",
-  "teams",
-  "me",
-  "progress",
-  "host",
-  "scores",
-  "countdown",
-]);
+const REPLACING = /** @type {const} */ (["speaker", "teams", "me", "progress", "host", "scores"]);
 /** A large room spreads its downloads over a few seconds, to leave the Wi-Fi free for play. */
 const SPREAD_MS_PER_SEAT = 5;
 const LONGEST_SPREAD_MS = 5000;
@@ -74,6 +66,8 @@ export class Game extends Emitter {
       REVEAL: (reveal) => this.#reveal(reveal),
       SUMMARY: (summary) => this.#summarise(summary),
       INTERLUDE: (interlude) => this.#interlude(interlude),
+      COUNTDOWN: (countdown) =>
+        countdown.turn >= this.turn && Object.assign(this.state, { countdown }),
     };
     for (const field of REPLACING) {
       handlers[field.toUpperCase()] = (data) => Object.assign(this.state, { [field]: data });

@@ -43,8 +43,8 @@ export function heading(question, level = "h1", key) {
  * @param {Shown} question
  */
 export function media(question) {
-  const { audio } = question;
-  const clip = audio ? new ClipPlayer(() => question.url?.(audio)) : null;
+  const { audio, audio_start: start, audio_end: end } = question;
+  const clip = audio ? new ClipPlayer(() => question.url?.(audio), { start, end }) : null;
   return { image: picture(question, question.image), clip };
 }
 

@@ -89,6 +89,8 @@ export interface Common {
   points: number;
   image?: Picture | null;
   audio?: string | null;
+  audio_start?: number;
+  audio_end?: number | null;
   explanation?: string;
   markup?: boolean;
 }

@@ -29,6 +29,9 @@ export function revealScene(game, question, reveal, fresh) {
   const type = typeOf(question);
   const tally = headcount(reveal, type.scored);
   const pace = reveal.average_ms !== null && type.scored && seconds(reveal.average_ms);
+  // In a show the leaderboard comes later, and the picture has its place.
+  const { show } = game.state.settings;
+  const { image } = media(question);
   const element = h(
     "section",
     { class: "results reveal stack" },
@@ -36,16 +39,18 @@ export function revealScene(game, question, reveal, fresh) {
     h(
       "div",
       { class: "columns" },
+      show && image,
       h(
         "div",
-        { class: "stack outcome" },
-        h("div", { class: "headline" }, media(question).image, heading(question, "h1", reveal.key)),
+        {
+          class: `stack outcome ${question.options?.some(({ image }) => image) ? "of-pictures" : ""}`,
+        },
+        h("div", { class: "headline" }, !show && image, heading(question, "h1", reveal.key)),
         type.reveal(question, reveal),
         h("p", { class: "tally display" }, tally),
         explanation(question, reveal.explanation),
       ),
-      !game.state.settings.show &&
-        leaders(game, reveal.standings, { most: 8, moveAfter: fresh && MOVE_AFTER_MS }),
+      !show && leaders(game, reveal.standings, { most: 8, moveAfter: fresh && MOVE_AFTER_MS }),
     ),
   );
   if (fresh && isLoud())

@@ -29,7 +29,7 @@ const SMALLEST = 0.7;
 export function start(stage, game, { dock, lastActions } = {}) {
   const answerer = new Answerer(game);
   const frame = h("div", { class: "quiz phone" });
-  fill(stage, frame, goingOn(game), footer(game, frame), dock);
+  fill(stage, goingOn(game), frame, footer(game, frame), dock);
   showScenes(
     frame,
     game,
