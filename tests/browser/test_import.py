@@ -75,7 +75,7 @@ def test_a_refused_file_is_mended_then_pasted_cells_are_asked_about(server, open
     for column, role in enumerate(["option", "option", "option", "correct", "formatting"], 2):
         page.get_by_label(f"Column {column},").select_option(role)
     expect(page.get_by_role("heading", name="1 thing to check")).to_be_visible()
-    expect(page.locator(".import-question math")).to_have_count(1)
+    expect(page.locator(".import-question .katex")).to_have_count(1)
     expect(save).to_be_disabled()
     assert_accessible(page)
     page.get_by_label("Its text").check()
@@ -90,6 +90,8 @@ def test_a_refused_file_is_mended_then_pasted_cells_are_asked_about(server, open
     save.click()
     expect(page.get_by_role("alert")).to_contain_text("cannot be reached")
     open_page.expected("ERR_FAILED")
+    # Half-chosen columns may hold no usable question.
+    open_page.expected("400")
     save.click()
     expect(page.get_by_text("2 questions, 1 round. Choice: 2.")).to_be_visible()
     assert account.request("GET", "/api/quizzes/").json()["count"] == 1

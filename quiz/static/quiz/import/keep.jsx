@@ -26,7 +26,7 @@ export function Keep({ importing, label, send, onKept, children }) {
   }
 
   return (
-    <form class="card stack" onSubmit={submit}>
+    <form class="card stack import-keep" onSubmit={submit}>
       {children}
       {problem && (
         <p class="notice bad" role="alert">
