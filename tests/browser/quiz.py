@@ -14,7 +14,11 @@ from tests.support.browser import type_into
 AGES = 600
 # Without a data channel, a page that is offline is cut off altogether.
 SOCKET_ONLY = "delete window.RTCPeerConnection"
-GO_ON = "(name) => document.querySelector(`.${name}`) && document.querySelector('.main').click()"
+HURRY = """(goal) => {
+    if (document.querySelector(goal)) return true;
+    const main = document.querySelector(".dock .main");
+    if (main.textContent === "Go on now") main.click();
+}"""
 LISTEN = """window.heard = [];
 new MutationObserver((changes) => {
     for (const {target, addedNodes} of changes) {
@@ -84,12 +88,9 @@ def answer(page, *options):
     heading(page, "Locked in!")
 
 
-def hurry(host, *interludes):
-    """Cut short each of a show's interludes in turn, unless it has ended by itself."""
-    for name in interludes:
-        host.locator(f".{name}").wait_for()
-        host.evaluate(GO_ON, name)
-        host.locator(f".{name}").wait_for(state="detached")
+def hurry(host, goal):
+    """Cut short a show's interludes until the selector `goal` is on the host's page."""
+    host.wait_for_function(HURRY, arg=goal)
 
 
 def write(page, text):

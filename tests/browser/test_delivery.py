@@ -72,10 +72,10 @@ def test_a_night_fetches_each_file_once_and_none_when_a_game_starts(server, traf
 
     go_to("Quiz", "Capitals")
     press(host, "Start the quiz")
-    quiz.hurry(host, "title-card", "prompt")
+    quiz.hurry(host, ".question")
     press(phone, "Vienna")
     press(host, "Final results")
-    quiz.hurry(host, "ceremony")
+    quiz.hurry(host, ".finale")
     expect(phone.locator(".podium")).to_be_visible()
     press(host, "Back to the night")
     expect(phone.locator(".night .leaderboard")).to_be_visible()

@@ -275,7 +275,7 @@ def test_a_new_host_puts_a_question_on_a_phone_within_five_clicks(server, open_p
     guest.get_by_label("Your name").fill("Li")
     press(guest, "Join")
     press(host, "Start the quiz")
-    hurry(host, "title-card")
+    hurry(host, ".question")
     sees(guest, "What is the capital of Australia?")
 
 

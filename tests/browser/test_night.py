@@ -79,14 +79,14 @@ def test_guests_join_once_play_three_games_through_a_crash_and_reach_the_podium(
         assert_accessible(page)
 
     play_next(host, "Capitals", 2, "Start the quiz")
-    quiz.hurry(host, "title-card", "prompt")
+    quiz.hurry(host, ".question")
     quiz.answer(ann, "Vienna")
     press(bob, "Graz")
     late = join(open_page, server, code, "Cy")
     sees(late, "Playing now")
     sees(late, "Waiting for the next game")
     press(host, "Final results")
-    quiz.hurry(host, "ceremony")
+    quiz.hurry(host, ".finale")
     press(host, "Back to the night")
     standings_are(screen, ("Ann", 10), ("Bob", 8), ("Cy", 0))
 

@@ -15,18 +15,24 @@ from tests.browser.quiz import (
 from tests.quiz.playing import quiz_file
 from tests.support.browser import assert_accessible
 
-# Notes whose names are on show at each change, so that no check depends on a moment's length.
+# Pauses each countdown as it starts, so that no check depends on how long a moment lasts.
+HOLD = """new MutationObserver(() => {
+    if (!document.querySelector(".title-card, .prompt, .results")) return;
+    const buttons = [...document.querySelectorAll(".dock .tools button")];
+    buttons.find((button) => button.textContent === "Pause")?.click();
+}).observe(document, {childList: true, characterData: true, subtree: true});"""
+# Notes whose names are on show at each change. During the podium, the page's clock runs fast.
 WATCH_PODIUM = """window.named = new Set();
+const now = performance.now.bind(performance);
+let since;
+performance.now = () => now() + 3 * (now() - (since ?? now()));
 new MutationObserver(() => {
     const names = [...document.querySelectorAll(".ceremony .climber .display")];
+    if (!names.length) return;
+    since ??= now();
     const shown = names.filter((name) => getComputedStyle(name).visibility === "visible");
-    if (names.length) named.add(shown.map((name) => name.textContent).join());
+    named.add(shown.map((name) => name.textContent).join());
 }).observe(document.body, {attributes: true, childList: true, subtree: true});"""
-# The page's clock runs ahead, and the server's podium is cut short afterwards.
-SKIP_AHEAD = """(ms) => {
-    const now = performance.now.bind(performance);
-    performance.now = () => now() + ms;
-}"""
 
 
 def test_the_host_of_a_party_plays_along_through_every_moment(server, open_page):
@@ -34,7 +40,7 @@ def test_the_host_of_a_party_plays_along_through_every_moment(server, open_page)
     peru = capital("Peru", "Lima", "Cusco", image=files.picture("red"))
     account.import_quiz(quiz_file([AUSTRIA, peru], media=files))
     host = open_page(server, "/games/new/quiz/", "phone", account, reduced_motion="reduce")
-    host.add_init_script(SOCKET_ONLY)
+    host.add_init_script(f"{SOCKET_ONLY};{HOLD}")
     expect(host.get_by_label("Streak bonus")).to_be_hidden()
     for card in ("Pub", "Party"):
         host.get_by_role("radio", name=card).check()
@@ -52,42 +58,39 @@ def test_the_host_of_a_party_plays_along_through_every_moment(server, open_page)
         ada.send("ANSWER", turn=ada.expect("OPEN")["turn"], value=0)
         ada.expect("ANSWERED")
 
-    def hold(text):
-        press(host, "Pause")
-        sees(host, "Paused")
+    def holds(text):
         sees(host, text)
+        sees(host, "Paused")
         assert_accessible(host)
 
     press(host, "Start the quiz")
-    hurry(host, "title-card")
-    hold("Capital of Austria?")
+    holds("Round 1")
+    press(host, "Go on now")
+    holds("Capital of Austria?")
     expect(host.locator("button.option")).to_have_count(0)
-    hurry(host, "prompt")
+    press(host, "Go on now")
     press(host, "Vienna")
     heading(host, "Locked in!")
     expect(host.locator(".progress-card.tinted")).to_have_count(0)
     ada_picks_first()
-    hold("Correct!")
+    holds("Correct!")
     expect(host.locator(".leaderboard")).to_have_count(0)
     press(host, "Next question")
-    hold("You are 1st")
-    hurry(host, "standings")
-    hold("Capital of Peru?")
+    holds("Leaderboard")
+    press(host, "Go on now")
+    holds("Capital of Peru?")
     host.reload()
     host.wait_for_function("() => document.querySelector('.prompt img')?.naturalWidth > 0")
-    hurry(host, "prompt")
+    press(host, "Go on now")
     press(host, "Lima")
     ada_picks_first()
-    sees(host, "Correct!")
+    holds("Correct!")
     expect(host.locator("#stage")).not_to_contain_text("1st")
 
-    host.evaluate(WATCH_PODIUM)
+    host.evaluate(f"() => {{ {WATCH_PODIUM} }}")
     press(host, "Final results")
-    for name in ("Ada", "Max"):
-        host.evaluate(SKIP_AHEAD, 3000)
-        expect(host.locator(".ceremony").get_by_text(name, exact=True)).to_be_visible()
-    assert host.evaluate("[...named]")[-1] == "Max,Ada"
-    assert "Max" not in host.evaluate("[...named]")
-    hurry(host, "ceremony")
+    host.wait_for_function("() => named.has('Max,Ada')")
+    assert host.evaluate("[...named]")[:2] == ["", "Ada"]
+    hurry(host, ".finale")
     sees(host, "You came 1st")
     sees(host, "Your game")

@@ -115,7 +115,7 @@ def test_two_clicks_put_a_first_question_on_a_phone(server, open_page, account):
     join(guest, "Ada")
     expect(heading(host, "1 player")).to_be_visible()
     press(host, "Start the quiz")
-    quiz.hurry(host, "title-card", "prompt")
+    quiz.hurry(host, ".question")
     expect(guest.get_by_role("timer")).to_be_visible()
 
 

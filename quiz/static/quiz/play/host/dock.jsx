@@ -20,6 +20,8 @@ import { can, command, move } from "./moves.js";
 /** @import { Game } from "../game.js" */
 
 const ADDED_SECONDS = 15;
+/** A press this soon after a question has opened by itself was meant for the moment before. */
+const JUST_OPENED_MS = 1000;
 const NEXT_LABELS = {
   question: gettext("Next question"),
   slide: gettext("Next slide"),
@@ -76,7 +78,10 @@ export function Dock({ game }) {
 /** @param {Game} game */
 function advance(game) {
   const name = ["NEXT", "CLOSE"].find((each) => can(game, each));
-  if (name) move(game, name);
+  const { open, settings } = game.state;
+  const goesOnAlone = settings.show || settings.pace === "auto";
+  const justOpened = goesOnAlone && game.room.clock.now() - (open?.at ?? 0) < JUST_OPENED_MS;
+  if (name && !(name === "CLOSE" && justOpened)) move(game, name);
 }
 
 /**
