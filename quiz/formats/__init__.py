@@ -8,9 +8,10 @@ from msgspec import Struct
 from quiz.rules.document import Quiz
 from rooms.files.spreadsheet import XLSX
 
-from . import gamenight, gift_writer, kahoot_writer
+from . import gamenight, kahoot_writer
 from .detect import read
 from .doubts import Answers, Doubt
+from .moodle import gift_writer
 from .reading import Imported
 from .report import Note, UnusableFile, merged, printable
 from .sheets import writer as sheet_writer

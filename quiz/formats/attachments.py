@@ -9,9 +9,10 @@ from django.utils.translation import gettext as _
 from quiz.rules import limits
 from quiz.rules.questions import Image, Option
 
-from .markup import MOODLE_FILE, Link, Plain
 from .reading import Reading
 from .report import UnusableQuestion
+from .rich import Link, Text, literal
+from .rich.html import MOODLE_FILE
 
 # File names, each with its contents in base64.
 Files = Mapping[str, str]
@@ -22,24 +23,25 @@ def note_link(reading: Reading, url: str) -> None:
     reading.note(message, url=url)
 
 
-def prompt(reading: Reading, plain: Plain, files: Files | None = None) -> dict[str, Any]:
+def prompt(reading: Reading, text: Text, files: Files | None = None) -> dict[str, Any]:
     """A question's text, first picture and first clip, as its fields."""
-    return {"text": plain.text} | _attach(reading, plain, files or {}, {"image", "audio"})
+    reading.quote(literal(text.markup))
+    return {"text": text.markup} | _attach(reading, text, files or {}, {"image", "audio"})
 
 
-def option(reading: Reading, plain: Plain, files: Files | None = None) -> Option:
-    return Option(plain.text, **_attach(reading, plain, files or {}, {"image"}))
+def option(reading: Reading, text: Text, files: Files | None = None) -> Option:
+    return Option(text.markup, **_attach(reading, text, files or {}, {"image"}))
 
 
-def words(reading: Reading, plain: Plain) -> str:
+def words(reading: Reading, text: Text) -> str:
     """The text alone, for a field that cannot hold a picture."""
-    _attach(reading, plain, {}, set())
-    return plain.text
+    _attach(reading, text, {}, set())
+    return text.markup
 
 
-def _attach(reading: Reading, plain: Plain, files: Files, room: set[str]) -> dict[str, Any]:
+def _attach(reading: Reading, text: Text, files: Files, room: set[str]) -> dict[str, Any]:
     fields: dict[str, Any] = {}
-    for link in plain.links:
+    for link in text.links:
         name, encoded = _locate(link, files)
         if not link.url.startswith((MOODLE_FILE, "data:")):
             note_link(reading, link.url)
@@ -70,6 +72,6 @@ def _note_no_room(reading: Reading, name: str) -> None:
 def _locate(link: Link, files: Files) -> tuple[str, str]:
     if link.url.startswith("data:"):
         kind, _comma, encoded = link.url.partition(",")
-        return link.alt or kind.partition(";")[0], encoded
+        return link.alt or kind.partition(";")[0].removeprefix("data:"), encoded
     name = unquote(link.url.partition("?")[0]).rpartition("/")[2]
     return name, files.get(name, "")

@@ -8,14 +8,32 @@ from typing import Any
 import charset_normalizer
 from django.utils.translation import gettext as _
 
-from . import aiken, gamenight, gift, kahoot_json, limits, moodle_xml, opentdb, rahoot, sheets
+from . import (
+    cards,
+    chat,
+    gamenight,
+    kahoot_json,
+    limits,
+    opentdb,
+    qti,
+    rahoot,
+    sheets,
+    word,
+    written,
+    xml_trees,
+)
+from .archives import Archive
 from .doubts import Answers
+from .moodle import gift
+from .moodle import xml as moodle_xml
 from .reading import Imported, Reading
 from .report import refusal
 
 JSON_READERS = (gamenight, opentdb, rahoot, kahoot_json)
 JSON_START = re.compile(r'\s*(\{\s*["}]|\[\s*[\]{\["])')
-XML_START = re.compile(r"\s*<(\?xml|!--|!DOCTYPE|quiz\b)")
+XML_START = re.compile(
+    r"\s*(?:<!--(?:[^-]|-(?!->))*+-->\s*)*+<(\?xml|!DOCTYPE|quiz\b|questestinterop\b)"
+)
 DATA_ADDRESS = re.compile(";base64,([A-Za-z0-9+/]+)")
 ZIP = b"PK\x03\x04"
 # Excel 97-2003 and Word 97-2003 files, encrypted workbooks, and PDF.
@@ -31,17 +49,30 @@ def read(data: bytes, filename: str, title: str = "", answers: Answers | None = 
     path = PurePath(filename)
     reading = Reading(path.stem.removesuffix(".gift").removesuffix(".aiken"), answers)
     if data.startswith(ZIP):
-        sheets.read_workbook(data, reading)
+        _read_archive(Archive(data), reading)
     elif data.startswith(UNREAD):
         message = _(
             "Old .xls, .doc, PDF and password-protected files cannot be read. "
-            "Save a spreadsheet as .xlsx or .csv, and other text as .txt."
+            "Save a spreadsheet as .xlsx, and a document as .docx, or paste its text."
         )
         raise refusal(message)
     else:
         _read_text(_decoded(data, reading), path.suffix.lower(), reading)
     reading.name(title)
     return reading.finish()
+
+
+def _read_archive(archive: Archive, reading: Reading) -> None:
+    if any(name.startswith("xl/") for name in archive.names):
+        return sheets.read_workbook(archive.data, reading)
+    archive.check_size()
+    if word.matches(archive):
+        return word.read(archive, reading)
+    if cards.is_deck(archive):
+        return cards.read_deck(archive, reading)
+    if qti.matches(archive):
+        return qti.read_archive(archive, reading)
+    return sheets.read_workbook(archive.data, reading)
 
 
 def _decoded(data: bytes, reading: Reading) -> str:
@@ -62,32 +93,55 @@ def _decoded(data: bytes, reading: Reading) -> str:
 
 
 def _read_text(text: str, suffix: str, reading: Reading) -> None:
-    # Text copied from a chat comes in a code fence. Its lines stay, so that numbers are right.
-    if (bare := text.strip()).startswith("```") and bare.endswith("\n```"):
-        text = re.sub("```.*", "", text, count=1).rstrip().removesuffix("```")
+    if text.count("\n") <= limits.MAX_LINES:
+        text = chat.unwrapped(text, reading)
     if not text.strip():
         raise refusal(_("The file is empty."))
     reading.media.expect(DATA_ADDRESS.findall(text))
     if JSON_START.match(text):
         return _read_json(text, reading)
     if XML_START.match(text):
-        return moodle_xml.read(text, reading)
+        return _read_xml(text, reading)
     if text.count("\n") > limits.MAX_LINES:
         raise limits.too_long()
-    as_gift, as_aiken = gift.likeness(text), aiken.likeness(text)
-    if sheets.matches(text) or (suffix in (".csv", ".tsv") and not as_gift + as_aiken):
+    return _read_lines(text, suffix, reading)
+
+
+def _read_lines(text: str, suffix: str, reading: Reading) -> None:
+    """From the surest signs to the weakest."""
+    if cards.is_anki(text):
+        return cards.read_text(text, reading)
+    if sheets.matches(text):
         return sheets.read_text(text, reading)
-    if as_aiken > as_gift or aiken.is_certain(text):
-        return aiken.read(text, reading)
+    as_gift = gift.likeness(text)
+    document = written.Document.of(text, is_markdown=suffix in (".md", ".markdown"))
+    if document.is_certain() or (suffix != ".gift" and document.likeness() > as_gift):
+        return document.read(reading)
     if as_gift or suffix == ".gift":
         return gift.read(text, reading)
+    if suffix != ".csv" and cards.matches(text) and not document.is_numbered():
+        return cards.read_text(text, reading)
+    if suffix in (".csv", ".tsv"):
+        return sheets.read_text(text, reading)
+    if document.is_numbered():
+        return document.read(reading)
     if sheets.is_table(text):
         return sheets.read_text(text, reading)
     message = _(
-        "No quiz was found in this text. A table needs a header such as Question, Option 1, "
-        "Option 2, Correct answer; Aiken needs ANSWER: lines; GIFT needs answers in braces."
+        "No quiz was found in this text. Number the questions, letter their options, "
+        "and give each a line such as “Answer: B”."
     )
     raise refusal(message)
+
+
+def _read_xml(text: str, reading: Reading) -> None:
+    root = xml_trees.parse(text)
+    if root.tag == "quiz":
+        return moodle_xml.read(root, text, reading)
+    if root.tag == qti.ROOT:
+        return qti.read([root], reading)
+    message = _("This is neither Moodle XML nor QTI 1.2: it begins with <%(tag)s>.")
+    raise refusal(message, tag=root.tag)
 
 
 def _read_json(text: str, reading: Reading) -> None:

@@ -15,9 +15,9 @@ from quiz.rules.questions.slide import Slide
 from quiz.rules.questions.typed import Typed
 
 from . import attachments
-from .markup import from_unmarked
 from .reading import Reading, choice
 from .report import UnusableQuestion, no_such_type, numbered
+from .rich import from_literal, from_unmarked, literal, settled
 
 STANDARD_POINTS = 1000
 
@@ -69,7 +69,7 @@ def read(data: Any, reading: Reading) -> None:
     reading.name(kahoot.get("title"), kahoot.get("description"))
     for number, raw in enumerate(kahoot["questions"], 1):
         with reading.at(numbered(number)):
-            reading.add(_question(msgspec.convert(raw, Block, strict=False), reading))
+            reading.add(settled(_question(msgspec.convert(raw, Block, strict=False), reading)))
 
 
 def _kahoot(data: Any) -> dict[str, Any]:
@@ -98,7 +98,7 @@ def _question(block: Block, reading: Reading) -> Question:
         case "multiple_select_quiz":
             return Multi(options=options, correct=correct, **fields)
         case "open_ended" if options:
-            return Typed(accepted=[option.text for option in options], **fields)
+            return Typed(accepted=[literal(option.text) for option in options], **fields)
         case "slider" if slider := block.choice_range:
             return Number(
                 answer=slider.correct, tolerance=slider.tolerance, nearest=False, **fields
@@ -122,6 +122,7 @@ def _fields(block: Block, reading: Reading) -> dict[str, Any]:
         attachments.note_link(reading, link)
     parts = [block.question or block.title, block.description]
     text = "\n".join(attachments.words(reading, from_unmarked(part)) for part in parts if part)
+    reading.quote(literal(text))
     multiplier = 1 if block.points_multiplier is None else block.points_multiplier
     limited = reading.limited(
         seconds=block.time / 1000 if block.time else None,
@@ -131,10 +132,10 @@ def _fields(block: Block, reading: Reading) -> dict[str, Any]:
 
 
 def _option(answer: Answer, reading: Reading) -> Option:
-    text = "" if answer.answer is None else from_unmarked(str(answer.answer)).text
+    text = "" if answer.answer is None else from_unmarked(str(answer.answer)).markup
     if answer.image:
         picture = answer.image if isinstance(answer.image, Picture) else Picture(answer.image)
         attachments.note_link(reading, picture.id or "")
-        if not (text := text or picture.alt_text or ""):
+        if not (text := text or from_literal(picture.alt_text or "").markup):
             raise UnusableQuestion(_("Its options are linked pictures, which are never fetched."))
     return Option(text)

@@ -2,6 +2,8 @@
 
 from django.utils.translation import gettext as _
 
+from quiz.rules.document import check_length
+from quiz.rules.problems import Invalid
 from rooms.limits import MB, REQUEST_BYTES
 
 from .report import UnusableFile, refusal
@@ -35,3 +37,20 @@ def too_deep() -> UnusableFile:
 
 def too_large() -> UnusableFile:
     return refusal(_("The file is larger than %(limit)d MB."), limit=MAX_BYTES // MB)
+
+
+def too_many_elements() -> UnusableFile:
+    return refusal(_("The file has over %(limit)d XML elements."), limit=MAX_ELEMENTS)
+
+
+def unpacks_too_far() -> UnusableFile:
+    message = _("The file unpacks to more than %(limit)d MB.")
+    return refusal(message, limit=MAX_UNPACKED_BYTES // MB)
+
+
+def check_questions(count: int) -> None:
+    """For readers that gather questions before they read any."""
+    try:
+        check_length(questions=count)
+    except Invalid as error:
+        raise UnusableFile(error.problems[0].message(_)) from error

@@ -9,7 +9,6 @@ from quiz.rules.questions import Option, Question
 from quiz.rules.questions.multi import Multi
 
 from . import attachments
-from .markup import Link, Plain
 from .reading import Reading, choice, tidy
 from .report import numbered
 
@@ -49,8 +48,10 @@ def read(data: Any, reading: Reading) -> None:
 
 def _question(item: Item, reading: Reading) -> Question:
     urls = [item.media.url if item.media else None, item.image, item.video, item.audio]
-    plain = Plain(tidy(item.question), [Link(url) for url in urls if url])
-    fields = attachments.prompt(reading, plain) | reading.limited(seconds=item.time)
+    reading.quote(item.question)
+    for url in filter(None, urls):
+        attachments.note_link(reading, url)
+    fields = {"text": tidy(item.question)} | reading.limited(seconds=item.time)
     key = item.solution if item.solutions is None else item.solutions
     correct = [key] if isinstance(key, int) else sorted(set(key or []))
     options = [Option(tidy(str(answer))) for answer in item.answers]

@@ -41,12 +41,26 @@ def escape(text: str) -> str:
 
 def plain(text: str) -> str:
     """Markup as literal text that says the same, for places that cannot show formatting."""
+    return "".join(_blocks(_parsed(text))).rstrip("\n")
+
+
+def html(text: str) -> str:
+    """Markup as HTML for other programs, which draw TeX between `\\(` and `\\)`."""
+    tokens = _parsed(text)
+    for token in (child for block in tokens for child in block.children or []):
+        if token.type == "formula":
+            edge = 1 if re.match(r"\$[^$]", token.content) else 2
+            around = r"\[%s\]" if token.content.startswith(("$$", r"\[")) else r"\(%s\)"
+            token.type, token.content = "text", around % token.content[edge:-edge]
+    return str(_PARSER.renderer.render(tokens, _PARSER.options, {})).strip()
+
+
+def _parsed(text: str) -> list[Token]:
     # A line of a formula that starts with + or - would otherwise start a list.
     source = VERBATIM.sub(lambda m: re.sub(r"\r?\n", " ", m[0]) if m["formula"] else m[0], text)
     # One line is never a list, so that "-" and "1945." can be options.
     line = source.strip()
-    tokens = _PARSER.parse(source) if "\n" in line else _PARSER.parseInline(line)
-    return "".join(_blocks(tokens)).rstrip("\n")
+    return _PARSER.parse(source) if "\n" in line else _PARSER.parseInline(line)
 
 
 def edged(text: str) -> str:
@@ -127,7 +141,7 @@ def _tag(state: StateInline, silent: bool) -> bool:
     return True
 
 
-_PARSER = MarkdownIt("zero").enable(
+_PARSER = MarkdownIt("zero", {"breaks": True}).enable(
     ["backticks", "code", "emphasis", "entity", "escape", "fence", "list", "newline"]
 )
 _PARSER.inline.ruler.before("escape", "formula", _whole("formula", FORMULA))

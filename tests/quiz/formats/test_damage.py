@@ -31,6 +31,8 @@ TEXTS = {
     "markdown": "|Question|A|B|\n|-|-|-|\n|`x`?|**y**|z|\n",
     "gift": "$CATEGORY: a\n\n::t::[html]<b>Q</b>?{=a#x ~%50%b}\n\nPi?{#3..4}\n\nSo?{T####Yes}",
     "aiken": "Where?\nA) x\nB) y\nANSWER: B\n",
+    "written": "# T\n**1. Q?**\n- [x] `a`\n- [ ] $b$\n\n2. R? a) x b) y\n\nAnswers\n2. B - so",
+    "cards": "#separator:tab\n#html:true\na<br>\tb\n{{c1::c}} d\te\n",
     "xml": moodle(
         moodle_question("multichoice", PICTURE, moodle_answer(100, "x") + moodle_answer(0, "y")),
         moodle_question("numerical", "x<sup>2</sup>", moodle_answer(100, 3)),

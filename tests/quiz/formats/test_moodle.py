@@ -1,10 +1,14 @@
-"""Moodle's three formats, and the markup in them."""
+"""Moodle's two formats, and the markup in them."""
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
-from quiz.formats import markup
+from quiz.formats import WRITERS, rich
+from quiz.rules import document
 
 from .support import (
+    CHOICE,
     CLIP,
     encoded,
     gist,
@@ -14,6 +18,7 @@ from .support import (
     moodle_question,
     notes,
     one,
+    own_file,
     png,
     read,
     refusal,
@@ -36,8 +41,14 @@ from .support import (
         ("Three?{#3:2~#Wrong}", ("number", "Three?", "3 ± 2")),
         (r"Is \{a\} \\n\: b?{=\=1 ~\~2}", ("choice", r"Is {a} \n: b?", "=1")),
         ("Which?{\n=2+2=4 # as 4=4\n\n~2+2=5\n}", ("choice", "Which?", "2+2=4")),
-        ("[html]<p>A &amp; B?</p>{=<b>x</b> ~y}", ("choice", "A & B?", "x")),
-        ("[markdown]Is it **so**?{T}", ("truefalse", "Is it so?", "True")),
+        ("[html]<p>A &amp; B?</p>{=<b>x</b> ~y}", ("choice", "A & B?", "**x**")),
+        ("[markdown]Is it **so**?{T}", ("truefalse", "Is it **so**?", "True")),
+        ("Rome is in {=Italy =Italia}.", ("gaps", "Rome is in ___.", "Italy / Italia")),
+        ("Pairs?{=a -> 1 =b -> 2 = -> 3}", ("matching", "Pairs?", "a → 1; b → 2")),
+        ("Sum?{~x=4 =x=3}", ("choice", "Sum?", "x=3")),
+        ("Sum?{~a~b=c}", ("choice", "Sum?", "c")),
+        (r"Half?{=\(\frac{1}{2}\) ~2}", ("choice", "Half?", r"\(\frac{1}{2}\)")),
+        (r"Half?{=\\(\\frac\{1\}\{2\}\\) ~2}", ("choice", "Half?", r"\(\frac{1}{2}\)")),
         ("What does <div> do?{=<br> ~a < b}", ("choice", "What does <div> do?", "<br>")),
     ],
 )
@@ -48,7 +59,7 @@ def test_gift_questions_keep_their_meaning(gift, expected):
 def test_gift_categories_become_rounds_and_skips_name_their_line():
     imported = read(
         "// A comment\n$CATEGORY: $course$/top/Rock//Pop\n\nWelcome!\n\nOne?{T####Because.}\n"
-        "Two?{F}\n\n$CATEGORY: Other\n\nEssay?{}\n\nPairs?{=a -> 1 =b -> 2}\n\n"
+        "Two?{F}\n\n$CATEGORY: Other\n\nEssay?{}\n\nPairs?{=a -> 1 =b}\n\n"
         "Open?{=a ~b\n\nLast?{T}"
     )
     assert [(r.title, len(r.questions)) for r in imported.quiz.rounds] == [
@@ -58,21 +69,6 @@ def test_gift_categories_become_rounds_and_skips_name_their_line():
     assert imported.quiz.questions()[1].explanation == "Because."
     assert [note.place for note in imported.notes] == ["Line 11", "Line 13", "Line 15"]
     assert imported.skipped == 3
-
-
-def test_aiken_is_literal_and_a_broken_question_spares_the_next():
-    imported = read(
-        "Is <b> & bold?\nA) Yes\nB) No\nANSWER: A\nA. Lincoln was\nwhat?\na. King\nb. President\n"
-        "Answer: b\n\nNo key?\nA) x\nB) y\n\nFar?\nA) x\nB) y\nANSWER: D\n"
-    )
-    assert gists(imported) == [
-        ("choice", "Is <b> & bold?", "Yes"),
-        ("choice", "A. Lincoln was\nwhat?", "President"),
-    ]
-    assert notes(imported) == [
-        "Line 11, skipped: It has no ANSWER: line.",
-        "Line 15, skipped: A right answer is not among the options.",
-    ]
 
 
 def test_moodle_xml_types_keep_their_meaning():
@@ -140,16 +136,94 @@ def test_xml_entities_are_refused_not_expanded():
 @pytest.mark.parametrize(
     ("html", "text"),
     [
-        ("10<sup>2</sup>, H<sub>2</sub>O, e<sup>2x</sup>, 1<sup>st</sup>", "10², H₂O, e^(2x), 1st"),
+        ("10<sup>2</sup>, H<sub>2</sub>O, e<sup>2x</sup>", "10², H₂O, e<sup>2x</sup>"),
         ('<p>Is a<b when b="2?</p>', 'Is a<b when b="2?'),
-        ("<ul><li>a</li>\n<li>b</li></ul>", "• a\n• b"),
+        ("<ul><li>a</li>\n<li>b</li></ul>c", "- a\n- b\n\nc"),
+        ('<ol type="I"><li>a<li>b</ol>', "I. a\nII. b"),
         ("<table><tr><td>a</td><td>b</td></tr><tr><td>c</td></tr></table>", "a | b\nc"),
-        ("<pre>if a:\n    b</pre>", "if a:\n    b"),
+        ("<pre>if a:\n    b</pre>", "```\nif a:\n    b\n```"),
+        ("<b>2*3 </b>is <code>a_b</code>, $5", r"**2\*3** is `a_b`, \$5"),
+        ('<span style="text-decoration: underline">a</span>', "<u>a</u>"),
+        (r"$$x^2$$ and \(a &lt; b\)", r"\(x^2\) and \(a < b\)"),
+        ('<img src="/equation_images/x%255E2"><span class="hidden-readable">x</span>', r"\(x^2\)"),
+        ("<math><mroot><mi>x</mi><mn>3</mn></mroot></math>", r"\(\sqrt[3]{x}\)"),
         ("<style>p {}</style><![if !x]>a&nbsp;&lt;b&gt;<![endif]><script>x</script>", "a <b>"),
     ],
 )
-def test_html_becomes_text_that_means_the_same(html, text):
-    assert markup.from_html(html).text == text
+def test_html_becomes_markup_that_means_the_same(html, text):
+    assert rich.from_html(html).markup == text
+
+
+@settings(max_examples=60)
+@given(
+    st.lists(
+        st.tuples(
+            st.sampled_from(["a", "(b)", "c d", "*", "_e", "1."]), st.sets(st.sampled_from("biu"))
+        ),
+        max_size=4,
+    )
+)
+def test_emphasis_never_changes_the_words(runs):
+    html = "".join(
+        "".join(f"<{tag}>" for tag in sorted(tags))
+        + text
+        + "".join(f"</{tag}>" for tag in sorted(tags)[::-1])
+        for text, tags in runs
+    )
+    assert rich.literal(rich.from_html(html).markup) == "".join(text for text, _tags in runs)
+
+
+def test_matching_missing_words_and_cloze():
+    def pair(left, right):
+        return (
+            f"<subquestion><text>{left}</text><answer><text>{right}</text></answer></subquestion>"
+        )
+
+    words = "".join(
+        f"<selectoption><text>{word}</text><group>{group}</group></selectoption>"
+        for word, group in [("cat", 1), ("sat", 2), ("dog", 1), ("ran", 2)]
+    )
+    cloze = "{1:SA:=Rome~%50%Roma} is on the {1:MC:Po#No~=Tiber}."
+    matching, missing, embedded, alone = read(
+        moodle(
+            moodle_question("matching", "Pair up", pair("a", 1) + pair("b", 2) + pair("", 3)),
+            moodle_question("gapselect", "The [[3]] [[2]].", words),
+            moodle_question("cloze", cloze),
+            moodle_question("cloze", "Pi? {1:NUMERICAL:=3.14:0.01}"),
+        )
+    ).quiz.questions()
+    assert (matching.describe_key(), matching.extra) == ("a → 1; b → 2", ["3"])
+    assert (missing.text, embedded.text) == ("The ___ ___.", "___ is on the ___.")
+    assert [(gap.accepted, gap.wrong) for gap in missing.gaps + embedded.gaps] == [
+        (["dog"], ["cat"]),
+        (["sat"], ["ran"]),
+        (["Rome"], []),
+        (["Tiber"], ["Po"]),
+    ]
+    assert gist(alone) == ("number", "Pi?", "3.14 ± 0.01")
+
+
+def test_the_teacher_chooses_among_a_files_languages():
+    text = "{mlang en}Cold?{mlang}{mlang de}Kalt?{mlang}"
+    for file in (moodle(moodle_question("description", text)), f"{text}{{T}}"):
+        assert gists(read(file, language="de"))[0][1] == "Kalt?"
+
+
+def test_gift_export_carries_formatting_pairs_and_one_gap():
+    gap = {"type": "gaps", "text": "In ___ now.", "gaps": [{"accepted": ["Rome"]}]}
+    pairs = [{"left": "a", "right": "1"}, {"left": "b", "right": "2"}]
+    file = own_file(
+        CHOICE | {"text": "Is \\(a < b\\) <u>so</u>?\n```\nif a:\n  b\n```", "markup": True},
+        {"type": "matching", "text": "Pair up", "pairs": pairs, "extra": ["3"]},
+        gap,
+        gap | {"text": "___ or ___", "gaps": gap["gaps"] * 2},
+    )
+    file["rounds"][0]["title"] = "Unit 1: Maps"
+    quiz = document.parse_quiz(file)
+    exported = WRITERS["gift"].write(quiz)
+    assert exported.data.startswith(b"$CATEGORY: Unit 1: Maps\n")
+    assert read(exported.data).quiz.questions() == quiz.questions()[:3]
+    assert notes(exported)[-1] == "Question 4, skipped: GIFT has only one gap to a question."
 
 
 def test_gift_is_read_though_it_would_not_parse_as_a_table():

@@ -55,6 +55,9 @@ def questions(draw, kinds, ours=False, **shared):
         }
     elif kind != "slide":
         fields["options"] = draw(st.lists(texts.map(Option), min_size=2, max_size=4))
+    if kind == "multi":
+        # Moodle always gives part marks.
+        fields["partial"] = not ours or draw(st.booleans())
     if kind in ("choice", "multi"):
         positions = st.integers(0, len(fields["options"]) - 1)
         fields["correct"] = sorted(draw(st.sets(positions, min_size=1)))

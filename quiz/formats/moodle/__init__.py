@@ -1,0 +1,1 @@
+"""Moodle's two formats, GIFT and Moodle XML."""

@@ -1,0 +1,46 @@
+"""A question keeps `markup` only if it has formatting."""
+
+import re
+
+from msgspec.structs import replace
+
+from quiz.rules.markup import escape, plain
+from quiz.rules.questions import Question
+from quiz.rules.questions.gaps import BLANK, Gaps
+
+# Stands for a gap while its text is converted. Decoded text never has a surrogate.
+GAP = "\udffe"
+ESCAPED = re.compile(r"\\([!-/:-@\[-`{-~])|&#(9|32|160);")
+
+
+def literal(markup: str) -> str:
+    """What markup says, without its formatting."""
+    text = _unescaped(markup)
+    return text if escape(text) == markup else plain(markup)
+
+
+def settled(question: Question) -> Question:
+    """Takes a question whose texts are all markup."""
+    pairs: list[tuple[str, str]] = []
+
+    def unescaped(markup: str) -> str:
+        pairs.append((markup, _unescaped(markup)))
+        return pairs[-1][1]
+
+    unformatted = question.reworded(unescaped)
+    if all(escape(text) == markup for markup, text in pairs):
+        # Rewording deals a question in parts as a game would. Its author's form has none.
+        question = replace(
+            question, **{name: getattr(unformatted, name) for name in question.__struct_fields__}
+        )
+    else:
+        question = replace(question, markup=True)
+    if isinstance(question, Gaps):
+        # Two gaps that touch would be one.
+        text = question.text.replace(GAP * 2, f"{GAP} {GAP}").replace(GAP * 2, f"{GAP} {GAP}")
+        return replace(question, text=text.replace(GAP, BLANK))
+    return question
+
+
+def _unescaped(markup: str) -> str:
+    return ESCAPED.sub(lambda found: found[1] or chr(int(found[2])), markup)
