@@ -45,11 +45,11 @@ def test_kahoot_types_keep_their_meaning():
     ]
     imported = read({"kahoot": {"title": "Wonders", "questions": blocks}})
     assert gists(imported) == [
-        ("choice", "So: a?", "x / y"),
-        ("multi", "So: a?", "x + y"),
-        ("typed", "So: a?", "x / y / z"),
-        ("order", "So: a?", "x → y → z"),
-        ("poll", "So: a?", ""),
+        ("choice", "**So:** a?", "x / y"),
+        ("multi", "**So:** a?", "x + y"),
+        ("typed", "**So:** a?", "x / y / z"),
+        ("order", "**So:** a?", "x → y → z"),
+        ("poll", "**So:** a?", ""),
         ("number", "Many?", "7 ± 1"),
         ("slide", "Hello\nthere", ""),
     ]

@@ -37,5 +37,6 @@ def test_gift_says_which_marking_it_cannot_carry():
     questions = [number, number | {"nearest": False}, typed, typed | {"match": "exact"}]
     assert notes(WRITERS["gift"].write(parse_quiz(own_file(*questions))))[1:] == [
         "Question 1: The nearest guess no longer wins: only answers within the tolerance do.",
+        "Question 3: Moodle wants the answer's accents and punctuation exactly.",
         "Question 4: Upper and lower case no longer matter in the answer.",
     ]
