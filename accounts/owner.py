@@ -25,6 +25,11 @@ def account() -> User | None:
     return User.objects.filter(is_active=True).order_by("-is_superuser", "pk").first()
 
 
+def lacks_password() -> bool:
+    host = User.objects.filter(username=NAME, is_superuser=True).first()
+    return host is not None and not host.has_usable_password()
+
+
 def sign_in_path() -> str:
     user = account()
     return reverse("accounts:open", args=[KEYS.make(user)]) if user else reverse("home")

@@ -40,6 +40,10 @@ class Throttled(FormView[Any]):
 class LogIn(auth_views.LoginView, Throttled):
     template_name = "accounts/login.html"
 
+    def get_context_data(self, **kwargs: Any) -> dict[str, Any]:
+        stuck = _is_from_this_machine(self.request) and owner.lacks_password()
+        return super().get_context_data(owner_lacks_password=stuck, **kwargs)
+
     def form_valid(self, form: AuthenticationForm) -> HttpResponse:
         response = super().form_valid(form)
         throttle.remember_browser(self.request, response, form.get_user())
@@ -148,7 +152,7 @@ class ChangePassword(SuccessMessageMixin[Any], auth_views.PasswordChangeView):
     success_url = reverse_lazy("accounts:account")
     success_message = _("Your password has been changed.")
 
-    def get_form_class(self) -> type[BaseForm]:
+    def get_form_class(self) -> type[Any]:
         """The account that `serve --open` makes has no old password to ask for."""
         has_one = cast(User, self.request.user).has_usable_password()
         return PasswordChangeForm if has_one else SetPasswordForm

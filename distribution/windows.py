@@ -37,7 +37,7 @@ UNUSED_LIBRARIES = [
     *["setuptools*", "_distutils_hack", "autobahn/xbr", "autobahn/**/test", "jsonschema/tests"],
     *["adodbapi", "isapi", "pythonwin", "win32com*", "win32/[Dd]emos", "win32/test"],
     *["win32/include", "win32/libs", "win32/scripts", "drf_spectacular_sidecar/**/redoc"],
-    *[f"django/contrib/{app}" for app in ("admindocs", "flatpages", "gis", "redirects")],
+    "django/contrib/gis",
 ]
 # These hold more than Python, but never need it as files.
 ZIP_SAFE = {"autobahn", "hyperlink", "jsonschema", "markdown_it", "twisted", "tzdata"}

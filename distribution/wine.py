@@ -42,6 +42,13 @@ OTHER_PYTHON = {
     "DJANGO_SETTINGS_MODULE": "homework.settings",
     "DATABASE_URL": "postgres:///homework",
 }
+LATE_IMPORTS = """
+import aiortc, av, prompt_toolkit, psycopg, wakepy, xlsxwriter, zoneinfo
+av.Codec("libmp3lame", "w")
+zoneinfo.ZoneInfo("Europe/Vienna")
+with wakepy.keep.presenting(on_fail="error"):
+    pass
+"""
 # Ctrl-Break reaches the same handler as the window's close button, which Wine does not signal.
 PRESS_BREAK = """
 import ctypes, psutil
@@ -91,7 +98,7 @@ class Installed(Server):
         return self
 
     def post(self, path: str, **options: Any) -> requests.Response:
-        headers = {"X-CSRFToken": self.browser.cookies["csrftoken"]}
+        headers = {"X-CSRFToken": self.browser.cookies["csrftoken"] or ""}
         return self.browser.post(self.url + path, headers=headers, timeout=120, **options)
 
     def processes(self) -> list[psutil.Process]:
@@ -101,9 +108,11 @@ class Installed(Server):
         """Only the server, as the Task Manager would. Its helpers must end by themselves."""
         self.processes()[0].kill()
 
+    def command(self, *arguments: str) -> list[str]:
+        return [f'"{self.windows.name_of(self.folder / "program/gamenight.bat")}"', *arguments]
+
     def manage(self, *arguments: str) -> subprocess.CompletedProcess[str]:
-        program = self.windows.name_of(self.folder / "program/gamenight.bat")
-        return self.windows.type(" ".join([f'"{program}"', *arguments]))
+        return self.windows.type(" ".join(self.command(*arguments)))
 
     def shell(self, source: str) -> subprocess.CompletedProcess[str]:
         (self.windows.drive / "script.py").write_text(source)
@@ -111,7 +120,7 @@ class Installed(Server):
 
     def new_token(self, name: str) -> str:
         page = self.post("/accounts/", data={"token": "make"}).text
-        self.token = re.findall(r"Token (\w{40})", page)[0]
+        self.token = str(re.findall(r"Token (\w{40})", page)[0])
         return self.token
 
 
@@ -134,8 +143,8 @@ def first_start(app: Installed) -> None:
     again = app.double_click()
     finished = app.process and app.process.wait(PATIENCE_SECONDS) == 0
     check("A second double-click opens the same server", again.startswith(app.url) and finished)
-    libraries = app.shell("import aiortc, av, zoneinfo; zoneinfo.ZoneInfo('Europe/Vienna')")
-    check("WebRTC, clips and time zones load", libraries.returncode == 0, libraries.stdout)
+    libraries = app.shell(LATE_IMPORTS)
+    check("What is loaded only when needed works", libraries.returncode == 0, libraries.stdout)
 
 
 def import_file(app: Installed) -> None:
@@ -217,6 +226,20 @@ def back_up_and_restore(app: Installed) -> None:
     check("Another copy of the zip has the backup's quizzes", count() == before)
 
 
+def play_by_udp(app: Installed) -> None:
+    log = app.data / "numbergame.log"
+    with socket.socket(type=socket.SOCK_DGRAM) as other, log.open("wb") as output:
+        other.bind(("0.0.0.0", 5012))
+        app.windows.start(" ".join(app.command("run_numbergame")), output)
+        wait_for(lambda: re.search(b"Waiting|Error", log.read_bytes()))
+        check("UDP port 5012 is busy, and the next is taken", b":5013" in log.read_bytes())
+        with socket.socket(type=socket.SOCK_DGRAM) as gone:
+            gone.sendto(b"Ada", ("127.0.0.1", 5013))
+        other.settimeout(30)
+        other.sendto(b"Bo", ("127.0.0.1", 5013))
+        check("It answers after a client has vanished", other.recv(2000))
+
+
 def main() -> None:
     parser = argparse.ArgumentParser("bin/package wine")
     cache = platformdirs.user_cache_path("gamenight") / "wine"
@@ -243,6 +266,7 @@ def main() -> None:
             check("The window shows no error", "Traceback" not in app.log.read_text("utf-8"))
             survive_kill(app)
             back_up_and_restore(app)
+            play_by_udp(app)
         except BaseException:
             print(app.log.read_text("utf-8", "replace")[-6000:])
             raise

@@ -23,6 +23,10 @@ def test_a_new_site_gets_an_admin_that_no_password_opens(client):
     assert (host.username, host.is_superuser, host.has_usable_password()) == ("host", True, False)
     assert owner.account() == host
     assert not Client().login(username="host", password="")
+    assert "Start Game Night again" in Client().get("/accounts/login/").text
+    assert (
+        "Start Game Night again" not in Client(REMOTE_ADDR="10.0.0.9").get("/accounts/login/").text
+    )
 
 
 def test_the_host_sets_a_first_password_and_then_needs_it(client):

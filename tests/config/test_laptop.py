@@ -17,7 +17,9 @@ from benchmarks.server import ROOT
 from config.environment import command_line
 from config.serving import checks
 from rooms.machine import awake
+from rooms.running.worker import Worker
 from tests.support.server import PATIENCE, until
+from tests.support.table import Table
 
 
 def test_double_clicks_open_one_server_logged_in_and_closing_it_saves(make_server, tmp_path):
@@ -78,6 +80,20 @@ def test_the_machine_is_kept_awake_only_while_a_game_is_on(monkeypatch):
             assert told.get(timeout=PATIENCE) == ("awake", True)
             game_on.clear()
             assert told.get(timeout=PATIENCE) == ("free", False)
+
+
+def test_a_game_is_on_while_it_has_players_and_someone_is_there(db, django_user_model):
+    table = Table.create(django_user_model.objects.create_user("host"), "tetris")
+    worker = Worker()
+    worker.runners[table.code] = table
+    assert not worker.has_game_on()
+    ada = table.join("Ada")
+    assert worker.has_game_on()
+    ada.drop()
+    assert not worker.has_game_on()
+    ada.connect()
+    table.step(table.room.abandon)
+    assert not worker.has_game_on()
 
 
 def test_a_system_that_will_not_stay_awake_costs_one_warning(monkeypatch, caplog):
