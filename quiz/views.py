@@ -13,6 +13,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
+from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 from rest_framework.exceptions import ValidationError
 
@@ -79,6 +80,7 @@ def index(request: HttpRequest) -> HttpResponse:
 @login_required
 @require_safe
 @never_cache
+@ensure_csrf_cookie
 def editor(request: HttpRequest, pk: int | None = None) -> HttpResponse:
     quiz = None if pk is None else get_object_or_404(_visible(request), pk=pk)
     for note in missing.in_quiz(quiz) if quiz else ():

@@ -1,65 +1,52 @@
 /** The quiz API, as the editor uses it. */
 
+import { request as ask } from "#rooms/net/api.js";
 import { pageData } from "#rooms/ui/dom.js";
-import { gettext } from "#rooms/ui/i18n.js";
-
-/** @type {{id: number | null, user: number, owner: string, types: string[], api: string, pages: string}} */
-export const setup = pageData("setup");
-
-/** Its message is for the author; `fields` holds what a 400 said about each field. */
-export class Refused extends Error {
-  /**
-   * @param {number} status 0 when there was no answer.
-   * @param {Record<string, string | string[]>} fields
-   */
-  constructor(status, fields) {
-    super(
-      explain(status) ||
-        Object.values(fields).flat().join(" ") ||
-        gettext("The server did not answer. Try again."),
-    );
-    this.status = status;
-    this.fields = fields;
-  }
-}
-
-/** @param {number} status */
-function explain(status) {
-  if (status === 401) return gettext("You are logged out. Log in in another tab, then try again.");
-  if (status === 413) return gettext("That is too large to upload.");
-}
 
 /**
- * @param {string} method
- * @param {string} path Within the quiz API.
- * @param {object} [data]
- * @returns {Promise<any>}
+ * @type {{id: number | null, user: number, owner: string, types: string[], untitled: string,
+ *   longest: {title: number, description: number}, most: {seconds: number, points: number},
+ *   api: string, pages: string, login: string}}
  */
-export async function request(method, path, data) {
-  const isForm = data instanceof FormData;
-  const response = await fetch(setup.api + path, {
-    method,
-    cache: "no-store",
-    body: isForm ? data : JSON.stringify(data),
-    headers: {
-      // Read afresh, since logging in again changes it.
-      "X-CSRFToken": document.cookie.match(/(?:^|; )csrftoken=(\w+)/)?.[1] ?? "",
-      ...(!isForm && { "Content-Type": "application/json" }),
-    },
-  }).catch(() => null);
-  const answer = await response?.json().catch(() => null);
-  if (response?.ok && answer) return answer;
-  throw new Refused(response && !response.ok ? response.status : 0, answer ?? {});
+export const setup = pageData("setup");
+
+/** A request that hangs is given up after this long, and the time that its bytes need. */
+const PATIENCE_MS = 10_000;
+/** A poor phone link. */
+const BYTES_PER_MS = 10;
+/** Browsers finish requests of up to 64 KB after their page has gone. A character takes 3 bytes. */
+const OUTLIVES_PAGE = 20_000;
+
+/** @param {string} path Within the quiz API. */
+export function get(path) {
+  return ask("GET", setup.api + path);
+}
+
+/** @param {string} body */
+export const outlivesPage = (body) => body.length < OUTLIVES_PAGE;
+
+/**
+ * @param {number | null} id Null makes a new quiz.
+ * @param {{body: string, key: string}} change
+ * @returns {Promise<{id: number, revision: number, problems: Record<string, string[]>}>}
+ */
+export function sendChange(id, { body, key }) {
+  const [method, path] = id === null ? ["POST", "drafts/"] : ["PUT", `${id}/draft/`];
+  const signal = AbortSignal.timeout(PATIENCE_MS + Math.ceil(body.length / BYTES_PER_MS));
+  return ask(method, setup.api + path, { body, key, signal, keepalive: outlivesPage(body) });
 }
 
 /**
  * @param {File} file
+ * @param {AbortController} attempt
  * @returns {Promise<{id: string, type: string}>}
  */
-export function upload(file) {
-  const form = new FormData();
-  form.append("file", file);
-  return request("POST", "media/", form);
+export function upload(file, attempt) {
+  const body = new FormData();
+  body.append("file", file);
+  // The server works on a picture before it answers.
+  setTimeout(() => attempt.abort(), 3 * PATIENCE_MS + file.size / BYTES_PER_MS);
+  return ask("POST", `${setup.api}media/`, { body, signal: attempt.signal });
 }
 
 /** @param {string} id */

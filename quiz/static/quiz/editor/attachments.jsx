@@ -4,12 +4,12 @@ import { useEffect, useState } from "preact/hooks";
 import { Button } from "#rooms/components/controls.jsx";
 import { Field } from "#rooms/components/fields.jsx";
 import { announce } from "#rooms/ui/announce.js";
-import { toast } from "#rooms/ui/dialog.js";
-import { find, h } from "#rooms/ui/dom.js";
+import { h } from "#rooms/ui/dom.js";
 import { gettext } from "#rooms/ui/i18n.js";
-import { clipUrl, mediaUrl, Refused, upload } from "./api.js";
+import { clipUrl, mediaUrl } from "./api.js";
 import { ClipPart } from "./clip-part.jsx";
 import { Problem, Tool } from "./fields.jsx";
+import { uploads } from "./uploads.js";
 import { focusForm } from "./view.js";
 
 /**
@@ -53,26 +53,15 @@ export function chooseFile(form, holder, accept = "image/*") {
  * @param {Holder} holder
  * @param {File} file
  */
-async function attach(form, holder, file) {
-  const uploading = find("#toasts").appendChild(h("p", { class: "notice" }, gettext("Uploading…")));
-  const focused = /** @type {HTMLInputElement} */ (document.activeElement);
-  const typed = focused.value;
-  try {
-    const { id, type } = await upload(file);
+function attach(form, holder, file) {
+  // The focus stays where it is: by now the author may be typing, or just about to.
+  uploads.add(file, ({ id, type }) => {
     const isClip = type.startsWith("audio/");
     if (isClip) Object.assign(form.part, { audio: id, ...WHOLE_CLIP });
     else holder.image = { media: id, alt: holder.image?.alt ?? "" };
     form.changed("");
-    const alt = `${within(form.part.options?.indexOf(holder) ?? -1)} .attachment textarea`;
-    const hasWaited = document.activeElement === focused && focused.value === typed;
-    if (form.isSelected && hasWaited) focusForm(isClip ? "audio" : alt);
     announce(isClip ? gettext("Clip added.") : gettext("Picture added. Describe it."));
-  } catch (error) {
-    if (!(error instanceof Refused)) throw error;
-    toast(error.message, "bad");
-  } finally {
-    uploading.remove();
-  }
+  });
 }
 
 /** @param {{form: EditedPart, at?: number, altLabel: string, help?: string}} props */

@@ -3,46 +3,34 @@
 import { useState } from "preact/hooks";
 import { Button } from "#rooms/components/controls.jsx";
 import { openDialog } from "#rooms/components/embed.jsx";
-import { confirm } from "#rooms/ui/dialog.js";
+import { hasDialog } from "#rooms/ui/dialog.js";
 import { gettext } from "#rooms/ui/i18n.js";
-import { Refused, request } from "./api.js";
+import { get } from "./api.js";
 
 /** @import { Saver } from "./saving.js" */
 
-/**
- * @param {Saver} saver
- * @param {(over: Parameters<Saver["save"]>[0]) => unknown} save
- */
-export async function resolveConflict(saver, save) {
-  const answer = await request("GET", `${saver.id}/`).catch((refused) => refused);
-  const theirs = answer instanceof Refused ? null : answer;
-  const isGone = answer.status === 404;
-  const title = isGone ? gettext("Deleted elsewhere") : gettext("Changed elsewhere");
-  const cause = isGone
-    ? gettext("This quiz is no longer in your library.")
-    : gettext("This quiz was saved in another tab or on another device since you opened it.");
-  const keepBoth = () => save({ id: null });
-  const replace = () => save({ revision: theirs.revision });
-  openDialog(title, (close) => (
+/** @param {Saver} saver */
+export async function resolveConflict(saver) {
+  const theirs = await get(`${saver.id}/`).catch(() => null);
+  if (hasDialog()) return;
+  openDialog(gettext("Which version do you want?"), (close) => (
     <>
-      <p>
-        {cause} {gettext("Your changes have not been saved.")}
-      </p>
+      <p>{gettext("Your latest changes in this tab have not been saved.")}</p>
       <Button
         label={gettext("Save mine as a new quiz")}
         kind="primary"
         autofocus
-        onClick={() => close(keepBoth)}
+        onClick={() => close(() => saver.saveOver(null, 0))}
       />
       {theirs && (
         <>
           <Button
-            label={gettext("Replace that version with mine")}
+            label={gettext("Replace the other version with mine")}
             kind="danger"
-            onClick={() => close(replace)}
+            onClick={() => close(() => saver.saveOver(saver.id, theirs.revision))}
           />
           <Button
-            label={gettext("Drop my changes and open that version")}
+            label={gettext("Drop my changes and open the other version")}
             kind="danger"
             onClick={() => saver.discard()}
           />
@@ -53,31 +41,31 @@ export async function resolveConflict(saver, save) {
 }
 
 /**
- * Offers the unsaved work of a closed tab, or of one that is still open.
+ * Offers the unsent work of a closed tab, or of one that is still open.
  * @param {{saver: Saver}} props
  */
-export function OtherDraft({ saver }) {
-  const [[newest], setOthers] = useState(() => saver.drafts.others());
-  if (!newest) return null;
-  const [tab, draft] = newest;
-  const time = new Date(draft.time).toLocaleString(document.documentElement.lang, {
+export function OtherWork({ saver }) {
+  const [[newest], setOthers] = useState(() => saver.unsent.others());
+  // The work on a new quiz has no place in the quiz that this page has made since.
+  const [id] = useState(saver.id);
+  if (!newest || id !== saver.id) return null;
+  const [tab, work] = newest;
+  const time = new Date(work.time).toLocaleString(document.documentElement.lang, {
     dateStyle: "medium",
     timeStyle: "short",
   });
   const restore = async () => {
-    const title = gettext("Replace the unsaved changes in this tab?");
-    if (saver.unsaved && !(await confirm({ title, action: gettext("Replace"), danger: true })))
-      return;
-    saver.restore(saver.drafts.take(tab) ?? draft);
-    setOthers(saver.drafts.others());
+    if (!(await saver.finish()) || id !== saver.id) return;
+    saver.restore(saver.unsent.take(tab) ?? work);
+    setOthers(saver.unsent.others());
   };
   const discard = () => {
-    saver.drafts.discard(tab);
-    setOthers(saver.drafts.others());
+    saver.unsent.discard(tab);
+    setOthers(saver.unsent.others());
   };
   return (
     <div class="notice warning row">
-      <p>{gettext("This browser has unsaved work on this quiz from %(time)s.", { time })}</p>
+      <p>{gettext("This browser has work from %(time)s that may not be saved.", { time })}</p>
       <Button label={gettext("Restore it")} kind="small" onClick={restore} />
       <Button label={gettext("Discard it")} kind="small" onClick={discard} />
     </div>

@@ -49,26 +49,26 @@ export function LinesField({ form, field, label, help = "", formatted }) {
 }
 
 /**
- * Text that is not yet one number is kept as it is: it stays in the draft, and cannot be saved.
- * @param {Props & {min?: number, whole?: boolean, ifEmpty?: number}} props
+ * Text that is not yet one number is kept as it is: it leaves the question unfinished.
+ * @param {Props & {min?: number, whole?: boolean}} props
  */
-export function NumberField({ form, field, label, help, ifEmpty, ...rules }) {
+export function NumberField({ form, field, label, help, ...rules }) {
   const input = useRef(/** @type {HTMLInputElement | null} */ (null));
   const written = form.part[field];
   const isUnread = typeof written === "string";
   useWhileShown(() => {
-    const value = isUnread ? undefined : written;
+    const value = isUnread ? undefined : (written ?? undefined);
     const number = new NumberInput({ ...rules, value }, input.current ?? undefined);
     if (isUnread) number.type(written);
     number.input.after(number.note);
-    number.onchange = () => form.set(field, number.value ?? (number.input.value || undefined));
+    number.onchange = () => form.set(field, number.value ?? (number.input.value || null));
   });
   let error = form.error(field);
   if (error && isUnread) error = gettext("Mend this number.");
-  if (error && written == null) error = gettext("Type a number.");
+  if (written === null || (error && written === undefined)) error = gettext("Type a number.");
   return (
     <Field label={label} help={help} error={error}>
-      <input ref={input} placeholder={ifEmpty?.toString()} />
+      <input ref={input} />
     </Field>
   );
 }

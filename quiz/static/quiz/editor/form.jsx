@@ -1,10 +1,12 @@
 /** The form for the selected round or question. */
 
 import { Fragment } from "preact";
+import { useState } from "preact/hooks";
 import { Plain } from "#rooms/components/embed.jsx";
 import { Field } from "#rooms/components/fields.jsx";
 import { useWhileShown } from "#rooms/components/hooks.js";
 import { gettext, ngettext } from "#rooms/ui/i18n.js";
+import { ListOffer } from "./adding.jsx";
 import { Attachments, receive } from "./attachments.jsx";
 import { CheckboxField, LinesField, NumberField, RadioField, TextField } from "./fields.jsx";
 import { Gaps } from "./gaps.jsx";
@@ -12,17 +14,26 @@ import { Options } from "./options.jsx";
 import { Pairs } from "./pairs.jsx";
 import { Palette } from "./palette.jsx";
 import { EditedPart } from "./part.js";
-import { COMMON, isRound, isSlide } from "./quiz.js";
+import { isRound, isSlide } from "./quiz.js";
 import { Toolbar } from "./toolbar.jsx";
 import { focusForm } from "./view.js";
 
 /** @import { Editor } from "./editor.js" */
 /** @import { Question } from "./quiz.js" */
 
+/** Text on two lines or more, or in cells. */
+const LIST = /\S[^\S\t\n]*[\t\n]\s*\S/;
+
 /** @param {{editor: Editor}} props */
 export function PartForm({ editor }) {
   const { selected } = editor;
   const form = new EditedPart(editor);
+  const [pastedInto, setPastedInto] = useState(/** @type {unknown} */ (null));
+  /** @param {ClipboardEvent} event */
+  const noticeList = ({ target, clipboardData }) => {
+    const isEmpty = target instanceof HTMLTextAreaElement && target.matches(".headline") && !target.value;
+    if (isEmpty && LIST.test(clipboardData?.getData("text/plain") ?? "")) setPastedInto(selected);
+  };
   /** @param {ClipboardEvent | DragEvent} event */
   const receiveFile = (event) => isRound(editor.selected) || receive(new EditedPart(editor), event);
   useWhileShown((signal) => document.addEventListener("paste", receiveFile, { signal }));
@@ -34,10 +45,14 @@ export function PartForm({ editor }) {
       id="part"
       class="card stack"
       aria-label={gettext("Selected question or round")}
+      onPaste={noticeList}
       onDrop={receiveFile}
       onDragOver={(event) => event.dataTransfer?.types.includes("Files") && event.preventDefault()}
     >
       <Toolbar editor={editor} />
+      {pastedInto === selected && !isRound(selected) && LIST.test(selected.text) && (
+        <ListOffer editor={editor} question={selected} />
+      )}
       {isRound(selected) ? (
         <RoundFields key={selected} form={form} questions={selected.questions} />
       ) : (
@@ -79,7 +94,7 @@ function QuestionFields({ form, question, editor }) {
   const type = editor.types[question.type];
   const { passive, scored } = type;
   /** @param {"seconds" | "points"} field */
-  const whole = (field) => ({ form, field, min: 0, whole: true, ifEmpty: COMMON[field] });
+  const whole = (field) => ({ form, field, min: 0, whole: true });
   /** @param {string} type */
   const retype = (type) => {
     editor.retype(question, type);
@@ -95,7 +110,7 @@ function QuestionFields({ form, question, editor }) {
   const heading = passive ? gettext("Heading") : gettext("Question");
   const untimed = gettext("0 for no time limit");
   return (
-    <Fragment key={question.type}>
+    <Fragment key={`${question.type} ${editor.generation}`}>
       <TextField
         form={form}
         field="text"

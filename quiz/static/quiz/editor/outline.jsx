@@ -2,14 +2,15 @@
 
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { Icon } from "#rooms/components/controls.jsx";
+import { Button, Icon } from "#rooms/components/controls.jsx";
 import { Search } from "#rooms/components/fields.jsx";
 import { useRedraw } from "#rooms/components/hooks.js";
 import { useSortable } from "#rooms/components/sortable.js";
 import { formatNumber, gettext } from "#rooms/ui/i18n.js";
 import { Authored } from "../markup/authored.jsx";
 import { Tool } from "./fields.jsx";
-import { dropPlace, isRound, isSlide, nextPlace, numbersOf } from "./quiz.js";
+import { setTimeAndPoints } from "./many.js";
+import { dropPlace, isRound, isSlide, nextPlace, numbersOf, textOf } from "./quiz.js";
 import { moveTo } from "./toolbar.jsx";
 import { focusForm, focusOutline, pane } from "./view.js";
 
@@ -75,6 +76,12 @@ export function Outline({ editor }) {
         {gettext("Page %(page)s of %(pages)s", { page: page + 1, pages })}
         <Tool label={gettext("Next page")} icon="next" action={turnTo(page + 1)} />
       </div>
+      <Button
+        label={gettext("Time and points…")}
+        icon="clock"
+        kind="small"
+        onClick={() => setTimeAndPoints(editor, editor.questions.filter(isFound(search.value)))}
+      />
       <p id="outline-help" class="help">
         {gettext("To reorder, drag a row by its dots, or press Alt with ↑ or ↓.")}
       </p>
@@ -106,7 +113,7 @@ function Row({ editor, part, number, ...button }) {
           {kind}
           {question?.image && <Icon name="image" />}
           {question?.audio && <Icon name="sound" />}
-          {editor.problems.has(part) && <span class="badge bad">{gettext("To fix")}</span>}
+          {editor.problems.has(part) && <span class="badge warning">{gettext("Unfinished")}</span>}
         </span>
         <span class="excerpt" dir="auto">
           {question?.markup && question.text ? (
@@ -125,20 +132,21 @@ function Row({ editor, part, number, ...button }) {
  * @param {string} search
  */
 function matchingRows({ quiz, selected }, search) {
-  const sought = search.trim().toLowerCase();
+  const found = isFound(search);
   return quiz.rounds
     .flatMap((round, at) => [
       { part: round, number: at + 1 },
       ...numbersOf(round.questions).map((number, at) => ({ part: round.questions[at], number })),
     ])
     .filter(
-      ({ part }) => !sought || part === selected || textOf(part).toLowerCase().includes(sought),
+      ({ part }) => !search.trim() || part === selected || found(part),
     );
 }
 
-/** @param {Part} part */
-function textOf(part) {
-  return isRound(part) ? part.title : part.text || (part.image?.alt ?? "");
+/** @param {string} search */
+function isFound(search) {
+  const sought = search.trim().toLowerCase();
+  return (/** @type {Part} */ part) => Boolean(sought) && textOf(part).toLowerCase().includes(sought);
 }
 
 /**

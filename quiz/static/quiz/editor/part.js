@@ -5,24 +5,19 @@
  * since an upload may end after the author has moved on.
  */
 export class EditedPart {
-  #editor;
   #problems;
   /** @type {Set<import("./editor.js").Problem>} */
   #unshown;
 
   /** @param {Editor} editor */
   constructor(editor) {
-    this.#editor = editor;
-    this.#problems = editor.problems.get(editor.selected) ?? [];
+    const { selected, begun, problems } = editor;
+    this.#problems = (selected !== begun && problems.get(selected)) || [];
     this.#unshown = new Set(this.#problems);
     /** @type {Record<string, any>} */
     this.part = editor.selected;
     /** @param {string} field The API's name for it, such as `options[2].text`. */
     this.changed = editor.edited.bind(editor, editor.selected);
-  }
-
-  get isSelected() {
-    return this.part === this.#editor.selected;
   }
 
   /**

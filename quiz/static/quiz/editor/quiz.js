@@ -9,8 +9,8 @@
  * @typedef {{round: number, at: number}} Place `at` is -1 for the round itself.
  */
 
-/** What every question has, with the values that the server gives to a field left empty. */
-export const COMMON = {
+/** What every question has, as a new one has it. */
+const COMMON = {
   text: "",
   seconds: 20,
   points: 1000,
@@ -157,7 +157,9 @@ function isFilled(option) {
 export function retyped(question, from, to, earlier = to) {
   const result = { ...earlier };
   for (const field of Object.keys(COMMON)) {
-    result[field] = question[field] === from[field] ? to[field] : question[field];
+    // A number that cannot be read is not handed on, since the other type may hide its field.
+    const isUnread = typeof to[field] === "number" && typeof question[field] !== "number";
+    result[field] = isUnread || question[field] === from[field] ? to[field] : question[field];
   }
   // A type that comes with its options, such as true or false, neither takes nor gives any.
   const authored = [from, to].every(({ options }) => options && !options.some(isFilled));
@@ -188,19 +190,30 @@ export function dropSpareOptions(question) {
   const { options = [], correct = [] } = question;
   const last = options.findLastIndex((option, at) => isFilled(option) || correct.includes(at));
   if (last >= 1) options.splice(last + 1);
+  return question;
+}
+
+/** @param {Part} part */
+export function textOf(part) {
+  return isRound(part) ? part.title : part.text || (part.image?.alt ?? "");
 }
 
 /**
- * The part, and the field within it, that the API means by `rounds[0].questions[2].text`.
- * @param {{round: Round, questions: Question[]}[]} sent The quiz's parts as they stood when sent.
- * @param {string} path
- * @returns {{part: Part | null, field: string}}
+ * Whether `written` says nothing that `known` does not. The server adds plain defaults to what it
+ * is sent, and leaves out some empty fields.
+ * @param {any} known
+ * @param {any} written
+ * @returns {boolean}
  */
-export function locate(sent, path) {
-  const [, round, at, field] = path.match(/^rounds\[(\d+)](?:\.questions\[(\d+)])?\.?(.*)/) ?? [];
-  if (!round) return { part: null, field: path };
-  return {
-    part: at ? sent[Number(round)].questions[Number(at)] : sent[Number(round)].round,
-    field,
-  };
+export function matches(known, written) {
+  if (!isNested(known) || !isNested(written)) return known === written || (known == null && isEmpty(written));
+  if (Array.isArray(written) && known.length !== written.length) return false;
+  return Object.keys({ ...known, ...written }).every((key) =>
+    key in written ? matches(known[key], written[key]) : !isNested(known[key]) || isEmpty(known[key]),
+  );
 }
+
+/** @param {unknown} value */
+const isNested = (value) => typeof value === "object" && value !== null;
+/** @param {any} value */
+const isEmpty = (value) => value == null || value.length === 0;

@@ -1,44 +1,63 @@
-/** Saving and playing, and what stands in their way. */
+/** Always in view: whether the work is safe, with Undo and Play. */
 
+import { useState } from "preact/hooks";
 import { Button, classes, Link } from "#rooms/components/controls.jsx";
-import { useWhileShown } from "#rooms/components/hooks.js";
+import { useRedraw, useWhileShown } from "#rooms/components/hooks.js";
 import { announce } from "#rooms/ui/announce.js";
-import { confirm, hasDialog } from "#rooms/ui/dialog.js";
-import { find } from "#rooms/ui/dom.js";
-import { gettext, ngettext } from "#rooms/ui/i18n.js";
+import { hasDialog } from "#rooms/ui/dialog.js";
+import { gettext } from "#rooms/ui/i18n.js";
 import { setup } from "./api.js";
 import { resolveConflict } from "./conflict.jsx";
-import { parts } from "./quiz.js";
-import { placeName } from "./toolbar.jsx";
-import { focusForm, wantedFocus } from "./view.js";
+import { Tool } from "./fields.jsx";
+import { play } from "./leaving.jsx";
+import { uploads } from "./uploads.js";
 
+/** @import { Refused } from "#rooms/net/api.js" */
 /** @import { Editor } from "./editor.js" */
 /** @import { Saver } from "./saving.js" */
 
 /** @param {{editor: Editor, saver: Saver}} props */
 export function SaveBar({ editor, saver }) {
+  useRedraw(uploads, "change");
+  const [starting, setStarting] = useState(false);
+  /** @param {"undo" | "redo"} way An upload would lose the option that it is meant for. */
+  const travel = (way) =>
+    editor.history[way].length > 0 &&
+    !uploads.underWay.length &&
+    (() => {
+      editor.travel(way);
+      announce(way === "undo" ? gettext("Undone.") : gettext("Redone."));
+    });
   /** @param {KeyboardEvent} event */
   function onKey(event) {
-    if (!(event.ctrlKey || event.metaKey) || event.key !== "s") return;
+    const key = (event.ctrlKey || event.metaKey) && !hasDialog() && event.key.toLowerCase();
+    const isTyping = document.activeElement?.matches("input, textarea");
+    const action = key === "s" ? () => saver.save() : key === "z" && !isTyping && travel(event.shiftKey ? "redo" : "undo");
+    if (!action) return;
     event.preventDefault();
-    if (!hasDialog()) save(saver);
+    action();
   }
-  useWhileShown((signal) => document.addEventListener("keydown", onKey, { signal }));
-  const faulty = editor.problems.size;
+  useWhileShown((signal) => {
+    document.addEventListener("keydown", onKey, { signal });
+    addEventListener("pageshow", () => setStarting(false), { signal });
+  });
+  const start = async () => {
+    setStarting(true);
+    setStarting(await play(saver));
+  };
+  const [status, look] = statusOf(saver);
   return (
     <div class="row save-bar">
-      {faulty > 0 && (
-        <div class="notice bad row">
-          <p>
-            {ngettext(
-              "Not saved: %(count)s question needs fixing.",
-              "Not saved: %(count)s questions need fixing.",
-              faulty,
-            )}
-          </p>
-          <Button label={gettext("Show next")} kind="small" onClick={() => goToProblem(editor)} />
-        </div>
+      {saver.refusal && saver.unsaved && (
+        <Failure text={explain(saver, saver.refusal)} refusal={saver.refusal}>
+          {saver.inConflict && (
+            <Button label={gettext("Choose…")} kind="small" onClick={() => resolveConflict(saver)} />
+          )}
+        </Failure>
       )}
+      {[...uploads.all].map((upload) => (
+        <Upload key={upload} upload={upload} refusal={upload.refusal} />
+      ))}
       <Link
         href={setup.pages}
         label={gettext("Back to your quizzes")}
@@ -46,72 +65,63 @@ export function SaveBar({ editor, saver }) {
         kind="quiet"
         iconOnly
       />
-      <span
-        id="status"
-        class={classes("badge", saver.unsaved ? "warning" : "good")}
-        hidden={!saver.status}
-      >
-        {saver.status}
+      <span id="status" class={classes("badge", look)} hidden={!status}>
+        {status}
       </span>
-      {saver.unsaved && (
-        <Button
-          label={gettext("Drop unsaved changes")}
-          icon="again"
-          kind="quiet"
-          iconOnly
-          onClick={() => discard(saver)}
-        />
-      )}
-      <Button label={gettext("Save")} kind="primary push" onClick={() => save(saver)} />
-      <Button label={gettext("Play")} kind="go" onClick={() => play(saver)} />
+      <span class="line push">
+        <Tool label={gettext("Undo")} icon="again" name="undo" action={travel("undo")} />
+        <Tool label={gettext("Redo")} icon="again" name="redo" action={travel("redo")} />
+      </span>
+      <Button label={gettext("Play")} kind="go" inactive={starting} onClick={start} />
     </div>
   );
 }
 
-/**
- * Goes to the next round or question that has a problem.
- * @param {Editor} editor
- */
-function goToProblem(editor, from = editor.selected) {
-  const all = parts(editor.quiz);
-  const after = all.indexOf(from) + 1;
-  const faulty = [...all.slice(after), ...all].find((part) => editor.problems.has(part));
-  if (!faulty) return;
-  editor.select(faulty);
-  focusForm("[aria-invalid], .field:has(> .error) input");
-  const messages = editor.problems.get(faulty)?.map(({ message }) => message) ?? [];
-  announce([placeName(editor), ...messages].join(". "), { urgent: true });
+/** @param {Saver} saver */
+function statusOf({ unsaved, refusal, id }) {
+  const { underWay } = uploads;
+  if ((unsaved && refusal) || underWay.some((upload) => upload.refusal))
+    return [gettext("Not saved"), "bad"];
+  if (unsaved || underWay.length) return [gettext("Saving…"), ""];
+  return [id === null ? "" : gettext("Saved"), "good"];
 }
 
 /**
  * @param {Saver} saver
- * @param {Parameters<Saver["save"]>[0]} [over]
- * @returns {Promise<boolean>} Whether the quiz is now saved.
+ * @param {Refused} refusal
  */
-async function save(saver, over) {
-  if (saver.saving) return false;
-  const outcome = await saver.save(over);
-  if (outcome === "saved") announce(gettext("Saved"));
-  if (outcome === "conflict") await resolveConflict(saver, (over) => save(saver, over));
-  if (outcome === "invalid") goToProblem(saver.editor, parts(saver.editor.quiz).at(-1));
-  if (saver.problems.length) {
-    announce(saver.problems.map(({ message }) => message).join(" "), { urgent: true });
-    if (saver.problems[0].field === "title") wantedFocus.value = ["#heading input"];
+function explain(saver, { status, isPassing, message }) {
+  if (status === 404) return gettext("This quiz is no longer in your library.");
+  if (saver.inConflict) return gettext("This quiz was changed in another tab or on another device.");
+  return isPassing ? `${message} ${gettext("Saving resumes by itself.")}` : message;
+}
+
+/** @param {{upload: import("./uploads.js").Upload, refusal: Refused | null}} props */
+function Upload({ upload, refusal }) {
+  const { name } = upload;
+  const label = refusal && !refusal.isPassing ? gettext("Close") : gettext("Cancel the upload");
+  const drop = <Tool label={label} icon="close" action={() => uploads.drop(upload)} />;
+  if (refusal) {
+    const text = `${gettext("“%(name)s” has not been added.", { name })} ${refusal.message}`;
+    return <Failure {...{ text, refusal }}>{drop}</Failure>;
   }
-  return outcome === "saved";
+  return (
+    <div class="notice row">
+      <p class="truncate">{gettext("Uploading “%(name)s”…", { name })}</p>
+      {drop}
+    </div>
+  );
 }
 
-/** @param {Saver} saver */
-async function play(saver) {
-  const id = saver.id ?? setup.id;
-  if ((saver.unsaved || id === null) && !(await save(saver))) return;
-  const start = /** @type {HTMLFormElement} */ (find("#start"));
-  start.action = `${setup.pages}${saver.id ?? id}/play/`;
-  start.submit();
-}
-
-/** @param {Saver} saver */
-async function discard(saver) {
-  const title = gettext("Drop your unsaved changes?");
-  if (await confirm({ title, action: gettext("Drop them"), danger: true })) saver.discard();
+/** @param {{text: string, refusal: Refused, children: preact.ComponentChildren}} props */
+function Failure({ text, refusal, children }) {
+  return (
+    <div class="notice bad row">
+      <p role="alert">{text}</p>
+      {refusal.needsLogin && (
+        <Link href={setup.login} target="_blank" label={gettext("Log in")} kind="small" />
+      )}
+      {children}
+    </div>
+  );
 }

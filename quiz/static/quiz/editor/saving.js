@@ -1,35 +1,44 @@
-/** Getting the author's work safe: into a draft as they type, and to the server when they save. */
+/** Saves as the author types, and goes on trying until the server has it. */
 
+import { newKey, Refused } from "#rooms/net/api.js";
 import { Emitter } from "#rooms/net/emitter.js";
-import { gettext } from "#rooms/ui/i18n.js";
-import { Refused, request, setup } from "./api.js";
-import { Drafts } from "./drafts.js";
-import { dropSpareOptions, locate, parts } from "./quiz.js";
+import { outlivesPage, sendChange, setup } from "./api.js";
+import { parts } from "./quiz.js";
+import { changeTo } from "./snapshot.js";
+import { UnsentWork } from "./unsent.js";
 
 /**
- * @import { Draft } from "./drafts.js"
- * @import { Editor, Problem } from "./editor.js"
- * @typedef {"saved" | "invalid" | "conflict" | "failed"} Outcome
- * @typedef {{change: void}} SaverEvents
+ * @import { Editor } from "./editor.js"
+ * @import { Snapshot } from "./snapshot.js"
+ * @import { Unsent } from "./unsent.js"
  */
 
-/** Writing the draft of a long quiz on every key would be felt. */
-const DRAFT_DELAY_MS = 400;
+/** A save waits for a pause in the typing, but not for ever. */
+const PAUSE_MS = 700;
+const LONGEST_WAIT_MS = 4000;
+const RETRY_MS = 3000;
+/** For a refusal that only the author can end, perhaps in another tab: a full account, say. */
+const SLOW_RETRY_MS = 15_000;
 
 /**
  * Emits "change" when any of its public fields may have changed.
- * @extends {Emitter<SaverEvents>}
+ * @extends {Emitter<{change: void}>}
  */
 export class Saver extends Emitter {
-  unsaved = false;
-  saving = false;
-  /** False when the browser has no room for the draft. */
-  draftIsSafe = true;
-  /** @type {Problem[]} Why the last save failed, apart from faults in rounds and questions. */
-  problems = [];
-  drafts = new Drafts(setup.user, setup.id);
-  #edits = 0;
+  /** @type {Refused | null} Why the last save failed. */
+  refusal = null;
+  unsent = new UnsentWork(setup.user, setup.id);
+  /** @type {Snapshot | null} What the server has at `revision`, if this page knows. */
+  #stored;
+  /**
+   * Until a save is answered, nobody knows whether it was made, so the very same one is sent again.
+   * @type {{body: string, key: string, snapshot?: Snapshot} | null}
+   */
+  #unanswered = null;
+  /** @type {Promise<void> | null} */
+  #sending = null;
   #timer = 0;
+  #waitingSince = 0;
 
   /**
    * @param {Editor} editor
@@ -41,117 +50,137 @@ export class Saver extends Emitter {
     this.editor = editor;
     this.id = id;
     this.revision = revision;
+    this.#stored = editor.snapshot;
     editor.on("edit", () => this.#edited());
-    document.addEventListener("visibilitychange", () => this.#keepDraft());
-    addEventListener("pagehide", () => this.#keepDraft());
-    addEventListener("beforeunload", (event) => {
-      this.#keepDraft();
-      if (this.unsaved && !this.draftIsSafe) event.preventDefault();
+    addEventListener("online", () => this.save());
+    addEventListener("pagehide", () => this.#keep());
+    document.addEventListener("visibilitychange", () => {
+      this.save();
+      this.#keep();
     });
   }
 
-  /** @param {Draft} draft It keeps its old revision, so saving it cannot undo newer work. */
-  restore({ quiz, revision, row }) {
-    this.revision = revision;
-    this.editor.load(quiz, row);
-    this.#edited();
+  get unsaved() {
+    if (this.#unanswered) return true;
+    return this.editor.snapshot !== this.#stored && !(this.id === null && this.editor.isBlank);
+  }
+
+  /** Whether the quiz was changed or deleted elsewhere. Nothing is sent until the author chooses. */
+  get inConflict() {
+    return this.refusal?.status === 409 || this.refusal?.status === 404;
+  }
+
+  /** Whether all that is unsaved is in a request that the browser will finish by itself. */
+  get canLeave() {
+    const { snapshot, body = "" } = this.#unanswered ?? {};
+    const isOnItsWay = !this.refusal && snapshot === this.editor.snapshot && outlivesPage(body);
+    return !this.unsaved || isOnItsWay;
+  }
+
+  /** Sends what there is to send, unless a save is under way. */
+  async save() {
+    if (!this.#sending && this.unsaved && !this.inConflict) this.#sending = this.#send();
+    await this.#sending;
+  }
+
+  /** Resolves to whether the server has everything. */
+  async finish() {
+    do await this.save();
+    while (this.unsaved && !this.refusal);
+    return !this.unsaved;
+  }
+
+  /** @param {Unsent} work It keeps its old revision, so saving it cannot undo newer work. */
+  restore({ quiz, revision, row, unanswered }) {
+    this.editor.replace(quiz, row);
+    this.#unanswered = unanswered ?? null;
+    this.saveOver(this.id, revision);
+  }
+
+  /**
+   * Sends the whole quiz.
+   * @param {number | null} id Null makes a new quiz.
+   * @param {number} revision
+   */
+  saveOver(id, revision) {
+    Object.assign(this, { id, revision, refusal: null });
+    this.#stored = null;
+    this.save();
   }
 
   /** Drops this tab's changes, and opens the quiz as it is saved. */
   discard() {
-    this.unsaved = false;
-    this.drafts.discard();
+    this.#stored = this.editor.snapshot;
+    this.unsent.discard();
     location.reload();
   }
 
-  /**
-   * @param {{id?: number | null, revision?: number}} [over] What to replace; a null id is a copy.
-   * @returns {Promise<Outcome>}
-   */
-  async save({ id = this.id, revision = this.revision } = {}) {
-    const { quiz } = this.editor;
-    for (const round of quiz.rounds) round.questions.forEach(dropSpareOptions);
-    const sent = quiz.rounds.map((round) => ({ round, questions: [...round.questions] }));
-    const edits = this.#edits;
-    this.saving = true;
-    this.problems = [];
+  #edited() {
+    this.#waitingSince ||= Date.now();
+    this.#saveIn(Math.min(PAUSE_MS, this.#waitingSince + LONGEST_WAIT_MS - Date.now()));
+  }
+
+  /** @param {number} ms */
+  #saveIn(ms) {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => {
+      this.#waitingSince = 0;
+      if (this.refusal) this.#keep();
+      this.save();
+    }, ms);
+  }
+
+  async #send() {
+    const { snapshot } = this.editor;
+    this.#unanswered ??= { body: this.#body(snapshot), key: newKey(), snapshot };
+    const sent = this.#unanswered;
     this.emit("change");
     try {
-      const saved = await (id === null
-        ? request("POST", "", quiz)
-        : request("PUT", `${id}/`, { ...quiz, revision }));
-      this.#saved(saved, edits);
-      return "saved";
+      this.#saved(await sendChange(this.id, sent), sent.snapshot);
     } catch (error) {
       if (!(error instanceof Refused)) throw error;
-      if (error.status === 409 || error.status === 404) return "conflict";
-      if (error.status === 400 && Object.keys(error.fields).length)
-        return this.#refused(error, sent);
-      this.problems = [{ field: "", message: error.message }];
-      return "failed";
+      this.refusal = error;
+      if (!error.isPassing) this.#unanswered = null;
+      this.#keep();
+      // A newer state may be one that the server takes.
+      const soon = error.isPassing || snapshot !== this.editor.snapshot;
+      this.#saveIn(soon ? RETRY_MS : SLOW_RETRY_MS);
     } finally {
-      this.saving = false;
+      this.#sending = null;
       this.emit("change");
     }
   }
 
+  /** @param {Snapshot} snapshot */
+  #body(snapshot) {
+    const change = changeTo(snapshot, this.id === null ? null : this.#stored);
+    return JSON.stringify({ ...change, revision: this.revision });
+  }
+
   /**
-   * @param {{id: number, revision: number}} saved
-   * @param {number} edits How many there had been when it was sent.
+   * @param {Awaited<ReturnType<typeof sendChange>>} reply
+   * @param {Snapshot} [snapshot] There is none of a save that an earlier page began.
    */
-  #saved({ id, revision }, edits) {
-    this.drafts.discard();
+  #saved({ id, revision, problems }, snapshot) {
+    this.unsent.discard();
     if (id !== this.id) {
-      history.replaceState(null, "", `${setup.pages}${id}/`);
-      this.drafts = new Drafts(setup.user, id);
-      this.drafts.resume();
+      history.replaceState(history.state, "", `${setup.pages}${id}/`);
+      this.unsent.moveTo(id);
     }
-    this.id = id;
-    this.revision = revision;
-    this.unsaved = this.#edits > edits;
-    this.#keepDraft();
-    this.editor.setProblems(new Map());
+    Object.assign(this, { id, revision, refusal: null });
+    [this.#stored, this.#unanswered] = [snapshot ?? null, null];
+    if (snapshot) this.editor.judged(snapshot, problems);
+    if (!this.unsaved) return;
+    if (document.hidden) this.#keep();
+    this.#edited();
   }
 
-  /**
-   * @param {Refused} error
-   * @param {Parameters<typeof locate>[0]} sent
-   * @returns {Outcome}
-   */
-  #refused(error, sent) {
-    const present = new Set(parts(this.editor.quiz));
-    /** @type {Editor["problems"]} */
-    const problems = new Map();
-    for (const [path, messages] of Object.entries(error.fields)) {
-      const { part, field } = locate(sent, path);
-      const problem = { field, message: [messages].flat().join(" ") };
-      if (!part) this.problems.push(problem);
-      else if (present.has(part)) problems.set(part, [...(problems.get(part) ?? []), problem]);
-    }
-    this.editor.setProblems(problems);
-    return "invalid";
-  }
-
-  get status() {
-    if (this.saving) return gettext("Saving…");
-    if (!this.unsaved) return this.id === null ? "" : gettext("Saved");
-    return this.draftIsSafe ? gettext("Unsaved") : gettext("Save before you leave");
-  }
-
-  #edited() {
-    this.#edits++;
-    this.unsaved = true;
-    this.#timer ||= setTimeout(() => this.#keepDraft(), DRAFT_DELAY_MS);
-    this.emit("change");
-  }
-
-  #keepDraft() {
-    clearTimeout(this.#timer);
-    this.#timer = 0;
+  #keep() {
     if (!this.unsaved) return;
     const { quiz, selected } = this.editor;
+    const sent = this.#unanswered;
+    const unanswered = sent ? { body: sent.body, key: sent.key } : undefined;
     const row = parts(quiz).indexOf(selected);
-    this.draftIsSafe = this.drafts.keep({ quiz, revision: this.revision, row });
-    this.emit("change");
+    this.unsent.keep({ quiz, revision: this.revision, row, unanswered });
   }
 }

@@ -2,7 +2,7 @@
 
 import { Button } from "#rooms/components/controls.jsx";
 import { announce } from "#rooms/ui/announce.js";
-import { confirm, dialog, hasDialog } from "#rooms/ui/dialog.js";
+import { confirm, dialog, hasDialog, toast } from "#rooms/ui/dialog.js";
 import { h } from "#rooms/ui/dom.js";
 import { gettext } from "#rooms/ui/i18n.js";
 import { NumberInput } from "#rooms/ui/number-input.js";
@@ -10,6 +10,7 @@ import { preview } from "../play/preview.js";
 import { clipUrl, mediaUrl } from "./api.js";
 import { Tool } from "./fields.jsx";
 import { isRound, isSlide, nextPlace, numbersOf, parts, placeOf, positionFor } from "./quiz.js";
+import { focusForm } from "./view.js";
 
 /**
  * @import { Editor } from "./editor.js"
@@ -39,6 +40,21 @@ export function moveTo(editor, part, place) {
   announce(gettext("Moved. %(place)s.", { place: placeName(editor) }));
 }
 
+/**
+ * Goes to the next unfinished question, and says what it lacks.
+ * @param {Editor} editor
+ */
+export function showUnfinished(editor, from = editor.selected) {
+  const all = parts(editor.quiz);
+  const next = [...all.slice(all.indexOf(from) + 1), ...all].find((part) => editor.problems.has(part));
+  if (!next) return;
+  editor.begun = null;
+  editor.select(next);
+  focusForm("[aria-invalid], .field:has(> .error) input");
+  const messages = editor.problems.get(next)?.map(({ message }) => message) ?? [];
+  announce([placeName(editor), ...messages].join(". "), { urgent: true });
+}
+
 /** @param {{editor: Editor}} props */
 export function Toolbar({ editor }) {
   const { quiz, selected: part } = editor;
@@ -63,7 +79,7 @@ export function Toolbar({ editor }) {
   };
   const remove = () => {
     editor.delete();
-    announce(gettext("Deleted. You can undo this."));
+    toast(gettext("Deleted. Undo brings it back."));
   };
   return (
     <div class="part-toolbar">

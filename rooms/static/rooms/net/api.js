@@ -39,6 +39,11 @@ function explain(status, said) {
   return said || gettext("Something went wrong on the server.");
 }
 
+/** Read afresh, since logging in again changes it. */
+export function csrfToken() {
+  return document.cookie.match(/(?:^|; )csrftoken=(\w+)/)?.[1] ?? "";
+}
+
 /** For a request's `key`, so that sending it again does nothing twice. */
 export function newKey() {
   return crypto.getRandomValues(new Uint32Array(4)).join("-");
@@ -57,8 +62,7 @@ export async function request(method, url, { key, headers, ...options } = {}) {
     cache: "no-store",
     ...options,
     headers: {
-      // Read afresh, since logging in again changes it.
-      "X-CSRFToken": document.cookie.match(/(?:^|; )csrftoken=(\w+)/)?.[1] ?? "",
+      "X-CSRFToken": csrfToken(),
       ...(typeof options.body === "string" && { "Content-Type": "application/json" }),
       ...(key && { "Idempotency-Key": key }),
       ...headers,

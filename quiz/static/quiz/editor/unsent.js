@@ -1,0 +1,95 @@
+/**
+ * Work that the server may not have, kept in this browser in case the page goes: after a failed
+ * save, or when the page is left during one. Each tab has its own.
+ */
+
+import { forget, load, save } from "#rooms/ui/storage.js";
+import { dropSpareOptions, matches } from "./quiz.js";
+
+/**
+ * @import { Quiz } from "./quiz.js"
+ * @typedef {{quiz: Quiz, revision: number, row: number, time: number,
+ *   unanswered?: {body: string, key: string}}} Unsent
+ */
+
+export class UnsentWork {
+  /** New on each load, since a duplicated tab inherits the history of its original. */
+  #tab = crypto.getRandomValues(new Uint32Array(2)).join("-");
+  #user;
+  #quizId;
+
+  /**
+   * @param {number} user
+   * @param {number | null} quizId
+   */
+  constructor(user, quizId) {
+    this.#user = user;
+    this.#quizId = quizId;
+  }
+
+  /** @param {number} quizId */
+  moveTo(quizId) {
+    this.#quizId = quizId;
+  }
+
+  /** @param {Quiz} stored A save that its page did not see the end of has usually arrived. */
+  discardSaved(stored) {
+    for (const [tab, { quiz }] of Object.entries(this.#all())) {
+      const sent = structuredClone(quiz);
+      for (const round of sent.rounds) round.questions.forEach(dropSpareOptions);
+      if (matches(stored, { ...sent, title: sent.title.trim() })) this.discard(tab);
+    }
+  }
+
+  /**
+   * Takes over what this tab held before it was reloaded.
+   * @returns {Unsent | undefined}
+   */
+  resume() {
+    const before = history.state?.draft;
+    history.replaceState({ draft: this.#tab }, "");
+    return this.take(before);
+  }
+
+  /** The work of other tabs, open or closed, newest first. */
+  others() {
+    return Object.entries(this.#all())
+      .filter(([tab]) => tab !== this.#tab)
+      .sort(([, a], [, b]) => b.time - a.time);
+  }
+
+  /**
+   * @param {string} tab
+   * @returns {Unsent | undefined}
+   */
+  take(tab) {
+    const { [tab]: work, ...rest } = this.#all();
+    if (work) this.#write({ ...rest, [this.#tab]: work });
+    return work;
+  }
+
+  /** @param {Omit<Unsent, "time">} work */
+  keep(work) {
+    this.#write({ ...this.#all(), [this.#tab]: { ...work, time: Date.now() } });
+  }
+
+  discard(tab = this.#tab) {
+    const { [tab]: _, ...rest } = this.#all();
+    this.#write(rest);
+  }
+
+  /** Browsers hold work from earlier releases under this name. */
+  get #key() {
+    return `drafts:${this.#user}:${this.#quizId ?? "new"}`;
+  }
+
+  #all() {
+    return load(this.#key, /** @type {Record<string, Unsent>} */ ({}));
+  }
+
+  /** @param {Record<string, Unsent>} all */
+  #write(all) {
+    if (Object.keys(all).length) save(this.#key, all);
+    else forget(this.#key);
+  }
+}
