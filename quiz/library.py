@@ -130,7 +130,7 @@ def write(quiz: Quiz, draft: Draft, file_ids: Collection[str]) -> Quiz:
     quiz.save()
     # Another tab, or an undo, may bring back a picture that this save drops.
     media.lend(set(quiz.media.values_list("id", flat=True)).difference(file_ids), quiz.owner)
-    quiz.media.set(file_ids)
+    quiz.media.set(Media.objects.in_bulk(file_ids).values())
     rows.write(quiz, draft.rounds)
     return quiz
 

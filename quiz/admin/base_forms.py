@@ -56,7 +56,7 @@ class PositionedForm(forms.ModelForm[M]):
         parent = self.cleaned_data.get(self.parent)
         self.goes_last = self.cleaned_data.get("position") is None
         if self.goes_last and parent and parent.pk:
-            siblings = self.instance._meta.default_manager.filter(**{self.parent: parent})
+            siblings = type(self.instance)._default_manager.filter(**{self.parent: parent})
             self.cleaned_data["position"] = (
                 siblings.aggregate(at=Max("position", default=-1))["at"] + 1
             )

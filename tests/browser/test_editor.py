@@ -5,6 +5,7 @@ from itertools import cycle
 import pytest
 from playwright.sync_api import expect
 
+from benchmarks.server import HOST_NAME
 from tests.browser.quiz import hurry, press
 from tests.quiz.authoring import choice, clip, picture, quiz_file
 from tests.support.browser import assert_accessible, delayed
@@ -16,6 +17,13 @@ PASTE = """(target, data) => {
     clipboardData.items.add(new File([bytes], "pasted.png", {type: "image/png"}));
     target.dispatchEvent(new ClipboardEvent("paste", {clipboardData, bubbles: true}));
 }"""
+
+# The test, and not the clock, says when a request has taken too long.
+PATIENT = """AbortSignal.timeout = () => {
+    window.patience = new AbortController();
+    return patience.signal;
+}"""
+LIST = "1. Capital of Peru?\na) Quito\n*b) Lima\n\n2. Capital of Chile?\n*a) Santiago\nb) Arica"
 
 
 @pytest.fixture
@@ -79,9 +87,28 @@ def drag_down(page, places, finger=False):
     touch("touchEnd") if finger else page.mouse.up()
 
 
+def has_status(page, text):
+    expect(page.locator("#status")).to_have_text(text)
+
+
 def save(page):
-    press(page, "Save")
-    expect(page.locator("#status")).to_have_text("Saved")
+    """Only spares the test the pause after which the editor saves by itself."""
+    page.keyboard.press("Control+s")
+    has_status(page, "Saved")
+
+
+def quizzes(author):
+    return author.request("GET", "/api/quizzes/").json()["results"]
+
+
+def lose_reply(route):
+    # Playwright's own client does not know the made-up host name.
+    route.fetch(
+        url=route.request.url.replace(HOST_NAME, "127.0.0.1"),
+        headers=route.request.all_headers()
+        | {"origin": route.request.url.split("/api")[0].replace(HOST_NAME, "127.0.0.1")},
+    )
+    route.abort()
 
 
 def stored(author, page):
@@ -97,15 +124,14 @@ def test_a_quiz_is_written_with_every_type_and_with_pictures(server, open_page, 
     field(page, "Quiz title").fill("<b>Colours</b>")
     field(page, "Question").fill("Which is red?")
     field(page, "Question").evaluate(PASTE, base64.b64encode(picture("blue")).decode())
-    expect(field(page, "Alt text")).to_be_focused()
-    page.keyboard.type("A blue box")
+    field(page, "Alt text").fill("A blue box")
     field(page, "Option 1").fill("Grass")
     choose_file(page, "Picture for option 2", picture())
     field(page, "Alt text of option 2").fill("A tomato")
     field(page, "Right answer: option 2").check()
     press(page, "Move option 2 up")
     choose_file(page, "Add a clip", b"not a clip")
-    expect(page.locator("#toasts")).to_contain_text("This is not")
+    expect(page.locator(".save-bar")).to_contain_text("This is not")
     choose_file(page, "Add a clip", clip(1000))
     page.wait_for_function("() => document.querySelector('audio')?.duration > 0")
     page.get_by_text("Play only a part").click()
@@ -133,14 +159,16 @@ def test_a_quiz_is_written_with_every_type_and_with_pictures(server, open_page, 
         field(page, "Option 2").fill("Blue")
     add(page, "Slide", "Goodbye")
 
-    press(page, "Save")
-    sees(page, "Not saved: 2 questions need fixing.")
+    press(page, "Play")
+    sees(page, "2 questions are unfinished")
+    press(page, "Show what is unfinished")
     expect(field(page, "Question")).to_have_value("Snow is white.")
-    expect(page.locator("#outline").get_by_text("To fix")).to_have_count(2)
+    expect(page.locator("#outline").get_by_text("Unfinished")).to_have_count(2)
     expect(page.locator("#part")).to_contain_text("Mark a right answer.")
     assert_accessible(page)
     field(page, "Right answer: option 1").check()
-    press(page, "Show next")
+    save(page)
+    press(page, "Show 1 unfinished")
     field(page, "Right answer: option 2").check()
     save(page)
     open_page.expected("400")
@@ -175,40 +203,106 @@ def test_questions_are_rearranged_by_drag_keyboard_and_buttons(server, open_page
     press(page, "Move down")
     press(page, "Delete")
     expect(rows).to_have_text(["Europe", "c", "b", "a"])
-    press(page, "Undo delete")
+    press(page, "Undo")
     assert_accessible(page)
-    page.keyboard.press("Control+s")
-    expect(page.locator("#status")).to_have_text("Saved")
+    has_status(page, "Saved")
     assert texts(stored(author, page)) == [["c", "b", "d", "a"]]
 
+    press(page, "Delete")
+    save(page)
+    page.reload()
+    press(page, "Add question")
+    press(page, "Deleted questions")
+    page.get_by_role("dialog").get_by_role("checkbox").first.check()
+    press(page, "Add 1 question")
+    expect(rows).to_have_text(["Europe", "c", "d", "b", "a"])
 
-def test_unsaved_work_survives_and_two_tabs_never_overwrite_each_other(server, open_page, author):
-    path = f"/quizzes/{author.import_quiz(quiz_file())}/"
-    first = open_page(server, path, "laptop", author)
-    second = first.context.new_page()
-    second.goto(path)
-    for page, text in ((first, "First"), (second, "Second")):
+
+def test_a_draft_reaches_the_library_through_every_kind_of_failed_save(server, open_page, author):
+    page = open_page(server, "/quizzes/", "phone", author)
+    page.get_by_role("link", name="Write a quiz").click()
+    add(page, "Poll", "")
+    page.get_by_role("link", name="Back to your quizzes").click()
+    page.get_by_role("link", name="Write a quiz").click()
+    assert quizzes(author) == []
+
+    def fails(text, cause):
         field(page, "Question").fill(text)
-        page.reload()
-        expect(field(page, "Question")).to_have_value(text)
+        page.keyboard.press("Control+s")
+        cause()
+        has_status(page, "Not saved")
+        expect(page.locator(".save-bar [role=alert]")).to_be_in_viewport()
+
+    page.on("dialog", lambda leaving: leaving.accept())
+    page.route("**/drafts/", lose_reply)
+    fails("The reply is lost", lambda: None)
+    assert len(quizzes(author)) == 1
+    page.unroute("**/drafts/")
+    page.reload()
+    has_status(page, "Saved")
+
+    page.context.set_offline(True)
+    fails("Offline", lambda: page.mouse.wheel(0, 2000))
+    assert_accessible(page)
+    page.context.set_offline(False)
+    has_status(page, "Saved")
+
+    page.evaluate(f"() => {{ {PATIENT} }}")
+    page.route("**/draft/", lambda route: None)
+    fails("Hung", lambda: page.evaluate("patience.abort()"))
+    page.unroute("**/draft/")
+    save(page)
+
+    cookies = page.context.cookies()
+    page.context.clear_cookies(name="sessionid")
+    fails("Logged out", lambda: sees(page, "You are logged out."))
+    page.context.add_cookies(cookies)
+    has_status(page, "Saved")
+    open_page.expected("401")
+    assert texts(stored(author, page)) == [["Logged out"]]
+
+    field(page, "Quiz title").fill("At the last moment")
+    page.go_back()
+    until(lambda: [quiz["title"] for quiz in quizzes(author)] == ["At the last moment"])
+    sees(page, "Draft: 1 unfinished")
+
+
+def test_two_tabs_never_overwrite_each_other_and_an_old_draft_is_offered(server, open_page, author):
+    quiz_id = author.import_quiz(quiz_file())
+    path = f"/quizzes/{quiz_id}/"
+    first = open_page(server, path, "laptop", author)
+    # As release 0.1.0 kept it.
+    old = {
+        "quiz": quiz_file(choice("Old")) | {"description": ""},
+        "revision": 0,
+        "row": 1,
+        "time": 1,
+    }
+    first.evaluate(
+        """([id, old]) => localStorage.setItem(
+            `gamenight:drafts:${JSON.parse(setup.text).user}:${id}`, JSON.stringify({"1-2": old}))""",
+        [quiz_id, old],
+    )
+    field(first, "Question").fill("First")
     save(first)
 
-    second.goto("/quizzes/")
+    second = first.context.new_page()
     second.goto(path)
     expect(field(second, "Question")).to_have_value("First")
     press(second, "Restore it")
-    press(second, "Save")
-    sees(second, "Changed elsewhere")
+    has_status(second, "Not saved")
+    press(second, "Choose…")
+    expect(second.get_by_role("dialog")).to_be_visible()
     assert_accessible(second)
     press(second, "Save mine as a new quiz")
-    expect(second.locator("#status")).to_have_text("Saved")
-    assert [texts(stored(author, page)) for page in (first, second)] == [[["First"]], [["Second"]]]
+    has_status(second, "Saved")
+    assert [texts(stored(author, page)) for page in (first, second)] == [[["First"]], [["Old"]]]
 
     author.request("PUT", f"/api{path}", json=stored(author, first) | {"title": "Elsewhere"})
     field(first, "Question").fill("Third")
-    press(first, "Save")
-    press(first, "Replace that version with mine")
-    expect(first.locator("#status")).to_have_text("Saved")
+    press(first, "Choose…")
+    press(first, "Replace the other version with mine")
+    has_status(first, "Saved")
     assert texts(stored(author, first)) == [["Third"]]
     open_page.expected("409")
 
@@ -228,8 +322,6 @@ def test_a_long_quiz_is_edited_on_a_phone(server, open_page, author):
     field(page, "Position").fill("2")
     press(page, "Move")
     sees(page, "Round 1, question 2")
-    page.reload()
-    expect(field(page, "Question")).to_have_value("سؤال " * 60)
     assert_accessible(page)
     save(page)
     [questions] = texts(stored(author, page))
@@ -239,7 +331,8 @@ def test_a_long_quiz_is_edited_on_a_phone(server, open_page, author):
 def test_a_quiz_is_copied_found_shared_and_deleted(server, open_page, author):
     friend = server.account()
     page = open_page(server, "/quizzes/", "phone", author)
-    page.get_by_role("button", name="Copy to my library").first.click()
+    page.get_by_role("button", name="Copy to my library").first.dblclick()
+    sees(page, "is in your library")
     page.get_by_role("searchbox").fill("cote d’ivoire")
     press(page, "Search")
     page.wait_for_url(re.compile("search="))
@@ -255,6 +348,7 @@ def test_a_quiz_is_copied_found_shared_and_deleted(server, open_page, author):
     press(theirs, "Accept")
     theirs.get_by_role("link", name="View").click()
     sees(theirs, f"This quiz belongs to {author.name}.")
+    field(theirs, "Quiz title").fill("Mine now")
     save(theirs)
 
     page.goto("/quizzes/")
@@ -279,7 +373,7 @@ def test_a_new_host_puts_a_question_on_a_phone_within_five_clicks(server, open_p
     sees(guest, "What is the capital of Australia?")
 
 
-def test_numbers_are_read_as_typed_and_a_doubtful_one_is_not_saved(server, open_page, author):
+def test_numbers_are_read_as_typed_and_a_doubtful_one_is_not_played(server, open_page, author):
     page = open_page(server, "/quizzes/new/", "phone", author)
     field(page, "Quiz title").fill("Estimates")
     field(page, "Question").fill("How far?")
@@ -289,9 +383,8 @@ def test_numbers_are_read_as_typed_and_a_doubtful_one_is_not_saved(server, open_
     for label, text in typed.items():
         field(page, label).clear()
         field(page, label).press_sequentially(text)
-    press(page, "Save")
+    press(page, "Play")
     sees(page, "Mend this number.")
-    open_page.expected("400")
     assert_accessible(page)
     page.locator(".reading").get_by_role("button").first.click()
     save(page)
@@ -308,10 +401,18 @@ def test_a_slow_upload_finds_its_question_and_leaves_the_author_typing(server, o
         choose_file(page, "Picture for option 2", picture())
         field(page, "Type").select_option("poll")
         field(page, "Explanation").press_sequentially("No wrong")
+        has_status(page, "Saving…")
     expect(field(page, "Alt text")).to_be_visible()
     expect(field(page, "Alt text of option 2")).to_be_visible()
     page.keyboard.type(" answers")
     expect(field(page, "Explanation")).to_have_value("No wrong answers")
+
+    with delayed(page, "**/api/quizzes/media/", 1):
+        choose_file(page, "Picture for option 1", picture("blue"))
+        press(page, "Play")
+    page.wait_for_url(re.compile("/host/"))
+    [question] = author.request("GET", f"/api{path}").json()["rounds"][0]["questions"]
+    assert all(holder["image"] for holder in (question, *question["options"]))
 
 
 def test_a_move_to_the_same_place_is_no_change_and_a_missing_number_is_asked_for(
@@ -323,14 +424,41 @@ def test_a_move_to_the_same_place_is_no_change_and_a_missing_number_is_asked_for
     expect(page.locator("dialog")).to_have_count(0)
     expect(page.locator("#status")).to_have_text("Saved")
     field(page, "Type").select_option("number")
-    press(page, "Save")
-    expect(field(page, "The answer")).to_have_accessible_error_message("Type a number.")
-    open_page.expected("400")
-
-
-def test_an_emptied_time_shows_the_seconds_that_are_saved(server, open_page, author):
-    page = open_page(server, f"/quizzes/{author.import_quiz(quiz_file())}/", "laptop", author)
     field(page, "Seconds").clear()
+    expect(field(page, "Seconds")).to_have_accessible_error_message("Type a number.")
     save(page)
-    [question] = stored(author, page)["rounds"][0]["questions"]
-    expect(field(page, "Seconds")).to_have_attribute("placeholder", str(question["seconds"]))
+    assert stored(author, page)["rounds"][0]["questions"][0]["seconds"] is None
+    field(page, "Seconds").fill("5")
+    press(page, "Play")
+    expect(field(page, "The answer")).to_have_accessible_error_message("Type a number.")
+    assert "answer" not in stored(author, page)["rounds"][0]["questions"][0]
+
+
+def test_questions_are_pasted_taken_from_other_quizzes_and_timed_at_once(server, open_page, author):
+    author.import_quiz(quiz_file(choice("Côte d’Ivoire?"), choice("Chad?")))
+    page = open_page(server, "/quizzes/new/", "laptop", author)
+    page.evaluate(
+        "(text) => { oncopy = (e) => { e.clipboardData.setData('text/plain', text); return false } }",
+        LIST,
+    )
+    page.keyboard.press("Control+c")
+    field(page, "Question").press("Control+v")
+    press(page, "Turn it into questions")
+    press(page, "Add to this quiz")
+    press(page, "Add question")
+    press(page, "From my other quizzes")
+    page.get_by_role("dialog").get_by_role("searchbox").fill("cote")
+    expect(page.locator(".found-questions li")).to_have_count(1)
+    press(page, "Tick all")
+    assert_accessible(page)
+    press(page, "Add 1 question")
+    press(page, "Time and points…")
+    field(page, "Points").last.fill("50")
+    press(page, "Set")
+    expect(field(page, "Points")).to_have_value("50")
+    save(page)
+    quiz = stored(author, page)
+    assert texts(quiz) == [["Capital of Peru?", "Côte d’Ivoire?", "Capital of Chile?"]]
+    assert {(each["points"], each["seconds"]) for each in quiz["rounds"][0]["questions"]} == {
+        (50, 20)
+    }

@@ -6,18 +6,20 @@ import {
   arrangeOptions,
   dropPlace,
   dropSpareOptions,
+  matches,
   nextPlace,
   numbersOf,
   parts,
   positionFor,
 } from "../../quiz/static/quiz/editor/quiz.js";
+import { changeTo } from "../../quiz/static/quiz/editor/snapshot.js";
 
 const options = (...texts) => texts.map((text) => ({ text }));
 const TYPES = {
-  choice: { blank: () => ({ options: options("", ""), correct: [] }) },
+  choice: { scored: true, blank: () => ({ options: options("", ""), correct: [] }) },
   poll: { blank: () => ({ options: options("", "") }) },
   truefalse: { blank: () => ({ options: options("True", "False"), correct: [] }) },
-  slide: { blank: () => ({ seconds: 0 }) },
+  slide: { passive: true, blank: () => ({ seconds: 0 }) },
 };
 
 /** In "Aab Bc", capitals are rounds and the rest are their questions. */
@@ -68,8 +70,53 @@ test("deletions are undone in turn, each to its place", () => {
     editor.delete();
   }
   assert.equal(layout(), "Ab");
-  while (editor.deleted.length) editor.undelete();
+  while (editor.history.undo.length) editor.travel("undo");
   assert.equal(layout(), "Aab Bcd");
+  editor.travel("redo");
+  assert.equal(layout(), "Aab Bd");
+});
+
+test("a burst of typing is undone at once, and so is a change to many questions", () => {
+  const { editor } = editing("Aa");
+  editor.addQuestion("choice");
+  editor.addQuestion("poll");
+  const poll = editor.selected;
+  for (const text of ["W", "Wh", "Why"]) editor.edited(Object.assign(poll, { text }), "text");
+  assert.equal(editor.setAll(editor.questions, { seconds: 5, points: 7 }), 2);
+  const values = () => editor.questions.map(({ seconds, points }) => `${seconds} ${points}`);
+  assert.deepEqual(values(), ["undefined undefined", "5 7", "5 1000"]);
+  editor.travel("undo");
+  assert.deepEqual([values()[1], poll.text], ["20 1000", "Why"]);
+  editor.travel("undo");
+  assert.equal(poll.text, "");
+});
+
+test("a save holds only the questions that have changed", () => {
+  const { editor, named } = editing("Aabcd Bef");
+  const stored = editor.snapshot;
+  editor.edited(Object.assign(named("b"), { text: "x" }));
+  editor.move(named("f"), { round: 0, at: 0 });
+  assert.deepEqual(
+    changeTo(editor.snapshot, stored).rounds.map(({ questions }) => questions),
+    [[[5, 6], [0, 1], { type: "slide", text: "x" }, [2, 4]], [[4, 5]]],
+  );
+});
+
+test("added questions replace only what is blank", () => {
+  const { editor, layout } = editing("Aab");
+  const round = (title, text) => ({ title, questions: [{ type: "slide", text }] });
+  editor.addQuestion("choice");
+  editor.addAll([round("X", "x")]);
+  editor.addAll([round("Y", "y"), round("Z", "z")]);
+  assert.deepEqual([layout(), editor.questions.length], ["Aaxb Yy Zz", 5]);
+});
+
+test("work matches a stored quiz only if it says nothing else", () => {
+  const stored = { options: [{ text: "a" }, { image: { media: "m" } }], shuffle: true };
+  const pictured = { text: "", image: { media: "m" } };
+  assert.ok(matches(stored, { options: [{ text: "a", image: null }, pictured] }));
+  for (const other of [[{ text: "b" }, pictured], [{ text: "a" }, { text: "" }], [{ text: "a" }]])
+    assert.ok(!matches(stored, { options: other }));
 });
 
 test("trying every other type and coming back loses nothing", () => {

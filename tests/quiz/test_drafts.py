@@ -71,7 +71,7 @@ def test_a_draft_says_so_wherever_it_is_played_exported_or_copied(api, owner):
         "1",
     )
     assert "It is unfinished" in api.get(f"/quizzes/{quiz.pk}/export/").text
-    assert "Draft: 1 more is unfinished" in api.get("/quizzes/?search=peru").text
+    assert "Draft: 1 unfinished" in api.get("/quizzes/?search=peru").text
     assert shown(api, library.copy(quiz, owner))["rounds"] == shown(api, quiz)["rounds"]
     assert (
         "is finished yet" in api.post(f"/quizzes/{draft(api, NO_KEY).pk}/play/", follow=True).text

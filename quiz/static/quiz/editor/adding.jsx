@@ -20,7 +20,12 @@ export function AddQuestion({ saver }) {
   const choose = () =>
     openDialog(title, (close) => <Ways saver={saver} close={close} />, { wide: true });
   return (
-    <Button label={gettext("Add question")} icon="plus" kind="small primary grow" onClick={choose} />
+    <Button
+      label={gettext("Add question")}
+      icon="plus"
+      kind="small primary grow"
+      onClick={choose}
+    />
   );
 }
 
@@ -43,7 +48,8 @@ function Ways({ saver, close }) {
       <div class="row other-ways">
         {way(gettext("Paste questions"), "upload", () => openPaste((got) => addAll(editor, got)))}
         {way(gettext("From my other quizzes"), "search", () => pickFromOthers(take, saver.id))}
-        {deleted().length > 0 && way(gettext("Deleted questions"), "trash", () => pickDeleted(take))}
+        {deleted().length > 0 &&
+          way(gettext("Deleted questions"), "trash", () => pickDeleted(take))}
       </div>
       <div class="type-choices">
         {Object.entries(editor.types).map(([name, { label, hint }], at) => (

@@ -3,6 +3,7 @@
 import { useState } from "preact/hooks";
 import { Button } from "#rooms/components/controls.jsx";
 import { openDialog } from "#rooms/components/embed.jsx";
+import { useRedraw } from "#rooms/components/hooks.js";
 import { hasDialog } from "#rooms/ui/dialog.js";
 import { gettext } from "#rooms/ui/i18n.js";
 import { get } from "./api.js";
@@ -45,6 +46,7 @@ export async function resolveConflict(saver) {
  * @param {{saver: Saver}} props
  */
 export function OtherWork({ saver }) {
+  useRedraw(saver, "change");
   const [[newest], setOthers] = useState(() => saver.unsent.others());
   // The work on a new quiz has no place in the quiz that this page has made since.
   const [id] = useState(saver.id);

@@ -1,7 +1,16 @@
 /** The quiz being written, what is selected in it, and what is wrong with it. */
 
 import { Emitter } from "#rooms/net/emitter.js";
-import { blankQuestion, insert, isRound, matches, parts, placeOf, remove, retyped } from "./quiz.js";
+import {
+  blankQuestion,
+  insert,
+  isRound,
+  matches,
+  parts,
+  placeOf,
+  remove,
+  retyped,
+} from "./quiz.js";
 import { locate, Snapshots, versionsOf } from "./snapshot.js";
 
 /**
@@ -65,7 +74,10 @@ export class Editor extends Emitter {
     if (part) this.#snapshots.changed(part);
     const problems = part && field && this.problems.get(part);
     if (problems) {
-      this.problems.set(part, problems.filter((problem) => !problem.field.startsWith(field)));
+      this.problems.set(
+        part,
+        problems.filter((problem) => !problem.field.startsWith(field)),
+      );
     }
     const [last, time] = [this.#lastEdit, Date.now()];
     this.#lastEdit = { part, field, time };
@@ -206,7 +218,10 @@ export class Editor extends Emitter {
     this.#selectRow(row);
     this.edited(part);
     const gone = isRound(part) ? part.questions : [part];
-    this.emit("delete", gone.filter((question) => !this.#isBlank(question)));
+    this.emit(
+      "delete",
+      gone.filter((question) => !this.#isBlank(question)),
+    );
   }
 
   /**

@@ -4,7 +4,7 @@ import { Fragment } from "preact";
 import { useState } from "preact/hooks";
 import { Plain } from "#rooms/components/embed.jsx";
 import { Field } from "#rooms/components/fields.jsx";
-import { useWhileShown } from "#rooms/components/hooks.js";
+import { useRedraw, useWhileShown } from "#rooms/components/hooks.js";
 import { gettext, ngettext } from "#rooms/ui/i18n.js";
 import { ListOffer } from "./adding.jsx";
 import { Attachments, receive } from "./attachments.jsx";
@@ -26,12 +26,14 @@ const LIST = /\S[^\S\t\n]*[\t\n]\s*\S/;
 
 /** @param {{editor: Editor}} props */
 export function PartForm({ editor }) {
+  useRedraw(editor, "change");
   const { selected } = editor;
   const form = new EditedPart(editor);
   const [pastedInto, setPastedInto] = useState(/** @type {unknown} */ (null));
   /** @param {ClipboardEvent} event */
   const noticeList = ({ target, clipboardData }) => {
-    const isEmpty = target instanceof HTMLTextAreaElement && target.matches(".headline") && !target.value;
+    const isEmpty =
+      target instanceof HTMLTextAreaElement && target.matches(".headline") && !target.value;
     if (isEmpty && LIST.test(clipboardData?.getData("text/plain") ?? "")) setPastedInto(selected);
   };
   /** @param {ClipboardEvent | DragEvent} event */

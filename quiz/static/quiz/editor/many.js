@@ -17,10 +17,17 @@ import { placeOf } from "./quiz.js";
 export async function setTimeAndPoints(editor, found) {
   const groups = groupsOf(editor, found);
   const names = groups.map(({ name, some }) => `${name} (${formatNumber(some.length)})`);
-  const which = h("select", null, names.map((name) => h("option", null, name)));
+  const which = h(
+    "select",
+    null,
+    names.map((name) => h("option", null, name)),
+  );
   const [seconds, points] = [setup.most.seconds, setup.most.points].map(
     (max) =>
-      new NumberInput({ whole: true, min: 0, max }, h("input", { placeholder: gettext("As they are") })),
+      new NumberInput(
+        { whole: true, min: 0, max },
+        h("input", { placeholder: gettext("As they are") }),
+      ),
   );
   const fields = [
     h("label", { class: "field" }, gettext("Which questions"), which),
@@ -29,7 +36,8 @@ export async function setTimeAndPoints(editor, found) {
     h("label", { class: "field" }, gettext("Points"), points.input),
     points.note,
   ];
-  if (!(await confirm({ title: gettext("Time and points"), action: gettext("Set") }, fields))) return;
+  if (!(await confirm({ title: gettext("Time and points"), action: gettext("Set") }, fields)))
+    return;
   const values = { seconds: seconds.value, points: points.value };
   const count = editor.setAll(groups[which.selectedIndex]?.some ?? [], values);
   toast(ngettext("Changed %(count)s question.", "Changed %(count)s questions.", count), "good");

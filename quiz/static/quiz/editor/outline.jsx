@@ -138,15 +138,14 @@ function matchingRows({ quiz, selected }, search) {
       { part: round, number: at + 1 },
       ...numbersOf(round.questions).map((number, at) => ({ part: round.questions[at], number })),
     ])
-    .filter(
-      ({ part }) => !search.trim() || part === selected || found(part),
-    );
+    .filter(({ part }) => !search.trim() || part === selected || found(part));
 }
 
 /** @param {string} search */
 function isFound(search) {
   const sought = search.trim().toLowerCase();
-  return (/** @type {Part} */ part) => Boolean(sought) && textOf(part).toLowerCase().includes(sought);
+  return (/** @type {Part} */ part) =>
+    Boolean(sought) && textOf(part).toLowerCase().includes(sought);
 }
 
 /**

@@ -120,7 +120,11 @@ function Picker({ source, add }) {
           disabled={!chosen.length}
           onClick={() => add(chosen.map(({ question }) => structuredClone(question)))}
         />
-        <Button label={gettext("Tick all")} kind="small" onClick={() => choose(found ?? [], true)} />
+        <Button
+          label={gettext("Tick all")}
+          kind="small"
+          onClick={() => choose(found ?? [], true)}
+        />
       </div>
     </>
   );

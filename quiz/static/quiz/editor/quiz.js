@@ -206,14 +206,17 @@ export function textOf(part) {
  * @returns {boolean}
  */
 export function matches(known, written) {
-  if (!isNested(known) || !isNested(written)) return known === written || (known == null && isEmpty(written));
+  if (!isNested(known) || !isNested(written))
+    return known === written || (known == null && isEmpty(written));
   if (Array.isArray(written) && known.length !== written.length) return false;
   return Object.keys({ ...known, ...written }).every((key) =>
-    key in written ? matches(known[key], written[key]) : !isNested(known[key]) || isEmpty(known[key]),
+    key in written
+      ? matches(known[key], written[key])
+      : !isNested(known[key]) || isEmpty(known[key]),
   );
 }
 
-/** @param {unknown} value */
+/** @type {(value: unknown) => boolean} */
 const isNested = (value) => typeof value === "object" && value !== null;
 /** @param {any} value */
 const isEmpty = (value) => value == null || value.length === 0;

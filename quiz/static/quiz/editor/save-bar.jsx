@@ -18,6 +18,8 @@ import { uploads } from "./uploads.js";
 
 /** @param {{editor: Editor, saver: Saver}} props */
 export function SaveBar({ editor, saver }) {
+  useRedraw(editor, "change");
+  useRedraw(saver, "change");
   useRedraw(uploads, "change");
   const [starting, setStarting] = useState(false);
   /** @param {"undo" | "redo"} way An upload would lose the option that it is meant for. */
@@ -32,7 +34,10 @@ export function SaveBar({ editor, saver }) {
   function onKey(event) {
     const key = (event.ctrlKey || event.metaKey) && !hasDialog() && event.key.toLowerCase();
     const isTyping = document.activeElement?.matches("input, textarea");
-    const action = key === "s" ? () => saver.save() : key === "z" && !isTyping && travel(event.shiftKey ? "redo" : "undo");
+    const action =
+      key === "s"
+        ? () => saver.save()
+        : key === "z" && !isTyping && travel(event.shiftKey ? "redo" : "undo");
     if (!action) return;
     event.preventDefault();
     action();
@@ -51,7 +56,11 @@ export function SaveBar({ editor, saver }) {
       {saver.refusal && saver.unsaved && (
         <Failure text={explain(saver, saver.refusal)} refusal={saver.refusal}>
           {saver.inConflict && (
-            <Button label={gettext("Choose…")} kind="small" onClick={() => resolveConflict(saver)} />
+            <Button
+              label={gettext("Choose…")}
+              kind="small"
+              onClick={() => resolveConflict(saver)}
+            />
           )}
         </Failure>
       )}
@@ -92,7 +101,8 @@ function statusOf({ unsaved, refusal, id }) {
  */
 function explain(saver, { status, isPassing, message }) {
   if (status === 404) return gettext("This quiz is no longer in your library.");
-  if (saver.inConflict) return gettext("This quiz was changed in another tab or on another device.");
+  if (saver.inConflict)
+    return gettext("This quiz was changed in another tab or on another device.");
   return isPassing ? `${message} ${gettext("Saving resumes by itself.")}` : message;
 }
 

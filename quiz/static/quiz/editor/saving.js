@@ -11,6 +11,7 @@ import { UnsentWork } from "./unsent.js";
  * @import { Editor } from "./editor.js"
  * @import { Snapshot } from "./snapshot.js"
  * @import { Unsent } from "./unsent.js"
+ * @typedef {{change: void}} SaverEvents
  */
 
 /** A save waits for a pause in the typing, but not for ever. */
@@ -22,7 +23,7 @@ const SLOW_RETRY_MS = 15_000;
 
 /**
  * Emits "change" when any of its public fields may have changed.
- * @extends {Emitter<{change: void}>}
+ * @extends {Emitter<SaverEvents>}
  */
 export class Saver extends Emitter {
   /** @type {Refused | null} Why the last save failed. */

@@ -46,7 +46,9 @@ export function moveTo(editor, part, place) {
  */
 export function showUnfinished(editor, from = editor.selected) {
   const all = parts(editor.quiz);
-  const next = [...all.slice(all.indexOf(from) + 1), ...all].find((part) => editor.problems.has(part));
+  const next = [...all.slice(all.indexOf(from) + 1), ...all].find((part) =>
+    editor.problems.has(part),
+  );
   if (!next) return;
   editor.begun = null;
   editor.select(next);

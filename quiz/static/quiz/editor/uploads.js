@@ -5,10 +5,11 @@ import { Emitter } from "#rooms/net/emitter.js";
 import { upload } from "./api.js";
 
 /** @typedef {{name: string, refusal: Refused | null, attempt: AbortController}} Upload */
+/** @typedef {{change: void}} UploadEvents */
 
 const RETRY_MS = 3000;
 
-/** @extends {Emitter<{change: void}>} */
+/** @extends {Emitter<UploadEvents>} */
 class Uploads extends Emitter {
   /** @type {Set<Upload>} One that was refused for good stays until the author has moved on. */
   all = new Set();
