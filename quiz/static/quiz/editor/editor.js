@@ -25,6 +25,8 @@ import { locate, Snapshots, versionsOf } from "./snapshot.js";
 const UNDO_STEPS = 200;
 /** Keys in one field that follow each other this closely are undone together. */
 const BURST_MS = 1500;
+/** So are the fields that one key or click changes, such as a text and its gaps. */
+const GESTURE_MS = 100;
 
 /**
  * Emits "change" when the page must be drawn again, and "edit" too when there is something to save.
@@ -81,7 +83,8 @@ export class Editor extends Emitter {
     }
     const [last, time] = [this.#lastEdit, Date.now()];
     this.#lastEdit = { part, field, time };
-    if (!field || field !== last.field || part !== last.part || time - last.time > BURST_MS) {
+    const together = field === last.field ? BURST_MS : GESTURE_MS;
+    if (!field || part !== last.part || time - last.time > together) {
       const step = { snapshot: this.snapshot, selected: part ?? this.selected };
       this.history = { undo: [...this.history.undo, step].slice(-UNDO_STEPS), redo: [] };
     }

@@ -8,6 +8,7 @@ import { Search } from "#rooms/components/fields.jsx";
 import { newKey } from "#rooms/net/api.js";
 import { gettext, ngettext } from "#rooms/ui/i18n.js";
 import { load, save } from "#rooms/ui/storage.js";
+import { Authored } from "../markup/authored.jsx";
 import { typeOf } from "../types/load.js";
 import { get, setup } from "./api.js";
 import { textOf } from "./quiz.js";
@@ -98,7 +99,7 @@ function Picker({ source, add }) {
               />
               <span>
                 <span class="excerpt" dir="auto">
-                  {textOf(each.question)}
+                  <Authored question={each.question} text={textOf(each.question)} />
                 </span>
                 <span class="small muted">
                   {typeOf(each.question).label} · <bdi>{each.quiz || setup.untitled}</bdi>
