@@ -48,7 +48,8 @@ def read(data: dict[str, Any], reading: Reading) -> None:
     except Invalid as error:
         raise UnusableFile(error.problems[0].message(_)) from None
     except (msgspec.ValidationError, UnicodeError) as error:
-        raise refusal(_("The quiz file is malformed: %(reason)s."), reason=str(error)) from None
+        reason = document.explain(str(error)).sentence(_)
+        raise refusal(_("The quiz file is malformed. %(reason)s"), reason=reason) from None
     reading.name(file.title, file.description)
     reading.media.expect(each.data for each in file.media.values())
     _note_unknown(data, document.Quiz, reading)

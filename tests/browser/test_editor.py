@@ -437,12 +437,11 @@ def test_a_move_to_the_same_place_is_no_change_and_a_missing_number_is_asked_for
 def test_questions_are_pasted_taken_from_other_quizzes_and_timed_at_once(server, open_page, author):
     author.import_quiz(quiz_file(choice("Côte d’Ivoire?"), choice("Chad?")))
     page = open_page(server, "/quizzes/new/", "laptop", author)
-    page.evaluate(
-        "(text) => { oncopy = (e) => { e.clipboardData.setData('text/plain', text); return false } }",
-        LIST,
-    )
-    page.keyboard.press("Control+c")
+    field(page, "Explanation").fill(LIST)
+    page.keyboard.press("Control+a")
+    page.keyboard.press("Control+x")
     field(page, "Question").press("Control+v")
+    expect(field(page, "Question")).to_have_value(LIST)
     press(page, "Turn it into questions")
     press(page, "Add to this quiz")
     press(page, "Add question")

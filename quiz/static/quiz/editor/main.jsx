@@ -27,7 +27,9 @@ if (stored) {
 } else {
   editor.begun = editor.selected;
 }
-const unsent = saver.unsent.resume();
+const moved = saver.unsent.movedTo();
+if (moved) location.replace(`${setup.pages}${moved}/`);
+const unsent = moved ? undefined : saver.unsent.resume();
 if (unsent) saver.restore(unsent);
 
 guardLeaving(saver);

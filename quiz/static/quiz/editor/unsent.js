@@ -12,6 +12,8 @@ import { dropSpareOptions, matches } from "./quiz.js";
  *   unanswered?: {body: string, key: string}}} Unsent
  */
 
+const MOVED = "new-quiz";
+
 export class UnsentWork {
   /** New on each load, since a duplicated tab inherits the history of its original. */
   #tab = crypto.getRandomValues(new Uint32Array(2)).join("-");
@@ -30,6 +32,13 @@ export class UnsentWork {
   /** @param {number} quizId */
   moveTo(quizId) {
     this.#quizId = quizId;
+    save(MOVED, { tab: this.#tab, quizId });
+  }
+
+  /** The quiz that this tab made just as it was being reloaded, at its old address. */
+  movedTo() {
+    const { tab, quizId } = load(MOVED, { tab: "", quizId: 0 });
+    return tab === history.state?.draft && quizId !== this.#quizId ? quizId : null;
   }
 
   /** @param {Quiz} stored A save that its page did not see the end of has usually arrived. */
