@@ -53,7 +53,8 @@ class Amounts:
         return decimal if mark in text else thousands
 
     def _decimal_mark(self, text: str, thousands: float, decimal: float) -> str:
-        if len(self._evidence) == 1:
+        # Whatever else the sheet holds, nobody writes a lone 1 as 1.000.
+        if len(self._evidence) == 1 and not (decimal.is_integer() and min(self._evidence) in text):
             return next(iter(self._evidence))
         meanings = {mark: decimal if mark in text else thousands for mark in DECIMAL}
         # Semicolons part the cells where commas part decimals. And few decimals end in 0.

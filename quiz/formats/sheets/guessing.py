@@ -8,7 +8,7 @@ from statistics import mean, median
 from quiz.rules.limits import MAX_OPTIONS
 
 from . import marks
-from .columns import Layout
+from .columns import Layout, split
 from .headings import Column, Role, columns_of, name_of
 from .tables import Row
 
@@ -18,7 +18,7 @@ SAMPLE = 60
 MOST = 0.8
 POINTER = re.compile(r"[0-6A-F](\.0)?([,;| ]+[0-6A-F])*[.)]?", re.IGNORECASE)
 NUMBER = re.compile(r"[\d.,]+")
-LIST = re.compile(r".+[|\n].+|\[['\"].*\]", re.DOTALL)
+LIST = re.compile(r"[^|\n]+[|\n].+|[^;]+;[^;]+;.+|\[['\"].*\]", re.DOTALL)
 ASKS = re.compile(r"[?？؟¿]|___|[:…]$")
 TRUTHS = {"true", "false"}
 
@@ -40,9 +40,11 @@ def is_header(first: Row, rows: list[Row]) -> bool:
         return True
     for at, heading in enumerate(first.cells):
         cells = [row.at(at) for row in rows]
-        for test in (POINTER.fullmatch, NUMBER.fullmatch, ASKS.search):
+        for test in (POINTER.fullmatch, NUMBER.fullmatch):
             if heading and not test(heading) and _share(cells, test) >= MOST:
                 return True
+        if len(heading.split()) < 3 and _share(cells, ASKS.search) > 0.5:
+            return True
     # "Variant 1", "Variant 2".
     stems = [cell[:-1] for cell in words if cell[-1] in "12"]
     return any(stems.count(stem) > 1 and not NUMBER.match(stem) for stem in stems)
@@ -50,6 +52,10 @@ def is_header(first: Row, rows: list[Row]) -> bool:
 
 def _share(cells: Iterable[str], test: Callable[[str], object]) -> float:
     return mean([bool(test(cell)) for cell in cells if cell] or [0])
+
+
+def _lists(cell: str, text: str) -> bool:
+    return bool(LIST.fullmatch(cell)) and text in split(cell)
 
 
 class _Guess:
@@ -155,7 +161,7 @@ class _Guess:
         return mean(
             bool(row.at(key))
             and any(
-                row.at(key) == row.at(at) or row.at(key) in map(str.strip, row.at(at).split("|"))
+                row.at(key) == row.at(at) or _lists(row.at(at), row.at(key))
                 for at in others
                 if at != key
             )
@@ -178,6 +184,9 @@ class _Guess:
     def _run(self, question: int) -> list[int]:
         """The longest stretch of free columns after the question that could be its answers."""
         free = [at for at in self._free() if at > question]
+        # A lone column before the question only numbers or sorts it.
+        if not free and len(self._free()) > 1:
+            free = self._free()
         varied = [at for at in free if not self._repeats(at)] or free
         runs = [
             [at for _place, at in group]

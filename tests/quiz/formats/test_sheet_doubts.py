@@ -109,6 +109,7 @@ def test_answers_that_stand_beside_their_distractors_become_options():
         (["42.195"], [42195], {"decimal": "comma"}),
         (["42.195", "3,5"], [42195, 3.5], {}),
         (["42.195", "3.5"], [42.195, 3.5], {}),
+        (["1.000", "3.5"], [1000, 3.5], {"decimal": "comma"}),
         (["1,234", "1,234,567"], [1234, 1234567], {}),
     ],
 )
@@ -228,6 +229,7 @@ RIGHT = ["Iron", "Neon", "Milk"]
         ("Kysymys,Eka,Toka,Kolmas,Oikea", lambda row, key: [*row, key], "question,o,o,o,correct"),
         ("Question,A,B,C,Truth", lambda row, key: [*row, key], "question,o,o,o,correct"),
         ("Question,Red,Blue,Green,Answer", lambda row, key: [*row, key], "question,o,o,o,correct"),
+        ("Oikea,Eka,Toka,Kolmas,Kysymys", lambda r, key: [key, *r[::-1]], "correct,o,o,o,question"),
         ("Swali,Jibu", lambda row, key: [row[0], key], "question,correct"),
     ],
 )
