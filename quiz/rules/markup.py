@@ -19,7 +19,9 @@ FORMULA = re.compile(
     r"|\$(?=\S)(?:\\.|[^\\$`\n])*(?:\\\S|[^\s\\$`])\$(?![0-9])"
 )
 # Code, a formula or an escaped sign: the stretches within which no other sign counts.
-VERBATIM = re.compile(rf"(`{{1,9}}|~~~)[\s\S]*?\1|(?P<formula>{FORMULA.pattern})|\\[!-/:-@\[-`{{-~]")
+VERBATIM = re.compile(
+    rf"(`{{1,9}}|~~~)[\s\S]*?\1|(?P<formula>{FORMULA.pattern})|\\[!-/:-@\[-`{{-~]"
+)
 BLANK = re.compile("_{3,}")
 TAG = re.compile("<(u|sub|sup)>")
 SCRIPTS = {"sup": "^", "sub": "_"}

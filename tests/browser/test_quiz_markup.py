@@ -20,7 +20,7 @@ MATHS = question(
 )
 CODE = question(
     "typed",
-    "What is `f`?\n```\ndef f(x):\n    return x * x  # a comment that is far too long for a phone\n```",
+    "What is `f`?\n```\ndef f(x):\n    return x * x  # a comment too long for a small phone\n```",
     accepted=["x²/2"],
     markup=True,
 )
@@ -63,6 +63,7 @@ def test_formatting_is_ready_before_its_question_and_shows_on_every_screen(serve
         expect(page.locator(".option .katex")).to_have_count(3)
         sees(page, "For $5 and $10, which")
         fits(page)
+    expect(ann.locator(".option .scrolls")).to_have_count(0)
     assert_accessible(ann)
     press(ann, "√16")
     expect(ann.locator(".progress-card .katex")).to_be_visible()

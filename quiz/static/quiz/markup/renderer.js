@@ -12,6 +12,8 @@ import { formulaOf } from "./syntax.js";
 const SMALLEST_PX = 13;
 /** markdown-it bounds the nesting of lists, but not that of emphasis. */
 const DEEPEST = 40;
+/** A page of working has a few thousand. Past this, formulas are written on one line. */
+const MOST_ELEMENTS = 6000;
 
 const sizes = new ResizeObserver((entries) =>
   // Resizing within the observer's own call is reported as an error.
@@ -25,17 +27,22 @@ const sizes = new ResizeObserver((entries) =>
 function fit(boxes) {
   for (const box of boxes) setVars(box, { "--shrink": 1 });
   const scales = boxes.map((box) => {
-    if (box.scrollWidth <= box.clientWidth) return 1;
+    if (!overflows(box)) return 1;
     const size = Number.parseFloat(getComputedStyle(box).fontSize);
     return Math.min(1, Math.max(SMALLEST_PX / size, (box.clientWidth - size) / box.scrollWidth));
   });
   for (const [at, box] of boxes.entries()) setVars(box, { "--shrink": scales[at] });
-  const scrolling = boxes.map((box) => box.scrollWidth > box.clientWidth);
+  const scrolling = boxes.map(overflows);
   for (const [at, box] of boxes.entries()) {
     box.classList.toggle("scrolls", scrolling[at]);
     // A keyboard can scroll only what it can focus.
     if (scrolling[at] && !box.closest("button")) box.tabIndex = 0;
   }
+}
+
+/** @param {HTMLElement} box Both widths are rounded. */
+function overflows(box) {
+  return box.scrollWidth > box.clientWidth + 1;
 }
 
 /** @param {HTMLElement} box */
@@ -79,5 +86,11 @@ function standsApart(token) {
 
 /** @param {string} text */
 export function render(text) {
-  return build(parse(text));
+  const all = build(parse(text));
+  let elements = 0;
+  for (const formula of all.querySelectorAll(".formula")) {
+    elements += formula.querySelectorAll("*").length;
+    if (elements > MOST_ELEMENTS) formula.replaceWith(formula.getAttribute("aria-label") ?? "");
+  }
+  return all;
 }

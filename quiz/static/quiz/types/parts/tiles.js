@@ -11,6 +11,8 @@ import { picture } from "./picture.js";
 
 /** Beyond this many characters an option needs a phone's whole width. */
 const SHORT_TEXT = 24;
+/** Formulas and code cannot wrap as words do. */
+const SHORT_MARKUP = 14;
 /** The shapes of the tiles, as in css/tokens.css. */
 const SHAPES = "★●⚡▲■◆";
 
@@ -45,9 +47,10 @@ export function face(question, position) {
  */
 export function tiles(question, tap) {
   const options = question.options ?? [];
+  const short = question.markup ? SHORT_MARKUP : SHORT_TEXT;
   const kinds = [
     options.some(({ image }) => image) && question.url && "pictured",
-    options.some(({ text = "" }) => plain(question, text).length > SHORT_TEXT) && "lengthy",
+    options.some(({ text = "" }) => plain(question, text).length > short) && "lengthy",
   ];
   const items = options.map(({ image }, position) => {
     const kind = image ? "option with-picture" : "option";

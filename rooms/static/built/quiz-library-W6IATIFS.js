@@ -1,0 +1,1 @@
+addEventListener("pageshow",({persisted:e})=>e&&location.reload());

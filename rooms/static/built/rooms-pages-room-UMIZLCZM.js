@@ -1,0 +1,1 @@
+import"./chunk-C2PJCZUF.js";

@@ -1,1 +1,0 @@
-import{k as o}from"./chunk-LOVRVZJW.js";import"./chunk-MVYTWRNM.js";export{o as mount};
