@@ -48,13 +48,17 @@ class _Block:
         question = self.question
         need_words(question)
         if isinstance(question, Slide):
-            return self.format + self._escaped(f"{question.text}\n{question.explanation}")
+            if question.explanation.strip():
+                self.writing.note(_("Its explanation joins its text."))
+            return self.format + self._escaped(f"{question.text}\n{question.explanation}".strip())
         answers = self._answers()
         self._note_losses()
         if question.explanation.strip():
             answers.append(f"####{self._part(question.explanation)}")
         braces = "\n\t".join(["{", *answers]) + "\n}"
         if isinstance(question, Gaps):
+            if question.text.rstrip().endswith("___"):
+                self.writing.note(_("Its gap comes last, so it becomes a question without one."))
             return self.format + self._escaped(BLANKS.sub(GAP, question.text)).replace(GAP, braces)
         return f"{self.format}{self._escaped(question.text)} {braces}"
 
@@ -103,6 +107,8 @@ class _Block:
         _refuse_arrows([side for pair in sides for side in pair])
         if any(question.plain(right) != right for _left, right in sides):
             self.writing.note(_("Its right sides lose their formatting."))
+        elif question.markup and any({"<", "&"} & set(right) for _left, right in sides):
+            self.writing.note(_("A < or & in its right sides may be taken for formatting."))
         return [
             f"={self._part(left)} -> {_literal(question.plain(right))}" for left, right in sides
         ]
@@ -116,6 +122,10 @@ class _Block:
                 note(_("The nearest guess no longer wins: only answers within the tolerance do."))
             case Typed(match="exact") | Gaps(match="exact"):
                 note(_("Upper and lower case no longer matter in the answer."))
+            case Typed(match="accents") | Gaps(match="accents"):
+                note(_("Moodle wants the answer's punctuation exactly."))
+            case TrueFalse() if self._answers()[0] not in ("TRUE", "FALSE"):
+                note(_("It becomes a choice, whose options may be shuffled."))
             case Multi(partial=False, correct=[_, _, *_]) | Matching(partial=False):
                 note(_("An answer that is partly right now earns part of the points."))
         if isinstance(question, Typed | Gaps) and question.match == "loose":
