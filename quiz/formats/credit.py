@@ -40,7 +40,8 @@ def multichoice(
     if single:
         return choice(options, best(reading, range(len(options)), credits), **fields)
     correct = [position for position, credit in enumerate(credits) if credit > 0]
-    return Multi(options=options, correct=correct, **{"partial": True} | fields)
+    fields.setdefault("partial", True)
+    return Multi(options=options, correct=correct, **fields)
 
 
 def matching(sides: Sequence[tuple[str, str]], **fields: Any) -> Question:

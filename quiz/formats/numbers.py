@@ -1,5 +1,7 @@
 """Numbers in other people's files."""
 
+from functools import lru_cache
+
 from django.utils.translation import gettext as _
 
 from rooms.core.numerals import readings
@@ -7,6 +9,8 @@ from rooms.core.numerals import readings
 from .report import UnusableQuestion
 
 
+# A file's shares of credit are the same few numbers, again and again.
+@lru_cache
 def number(text: str) -> float:
     """Programs write decimals with a point, so 1.234 is one. But 1,234 could be either kind."""
     values = readings(text)

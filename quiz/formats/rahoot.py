@@ -51,7 +51,7 @@ def _question(item: Item, reading: Reading) -> Question:
     reading.quote(item.question)
     for url in filter(None, urls):
         attachments.note_link(reading, url)
-    fields = {"text": tidy(item.question)} | reading.limited(seconds=item.time)
+    fields: dict[str, Any] = {"text": tidy(item.question)} | reading.limited(seconds=item.time)
     key = item.solution if item.solutions is None else item.solutions
     correct = [key] if isinstance(key, int) else sorted(set(key or []))
     options = [Option(tidy(str(answer))) for answer in item.answers]

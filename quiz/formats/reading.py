@@ -128,7 +128,7 @@ class Reading:
             self._notes.append(note)
 
     def add(self, question: Question) -> None:
-        self.quote(question.text)
+        self.quote(question.plain(question.text))
         check(question)
         if self._next_round != self._round:
             self.start_round(self._next_round)

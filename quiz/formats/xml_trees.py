@@ -1,5 +1,6 @@
 """XML from a file, within the limits on its depth and size."""
 
+import re
 from html import escape
 from typing import Any
 from xml.etree.ElementTree import Element, ParseError, TreeBuilder, tostring
@@ -14,6 +15,9 @@ from .report import refusal
 
 def parse(source: str | bytes) -> Element:
     """The root element. Tags lose their namespaces, which vary among the writers of a format."""
+    if isinstance(source, str):
+        # It is decoded already, and declarations are often written carelessly.
+        source = re.sub(r"\A\s*<\?xml[^<>]*>", "", source)
     parser = DefusedXMLParser(target=_BoundedBuilder())
     try:
         parser.feed(source.strip())

@@ -41,6 +41,8 @@ def escape(text: str) -> str:
     return INDENT.sub(lambda space: f"&#{ord(space[0])};", text)
 
 
+# An import asks for the same text several times in a row.
+@lru_cache(16)
 def plain(text: str) -> str:
     """Markup as literal text that says the same, for places that cannot show formatting."""
     return "".join(_blocks(_parsed(text))).rstrip("\n")

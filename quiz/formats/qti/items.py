@@ -70,7 +70,7 @@ class Item:
         if self.kind == "matching":
             return self._matching(fields)
         if len(self.responses) > 1 or first.tag in ("response_xy", "response_grp"):
-            raise no_such_type(self.kind or first.tag)
+            raise no_such_type(self.kind or _("several answers in one"))
         if first.tag == "response_lid":
             return self._picked(first, fields)
         if self.kind == "numerical" or first.tag == "response_num":
@@ -115,7 +115,8 @@ class Item:
         )
 
     def _matching(self, fields: dict[str, Any]) -> Question:
-        sides, offered = [], []
+        sides: list[tuple[str, str]] = []
+        offered: list[str] = []
         for response in self.responses:
             rights = {
                 each.get("ident", ""): self._side(each) for each in response.iter("response_label")
@@ -127,7 +128,7 @@ class Item:
             sides.append((self._side(response.find("material")), right[0]))
             offered += rights.values()
         used = {right for _left, right in sides}
-        extra = [("", text) for text in dict.fromkeys(offered) if text not in used]
+        extra = [("", text) for text in dict.fromkeys(offered) if text and text not in used]
         return credit.matching(sides + extra, partial=self._is_partial(), **fields)
 
     def _named_gaps(self, source: str) -> Question:

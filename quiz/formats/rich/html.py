@@ -14,7 +14,7 @@ from .. import limits
 from ..reading import tidy
 from ..report import UnusableQuestion
 from . import formulas, numerals
-from .runs import PLAIN, Link, Run, Style, Text, fenced, from_tex, written
+from .runs import PLAIN, Link, Run, Style, Text, fenced, from_tex, is_bare, written
 
 BLOCKS = re.compile("br|p|div|h[1-6]|li|[oud]l|d[td]|tr|table|caption|pre|blockquote|hr|figure")
 EMPTY = {"br", "hr", "img", "source", "embed", "input", "meta", "link", "col", "wbr"}
@@ -49,6 +49,8 @@ MOODLE_FILE = "@@PLUGINFILE@@"
 
 
 def from_html(html: str) -> Text:
+    if is_bare(words := html.removeprefix("<p>").removesuffix("</p>")):
+        return Text(words)
     html = WIRIS.sub(lambda found: found[0].translate(FROM_WIRIS), html)
     if "<" not in html and "&" not in html:
         return from_tex(" ".join(html.split()))

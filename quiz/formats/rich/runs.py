@@ -21,6 +21,7 @@ SMALL = {
     "sup": str.maketrans("0123456789+-−", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻"),
     "sub": str.maketrans("0123456789+-−", "₀₁₂₃₄₅₆₇₈₉₊₋₋"),
 }
+BARE = re.compile(r"(?:(?!\d+[.)])[0-9A-Za-zÀ-ž](?: ?[0-9A-Za-zÀ-ž,.?!:;'()%/=+-])*+)?")
 
 
 class Link(Struct, frozen=True):
@@ -53,12 +54,19 @@ PLAIN = Style()
 Run = tuple[str, Style]
 
 
+def is_bare(text: str) -> bool:
+    """Whether it is the same as literal text, markup, Markdown and HTML. Most texts are."""
+    return bool(BARE.fullmatch(text))
+
+
 def from_literal(text: str) -> Text:
-    return Text(escape(tidy(text)))
+    return Text(text if is_bare(text) else escape(tidy(text)))
 
 
 def from_tex(text: str) -> Text:
     """Text that is literal but for its formulas."""
+    if is_bare(text):
+        return Text(text)
     return Text(written([(tidy(text), PLAIN)])) if TEX.search(text) else from_literal(text)
 
 

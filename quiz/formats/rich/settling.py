@@ -8,6 +8,8 @@ from quiz.rules.markup import escape, plain
 from quiz.rules.questions import Question
 from quiz.rules.questions.gaps import BLANK, Gaps
 
+from .runs import is_bare
+
 # Stands for a gap while its text is converted. Decoded text never has a surrogate.
 GAP = "\udffe"
 ESCAPED = re.compile(r"\\([!-/:-@\[-`{-~])|&#(9|32|160);")
@@ -15,6 +17,8 @@ ESCAPED = re.compile(r"\\([!-/:-@\[-`{-~])|&#(9|32|160);")
 
 def literal(markup: str) -> str:
     """What markup says, without its formatting."""
+    if is_bare(markup):
+        return markup
     text = _unescaped(markup)
     return text if escape(text) == markup else plain(markup)
 
@@ -24,17 +28,19 @@ def settled(question: Question) -> Question:
     pairs: list[tuple[str, str]] = []
 
     def unescaped(markup: str) -> str:
+        if is_bare(markup):
+            return markup
         pairs.append((markup, _unescaped(markup)))
         return pairs[-1][1]
 
     unformatted = question.reworded(unescaped)
-    if all(escape(text) == markup for markup, text in pairs):
+    if any(escape(text) != markup for markup, text in pairs):
+        question = replace(question, markup=True)
+    elif pairs:
         # Rewording deals a question in parts as a game would. Its author's form has none.
         question = replace(
             question, **{name: getattr(unformatted, name) for name in question.__struct_fields__}
         )
-    else:
-        question = replace(question, markup=True)
     if isinstance(question, Gaps):
         # Two gaps that touch would be one.
         text = question.text.replace(GAP * 2, f"{GAP} {GAP}").replace(GAP * 2, f"{GAP} {GAP}")

@@ -2,6 +2,7 @@
 
 import re
 from difflib import SequenceMatcher
+from functools import lru_cache
 
 from django.utils.translation import gettext as _
 from msgspec import Struct
@@ -34,7 +35,8 @@ class Options(Struct):
 
     def by_text(self, key: str) -> list[int]:
         for form in (str.strip, _loosely):
-            if found := [at for at, text in enumerate(self.texts) if form(text) == form(key)]:
+            if form(key) in (forms := list(map(form, self.texts))):
+                found = [at for at, text in enumerate(forms) if text == form(key)]
                 return found[:1] if len({self.texts[at] for at in found}) == 1 else []
         return []
 
@@ -186,5 +188,6 @@ def _after(text: str, key: str) -> str | None:
     return rest if is_there and not re.match(r"\w|[.,/]\d", rest) else None
 
 
+@lru_cache(1024)
 def _loosely(text: str) -> str:
     return " ".join(text.strip().removesuffix(".").strip("\"“”'‘’").casefold().split())

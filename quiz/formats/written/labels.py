@@ -9,10 +9,11 @@ TICKS = "✓✔✅☑☒🗸√"
 # Word's own bullets arrive as characters of its Symbol and Wingdings fonts.
 BULLETS = "-–•●○◦▪■·*+\uf0b7\uf0a7"
 ALPHABETS = ("abcdefgh", "абвгдежз", "αβγδεζηθ", "ａｂｃｄｅｆｇｈ", "أبجد")
+PLACES = {letter: each.index(letter) for each in ALPHABETS for letter in each}
 ALPHA = "".join(ALPHABETS)
 LEAD = rf"\s*(?:>\s*)?(?:[{BULLETS}]\s+|o\t)?"
 DECORATED = rf"{LEAD}(?:[{TICKS}👉💡➡→📝🔑]\ufe0f?\s*)?[*_(\[【]?"
-COLON = r"[*_]?\s*(?:[:：=】]|\.(?=\s|$)|[-–—]+>?(?=\s|$)|→)[-*_]?(?<![^\s:：]-)\s*"
+COLON = r"[*_]?\s*(?:[:：=】]|\.(?=\s|$)|[-–—]+>?(?=\s|$)|→)(?:[*_](?=\s)|(?<=[:：])-(?![\d.]))?\s*"
 
 KEY = re.compile(
     rf"{DECORATED}(?:(?:the )?{ANSWER}(?: (?:is|are))?(?:{COLON}|[*_]?\s*$|\)\s)"
@@ -35,7 +36,9 @@ WORDED = re.compile(
 )
 NUMBER = re.compile(
     r"(?P<shape>\s*[(（#]?)(?P<label>[0-9]{1,5})"
-    r"(?P<end>\\?\.[-)]|\\?[.．](?![0-9.])|[)）、]|:\s|\s[-–.)]\s|-\s|\t|\ufe0f?\u20e3)"
+    r"(?P<end>\\?\.[-)]|\\?[.．](?![0-9.])|[)）、]|\s[.)]\s|\t"
+    # Before anything but a word, these are a sum or a ratio.
+    r"|(?::|\s?[-–])\s(?=\W?[^\W\d]{2})|\ufe0f?\u20e3)"
 )
 LETTER = re.compile(
     rf"{LEAD}(?P<tick>[*+{TICKS}]\ufe0f?\s*)?(?:option |choice )?(?P<open>[(\[（]?)"
@@ -60,7 +63,7 @@ SECTION = re.compile(
 
 def place(label: str) -> int:
     """A letter's place in its alphabet, from 0."""
-    return next((each.index(label) for each in ALPHABETS if label and label in each), -1)
+    return PLACES.get(label, -1)
 
 
 def labelled(line: Line) -> Line:

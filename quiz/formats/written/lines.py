@@ -154,6 +154,8 @@ def _from_markdown(number: int, text: str) -> Line:
 
 
 def _literal(lines: Sequence[Line]) -> rich.Text:
+    if len(lines) == 1:
+        return rich.from_tex(lines[0].text)
     return rich.from_tex(_joined([line.text for line in _trimmed(lines)]))
 
 

@@ -11,6 +11,13 @@ from .vocabulary import CHATTER
 
 CHAT = re.compile(rf"\W*{CHATTER}(?:\b|\s)", re.IGNORECASE)
 ASKS = re.compile(r"[?？؟]|[:：…]\s*$|___|\.\.\.")
+REMARK = re.compile(r"\W*\w+(?: \w+)?: [^?]+$")
+# What introduces the questions below it.
+DIRECTIONS = re.compile(
+    r"(?:read the (?:following|passage|text)|(?:use|refer to) the following|(?:for )?questions \d"
+    r"|directions|instructions)",
+    re.IGNORECASE,
+)
 BREAKS = (Kind.HEADING, Kind.RULE)
 MAX_HEADING = 80
 
@@ -24,7 +31,7 @@ def could_be_heading(line: Line) -> bool:
     return (
         line.kind is Kind.TEXT
         and len(text) <= MAX_HEADING
-        and not re.search(r"[?？]|[.:;,]$|___", text)
+        and not re.search(r"[?？]|[.:;,]$|___|^<|^\W*$", text)
     )
 
 
@@ -62,6 +69,9 @@ def stem_start(lines: list[Line], above: Draft | None) -> tuple[int, bool]:
         return 0, True
     if above is None:
         return _after_title(lines, starts)
+    if starts == [0] and above.key and not above.is_explained and len(filled(lines)) > 1:
+        # A key is followed at once by a remark, or by a question of several lines.
+        return (1, True) if REMARK.match(lines[0].text) else (0, _asks(lines[:1]))
     if starts[0] == 0 and len(starts) > 1 and not _asks(lines[: starts[1]]):
         # What touches the question above belongs to it.
         starts = starts[1:]
@@ -123,4 +133,4 @@ def continue_option(lines: list[Line], draft: Draft) -> list[Line]:
 def _ends(line: Line, draft: Draft) -> bool:
     if line.kind is Kind.HEADING:
         return not 0 < draft.first.level < line.level
-    return line.kind is Kind.RULE
+    return line.kind is Kind.RULE or bool(DIRECTIONS.match(line.text))

@@ -15,7 +15,8 @@ from .vocabulary import CORRECT
 
 # A root sign is a tick only where no number could follow it.
 TICK = re.compile(
-    rf"^[{TICKS.replace('√', '')}]\ufe0f?\s*|\s*[{TICKS}]\ufe0f?(?:\s*\(?{CORRECT}!?\)?)?$"
+    rf"^[{TICKS.replace('√', '')}]\ufe0f?\s*|\s*(?<!\S(?=√))[{TICKS}]"
+    rf"\ufe0f?(?:\s*\(?{CORRECT}!?\)?)?$"
     rf"|\s*[*_]?[(\[](?:{CORRECT}|[{TICKS}])!?[)\]][*_]?$|\s+(?:<[-=]+|[←⬅]\ufe0f?|[-–—])\s*{CORRECT}!?$",
     re.IGNORECASE,
 )

@@ -17,6 +17,7 @@ from .loose import ASKS, filled
 
 # A pub quiz's way: "Capital of Peru? - Lima".
 ANSWER_BESIDE = re.compile(r"(?<=[?？])(?:\s*\t|\s+(?:[-–—=→]|[-=]>|//)\s)\s*(?=\S)")
+IN_BRACKETS = re.compile(r"（ *([A-F]{1,6}) *）")
 
 
 def labels(draft: Draft) -> list[str]:
@@ -44,6 +45,7 @@ def may_hide_options(draft: Draft) -> bool:
 def find_unlettered(draft: Draft) -> None:
     """A list that ends the question is its options, if its key or its marks say so."""
     if draft.options:
+        _key_in_brackets(draft)
         return _letter_boxes(draft.options)
     lines = filled(draft.stem)
     if len(lines) == 1 and draft.key is None:
@@ -51,22 +53,24 @@ def find_unlettered(draft: Draft) -> None:
     if not 2 <= len(items := _last_list(lines)) <= 2 * MAX_OPTIONS:
         return None
     entries = [Entry(line) for line in items]
-    is_bare = items[0].kind is Kind.TEXT
-    if draft.key is None:
-        fits = _is_marked(entries)
-    elif any(draft.key.words.casefold() == line.words.casefold() for line in items):
-        fits = True
-    elif is_bare:
-        fits = bool(re.fullmatch(r"\(?[A-Fa-f][.)]?", draft.key.words))
-        if fits:
-            draft.notes.append(_("Its options have no letters, so they were counted from A."))
-    else:
-        fits = _names_an_item(draft.key.words, items)
-        if not fits:
-            draft.notes.append(_("Its answer is none of the items in its list, so it is typed."))
-    if fits:
+    if _are_options(draft, entries, lines[-len(items) - 1]):
         draft.options, draft.stem = entries, draft.stem[: draft.stem.index(items[0])]
     return None
+
+
+def _are_options(draft: Draft, entries: list[Entry], above: Line) -> bool:
+    items = [entry.head for entry in entries]
+    if draft.key is None:
+        if (fits := _is_marked(entries)) and not ASKS.search(above.text):
+            draft.notes.append(_("The list that ends it was taken as its options."))
+    elif any(draft.key.words.casefold() == line.words.casefold() for line in items):
+        fits = True
+    elif items[0].kind is Kind.TEXT:
+        if fits := bool(re.fullmatch(r"\(?[A-Fa-f][.)]?", draft.key.words)):
+            draft.notes.append(_("Its options have no letters, so they were counted from A."))
+    elif not (fits := _names_an_item(draft.key.words, items)):
+        draft.notes.append(_("Its answer is none of the items in its list, so it is typed."))
+    return fits
 
 
 def _last_list(lines: list[Line]) -> list[Line]:
@@ -108,6 +112,17 @@ def _letter_boxes(options: list[Entry]) -> None:
         if [place(each["label"].lower()) for each in found if each] == list(range(len(heads))):
             for head, each in zip(heads, filter(None, found), strict=True):
                 head.start = each.end()
+
+
+def _key_in_brackets(draft: Draft) -> None:
+    """Chinese papers leave brackets for the answer, and the teacher's copy has it in them."""
+    if draft.key is None and not draft.is_ticked and (stem := filled(draft.stem)):
+        line = stem[-1]
+        if len(found := list(IN_BRACKETS.finditer(line.text))) == 1:
+            start, end = found[0].span(1)
+            draft.key = line.cut(start, end)
+            line.text = line.text[:start] + " " * (end - start) + line.text[end:]
+            draft.notes.append(_("The letter in its brackets was taken as its answer."))
 
 
 def _answer_beside(draft: Draft, line: Line) -> None:

@@ -26,6 +26,8 @@ SELECT_ALL = re.compile(r"(?i)\b(?:select|choose|check|tick|mark) all\b|all that
 IN_ORDER = re.compile(r"(?i)\b(?:order|arrange|sort|rank|sequence)\b")
 TRUE_OR_FALSE = re.compile(r"(?i)true\s*(?:or|/)\s*false|\bT\s?/\s?F\b")
 ALSO = re.compile(r"(.+?)\s*\((?:(?:also )?accept:?|or|also) ([^()]+)\)\.?", re.IGNORECASE)
+# What publishers' test banks write after each key.
+EXAMVIEW = re.compile(r"\s(?:PTS|DIF|REF|OBJ|TOP|MSC):.*")
 REMARKED = re.compile(r"(.*?\w\W?)(?:\s+[-–—]\s+|\s*\(|\.\s+)(.+)")
 
 
@@ -98,7 +100,7 @@ class Builder:
         if len(correct) > 1 or SELECT_ALL.search(fields["text"]):
             keeps_order = not getattr(choice(listed, correct), "shuffle", True)
             return Multi(options=listed, correct=correct, shuffle=not keeps_order, **fields)
-        if any([option.text.capitalize() for option in listed] == pair for pair in TRUTHS):
+        if [option.text.capitalize() for option in listed] in TRUTHS:
             return TrueFalse(options=listed, correct=correct, **fields)
         return choice(listed, correct, **fields)
 
@@ -140,7 +142,7 @@ class Builder:
     def _words(self, key: Line | None) -> str:
         lines: Sequence[Line] = [key] if key else []
         words = rich.literal(self.convert(lines).markup)
-        return marks.TICK.sub("", words).strip()
+        return marks.TICK.sub("", EXAMVIEW.sub("", words)).strip()
 
 
 def _no_key() -> UnusableQuestion:

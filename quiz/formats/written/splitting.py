@@ -46,6 +46,8 @@ class _Splitter:
         }
         while self.at < len(self.lines):
             line = self.lines[self.at]
+            if line.kind in (Kind.KEY, Kind.WHY, Kind.FIELD) and self._only_seems_labelled(line):
+                line.kind, line.start = Kind.TEXT, 0
             if not self._key_list():
                 handlers.get(line.kind, self._keep)(line)
                 self.at += 1
@@ -67,6 +69,14 @@ class _Splitter:
         """The next line that says anything, or the next of these kinds."""
         found = (line for line in self._below() if not kinds or line.kind in kinds)
         return next(found, Line(0, "", kind=Kind.BLANK))
+
+    def _only_seems_labelled(self, line: Line) -> bool:
+        """A question may itself begin with "Key:" or "Why:". Its options then follow it."""
+        below = self._next()
+        if not line.words or below.kind is not Kind.LETTER or place(below.label):
+            return False
+        has_options = bool(self.draft and self.draft.options and not self.draft.key)
+        return line.words.endswith("?") or (line.kind is Kind.KEY and not has_options)
 
     def _keep(self, line: Line) -> None:
         draft = self.in_stem
@@ -129,6 +139,11 @@ class _Splitter:
     def _is_item(self, line: Line) -> bool:
         """Whether a numbered line belongs to a list inside a question or its explanation."""
         number, draft, second = int(line.label), self.draft, self._next()
+        if draft and not self.in_stem and (draft.first.level or draft.first.shape == "worded"):
+            # Questions here are numbered more grandly, so this needs answers to be one.
+            is_unbroken = not any(each.kind in loose.BREAKS for each in self.loose[-SIGHT:])
+            if is_unbroken and self._next(*ANSWERS, Kind.NUMBER).kind not in ANSWERS:
+                return True
         if self.item and (int(self.item.label), self.item.shape) == (number - 1, line.shape):
             return self._goes_on(line)
         if number == 1 and (second.label, second.shape) == ("2", line.shape):
@@ -158,7 +173,8 @@ class _Splitter:
         draft, above = self.draft, filled(self.loose[-3:])
         is_unbroken = not any(each.kind in loose.BREAKS for each in self.loose[-SIGHT:])
         if draft and is_unbroken and (not above or draft.is_explained):
-            return True
+            # Below "## 1. Geography" come its questions.
+            return not (draft.first.level and self.in_stem and "?" in line.text)
         if not above or loose.CHAT.match(above[-1].text) or "?" in line.text + second.text:
             return False
         after = next((each for each in self._below() if each.kind is not Kind.NUMBER), second)

@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 
 from .. import credit, rich
 from ..reading import Reading
-from .drafts import Outline
+from .drafts import Draft, Outline
 from .lines import PICTURE, Converter, Kind, Line
 from .loose import CHAT, could_be_heading
 
@@ -16,7 +16,8 @@ LONGEST_DESCRIPTION = 1_000
 
 def find_headings(outline: Outline) -> None:
     """`## 1. Geography` looked like a question, until none of its own followed."""
-    kept, moved = [], {}
+    kept: list[Draft] = []
+    moved = {}
     for at, draft in enumerate(outline.drafts):
         moved[at] = len(kept)
         stem = [line for line in draft.stem if line.text.strip()]

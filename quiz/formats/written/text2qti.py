@@ -25,7 +25,7 @@ def sort_out(draft: Draft, *, is_text2qti: bool) -> bool:
         draft.key is None
         and not draft.options
         and len(stem) > 1
-        and stem[-1].text[:2] in ("= ", "=\t")
+        and stem[-1].text[:2] in ("= ", "=\t", "→ ")
     ):
         draft.stem.remove(stem[-1])
         value = stem[-1].text[1:].strip()

@@ -159,6 +159,17 @@ def test_an_explanation_belongs_to_the_question_above_it(numbers, gap, why):
     assert imported.quiz.questions()[0].explanation == why.partition(": ")[2]
 
 
+def test_a_remark_or_a_passage_joins_no_question_in_silence():
+    metal, gas = (
+        "Which is a metal?\nA. Wood\nB. Iron\nAns: B\n",
+        "Which is a gas?\n*A. Neon\nB. Salt",
+    )
+    assert gists(read(f"{metal}Note: it rusts.\n{gas}")) == [METAL, GAS]
+    imported = read(f"1. {metal}Why: It rusts.\n\nRead the text: Neon glows.\n\n2. {gas}")
+    assert imported.quiz.questions()[0].explanation == "It rusts."
+    assert "left out: “Read the text" in notes(imported)[0]
+
+
 def test_an_explanation_may_have_lists_of_its_own():
     why = "Steps:\n1. Heat it.\n2. Hit it.\nA) Wood burns.\nB) Iron bends."
     imported = read(TWO.replace("\n\n2.", f"\nAnswer: B\nExplanation: {why}\n\n2.") + "Answer: A")
@@ -169,6 +180,11 @@ def test_an_explanation_may_have_lists_of_its_own():
 @pytest.mark.parametrize(
     ("text", "expected"),
     [
+        ("10 - 4 = ?\nA. 6\nB. 5\nAnswer: A", ("choice", "10 - 4 = ?", "6")),
+        ("1. Less than 0?\nAnswer:-5", ("typed", "Less than 0?", "-5")),
+        ("1. Valid?\nKey: value\nA. y\nB. n\nAnswer:- A", ("choice", "Valid?\nKey: value", "y")),
+        ("1. Root?\nA. √2\nB. 2√\nANS: A\tPTS: 1", ("choice", "Root?", "√2")),
+        ("1. 金属（B）\nA. 木\nB. 铁", ("choice", "金属（ ）", "铁")),
         ("Ice is hot.\nAnswer: False", ("truefalse", "Ice is hot.", "False")),
         ("1. Eis ist kalt.\nAntwort: wahr", ("truefalse", "Eis ist kalt.", "Wahr")),
         ("1. Fluorine's symbol?\nAnswer: F", ("typed", "Fluorine's symbol?", "F")),
