@@ -1,8 +1,11 @@
 import re
 from collections.abc import Callable
+from contextlib import suppress
+from zoneinfo import ZoneInfo
 
 from django.http import HttpRequest, HttpResponse, HttpResponseBadRequest, HttpResponseBase
 from django.middleware.gzip import GZipMiddleware
+from django.utils import timezone
 
 from rooms import bundles
 
@@ -41,6 +44,19 @@ def _own_sockets(request: HttpRequest) -> list[str]:
     """Before Safari 15.4, 'self' does not cover them. A policy cannot name an IPv6 address."""
     host = request.headers.get("Host", "")
     return [f"ws://{host}", f"wss://{host}"] if NAMEABLE_HOST.fullmatch(host) else []
+
+
+def readers_zone(get_response: Handler) -> Handler:
+    """Writes times in the zone that rooms/pages/zone.js has put in a cookie."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        zone = None
+        with suppress(KeyError, ValueError, OSError):
+            zone = ZoneInfo(request.COOKIES["zone"])
+        with timezone.override(zone):
+            return get_response(request)
+
+    return middleware
 
 
 class RepeatableGZip(GZipMiddleware):

@@ -14,6 +14,7 @@ urlpatterns = [
     path("", include("rooms.api.urls")),
     *(path("", include(game.urls)) for game in GAME_TYPES.values() if game.urls),
     path("accounts/", include("accounts.urls")),
+    path("backups/", include("config.backups.urls")),
     path("admin/", admin.site.urls),
     path("api/schema/", SpectacularAPIView.as_view(), name="schema"),
     path(

@@ -83,7 +83,7 @@ class Game(Row):
         ordering = ["-opened_at"]
 
     def __str__(self) -> str:
-        return f"Number game of {self.opened_at:%Y-%m-%d %H:%M:%S}"
+        return f"Number game of {timezone.localtime(self.opened_at):%Y-%m-%d %H:%M:%S}"
 
     @property
     def status(self) -> "Game.Status":

@@ -16,4 +16,5 @@ urlpatterns = [
     path("games/<code>/again/", views.play_again, name="play-again"),
     path("games/<code>/delete/", views.delete_game, name="delete-game"),
     path("games/<code>/qr.svg", views.qr_code, name="qr-code"),
+    path("games/<code>/reach/", views.reached, name="reach"),
 ]

@@ -12,7 +12,7 @@ from django.contrib.auth.views import redirect_to_login
 from django.core.exceptions import PermissionDenied
 from django.core.paginator import Page, Paginator
 from django.db.models import Prefetch, QuerySet
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.templatetags.static import static
 from django.utils.translation import gettext as _
@@ -26,6 +26,7 @@ from rooms.core.tokens import key_for
 from rooms.forms import NewGameForm, needed_settings, quick_choices
 from rooms.games import guesses, lobby, results
 from rooms.games.placings import Placings
+from rooms.machine import reach
 from rooms.machine.network import guest_origins
 from rooms.models import Game
 from rooms.registry import GAME_TYPES, GameType
@@ -103,6 +104,7 @@ def room(request: HttpRequest, game: Game, view: str) -> HttpResponse:
         "key": key_for(game.code),
         "joinKey": key_for((game.parent or game).code),
         "origins": guest_origins(request),
+        "reach": None if view == "play" else reach.check(request, (game.parent or game).created),
         "userName": request.user.get_username(),
     }
     return render(request, "rooms/room.html", {"game": game, "page": page})
@@ -118,6 +120,12 @@ def qr_code(request: HttpRequest, game: Game) -> HttpResponse:
     symbol = segno.make_qr(origin + guesses.play_path(game.code))
     symbol.save(image, "svg", border=3, light="white", omitsize=True)
     return HttpResponse(image.getvalue(), "image/svg+xml")
+
+
+@require_safe
+@by_code
+def reached(request: HttpRequest, game: Game) -> HttpResponse:
+    return JsonResponse(reach.check(request, game.created), safe=False)
 
 
 @login_required

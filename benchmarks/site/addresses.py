@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from typing import Any
+from uuid import UUID
 
 from django.contrib import admin
 from django.urls import URLPattern, URLResolver, get_resolver, reverse
@@ -42,6 +43,8 @@ def arguments(world: World, name: str, parameters: Iterable[str]) -> dict[str, A
     }
     if name == "quiz:api-media-detail":
         known["pk"] = world.media
+    if name == "backups:outcome":
+        known["ticket"] = UUID(int=1)
     return {parameter: known[parameter] for parameter in parameters}
 
 

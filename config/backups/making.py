@@ -11,6 +11,7 @@ from django.conf import settings
 from django.core.management import CommandError
 from django.db import DatabaseError
 from django.template.defaultfilters import filesizeformat
+from django.utils.translation import gettext as _
 
 from rooms.machine import database, disk
 from rooms.machine.data_folder import DATABASE, KEY
@@ -37,7 +38,8 @@ def write(file: Path, progress: Progress) -> None:
             draft.chmod(0o600)
             draft.rename(file)
     except (OSError, sqlite3.Error, DatabaseError) as error:
-        raise CommandError(f"Cannot write {file}: {disk.explain(error)}") from error
+        message = _("Cannot write %(file)s: %(cause)s")
+        raise CommandError(message % {"file": file, "cause": disk.explain(error)}) from error
 
 
 def media_entries() -> list[Path]:
@@ -61,10 +63,11 @@ def _spare_the_reserve(file: Path) -> None:
         # For a while the database is there both as a copy and in the zip.
         size = 2 * database.embedded_size() + sum(path.stat().st_size for path in _media_files())
         if size > disk.spare(file.parent):
-            raise CommandError(
-                f"The disk is too full for a backup of up to {filesizeformat(size)} beside the "
-                "space that is kept for games under way. Name a file on another disk."
+            message = _(
+                "The disk is too full for a backup of up to %(size)s beside the space that is "
+                "kept for games under way. Free some space, or back up to another disk."
             )
+            raise CommandError(message % {"size": filesizeformat(size)})
 
 
 def _fill(draft: Path, progress: Progress) -> None:

@@ -11,18 +11,33 @@ import zlib
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
-from zipfile import BadZipFile, ZipFile
+from typing import NamedTuple
+from zipfile import BadZipFile, ZipFile, ZipInfo
 
 from django.conf import settings
 from django.core.management import CommandError
 from django.db import connection
+from django.db.migrations.loader import MigrationLoader
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
+from accounts.models import User
 from config.backups.making import MEDIA, REPLACED, Progress, media_entries, require_embedded
+from quiz.models import Quiz
 from rooms.machine import data_folder, disk
 from rooms.machine.data_folder import DATABASE, DATABASE_FILES, KEY
+from rooms.models import Game
 
 UNPACKED = ".restoring"
+# zipfile raises RuntimeError for a password, and for a method that it lacks.
+FAULTS = (OSError, BadZipFile, EOFError, zlib.error, sqlite3.Error, RuntimeError)
+
+
+class Contents(NamedTuple):
+    admins: list[str]
+    quizzes: int
+    games: int
+    accounts: int
 
 
 def restore(file: Path, progress: Progress) -> list[Path]:
@@ -40,19 +55,41 @@ def restore(file: Path, progress: Progress) -> list[Path]:
             connection.close()
             return _swap(data, new_data, media, new_media / MEDIA)
     except data_folder.InUse:
-        raise CommandError(
-            f"Stop the server first, and every other command that is using {data}."
-        ) from None
-    except (OSError, BadZipFile, EOFError, NotImplementedError, zlib.error, sqlite3.Error) as error:
-        raise CommandError(f"{_cause(file, error)}. Nothing was changed.") from error
+        message = _("Stop the server first, and every other command that is using %(folder)s.")
+        raise CommandError(message % {"folder": data}) from None
+    except FAULTS as error:
+        raise _refusal(str(file), error) from error
 
 
-def _cause(file: Path, error: Exception) -> str:
+def look_into(file: Path, called: str) -> Contents:
+    """Check a backup's database as `restore` would, while a server runs."""
+    require_embedded()
+    try:
+        with ZipFile(file) as archive, tempfile.TemporaryDirectory(dir=file.parent) as folder:
+            disk.require(file.parent, _database_in(archive).file_size)
+            with _checked(archive, Path(folder)) as copy:
+                counts = (
+                    copy.execute(f"SELECT count(*) FROM {model._meta.db_table}").fetchone()[0]
+                    for model in (Quiz, Game, User)
+                )
+                admins = f"SELECT username FROM {User._meta.db_table} WHERE is_superuser"
+                return Contents([name for (name,) in copy.execute(admins)], *counts)
+    except disk.Full as full:
+        raise CommandError(str(full)) from full
+    except FAULTS as error:
+        raise _refusal(called, error) from error
+
+
+def _refusal(file: str, error: Exception) -> CommandError:
+    cause = str(error)
     if disk.is_full(error):
-        return f"The disk is full: {file} must fit, unpacked, beside the present data"
-    if isinstance(error, OSError):
-        return f"Cannot use {error.filename or file}: {error.strerror}"
-    return f"{file} is not a usable backup: {error}"
+        message = _("The disk is full: %(file)s must fit, unpacked, beside the present data.")
+    elif isinstance(error, OSError):
+        message = _("Cannot use %(file)s: %(cause)s.")
+        file, cause = error.filename or file, str(error.strerror)
+    else:
+        message = _("%(file)s is not a usable backup: %(cause)s.")
+    return CommandError(f"{message % {'file': file, 'cause': cause}} {_('Nothing was changed.')}")
 
 
 @contextmanager
@@ -66,17 +103,31 @@ def _workspace(folder: Path) -> Iterator[Path]:
         shutil.rmtree(folder, ignore_errors=True)
 
 
-def _unpack(file: Path, new_data: Path, new_media: Path) -> None:
-    with ZipFile(file) as archive:
-        names = archive.namelist()
-        if DATABASE not in names:
-            raise BadZipFile("it holds no database")
-        archive.extractall(new_data, {DATABASE, KEY} & set(names))
-        archive.extractall(new_media, [name for name in names if name.startswith(f"{MEDIA}/")])
-    with closing(sqlite3.connect(new_data / DATABASE)) as copy, copy:
+def _database_in(archive: ZipFile) -> ZipInfo:
+    if DATABASE not in archive.namelist():
+        raise BadZipFile(_("it holds no database"))
+    return archive.getinfo(DATABASE)
+
+
+@contextmanager
+def _checked(archive: ZipFile, folder: Path) -> Iterator[sqlite3.Connection]:
+    """The archive's database, unpacked in the folder."""
+    with closing(sqlite3.connect(archive.extract(_database_in(archive), folder))) as copy, copy:
         if (verdict := copy.execute("PRAGMA quick_check").fetchone()[0]) != "ok":
             raise BadZipFile(verdict)
-        copy.execute("DELETE FROM rooms_worker")
+        applied = set(copy.execute("SELECT app, name FROM django_migrations"))
+        if applied - MigrationLoader(None).disk_migrations.keys():
+            raise BadZipFile(_("it was made by a newer Game Night, so upgrade this one first"))
+        yield copy
+
+
+def _unpack(file: Path, new_data: Path, new_media: Path) -> None:
+    with ZipFile(file) as archive:
+        with _checked(archive, new_data) as copy:
+            copy.execute("DELETE FROM rooms_worker")
+        names = archive.namelist()
+        archive.extractall(new_data, {KEY} & set(names))
+        archive.extractall(new_media, [name for name in names if name.startswith(f"{MEDIA}/")])
     for path in new_data.iterdir():
         path.chmod(0o600)
 

@@ -5,12 +5,13 @@ no database connection and no copy of the body.
 """
 
 import hashlib
+import os
 import re
 import shutil
 import weakref
 from contextlib import ExitStack
 from dataclasses import dataclass
-from io import SEEK_END, BytesIO
+from io import SEEK_END, BufferedReader, BytesIO
 from pathlib import Path
 from tempfile import TemporaryFile, gettempdir
 from threading import Lock
@@ -36,7 +37,12 @@ class Body:
 
     def __init__(self, source: IO[bytes], size: int) -> None:
         self.size = size
-        self.file = _on_disk(source, size) if size > SMALL_BYTES else _in_memory(source)
+        # A plain file that the view has opened, such as a backup, is on disk already.
+        self.is_copy = not isinstance(source, BufferedReader)
+        if not self.is_copy:
+            self.file: IO[bytes] = os.fdopen(os.dup(source.fileno()), "rb")
+        else:
+            self.file = _on_disk(source, size) if size > SMALL_BYTES else _in_memory(source)
         weakref.finalize(self, self.file.close)
 
 
@@ -83,7 +89,7 @@ class Downloads:
         with self._lock:
             if (body := self._bodies.get(key)) is None:
                 # Exports that nobody reads must not fill the disk, nor keep a game from its media.
-                waiting = sum(other.size for other in self._bodies.values())
+                waiting = sum(other.size for other in self._bodies.values() if other.is_copy)
                 if may_refuse and waiting + size > limits.WAITING_BYTES:
                     raise TooManyWaiting
                 body = self._bodies[key] = Body(source, size)

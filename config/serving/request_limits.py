@@ -37,6 +37,9 @@ SLOW_VIEWS = {
     "quiz:xlsx": "files",
     "admin:quiz_quiz_import": "files",
     "admin:quiz_quiz_export": "files",
+    "backups:index": "files",
+    "backups:upload": "files",
+    "backups:restore": "files",
     "schema": "files",
 }
 TOO_LARGE = msgspec.json.encode(

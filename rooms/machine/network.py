@@ -145,13 +145,18 @@ def _remove_note(note: Path) -> None:
             path.unlink()
 
 
+def listener_for(request: HttpRequest) -> Listener | None:
+    _host, port = split_domain_port(request.get_host())
+    return next((each for each in listeners() if each.port == int(port or 80)), None)
+
+
 def guest_origins(request: HttpRequest) -> list[str]:
     """Where guests can reach this site, such as `http://192.168.1.5:8000`, best first."""
     if settings.PUBLIC_URL:
         return [settings.PUBLIC_URL]
     here = f"{request.scheme}://{request.get_host()}"
-    host, port = split_domain_port(request.get_host())
-    origins = next((each.origins() for each in listeners() if each.port == int(port or 80)), [])
+    host, _port = split_domain_port(request.get_host())
+    origins = listener.origins() if (listener := listener_for(request)) else []
     # A name that the operator has allowed is one that they mean guests to use.
     if not (is_loopback(host) or host in own_names() or host in own_addresses()):
         return [here, *origins]

@@ -30,6 +30,7 @@ API_GAME_OWNER = (401, 401, 403, 200, 403)
 API_QUIZ_OWNER = (401, 401, 404, 200, 404)
 API_QUIZ_OWNER_ADDS = (401, 401, 404, 201, 404)
 API_QUIZ_OWNER_DELETES = (401, 401, 404, 204, 404)
+NO_BACKUP = (LOGIN, LOGIN, 403, 403, 404)
 NOBODY = (404, 404, 404, 404, 404)
 
 TABLE = {
@@ -46,6 +47,7 @@ TABLE = {
     "play-again": {"POST": (LOGIN, LOGIN, 403, DONE, 403)},
     "delete-game": {"GET": GAME_OWNER, "POST": (LOGIN, LOGIN, 403, DONE, 403)},
     "qr-code": {"GET": ANYONE},
+    "reach": {"GET": ANYONE},
     "night-settings": {"GET": USERS},
     "picture": {"GET": ANYONE},
     "api-game-list": {"GET": ANYONE, "POST": API_USERS_ADD},
@@ -117,6 +119,13 @@ TABLE = {
     "accounts:password": dict.fromkeys(["GET", "POST", "PUT"], USERS),
     "accounts:logout": {"POST": (DONE,) * 5},
     "accounts:first-admin": dict.fromkeys(["GET", "POST", "PUT", "PATCH", "DELETE"], NOBODY),
+    # These name no backup that exists.
+    "backups:index": {"GET": (LOGIN, LOGIN, 403, 403, 200), "POST": ADMINS_DO},
+    "backups:upload": {"POST": (LOGIN, LOGIN, 403, 403, 400)},
+    "backups:download": {"GET": NO_BACKUP},
+    "backups:delete": dict.fromkeys(["GET", "POST"], NO_BACKUP),
+    "backups:restore": dict.fromkeys(["GET", "POST"], NO_BACKUP),
+    "backups:outcome": {"GET": NOBODY},
     "schema": {"GET": ANYONE},
     "api-docs": {"GET": ANYONE},
     "catalog": {"GET": ANYONE},

@@ -299,6 +299,7 @@ def test_a_page_tells_of_trouble_with_the_socket_or_the_database(server, open_pa
 
 def test_the_host_can_offer_guests_another_address(host):
     # A server on loopback has only one address, so the page is told of a second.
+    host.route("**/reach/*", lambda route: route.abort())
     host.add_init_script(
         """const { parse } = JSON;
         JSON.parse = (text) =>
@@ -306,9 +307,11 @@ def test_the_host_can_offer_guests_another_address(host):
     )
     host.reload()
     host.get_by_role("button", name="How to join").click()
-    invitation = host.get_by_role("dialog")
-    invitation.get_by_text("Guests can’t connect?").click()
-    invitation.get_by_label("Address for guests").select_option("b:1")
+    invitation = host.get_by_role("dialog", name="How to join")
+    invitation.get_by_role("button", name="Guests can’t connect?").click()
+    expect(host.get_by_text("Start Game Night again, without --host.")).to_be_visible()
+    host.get_by_label("Address for guests").select_option("b:1")
+    host.keyboard.press("Escape")
     expect(invitation.locator(".address")).to_have_text("b:1")
     expect(invitation.locator(".qr")).to_have_attribute("src", re.compile("address=1$"))
 

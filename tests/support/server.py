@@ -139,9 +139,14 @@ class LiveServer(Server):
 
     def __exit__(self, *exception):
         self.close_sockets()
+        self.end_errands()
+        self.stop()
+
+    def end_errands(self):
+        """End the process behind `run`, which holds the data folder."""
         if self._shell:
             self._shell.communicate()
-        self.stop()
+        self._shell = None
 
     def command(self, *arguments):
         python, manage, *_ = super().command()

@@ -5,7 +5,7 @@ from django.core.management import BaseCommand, CommandParser
 from django.utils import timezone
 
 from config.backups import making
-from config.management.findings import missing_media
+from config.findings import missing_media
 
 
 class Command(BaseCommand):

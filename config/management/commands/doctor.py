@@ -8,7 +8,7 @@ from django.core.management import BaseCommand, CommandError, CommandParser
 from django.db import DatabaseError, connection
 from django.template.defaultfilters import filesizeformat
 
-from config.management.findings import missing_media
+from config.findings import missing_media
 from config.serving import checks
 from rooms import limits
 from rooms.machine import database, disk, open_files

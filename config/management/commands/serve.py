@@ -10,7 +10,8 @@ from django.core.management import BaseCommand, CommandError, CommandParser
 from django.db import connection
 
 from accounts.setup import first_admin_path
-from config.serving import browser, checks, process
+from config.backups import orders
+from config.serving import browser, checks, process, restart
 from rooms.machine import data_folder, database, discovery, open_files
 from rooms.machine.network import MDNS_NAMES, PORT, Listener, listeners, origin
 
@@ -39,8 +40,12 @@ class Command(BaseCommand):
             with data_folder.starting(settings.DATA_DIR):
                 if options["open"] and self.open_running(port):
                     return
+                if orders.carry_out(self.say):
+                    restart.now(port)
                 socket = checks.listen(host, port)
                 listener = self.prepare(*socket.getsockname()[:2])
+                if workers == 1:
+                    serving.enter_context(restart.possible(process.stop, listener.port))
                 serving.enter_context(listener.noted())
                 url = browser.address(listener) if options["open"] else None
             if port is None and listener.port != PORT:

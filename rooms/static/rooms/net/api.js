@@ -52,7 +52,7 @@ export function newKey() {
 /**
  * @param {string} method
  * @param {string} url
- * @param {{body?: FormData | string, key?: string, headers?: Record<string, string>,
+ * @param {{body?: FormData | Blob | string, key?: string, headers?: Record<string, string>,
  *   signal?: AbortSignal, keepalive?: boolean}} [options] A `body` that is a string is JSON.
  * @returns {Promise<any>}
  */

@@ -1,3 +1,4 @@
 // Part of every page, as a classic script, so that it runs before the first paint and all others.
 import "./polyfills.js";
 import "./theme.js";
+import "./zone.js";

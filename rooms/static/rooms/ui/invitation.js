@@ -1,8 +1,9 @@
 /** The code, the address and the QR code that get a guest in. */
 
-import { h } from "./dom.js";
+import { fill, h } from "./dom.js";
 import { gettext } from "./i18n.js";
 import { page } from "./page.js";
+import { reachCheck } from "./reach.js";
 import { load, save } from "./storage.js";
 
 /** @param {string} origin */
@@ -18,31 +19,29 @@ function codeTiles(code) {
 }
 
 export function invitation() {
-  const { origins, joinCode, joinKey } = page;
+  const { joinCode, joinKey } = page;
   const address = h("strong", { class: "address display", dir: "ltr" });
   const qr = h("img", { class: "qr", alt: gettext("QR code that opens this game") });
-  const chosen = Math.max(0, origins.indexOf(load("origin", "")));
+  const select = h("select", { "aria-label": gettext("Address for guests") });
 
-  /** @param {number} index */
-  function use(index) {
-    address.textContent = bare(origins[index]);
-    qr.src = `/games/${joinCode}/qr.svg?k=${joinKey}&address=${index}`;
+  function draw() {
+    const { origins } = page;
+    const chosen = Math.max(0, origins.indexOf(load("origin", "")));
+    const origin = bare(origins[chosen]);
+    address.textContent = origin;
+    // The browser keeps a picture by its address, and a change of network changes this one.
+    qr.src = `/games/${joinCode}/qr.svg?k=${joinKey}&for=${origin}&address=${chosen}`;
+    fill(
+      select,
+      origins.map((each, index) => h("option", { selected: index === chosen }, bare(each))),
+    );
   }
 
-  const options = origins.map((origin, i) => h("option", { selected: i === chosen }, bare(origin)));
-  const select = h("select", { "aria-label": gettext("Address for guests") }, options);
   select.onchange = () => {
-    save("origin", origins[select.selectedIndex]);
-    use(select.selectedIndex);
+    save("origin", page.origins[select.selectedIndex]);
+    draw();
   };
-  const help = h(
-    "details",
-    { class: "small" },
-    h("summary", { class: "muted" }, gettext("Guests can’t connect?")),
-    h("p", null, gettext("Phones must be on the same network as this computer.")),
-    origins.length > 1 && [h("p", null, gettext("If they are, try another address:")), select],
-  );
-  use(chosen);
+  draw();
   return h(
     "div",
     { class: "invitation" },
@@ -56,6 +55,6 @@ export function invitation() {
     ),
     codeTiles(joinCode),
     qr,
-    page.view !== "play" && help,
+    page.view !== "play" && reachCheck(select, draw),
   );
 }

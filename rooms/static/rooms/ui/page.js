@@ -16,7 +16,15 @@ import { pageData } from "./dom.js";
  * @property {string} key With it, `code` passes the limit on wrong codes.
  * @property {string} joinKey The same for `joinCode`.
  * @property {string[]} origins Where guests can reach this site, best first.
+ * @property {Reach | null} reach Only on the computer that runs the server.
  * @property {string} userName
+ */
+
+/**
+ * @typedef {object} Reach Whether phones get through to the server.
+ * @property {"reached" | "waiting" | "no_network" | "not_listening"} state
+ * @property {string} system
+ * @property {string[]} origins
  */
 
 /** @type {Page} */

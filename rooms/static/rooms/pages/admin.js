@@ -1,0 +1,3 @@
+/** All that Django's admin needs of ours. */
+
+import "./zone.js";
