@@ -21,7 +21,7 @@ import requests
 
 from benchmarks import quiz
 from benchmarks.measure import until
-from benchmarks.namespaces import Lan
+from benchmarks.namespaces import SUBNET, Lan
 from benchmarks.server import Server
 from benchmarks.sockets import Guest, join, leave
 from distribution import wine_machine
@@ -32,7 +32,7 @@ from rooms.machine import open_files
 PLAYERS, QUESTIONS = 300, 3
 # select() takes 512 in python.org's Python, and 2,048 in this one.
 SOCKETS = 2500
-PATIENCE_SECONDS = 240
+PATIENCE_SECONDS = 120
 LAUNCHER = "Start Game Night.bat"
 FOLDER = "users/teacher/Downloads/Soirée jeux (1)"
 DATA = "users/*/AppData/Local/gamenight"
@@ -43,7 +43,7 @@ OTHER_PYTHON = {
     "DATABASE_URL": "postgres:///homework",
 }
 LATE_IMPORTS = """
-import aiortc, av, prompt_toolkit, psycopg, wakepy, xlsxwriter, zoneinfo
+import aiortc, av, docx, prompt_toolkit, psycopg, wakepy, xlsxwriter, zoneinfo
 av.Codec("libmp3lame", "w")
 zoneinfo.ZoneInfo("Europe/Vienna")
 with wakepy.keep.presenting(on_fail="error"):
@@ -59,11 +59,14 @@ assert kernel32.AttachConsole(servers[-1].pid)
 kernel32.GenerateConsoleCtrlEvent(1, 0)
 """
 
+failures: list[str] = []
+
 
 def check(claim: str, holds: object, evidence: object = "") -> None:
+    """It goes on after a failure, since a run takes minutes."""
+    print(f"ok      {claim}" if holds else f"FAILED  {claim}\n{str(evidence)[-2000:]}", flush=True)
     if not holds:
-        raise SystemExit(f"FAILED  {claim}\n{evidence}")
-    print(f"ok      {claim}", flush=True)
+        failures.append(claim)
 
 
 def wait_for(condition: Callable[[], object]) -> bool:
@@ -133,8 +136,10 @@ def first_start(app: Installed) -> None:
     app.start()
     check("The browser opens, logged in", "Quick start" in app.home, app.home)
     check("Port 8000 is busy, and the next is taken", app.port == 8001, app.port)
-    lobby = app.post(re.findall(r'action="([^"]*quiz[^"]*)"', app.home)[0])
-    check("Quick start gives a lobby with the laptop's address", "192.168.77.1:8001" in lobby.text)
+    action, form = re.findall(r'(?s)action="([^"]*quiz[^"]*)"(.*?)</form>', app.home)[0]
+    lobby = app.post(action, data=dict(re.findall(r'name="(\w+)" value="([^"]*)"', form)))
+    check("Quick start gives a lobby", "/host/" in lobby.url, lobby.text)
+    check("It has the laptop's address", f"{SUBNET}.1:8001" in lobby.text, lobby.text)
     script = app.browser.get(app.url + re.findall(r'src="([^"]+\.js)"', lobby.text)[-1])
     check("Scripts have their type", "javascript" in script.headers["Content-Type"])
     pages = ["/admin/", "/api/schema/", "/api/docs/", "/quizzes/", "/games/", "/numbergame/"]
@@ -263,13 +268,16 @@ def main() -> None:
             import_file(app)
             play_quiz(app)
             asyncio.run(hold_sockets(app))
-            check("The window shows no error", "Traceback" not in app.log.read_text("utf-8"))
+            shown = app.log.read_text("utf-8")
+            check("The window shows no error", "Traceback" not in shown, shown)
             survive_kill(app)
             back_up_and_restore(app)
             play_by_udp(app)
         except BaseException:
             print(app.log.read_text("utf-8", "replace")[-6000:])
             raise
+    if failures:
+        raise SystemExit(f"{len(failures)} checks failed.")
 
 
 if __name__ == "__main__":
