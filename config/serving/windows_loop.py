@@ -27,14 +27,24 @@ class Proactor(asyncio.IocpProactor):
         """asyncio would stop listening for good if one caller hung up before being accepted."""
         while True:
             try:
-                accepted, address = await super().accept(listener)
+                caller = super().accept(listener)
             except OSError:
                 if listener.fileno() == -1:
                     raise
                 await asyncio.sleep(RETRY_SECONDS)
-            else:
+                continue
+            with suppress(OSError):
+                accepted, address = await caller
                 return Connection(accepted.family, accepted.type, 0, accepted.detach()), address
 
 
+def report(loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
+    """asyncio watches each accept from a task of its own, which would log every such caller."""
+    if "accept_coro" not in repr(context.get("future")):
+        loop.default_exception_handler(context)
+
+
 def new_loop() -> asyncio.AbstractEventLoop:
-    return asyncio.ProactorEventLoop(Proactor())
+    loop = asyncio.ProactorEventLoop(Proactor())
+    loop.set_exception_handler(report)
+    return loop
