@@ -19,6 +19,14 @@ PASTE = """(text) => {
     clipboardData.setData("text/plain", text);
     document.body.dispatchEvent(new ClipboardEvent("paste", {clipboardData, bubbles: true}));
 }"""
+LOSE_THE_NEXT_REPLY = """() => {
+    const real = fetch;
+    window.fetch = async (...request) => {
+        window.fetch = real;
+        await real(...request);
+        throw new TypeError("Failed to fetch");
+    };
+}"""
 CELLS = "Kysymys\tEka\tToka\tKolmas\tOikea\tMuoto\n$2^1$?\t2\t3\t1\t2\tyes\n1 + 2?\t3\t1\t2\t3\tno"
 
 
@@ -82,14 +90,9 @@ def test_a_refused_file_is_mended_then_pasted_cells_are_asked_about(server, open
     expect(save).to_be_enabled()
     expect(page.locator(".right bdi")).to_have_text(["2", "3"])
 
-    def lose_the_reply(route):
-        route.fetch()
-        route.abort()
-
-    page.route("**/api/quizzes/import/", lose_the_reply, times=1)
+    page.evaluate(LOSE_THE_NEXT_REPLY)
     save.click()
     expect(page.get_by_role("alert")).to_contain_text("cannot be reached")
-    open_page.expected("ERR_FAILED")
     # Half-chosen columns may hold no usable question.
     open_page.expected("400")
     save.click()
