@@ -115,11 +115,14 @@ def _read_lines(text: str, suffix: str, reading: Reading) -> None:
         return sheets.read_text(text, reading)
     as_gift = gift.likeness(text)
     document = written.Document.of(text, is_markdown=suffix in (".md", ".markdown"))
-    if document.is_certain() or (suffix != ".gift" and document.likeness() > as_gift):
+    are_cards = suffix != ".csv" and cards.matches(text) and not document.is_numbered()
+    # A few cards, such as "key - Schlüssel", may look like a question's key.
+    as_others = max(as_gift, are_cards * len(list(filter(str.strip, text.split("\n")))) // 3)
+    if document.is_certain() or (suffix != ".gift" and document.likeness() > as_others):
         return document.read(reading)
     if as_gift or suffix == ".gift":
         return gift.read(text, reading)
-    if suffix != ".csv" and cards.matches(text) and not document.is_numbered():
+    if are_cards:
         return cards.read_text(text, reading)
     if suffix in (".csv", ".tsv"):
         return sheets.read_text(text, reading)

@@ -25,6 +25,7 @@ SEPARATORS = [
         ": ",
     )
 ]
+QUOTED = re.compile(r'^"[^"\n]*"\t"', re.MULTILINE)
 # A few lines may be a title, or the rest of a definition.
 MOST = 0.8
 
@@ -41,8 +42,8 @@ def cards(text: str) -> list[Card]:
     if is_anki(text) or not (separator := _separator(text)):
         return _from_anki(text.lstrip())
     lines = [(at, each) for at, each in enumerate(text.split("\n"), 1) if each.strip()]
-    if separator is SEPARATORS[0] and any(rich.has_html(each) for _at, each in lines):
-        # Anki wrote no header before 2022.
+    if separator is SEPARATORS[0] and (QUOTED.search(text) or rich.has_html(text)):
+        # Older versions of Anki wrote no header.
         return _from_anki(text)
     return [Card(line(at), separator.split(each, maxsplit=1)) for at, each in lines]
 

@@ -18,12 +18,15 @@ PART = re.compile(
     rf"(?:(?<=[?.!)]\s)|(?<=\s\s)|(?<=\t)|(?<=\s)(?=\(|ans))\(?(?:{ANSWER}|{EXPLANATION})\s?[:：]\s*\S",
     re.I,
 )
+# Wider than any page. Patterns would try each way to share a longer run of spaces among them.
+WIDEST_GAP = 120
+GAP = re.compile(rf"\s{{{WIDEST_GAP},}}")
 # Which lines may hold more than their label says.
 FOLDED = (Kind.TEXT, Kind.NUMBER, Kind.LETTER, Kind.KEY)
 
 
 def unfolded(lines: list[Line]) -> list[Line]:
-    parts = [part for line in map(labelled, lines) for part in _by_part(line)]
+    parts = [part for line in lines for part in _by_part(labelled(_narrowed(line)))]
     # For each line, the place of the letter that labels the next option below it.
     below, coming = [], -1
     for line in reversed(parts):
@@ -37,6 +40,14 @@ def unfolded(lines: list[Line]) -> list[Line]:
         cuts = _option_starts(line, coming, out[-2:]) if line.kind in FOLDED[:3] else []
         out += _cut(line, cuts)
     return out
+
+
+def _narrowed(line: Line) -> Line:
+    if len(line.text) > WIDEST_GAP:
+        for gap in reversed(list(GAP.finditer(line.text))):
+            del line.looks[gap.start() + WIDEST_GAP : gap.end()]
+        line.text = GAP.sub(lambda gap: gap[0][:WIDEST_GAP], line.text)
+    return line
 
 
 def _by_part(line: Line) -> Iterator[Line]:

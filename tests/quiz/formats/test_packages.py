@@ -181,6 +181,13 @@ def test_cards_are_typed_unless_the_teacher_chooses_otherwise():
     assert gists(read(CARDS, side="back"))[3] == ("typed", "Katze", "cat")
 
 
+@pytest.mark.parametrize("card", ["{}\t{}", '"{}"\t"{}"', "{} - {}", "{}|{}", "{}: {}"])
+def test_cards_may_have_any_separator(card):
+    pairs = [("cat", "Katze"), ("key", "Taste"), ("dog", "Hund")]
+    imported = read("\n".join(card.format(*pair) for pair in pairs))
+    assert gists(imported) == [("typed", *pair) for pair in pairs]
+
+
 def test_other_cards_are_the_wrong_options_unless_they_are_right_too():
     quiz = read(CARDS, cards="choice").quiz
     big = quiz.questions()[0]
