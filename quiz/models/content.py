@@ -9,6 +9,7 @@ from django.utils.text import Truncator
 from django.utils.translation import gettext_lazy as _
 
 from quiz.rules import limits
+from quiz.rules.markup import plain
 from quiz.rules.spelling import search_words
 
 from .media import Media
@@ -132,7 +133,7 @@ class Question(Illustrated):
         return Truncator(self.text or self.image_alt or self.type).chars(80)
 
     def save(self, **options: Any) -> None:
-        self.words = search_words(self.text)
+        self.words = search_words(plain(self.text) if self.markup else self.text)
         super().save(**options)
 
 

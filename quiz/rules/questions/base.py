@@ -127,7 +127,7 @@ class Question(Struct, tag_field="type", kw_only=True, frozen=True):
     image: Image | None = None
     audio: str | None = None
     # The part of the clip that plays, in seconds.
-    audio_start: float = 0
+    audio_start: float = 0.0
     audio_end: float | None = None
     explanation: str = ""
     # Whether the text, options and explanation are Markdown with TeX.

@@ -20,7 +20,7 @@ class Number(Question, tag="number", kw_only=True, frozen=True):
     marked_alone = False
 
     answer: float
-    tolerance: float = 0
+    tolerance: float = 0.0
     nearest: bool = True
 
     @property
