@@ -12,7 +12,7 @@ import { dropSpareOptions, matches } from "./quiz.js";
  *   unanswered?: {body: string, key: string}}} Unsent
  */
 
-const MOVED = "new-quiz";
+const MOVED = "gamenight:new-quiz";
 
 export class UnsentWork {
   /** New on each load, since a duplicated tab inherits the history of its original. */
@@ -32,13 +32,16 @@ export class UnsentWork {
   /** @param {number} quizId */
   moveTo(quizId) {
     this.#quizId = quizId;
-    save(MOVED, { tab: this.#tab, quizId });
+    sessionStorage.setItem(MOVED, String(quizId));
   }
 
   /** The quiz that this tab made just as it was being reloaded, at its old address. */
   movedTo() {
-    const { tab, quizId } = load(MOVED, { tab: "", quizId: 0 });
-    return tab === history.state?.draft && quizId !== this.#quizId ? quizId : null;
+    const quizId = Number(sessionStorage.getItem(MOVED));
+    sessionStorage.removeItem(MOVED);
+    const [visit] = performance.getEntriesByType("navigation");
+    const isReload = visit && "type" in visit && visit.type === "reload";
+    return isReload && quizId !== this.#quizId ? quizId : 0;
   }
 
   /** @param {Quiz} stored A save that its page did not see the end of has usually arrived. */
