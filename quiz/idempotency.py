@@ -22,7 +22,9 @@ def new_key() -> str:
 
 
 def key_of(request: HttpRequest | Request) -> str:
-    return request.headers.get(HEADER) or request.POST.get(FIELD, "")
+    """A page's form can send no header, and the API's bodies have no such field."""
+    in_form = "" if isinstance(request, Request) else request.POST.get(FIELD, "")
+    return request.headers.get(HEADER, in_form)
 
 
 def digest(key: str, content: object) -> str:

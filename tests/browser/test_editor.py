@@ -280,7 +280,8 @@ def test_two_tabs_never_overwrite_each_other_and_an_old_draft_is_offered(server,
     }
     first.evaluate(
         """([id, old]) => localStorage.setItem(
-            `gamenight:drafts:${JSON.parse(setup.text).user}:${id}`, JSON.stringify({"1-2": old}))""",
+            `gamenight:drafts:${JSON.parse(setup.text).user}:${id}`,
+            JSON.stringify({"1-2": old}))""",
         [quiz_id, old],
     )
     field(first, "Question").fill("First")
