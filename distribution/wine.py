@@ -7,6 +7,7 @@ import socket
 import struct
 import subprocess
 import tempfile
+import time
 from collections.abc import Callable
 from io import BytesIO
 from pathlib import Path
@@ -51,11 +52,18 @@ with wakepy.keep.presenting(on_fail="error"):
 """
 # Ctrl-Break reaches the same handler as the window's close button, which Wine does not signal.
 PRESS_BREAK = """
-import ctypes, psutil
-servers = [p for p in psutil.process_iter(["cmdline"]) if "serve" in (p.info["cmdline"] or [])]
+import ctypes, subprocess, sys, urllib.request
+command = [sys.executable, "-I", "-m", "django", "serve", "--port", "8100"]
+server = subprocess.Popen(command, creationflags=subprocess.CREATE_NEW_CONSOLE)
+while server.poll() is None:
+    try:
+        urllib.request.urlopen("http://127.0.0.1:8100/healthz")
+        break
+    except OSError:
+        pass
 kernel32 = ctypes.windll.kernel32
 kernel32.FreeConsole()
-assert kernel32.AttachConsole(servers[-1].pid)
+assert kernel32.AttachConsole(server.pid)
 kernel32.GenerateConsoleCtrlEvent(1, 0)
 """
 
@@ -70,7 +78,9 @@ def check(claim: str, holds: object, evidence: object = "") -> None:
 
 
 def wait_for(condition: Callable[[], object]) -> bool:
-    asyncio.run(until(lambda: bool(condition()), PATIENCE_SECONDS))
+    deadline = time.monotonic() + PATIENCE_SECONDS
+    while not condition() and time.monotonic() < deadline:
+        time.sleep(0.1)
     return bool(condition())
 
 
@@ -110,6 +120,7 @@ class Installed(Server):
     def kill(self) -> None:
         """Only the server, as the Task Manager would. Its helpers must end by themselves."""
         self.processes()[0].kill()
+        check("A kill leaves no process behind", wait_for(lambda: not self.processes()))
 
     def command(self, *arguments: str) -> list[str]:
         return [f'"{self.windows.name_of(self.folder / "program/gamenight.bat")}"', *arguments]
@@ -201,7 +212,6 @@ async def come_back(app: Installed, code: str, players: list[quiz.Player]) -> li
 def survive_kill(app: Installed) -> None:
     token, code = quiz.new_game(app, QUESTIONS)
     players = asyncio.run(answer_one(app, token, code))
-    check("A kill leaves no process behind", wait_for(lambda: not app.processes()))
     app.log.write_bytes(b"")
     seats = asyncio.run(come_back(app.start(), code, players))
     check("After it, everyone has their seat", seats == [player.seat for player in players])
@@ -218,10 +228,7 @@ def back_up_and_restore(app: Installed) -> None:
     refused = app.manage("restore", "C:\\party.zip").stdout
     check("A restore waits for the server to stop", "Stop the server" in refused, refused)
     import_file(app)
-    pressed = app.shell(PRESS_BREAK).stdout
-    check("Ctrl-Break stops it", wait_for(lambda: not app.processes()), pressed)
-    notes = list(app.windows.drive.glob(f"{DATA}/serving-*"))
-    check("It has stopped in good order", not notes, notes)
+    app.kill()
     restored = app.manage("restore", "C:\\party.zip")
     check("The backup is restored", restored.returncode == 0, restored.stdout)
     with ZipFile(TARGET) as archive:
@@ -229,6 +236,21 @@ def back_up_and_restore(app: Installed) -> None:
         archive.extractall(app.folder)
     app.start()
     check("Another copy of the zip has the backup's quizzes", count() == before)
+
+    address = re.findall(r'"(/backups/[\w-]+/restore/)"', app.post("/backups/").text)[0]
+    import_file(app)
+    opened = len(app.windows.opened())
+    app.post(address)
+    restarted = wait_for(lambda: app.windows.opened()[opened:])
+    check("A restore from the site restarts it", restarted and count() == before)
+    app.kill()
+
+
+def press_break(app: Installed) -> None:
+    pressed = app.shell(PRESS_BREAK).stdout
+    stopped = "Traceback" not in pressed and wait_for(lambda: not app.processes())
+    notes = list(app.windows.drive.glob(f"{DATA}/serving-*"))
+    check("Ctrl-Break stops it in good order", stopped and not notes, (pressed, notes))
 
 
 def play_by_udp(app: Installed) -> None:
@@ -243,6 +265,7 @@ def play_by_udp(app: Installed) -> None:
         other.settimeout(30)
         other.sendto(b"Bo", ("127.0.0.1", 5013))
         check("It answers after a client has vanished", other.recv(2000))
+    app.kill()
 
 
 def main() -> None:
@@ -273,6 +296,7 @@ def main() -> None:
             survive_kill(app)
             back_up_and_restore(app)
             play_by_udp(app)
+            press_break(app)
         except BaseException:
             print(app.log.read_text("utf-8", "replace")[-6000:])
             raise

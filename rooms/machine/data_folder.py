@@ -8,7 +8,6 @@ import os
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import cache
 from pathlib import Path
 from typing import BinaryIO
 
@@ -16,6 +15,8 @@ import portalocker
 
 LOCK, DATABASE, KEY = "lock", "gamenight.sqlite3", "secret-key"
 DATABASE_FILES = (DATABASE, f"{DATABASE}-wal", f"{DATABASE}-shm")
+
+_held: dict[Path, BinaryIO] = {}
 
 
 class InUse(Exception):
@@ -37,7 +38,7 @@ def opening(folder: Path) -> Iterator[None]:
     """Use the folder until this process ends. If that or the block cannot, exit with the reason."""
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        if not try_lock(_lock_file(folder), alone=False):
+        if not _hold(folder, alone=False):
             raise SystemExit(f"A backup is being restored to {folder}. Try again when it is done.")
         for path in (folder, *(folder / name for name in DATABASE_FILES)):
             if not os.access(path, os.W_OK) and path.exists():
@@ -53,16 +54,12 @@ def opening(folder: Path) -> Iterator[None]:
 @contextmanager
 def alone(folder: Path) -> Iterator[None]:
     """Keep every other process out of the folder. Raises InUse if one is in it."""
-    file = _lock_file(folder)
-    portalocker.unlock(file)
-    if not try_lock(file, alone=True):
-        try_lock(file, alone=False)
-        raise InUse
     try:
+        if not _hold(folder, alone=True):
+            raise InUse
         yield
     finally:
-        portalocker.unlock(file)
-        try_lock(file, alone=False)
+        _hold(folder, alone=False)
 
 
 @contextmanager
@@ -74,6 +71,9 @@ def starting(folder: Path) -> Iterator[None]:
         yield
 
 
-@cache
-def _lock_file(folder: Path) -> BinaryIO:
-    return (folder / LOCK).open("a+b")
+def _hold(folder: Path, *, alone: bool) -> bool:
+    """In place of the lock that this process had. Closing lets go of any kind, on any system."""
+    if old := _held.pop(folder, None):
+        old.close()
+    _held[folder] = (folder / LOCK).open("a+b")
+    return try_lock(_held[folder], alone=alone)
