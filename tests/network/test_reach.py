@@ -11,6 +11,7 @@ def test_the_lobby_says_whether_a_phone_has_got_through_and_follows_the_network(
         code = account.create_game("tetris")
         pages = Pages(lan.enter_context(chromium()))
     host = pages(server, f"/host/{code}/", size="laptop", account=account)
+    host.get_by_role("button", name="Only host").click()
     # The laptop's own requests, by loopback and by its address, have not counted.
     expect(host.get_by_text("No phone has reached this computer yet.")).to_be_visible()
     host.get_by_role("button", name="Guests can’t connect?").click()
