@@ -219,6 +219,10 @@ LOGGING = {
         }
     },
     "root": {"handlers": ["console"], "level": os.environ.get("GAMENIGHT_LOG_LEVEL", "WARNING")},
-    # A guest's typo or a refused form is no news for the host's terminal.
-    "loggers": {"django": {"handlers": []}, "django.request": {"level": "ERROR"}},
+    # A guest's typo, a refused form or a change of Wi-Fi is no news for the host's terminal.
+    "loggers": {
+        "django": {"handlers": []},
+        "django.request": {"level": "ERROR"},
+        "zeroconf": {"level": "ERROR"},
+    },
 }

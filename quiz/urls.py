@@ -5,6 +5,7 @@ from quiz import views
 from quiz.api.drafts import DraftView, NewDraftView, QuestionsView
 from quiz.api.media import MediaViewSet
 from quiz.api.quizzes import QuizViewSet
+from quiz.printing import views as printing
 
 router = SimpleRouter()
 router.register("quizzes/media", MediaViewSet, basename="api-media")
@@ -27,6 +28,8 @@ urlpatterns = [
     path("quizzes/<int:pk>/copy/", views.copy, name="copy"),
     path("quizzes/<int:pk>/delete/", views.delete, name="delete"),
     path("quizzes/<int:pk>/play/", views.play, name="play"),
+    path("quizzes/<int:pk>/print/", printing.of_quiz, name="print"),
+    path("games/<code>/print/", printing.of_game, name="print-game"),
     path("quizzes/<int:pk>/share/", views.share, name="share"),
     path("quizzes/<int:pk>/unshare/<int:user_id>/", views.unshare, name="unshare"),
     path("quizzes/samples/<slug:name>/copy/", views.copy_sample, name="copy-sample"),

@@ -27,6 +27,8 @@ SLOW_VIEWS = {
     "quiz:api-questions": "quizzes",
     "quiz:api-copy": "quizzes",
     "quiz:copy": "quizzes",
+    "quiz:print": "quizzes",
+    "quiz:print-game": "quizzes",
     "quiz:api-media-list": "files",
     "quiz:api-import": "files",
     "quiz:api-export": "files",

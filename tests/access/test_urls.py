@@ -66,6 +66,8 @@ TABLE = {
     "quiz:decline-all": {"POST": USERS_DO},
     "quiz:copy-sample": {"POST": USERS_DO},
     "quiz:play-sample": {"POST": USERS_DO},
+    "quiz:print": {"GET": QUIZ_OWNER},
+    "quiz:print-game": {"GET": GAME_OWNER},
     "quiz:import": {"GET": USERS},
     "quiz:export": {"GET": QUIZ_OWNER},
     "quiz:template": {"GET": ANYONE},

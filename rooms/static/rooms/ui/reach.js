@@ -17,10 +17,10 @@ const PATIENCE_MS = 45_000;
 /** @param {Reach["state"]} state */
 function verdict(state) {
   return {
-    reached: gettext("A phone has reached this computer."),
-    waiting: gettext("No phone has reached this computer yet."),
-    no_network: gettext("This computer is on no network. Join a Wi-Fi or a phone’s hotspot."),
-    not_listening: gettext("Phones cannot get in: Game Night was started for this computer alone."),
+    reached: gettext("A phone has got through"),
+    waiting: gettext("No phone has got through yet"),
+    no_network: gettext("This computer has no Wi-Fi"),
+    not_listening: gettext("Closed to phones"),
   }[state];
 }
 
@@ -60,7 +60,12 @@ function openHelp(addresses, follow) {
     "ol",
     { class: "stack" },
     reach?.state === "not_listening" &&
-      step(gettext("Start it for everyone"), gettext("Start Game Night again, without --host.")),
+      step(
+        gettext("Start it for everyone"),
+        gettext("Game Night was started for this computer alone. Start it again without --host."),
+      ),
+    reach?.state === "no_network" &&
+      step(gettext("Join a network"), gettext("Connect this computer to a Wi-Fi or a hotspot.")),
     step(
       gettext("Use the same Wi-Fi"),
       gettext("Put the phone on this computer’s network. Turn off its mobile data, and any VPN."),
@@ -88,7 +93,7 @@ export function reachCheck(addresses, moved) {
   let lines = [line];
   const worryAt = performance.now() + PATIENCE_MS;
   const help = button(
-    gettext("Guests can’t connect?"),
+    page.reach ? gettext("Help") : gettext("Guests can’t connect?"),
     () =>
       openHelp(addresses, (other) => {
         lines = [line, other];
@@ -104,7 +109,7 @@ export function reachCheck(addresses, moved) {
     const look = state === "reached" ? "good" : patient ? "" : "warning";
     help.classList.toggle("quiet", look !== "warning");
     for (const each of lines) {
-      each.className = `badge reach ${look}`;
+      each.className = `badge ${look}`;
       if (each.textContent === verdict(state)) continue;
       fill(each, icon(state === "reached" ? "check" : "phone"), verdict(state));
     }

@@ -1,0 +1,61 @@
+"""A quiz on paper: the host's script, and the sheets that teams write on."""
+
+from dataclasses import dataclass, field
+from itertools import count, groupby
+
+from django.utils.translation import gettext
+
+from quiz.rules.deck import Deck
+from quiz.rules.questions import Question
+from quiz.rules.questions.base import Shown
+
+
+@dataclass
+class Item:
+    """Its texts are `edged`, for the `authored` filter."""
+
+    # Within its round, as screens count. A slide has none.
+    number: int | None
+    kind: str
+    shown: Shown
+    key: str
+    explanation: str
+
+    @property
+    def lines(self) -> list[str]:
+        """What stands before each line that an answer needs."""
+        if "lefts" in self.shown:
+            return self.shown["lefts"]
+        return [""] * len(self.shown.get("gaps", [[]]))
+
+    @property
+    def word_bank(self) -> list[str]:
+        picked = (text for gap in self.shown.get("gaps", ()) for text in gap)
+        return list(dict.fromkeys(self.shown.get("rights", picked)))
+
+
+@dataclass
+class Round:
+    number: int
+    title: str
+    items: list[Item] = field(default_factory=list)
+
+    @property
+    def asked(self) -> list[Item]:
+        return [item for item in self.items if item.number]
+
+
+def rounds(deck: Deck) -> list[Round]:
+    printed = []
+    for nth, indexes in groupby(range(len(deck)), deck.round_of.__getitem__):
+        round_, numbers = Round(nth + 1, deck.rounds[nth].title), count(1)
+        for question in map(deck.deal, indexes):
+            round_.items.append(_item(question, next(numbers) if question.takes_answers else None))
+        printed.append(round_)
+    return printed
+
+
+def _item(question: Question, number: int | None) -> Item:
+    question = question.edged()
+    key = question.describe_key()
+    return Item(number, gettext(question.kind), question.shown(), key, question.explanation)
