@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from typing import Any, ClassVar, TypeVar
 
 from django.contrib import admin
-from django.db.models import F, Model, QuerySet
+from django.db.models import F, FloatField, Model, QuerySet
+from django.forms import TextInput
 from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.html import format_html
@@ -48,7 +49,8 @@ class PartAdmin(admin.ModelAdmin[M]):
     """Keeps a quiz's revision and summaries in step with whatever is done to its parts."""
 
     quiz_path: ClassVar[str]
-    formfield_overrides = ADMIN_FIELDS
+    # A browser's number field drops the keys that it dislikes, so that 3,5 becomes 35.
+    formfield_overrides = {**ADMIN_FIELDS, FloatField: {"widget": TextInput}}
 
     def quizzes_of(self, parts: QuerySet[M]) -> set[int]:
         return set(parts.values_list(self.quiz_path, flat=True))

@@ -4,7 +4,7 @@ from io import BytesIO
 from typing import Any, cast
 
 import msgspec
-from django.http import HttpResponse, QueryDict
+from django.http import HttpResponse
 from django.utils.translation import gettext as _
 from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import extend_schema
@@ -121,7 +121,7 @@ class ImportView(APIView):
     def post(self, request: Request) -> Response:
         """Make a quiz of a file in any supported format, or of pasted text."""
         # A dry run asked for in the address must not store the quiz either.
-        fields = cast(QueryDict, request.data).dict()
+        fields = dict(request.data.items())
         form = QuizUploadSerializer(data=request.query_params.dict() | fields)
         form.is_valid(raise_exception=True)
         given, user = form.validated_data, cast(User, request.user)
