@@ -68,8 +68,11 @@ export function ClipPart({ form, audio }) {
     <details class="clip-part" open={trimmed}>
       <summary>{gettext("Play only a part")}</summary>
       <div class="stack">
-        {point(gettext("Start"), gettext("Start where the player is"), start, setStart)}
-        {point(gettext("End"), gettext("End where the player is"), end, setEnd)}
+        <p class="help">
+          {gettext("Drag the points, or play the clip and mark them as you listen.")}
+        </p>
+        {point(gettext("Start"), gettext("Start here"), start, setStart)}
+        {point(gettext("End"), gettext("End here"), end, setEnd)}
         <div class="row">
           <Button
             label={gettext("Listen to this part")}
