@@ -1,4 +1,4 @@
-"""Fields for whole numbers as people type them, such as 1 000, 2k or ١٢."""
+"""Fields for numbers as people type them, such as 1 000, 2k or ١٢."""
 
 from typing import Any
 
@@ -7,7 +7,7 @@ from django.db import models
 from django.forms.widgets import Script
 from rest_framework import serializers
 
-from rooms.core.numerals import whole_number
+from rooms.core.numerals import readings, whole_number
 
 
 def _read(typed: Any) -> Any:
@@ -31,6 +31,14 @@ class WholeNumberFormField(forms.IntegerField):
         return super().to_python(_read(value))
 
 
+class DecimalFormField(forms.FloatField):
+    widget = forms.TextInput
+
+    def to_python(self, value: Any) -> float | None:
+        meanings = readings(value) if isinstance(value, str) else []
+        return super().to_python(meanings[0] if len(meanings) == 1 else value)
+
+
 class WholeNumberField(serializers.IntegerField):
     def to_internal_value(self, data: Any) -> int:
         return super().to_internal_value(_read(data))
@@ -38,5 +46,6 @@ class WholeNumberField(serializers.IntegerField):
 
 # For `formfield_overrides`.
 ADMIN_FIELDS: dict[Any, dict[str, Any]] = {
-    models.IntegerField: {"form_class": WholeNumberFormField, "widget": WholeNumberInput}
+    models.IntegerField: {"form_class": WholeNumberFormField, "widget": WholeNumberInput},
+    models.FloatField: {"form_class": DecimalFormField},
 }
