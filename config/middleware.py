@@ -15,7 +15,7 @@ POLICY = "; ".join(
         # Decrypted question media and picture previews exist only inside the page.
         "img-src 'self' blob: data:",
         "font-src 'self' data:",
-        "media-src 'self' blob:",
+        "media-src 'self' blob: data:",
         "base-uri 'none'",
         "form-action 'self'",
         "frame-ancestors 'none'",

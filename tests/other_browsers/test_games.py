@@ -8,7 +8,8 @@ from tests.other_browsers.answers import ANSWERS
 from tests.quiz.authoring import encoded_clip
 
 AWAKE = "document.querySelector('video.awake')"
-SOUNDS = "(audio => audio?.currentTime > 0 && !audio.muted)(document.querySelector('audio'))"
+AUDIO = "document.querySelector('audio')"
+SOUNDS = f"{AUDIO}?.currentTime > 0 && !{AUDIO}.muted"
 PICTURE = "document.querySelector('.picture img')?.naturalWidth === 320"
 WELL = "document.querySelector('.cabinet .well canvas')"
 # The share of the well's bottom row that has paint on it.
@@ -56,7 +57,7 @@ def quiz_host(server, questions, files):
 
 
 def ogg(files):
-    return files.add("audio/ogg", encoded_clip("ogg", "libopus", seconds=3))
+    return files.add("audio/ogg", encoded_clip("ogg", "libopus", seconds=20))
 
 
 def test_a_quiz_of_every_type_with_a_picture_a_clip_and_a_formula(server, page):
@@ -97,15 +98,16 @@ def test_a_quiz_of_every_type_with_a_picture_a_clip_and_a_formula(server, page):
 
 def test_a_projector_asks_for_one_tap_and_then_plays_clips_by_itself(server, page):
     files = Files()
-    host = quiz_host(
-        server, [each | {"audio": ogg(files)} for each in (AUSTRIA, PERU, KENYA)], files
-    )
+    whole = {"audio": ogg(files)}
+    part = whole | {"audio_start": 1, "audio_end": 1.5}
+    host = quiz_host(server, [AUSTRIA | part, PERU | whole, KENYA | whole], files)
     size = page.driver.get_window_size()
     page.driver.set_window_size(1280, 800)
     page.open(f"/screen/{host.code}/")
     host.ask()
     page.tap("Tap to play the sound")
-    page.wait_for(SOUNDS)
+    page.wait_for(f"{AUDIO}.paused && {AUDIO}.currentTime > 1.4")
+    assert page.read(f"{AUDIO}.ended") is False
     host.reveal()
 
     page.open(f"/screen/{host.code}/")

@@ -1,9 +1,10 @@
 /** Keeps the screen from dimming and locking, which would cut a phone off from its game. */
 
+import { BLANK_VIDEO } from "./blank-video.js";
 import { h } from "./dom.js";
 
-/** Browsers count a video as playing only while it gets frames. */
-const FRAME_MS = 1000;
+/** Well before the video ends. */
+const REWIND_MS = 4000;
 
 /** @param {import("../net/room.js").Room} room */
 export function stayAwake(room) {
@@ -42,31 +43,29 @@ async function hold(signal) {
 }
 
 /**
- * Browsers let the screen sleep over a muted video file, and one with sound would stop the guest's
- * music. But they stay awake for a stream, which they take for a video call.
+ * Browsers stay awake for a video if it has a sound track (Firefox, WebKit), does not loop (WebKit)
+ * and is large (Chrome). Muted, it leaves the guest's music alone.
  * @param {AbortSignal} signal
  */
 function playVideo(signal) {
-  const canvas = h("canvas", { width: 16, height: 16 });
-  const pen = canvas.getContext("2d");
-  // Safari's Lockdown Mode, for one, has no streams.
-  const stream = canvas.captureStream?.();
-  if (!pen || !stream) return;
-  const video = h("video", { class: "awake", playsinline: true, "aria-hidden": true });
-  document.body.append(Object.assign(video, { muted: true, srcObject: stream }));
+  const sources = Object.entries(BLANK_VIDEO).map(([type, data]) =>
+    h("source", { type, src: `data:${type};base64,${data}` }),
+  );
+  const video = h("video", { class: "awake", playsinline: true, "aria-hidden": true }, sources);
+  document.body.append(Object.assign(video, { muted: true }));
 
   function play() {
-    pen?.fillRect(0, 0, 1, 1);
+    if (video.currentTime > 1) video.currentTime = 0;
     // A phone that is saving power refuses, except during a tap.
     if (video.paused) video.play().catch(() => {});
   }
 
-  const frames = setInterval(play, FRAME_MS);
-  addEventListener("click", play, { signal });
+  const rewinding = setInterval(play, REWIND_MS);
+  addEventListener("click", () => video.paused && play(), { signal });
   signal.addEventListener("abort", () => {
-    clearInterval(frames);
-    for (const track of stream.getTracks()) track.stop();
-    Object.assign(video, { srcObject: null }).remove();
+    clearInterval(rewinding);
+    video.pause();
+    video.remove();
   });
   play();
 }

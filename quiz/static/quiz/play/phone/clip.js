@@ -57,7 +57,9 @@ export function clipControls(game, player) {
   }
 
   choice.element.addEventListener("click", () => game.needsSound || audio.pause());
-  element.addEventListener("loadstart", update, { capture: true });
+  for (const event of ["loadstart", "pause"]) {
+    element.addEventListener(event, update, { capture: true });
+  }
   element.addEventListener("play", played, { capture: true });
   return { element, update };
 }
