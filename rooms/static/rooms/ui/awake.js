@@ -64,7 +64,8 @@ function playVideo(signal) {
   addEventListener("click", () => video.paused && play(), { signal });
   signal.addEventListener("abort", () => {
     clearInterval(rewinding);
-    video.pause();
+    video.replaceChildren();
+    video.load();
     video.remove();
   });
   play();
