@@ -90,7 +90,6 @@ class Installed(Server):
     def __init__(self, windows: Windows) -> None:
         super().__init__(windows.home)
         self.windows, self.folder = windows, windows.drive / FOLDER
-        self.token = ""
 
     def double_click(self) -> str:
         """Returns the address that the browser was given."""
@@ -134,8 +133,7 @@ class Installed(Server):
 
     def new_token(self, name: str) -> str:
         page = self.post("/accounts/", data={"token": "make"}).text
-        self.token = str(re.findall(r"Token (\w{40})", page)[0])
-        return self.token
+        return str(re.findall(r"Token (\w{40})", page)[0])
 
 
 def first_start(app: Installed) -> None:
@@ -220,8 +218,10 @@ def survive_kill(app: Installed) -> None:
 
 
 def back_up_and_restore(app: Installed) -> None:
+    token = app.new_token("host")
+
     def count() -> int:
-        return int(app.api("GET", "/api/quizzes/", app.token)["count"])
+        return int(app.api("GET", "/api/quizzes/", token)["count"])
 
     before, made = count(), app.manage("backup", "C:\\party.zip")
     check("A backup is made while it serves", made.returncode == 0, made.stdout)
@@ -243,7 +243,6 @@ def back_up_and_restore(app: Installed) -> None:
     app.post(address)
     restarted = wait_for(lambda: app.windows.opened()[opened:])
     check("A restore from the site restarts it", restarted and count() == before)
-    app.kill()
 
 
 def press_break(app: Installed) -> None:
@@ -289,12 +288,13 @@ def main() -> None:
         try:
             first_start(app)
             import_file(app)
+            back_up_and_restore(app)
             play_quiz(app)
             asyncio.run(hold_sockets(app))
             shown = app.log.read_text("utf-8")
             check("The window shows no error", "Traceback" not in shown, shown)
             survive_kill(app)
-            back_up_and_restore(app)
+            app.kill()
             play_by_udp(app)
             press_break(app)
         except BaseException:
