@@ -113,7 +113,7 @@ TABLE = {
     "accounts:people": {"GET": (LOGIN, LOGIN, 403, 403, 200)},
     "accounts:set-signup": {"POST": ADMINS_DO},
     "accounts:set-trust": {"POST": ADMINS_DO},
-    "accounts:open": {"GET": (403, DONE, DONE, DONE, DONE)},
+    "accounts:open": {"GET": (403, 403, DONE, DONE, DONE)},
     "accounts:login-link": dict.fromkeys(["GET", "POST"], (403,) * 5),
     # Django's form views take PUT for POST.
     "accounts:signup": dict.fromkeys(["GET", "POST", "PUT"], ANYONE),
