@@ -91,6 +91,11 @@ export const ALLOWED = [
     code: /^rotate:(-?1?\d(\.\d+)?deg|calc\(.*)$|^scale:[\d.]+$/,
   },
   {
+    why: "Only for paper. The browser's own menu, margins and page breaks stand in.",
+    features: ["api.Window.print", "css.at-rules.page", "css.properties.break-after.avoid"],
+    only: ["quiz/print."],
+  },
+  {
     why: "The browser's own ring shows.",
     features: ["css.selectors.focus-visible"],
   },
