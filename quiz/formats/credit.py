@@ -12,6 +12,7 @@ from quiz.rules.questions.gaps import Gap
 from quiz.rules.questions.matching import Matching, Pair
 from quiz.rules.questions.multi import Multi
 from quiz.rules.questions.number import Number
+from quiz.rules.questions.opentext import OpenText
 from quiz.rules.questions.typed import Typed
 
 from .reading import Reading, choice
@@ -87,3 +88,9 @@ def best_number(reading: Reading, answers: Sequence[T], credits: Sequence[float]
 
 def note_feedback(reading: Reading) -> None:
     reading.note(_("Feedback on single answers was left out."))
+
+
+def essay(reading: Reading, **fields: Any) -> OpenText:
+    message = _("An essay becomes open text: up to %(limit)d characters, and no points.")
+    reading.note(message, limit=OpenText.longest)
+    return OpenText(**fields)

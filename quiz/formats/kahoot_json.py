@@ -9,10 +9,13 @@ from msgspec import Struct
 from quiz.rules.questions import Option, Question
 from quiz.rules.questions.multi import Multi
 from quiz.rules.questions.number import Number
+from quiz.rules.questions.opentext import OpenText
 from quiz.rules.questions.order import Order
 from quiz.rules.questions.poll import Poll
+from quiz.rules.questions.scale import Scale
 from quiz.rules.questions.slide import Slide
 from quiz.rules.questions.typed import Typed
+from quiz.rules.questions.wordcloud import WordCloud
 
 from . import attachments
 from .reading import Reading, choice
@@ -33,9 +36,13 @@ class Answer(Struct):
     image: Picture | str | None = None
 
 
-class Slider(Struct):
-    correct: float
+class Slider(Struct, rename="camel"):
+    correct: float | None = None
     tolerance: float = 0
+    start: float | None = None
+    end: float | None = None
+    min_label: str | None = None
+    max_label: str | None = None
 
 
 class Video(Struct, rename="camel"):
@@ -99,7 +106,7 @@ def _question(block: Block, reading: Reading) -> Question:
             return Multi(options=options, correct=correct, **fields)
         case "open_ended" if options:
             return Typed(accepted=[literal(option.text) for option in options], **fields)
-        case "slider" if slider := block.choice_range:
+        case "slider" if (slider := block.choice_range) and slider.correct is not None:
             return Number(
                 answer=slider.correct, tolerance=slider.tolerance, nearest=False, **fields
             )
@@ -110,9 +117,27 @@ def _question(block: Block, reading: Reading) -> Question:
         case "multiple_select_poll":
             reading.note(_("Players now pick one option of this poll, not several."))
             return Poll(options=options, **fields)
+        case "word_cloud":
+            return WordCloud(words=1, **fields)
+        case "open_ended" | "feedback":
+            return OpenText(**fields)
+        case "brainstorming":
+            reading.note(_("Players now give one idea each, and do not vote on them."))
+            return OpenText(**fields)
+        case "scale" | "nps":
+            return _scale(block, fields)
         case "content":
             return Slide(**fields)
     raise no_such_type(block.type)
+
+
+def _scale(block: Block, fields: dict[str, Any]) -> Scale:
+    given = block.choice_range or Slider()
+    low, high = (0, 10) if block.type == "nps" else (1, 5)
+    if given.start is not None and given.end is not None:
+        low, high = msgspec.convert((given.start, given.end), tuple[int, int], strict=False)
+    labels = {"low_label": given.min_label or "", "high_label": given.max_label or ""}
+    return Scale(low=low, high=high, **labels | fields)
 
 
 def _fields(block: Block, reading: Reading) -> dict[str, Any]:

@@ -7,10 +7,13 @@ from quiz.rules.questions.gaps import Gap, Gaps
 from quiz.rules.questions.matching import Matching, Pair
 from quiz.rules.questions.multi import Multi
 from quiz.rules.questions.number import Number
+from quiz.rules.questions.opentext import OpenText
 from quiz.rules.questions.order import Order
 from quiz.rules.questions.poll import Poll
+from quiz.rules.questions.scale import Scale
 from quiz.rules.questions.slide import Slide
 from quiz.rules.questions.typed import Typed
+from quiz.rules.questions.wordcloud import WordCloud
 
 from .reading import true_or_false
 from .sheets import writer
@@ -35,6 +38,9 @@ EXAMPLES = [
     ),
     Gaps(text="___ lies on the ___.", gaps=[Gap(["Rome", "Roma"]), Gap(["Tiber"], ["Po"])]),
     Poll(text="Which round next?", options=_options("Music", "Sport", "Films")),
+    WordCloud(text="Describe today in a word."),
+    OpenText(text="What should we ask next time?"),
+    Scale(text="How hard was this round?", low_label="Easy", high_label="Fiendish"),
     Slide(text="Time for a break!"),
 ]
 

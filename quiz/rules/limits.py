@@ -18,6 +18,12 @@ MAX_CHOICES = 30
 # What a player may type, and so what an author may accept.
 MAX_TYPED = 200
 MAX_ACCEPTED = 100
+# A word cloud: how many words one person gives, and a phrase that still reads as one.
+MAX_WORDS = 5
+MAX_WORD = 40
+# A rating scale's highest step, and what one of its ends is called.
+MAX_SCALE = 10
+MAX_SCALE_LABEL = 60
 # An hour. A question that needs longer is better untimed.
 MAX_SECONDS = 3_600
 # Seconds into a clip: more than fits in any file that may be uploaded.

@@ -20,6 +20,11 @@ def fill_the_gaps(page):
     page.tap("Tiber", "Lock it in")
 
 
+def write_freely(page):
+    page.type("#stage .controls textarea", "More music, please")
+    page.tap("Send")
+
+
 PAIRS = [{"left": "France", "right": "Paris"}, {"left": "Japan", "right": "Tokyo"}]
 GAPS = [{"accepted": ["Rome"]}, {"accepted": ["Tiber"], "wrong": ["Seine"]}]
 
@@ -45,5 +50,8 @@ ANSWERS = {
     ),
     "gaps": (question("gaps", "The city of ___ lies on the ___.", gaps=GAPS), fill_the_gaps),
     "poll": (question("poll", "Pizza or tacos?", "Pizza", "Tacos"), tapping("Tacos")),
+    "wordcloud": (question("wordcloud", "In a word?", words=1), typing("fun")),
+    "opentext": (question("opentext", "Any thoughts?"), write_freely),
+    "scale": (question("scale", "How was it?"), tapping("4")),
     "slide": (question("slide", "Half time"), None),
 }

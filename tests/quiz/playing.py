@@ -42,6 +42,9 @@ GAPS["gaps"] = [
     {"accepted": ["Italy"]},
 ]
 POLL = {"type": "poll", "text": "Tea or coffee?", "options": options("Tea", "Coffee")}
+CLOUD = {"type": "wordcloud", "text": "Today, in a word?"}
+OPEN_TEXT = {"type": "opentext", "text": "What would you change?"}
+SCALE = {"type": "scale", "text": "How sure are you?", "low_label": "Not at all confident"}
 SLIDE = {"type": "slide", "text": "Time for a break"}
 
 

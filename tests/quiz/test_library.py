@@ -31,10 +31,13 @@ def test_a_quiz_reads_back_as_it_was_saved(owner, rounds):
     assert library.to_document(library.save_document(file, owner)) == file
 
 
-@pytest.mark.parametrize("name", ["around-the-world", "curious-minds"])
-def test_a_sample_shows_every_type_and_is_stored_unchanged(owner, name):
+def test_the_samples_show_every_type():
+    assert {q.type for each in samples.all_samples().values() for q in each.questions()} == {*TYPES}
+
+
+@pytest.mark.parametrize("name", samples.all_samples())
+def test_a_sample_is_stored_unchanged(owner, name):
     sample = samples.all_samples()[name]
-    assert {question.type for question in sample.questions()} == set(TYPES)
     assert library.to_document(library.save_document(sample, owner), with_media=True) == sample
 
 

@@ -10,7 +10,7 @@ from quiz.rules.questions import TYPES
 from tests.quiz import playing as q
 
 EVERY_TYPE = [q.choice(), q.TRUE_FALSE, q.MULTI, q.TYPED, q.NUMBER, q.ORDER, q.POLL, q.SLIDE]
-EVERY_TYPE += [q.MATCHING, q.GAPS]
+EVERY_TYPE += [q.MATCHING, q.GAPS, q.CLOUD, q.OPEN_TEXT, q.SCALE]
 JSON = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats() | st.text(st.characters()),
     lambda inner: st.lists(inner, max_size=4) | st.dictionaries(st.text(), inner, max_size=2),

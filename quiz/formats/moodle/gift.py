@@ -14,7 +14,7 @@ from quiz.rules.questions.slide import Slide
 from .. import attachments, credit, rich
 from ..numbers import number
 from ..reading import Reading, true_or_false
-from ..report import UnusableQuestion, line, no_such_type
+from ..report import UnusableQuestion, line
 from . import cloze
 from .gift_syntax import CATEGORY, blocks, revealed
 from .texts import Texts
@@ -98,7 +98,7 @@ class _Block:
 
     def _answered(self, body: str, fields: dict[str, Any]) -> Question:
         if not body:
-            raise no_such_type("essay")
+            return credit.essay(self.reading, **fields)
         if truth := re.match(TRUTH, body, re.IGNORECASE):
             if body[truth.end() :].strip("# \n"):
                 credit.note_feedback(self.reading)

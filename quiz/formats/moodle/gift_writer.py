@@ -10,6 +10,7 @@ from quiz.rules.questions.gaps import BLANKS, Gap, Gaps
 from quiz.rules.questions.matching import Matching
 from quiz.rules.questions.multi import Multi
 from quiz.rules.questions.number import Number
+from quiz.rules.questions.opentext import OpenText
 from quiz.rules.questions.slide import Slide
 from quiz.rules.questions.truefalse import TrueFalse
 from quiz.rules.questions.typed import Typed
@@ -86,6 +87,8 @@ class _Block:
                 return self._choices([*gap.accepted, *gap.wrong], [*range(len(gap.accepted))])
             case Gaps():
                 raise UnusableQuestion(_("GIFT has only one gap to a question."))
+            case OpenText():
+                return []
             case Matching():
                 return self._pairs(question)
             case Number():
@@ -115,7 +118,7 @@ class _Block:
 
     def _note_losses(self) -> None:
         question, note = self.question, self.writing.note
-        if question.seconds != USUAL.seconds:
+        if question.seconds != (0 if isinstance(question, OpenText) else USUAL.seconds):
             note(_("Its time limit is left out."))
         match question:
             case Number(nearest=True):

@@ -121,6 +121,9 @@ class _Item:
         source = self._source(self.element.find("questiontext"))
         return cloze.question(source, self._fields(cloze.blanked(source)), self.reading)
 
+    def essay(self) -> Question:
+        return credit.essay(self.reading, **self._fields())
+
     def description(self) -> Question:
         return Slide(**self._fields())
 
@@ -194,5 +197,6 @@ READERS: dict[str, Callable[[_Item], Question]] = {
     "ddwtos": _Item.missing_words,
     "cloze": _Item.cloze,
     "multianswer": _Item.cloze,
+    "essay": _Item.essay,
     "description": _Item.description,
 }

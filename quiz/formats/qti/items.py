@@ -25,7 +25,7 @@ from . import scoring
 
 RESPONSES = ("response_lid", "response_str", "response_num", "response_xy", "response_grp")
 GAPS = ("fill_in_multiple_blanks", "multiple_dropdowns")
-UNREAD = ("essay", "file_upload", "calculated", "categorization", "hot_spot")
+UNREAD = ("file_upload", "calculated", "categorization", "hot_spot")
 # New Quizzes' ways to judge a typed answer that ask for less than the answer itself.
 LOOSER = ("TextContainsAnswer", "TextCloseEnough")
 
@@ -62,6 +62,8 @@ class Item:
         if self.kind in GAPS:
             return self._named_gaps(source)
         fields = self._fields(source)
+        if self.kind == "essay":
+            return credit.essay(self.reading, **fields)
         if not self.responses:
             return Slide(**fields)
         first = self.responses[0]

@@ -45,6 +45,9 @@ TYPES = {
         "Add wrong ones to make it a list to pick from: Tiber | ~Po | ~Arno."
     ),
     "Poll": gettext_noop("Options, and no right answer."),
+    "Word cloud": gettext_noop("How many words each person gives, as an option: 3 words."),
+    "Open text": gettext_noop("Only the question. People write what they think."),
+    "Rating scale": gettext_noop("Its two ends, as options: 1 = Poor, and 5 = Great."),
     "Slide": gettext_noop("Only text. There is nothing to answer."),
 }
 LISTS = {

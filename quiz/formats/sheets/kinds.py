@@ -13,6 +13,7 @@ from quiz.rules.questions.choice import Choice
 from quiz.rules.questions.gaps import Gaps
 from quiz.rules.questions.matching import Matching
 from quiz.rules.questions.multi import Multi
+from quiz.rules.questions.opentext import OpenText
 from quiz.rules.questions.order import Order
 from quiz.rules.questions.poll import Poll
 from quiz.rules.questions.slide import Slide
@@ -25,6 +26,7 @@ from ..report import UnusableQuestion
 from .columns import Block
 from .headings import Role
 from .keys import Keyed, Keys
+from .opinions import read_cloud, read_scale
 from .parts import read_gap, read_pair
 
 # Our types, under the names that sheets give them, without spacing or punctuation.
@@ -40,6 +42,9 @@ TYPE_NAMES = {
     "matching": "match(ing)?|pairs",
     "gaps": "(fill(in)?(the)?)?gaps?|gapfill|cloze",
     "poll": "poll|survey",
+    "wordcloud": "(word)?cloud",
+    "opentext": "open(ended|text)|essay|paragraph|longanswer|freetext",
+    "scale": "(rating|linear|likert)?scale|rating|likert",
     "slide": "slide|content|info",
 }
 NUMBERS = ("number", "exactnumber")
@@ -85,6 +90,12 @@ class Kinds:
             case "poll":
                 self.note_spare(keys + wrong)
                 return Poll(options=list(map(Option, filled)), **fields)
+            case "opentext":
+                self.note_spare(options + keys + wrong)
+                return OpenText(**fields)
+            case "wordcloud" | "scale":
+                self.note_spare(keys + wrong)
+                return (read_scale if kind == "scale" else read_cloud)(filled, fields)
             case "order":
                 if keys:
                     raise UnusableQuestion(_(ORDER_HAS_NO_KEY))

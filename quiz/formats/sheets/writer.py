@@ -14,13 +14,16 @@ from quiz.rules.questions.gaps import Gaps
 from quiz.rules.questions.matching import Matching, Pair
 from quiz.rules.questions.number import Number
 from quiz.rules.questions.options import WithOptions, WithRightOptions
+from quiz.rules.questions.scale import Scale
 from quiz.rules.questions.truefalse import TrueFalse
 from quiz.rules.questions.typed import Typed
+from quiz.rules.questions.wordcloud import WordCloud
 from rooms.files.spreadsheet import Cell
 
 from ..report import UnusableQuestion
 from ..writing import Exported, Writing, need_words
 from . import guide
+from .opinions import write_cloud, write_scale
 from .parts import write_gap, write_pair
 
 LETTERS = ascii_uppercase
@@ -84,6 +87,10 @@ def _options(question: Question) -> list[str]:
             return list(map(write_pair, question.pairs + extra))
         case Gaps():
             return list(map(write_gap, question.gaps))
+        case WordCloud():
+            return write_cloud(question)
+        case Scale():
+            return write_scale(question)
     return []
 
 

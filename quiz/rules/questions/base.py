@@ -82,6 +82,11 @@ class Shown(TypedDict):
     rights: NotRequired[list[str]]
     # What each gap is picked from. One with nothing to pick from is typed.
     gaps: NotRequired[list[list[str]]]
+    words: NotRequired[int]
+    low: NotRequired[int]
+    high: NotRequired[int]
+    low_label: NotRequired[str]
+    high_label: NotRequired[str]
 
 
 class Verdict(Struct, frozen=True, gc=False):

@@ -287,8 +287,12 @@ export interface Shown {
   audio_start?: number;
   explanation?: string;
   gaps?: string[][];
+  high?: number;
+  high_label?: string;
   image: Image | null;
   lefts?: string[];
+  low?: number;
+  low_label?: string;
   markup?: boolean;
   match?: "accents" | "exact" | "loose";
   nearest?: boolean;
@@ -299,6 +303,7 @@ export interface Shown {
   seconds: number;
   text: string;
   type: string;
+  words?: number;
 }
 
 export interface Standings {

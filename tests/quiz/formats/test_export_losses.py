@@ -44,6 +44,11 @@ FIELDS = {
     "tolerance": st.just(0) | numbers.map(abs),
     "nearest": st.booleans(),
     "pairs": st.lists(st.builds(Pair, words, words), min_size=2, max_size=3),
+    "words": st.integers(1, 5),
+    "low": st.integers(0, 1),
+    "high": st.integers(2, 10),
+    "low_label": st.just("") | words,
+    "high_label": st.just("") | words,
     "extra": st.lists(words, max_size=1),
     "gaps": st.lists(st.builds(Gap, several, st.lists(words, max_size=1)), min_size=1, max_size=1),
 }

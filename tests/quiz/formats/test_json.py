@@ -50,12 +50,13 @@ def test_kahoot_types_keep_their_meaning():
         ("typed", "**So:** a?", "x / y / z"),
         ("order", "**So:** a?", "x → y → z"),
         ("poll", "**So:** a?", ""),
+        ("wordcloud", "**So:** a?", ""),
         ("number", "Many?", "7 ± 1"),
         ("slide", "Hello\nthere", ""),
     ]
     first = imported.quiz.questions()[0]
     assert (imported.quiz.title, first.seconds, first.points) == ("Wonders", 90, 2000)
-    assert [note.place for note in imported.notes] == ["Question 1", "Question 6", "Question 9"]
+    assert [note.place for note in imported.notes] == ["Question 1", "Question 9"]
 
 
 def test_rahoot_counts_from_zero_in_old_and_new_files():

@@ -64,11 +64,11 @@ def test_gift_categories_become_rounds_and_skips_name_their_line():
     )
     assert [(r.title, len(r.questions)) for r in imported.quiz.rounds] == [
         ("Rock/Pop", 3),
-        ("Other", 1),
+        ("Other", 2),
     ]
     assert imported.quiz.questions()[1].explanation == "Because."
     assert [note.place for note in imported.notes] == ["Line 11", "Line 13", "Line 15"]
-    assert imported.skipped == 3
+    assert imported.skipped == 2
 
 
 def test_moodle_xml_types_keep_their_meaning():
@@ -100,10 +100,13 @@ def test_moodle_xml_types_keep_their_meaning():
         ("number", "Pi?", "3.14 ± 0.1"),
         ("order", "Order!", "x → y"),
         ("slide", "Read\nthis", ""),
+        ("opentext", "Why?", ""),
     ]
     first = imported.quiz.questions()[0]
     assert (imported.quiz.rounds[0].title, first.shuffle, first.points) == ("Sea", False, 2000)
-    assert notes(imported) == ["Question 8, skipped: Game Night has no question type like “essay”."]
+    assert notes(imported) == [
+        "Question 8: An essay becomes open text: up to 200 characters, and no points."
+    ]
 
 
 def test_embedded_media_is_kept_and_the_rest_reported():

@@ -169,6 +169,7 @@ def test_canvas_types_keep_their_meaning():
         ("gaps", "A ___.", "n"),
         ("order", "Sort", "b → a"),
         ("slide", "Read", ""),
+        ("opentext", "Why?", ""),
     ]
     assert (len(imported.quiz.media), [note.quote for note in imported.notes]) == (1, ["Why?"])
 

@@ -130,6 +130,7 @@ def test_quizizz_types_keep_their_meaning():
         'Planets?,Checkbox,Venus,Pluto,Mars,"1,3",,,\n'
         "A moon?,Fill-in-the-Blank,Phobos,Deimos,,,,,\n"
         "Best?,Poll,Stars,Comets,,,,,\n"
+        "Sketch it,Draw,,,,,,,\n"
         "Why?,Open-Ended,,,,,,,\n"
     )
     assert imported.source == "Quizizz spreadsheet"
@@ -138,6 +139,7 @@ def test_quizizz_types_keep_their_meaning():
         ("multi", "Planets?", "Venus + Mars"),
         ("typed", "A moon?", "Phobos / Deimos"),
         ("poll", "Best?", ""),
+        ("opentext", "Why?", ""),
     ]
     first = imported.quiz.questions()[0]
     assert (first.seconds, first.explanation) == (45, "Gas")

@@ -11,8 +11,8 @@ from quiz.models import Quiz
 from .support import CHOICE, CLIP, encoded, gists, own_file, png, read
 
 IMPORT = "/api/quizzes/import/"
-GIFT = "Where?{~Oslo =Rome}\n\nWhy?{}\n\nWord?{=sea}"
-SKIP = "Line 3, skipped: Game Night has no question type like “essay”."
+GIFT = "Where?{~Oslo =Rome}\n\nWhy?{=a ~b\n\nWord?{=sea}"
+SKIP = "Line 3, skipped: Its answers have no closing }."
 
 
 def upload(content, name="rivers.gift", **fields):
@@ -61,7 +61,7 @@ def test_a_dry_run_stores_nothing(api):
     [
         ({}, "file"),
         ({"file": "text"}, "file"),
-        (upload("Why?{}"), "file"),
+        (upload("Why?{=a ~b"), "file"),
         (upload(GIFT, title="\0"), "title"),
         (upload(GIFT, text=GIFT), "file"),
         ({"text": " "}, "text"),
@@ -169,7 +169,7 @@ def test_the_template_and_schema_are_public(client):
 def test_the_admin_imports_and_exports(transactional_db, admin_client):
     base = "/admin/quiz/quiz/"
     assert f"{base}import/" in admin_client.get(base).text
-    assert admin_client.post(f"{base}import/", upload("Why?{}")).status_code == 400
+    assert admin_client.post(f"{base}import/", upload("Why?{=a ~b")).status_code == 400
     assert SKIP in admin_client.post(f"{base}import/", upload(GIFT, dry_run="on")).text
     assert SKIP in admin_client.post(f"{base}import/", upload(GIFT)).text
     quiz = f"{base}{Quiz.objects.get().pk}/"

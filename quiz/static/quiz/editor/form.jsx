@@ -161,6 +161,7 @@ function editTools(form) {
     radios: (field, label, choices, help) => (
       <RadioField {...{ form, field, label, choices, help }} />
     ),
+    text: (field, label, help) => <TextField {...{ form, field, label, help }} />,
     texts: (field, label, help, formatted) => (
       <LinesField {...{ form, field, label, help, formatted }} />
     ),

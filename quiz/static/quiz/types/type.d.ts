@@ -50,6 +50,8 @@ export interface QuestionType<Answer = any, Key = any> {
   checked?: boolean;
   /** Only where that depends on the question. */
   checkedFor?(question: Shown): boolean;
+  /** True when what people write is put before the room, as far as the host lets it. */
+  moderated?: boolean;
 }
 
 /** `event` is the tap or key press, whose time is the answer's. */
@@ -129,7 +131,13 @@ export interface EditTools {
   /** One of a few values. */
   radios(field: string, label: string, choices: [unknown, string][], help?: string): Control;
   /** Any finite number, fractions included. */
-  number(field: string, label: string, rules?: { min?: number; help?: string }): Control;
+  number(
+    field: string,
+    label: string,
+    rules?: { min?: number; whole?: boolean; help?: string },
+  ): Control;
+  /** A short text, always literal. */
+  text(field: string, label: string, help?: string): Control;
   /** A list of at least one line of text. */
   texts(field: string, label: string, help?: string, formatted?: true): Control;
 }
