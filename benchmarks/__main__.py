@@ -19,6 +19,11 @@ Report = Mapping[str, Figures]
 def run_quiz(options: argparse.Namespace) -> Report:
     with measure.ours(options.server, options.workers) as server:
         report = {"ours": asyncio.run(quiz.ours(server, options.players, options.questions))}
+    if options.cloud:
+        with measure.ours(options.server, options.workers) as server:
+            cloud = asyncio.run(quiz.ours(server, options.players, options.questions, cloud=True))
+        times = cloud["cpu_seconds"] / report["ours"]["cpu_seconds"]
+        report["cloud"] = {**cloud, "times_choice_cpu": times}
     if options.baseline:
         # Its cost for a question does not vary, and is tens of seconds.
         report["baseline"] = asyncio.run(quiz.baseline(options.players, min(options.questions, 2)))
@@ -122,6 +127,7 @@ def main() -> None:
     parser.add_argument("--questions", type=positive, default=10)
     parser.add_argument("--rooms", type=positive, default=1, help="for tetris")
     parser.add_argument("--seconds", type=positive, default=20, help="for tetris")
+    parser.add_argument("--cloud", action="store_true", help="for quiz: a word cloud as well")
     parser.add_argument("--no-baseline", dest="baseline", action="store_false")
     parser.add_argument("--json", action="store_true")
     options = parser.parse_args()

@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from random import Random
+from string import ascii_lowercase
 from time import perf_counter
 from typing import Any
 
@@ -20,18 +21,42 @@ TRIES = 20
 PAIR, FULL_BURST, FULL_BURST_AFTER = 2, 8, 0.2
 
 COUNT_ANSWERS = "from quiz.models import Answer; print(Answer.objects.count())"
+COUNT_BALLOTS = "from quiz.models import Ballot; print(sum(b.count for b in Ballot.objects.all()))"
+
+CHOICE = {
+    "type": "choice",
+    "text": "What is the capital of Austria?",
+    "options": [{"text": city} for city in ("Graz", "Vienna", "Linz", "Salzburg")],
+    "correct": [1],
+}
+CLOUD = {"type": "wordcloud", "text": "Austria, in three words?", "words": 3}
+TALK = {"anonymous": True, "live_results": True}
+# The nth commonest of these words is given 1/n as often as the first, as in any language.
+VOCABULARY = 5000
 
 
 @dataclass
 class Tally:
     random: Random = field(default_factory=lambda: Random(9))
     counts: Counter[str] = field(default_factory=Counter)
+    is_cloud: bool = False
+    question: int = 0
     closed_at: float = 0
     delays_ms: list[float] = field(default_factory=list)
 
-    def answer_soon(self, answer: Callable[[int], None], lead: float = 0) -> None:
+    def answer_soon(self, answer: Callable[[object], None], lead: float = 0) -> None:
         loop = asyncio.get_running_loop()
-        loop.call_later(lead + self.random.random(), answer, self.random.randrange(4))
+        loop.call_later(lead + self.random.random(), answer, self.value())
+
+    def value(self) -> object:
+        if not self.is_cloud:
+            return self.random.randrange(4)
+        # Each question has words of its own, so that none has been worked out before.
+        ranks = (int(VOCABULARY ** self.random.random()) for _ in range(3))
+        words = (
+            "".join(Random(f"{self.question} {n}").choices(ascii_lowercase, k=8)) for n in ranks
+        )
+        return [self.random.choice([word, word.title()]) for word in words]
 
     def result(self) -> None:
         self.counts["results"] += 1
@@ -64,7 +89,7 @@ class Player(Guest):
             asyncio.get_running_loop().call_later(rest, self.ping, count)
 
     def on_open(self, opening: dict[str, Any]) -> None:
-        def answer(value: int) -> None:
+        def answer(value: object) -> None:
             self.send("ANSWER", {"turn": opening["turn"], "value": value, "stamp": self.now()})
 
         self.tally.answer_soon(answer, max(opening["at"] - self.now(), 0) / 1000)
@@ -102,6 +127,7 @@ async def ask(
     open_question, close_question = moves
     before = meter.cpu_seconds()
     for expected in range(players, players * questions + 1, players):
+        tally.question += 1
         open_question()
         await until(lambda: tally.counts["answers"] >= expected, PATIENCE_SECONDS)  # noqa: B023
         tally.closed_at = perf_counter()
@@ -115,15 +141,14 @@ async def ask(
     }
 
 
-def new_game(server: Server, questions: int) -> tuple[str, str]:
+def new_game(server: Server, questions: int, *, cloud: bool = False) -> tuple[str, str]:
     """The host's token and the game's code."""
-    options = [{"text": city} for city in ("Graz", "Vienna", "Linz", "Salzburg")]
-    question = {"type": "choice", "text": "What is the capital of Austria?", "seconds": 20}
-    asked = [{**question, "options": options, "correct": [1]}] * questions
+    asked = [{**(CLOUD if cloud else CHOICE), "seconds": 20}] * questions
     document = {"title": "Capitals", "rounds": [{"title": "Europe", "questions": asked}]}
     token = server.new_token("host")
     quiz = server.api("POST", "/api/quizzes/", token, document)["id"]
-    return token, server.api("POST", "/api/games/", token, {"game": "quiz", "quiz": quiz})["code"]
+    settings = {"game": "quiz", "quiz": quiz, **(TALK if cloud else {})}
+    return token, server.api("POST", "/api/games/", token, settings)["code"]
 
 
 async def come_back(port: int, code: str, token: str | None) -> Guest:
@@ -137,8 +162,10 @@ async def come_back(port: int, code: str, token: str | None) -> Guest:
     return guest
 
 
-async def play(server: Server, token: str, code: str, count: int, questions: int) -> Figures:
-    meter, tally = Meter(server.processes()), Tally()
+async def play(
+    server: Server, token: str, code: str, count: int, questions: int, *, cloud: bool = False
+) -> Figures:
+    meter, tally = Meter(server.processes()), Tally(is_cloud=cloud)
     host = Guest("quiz", "HOST_GAME", {"roomName": code}, token)
     await join(server.port, [host])
     empty = meter.rss_mb()
@@ -162,10 +189,12 @@ async def play(server: Server, token: str, code: str, count: int, questions: int
     return {**figures, "join_seconds": join_seconds, "kb_per_player": kilobytes}
 
 
-async def ours(server: Server, players: int, questions: int) -> Figures:
-    token, code = new_game(server, questions)
-    figures = await play(server, token, code, players, questions)
-    stored = int(server.manage("shell", "--no-imports", "-c", COUNT_ANSWERS).stdout)
+async def ours(server: Server, players: int, questions: int, *, cloud: bool = False) -> Figures:
+    """With `cloud`, an anonymous word cloud that grows live takes the choice question's place."""
+    token, code = new_game(server, questions, cloud=cloud)
+    figures = await play(server, token, code, players, questions, cloud=cloud)
+    count = COUNT_BALLOTS if cloud else COUNT_ANSWERS
+    stored = int(server.manage("shell", "--no-imports", "-c", count).stdout)
     figures["lost"] += abs(players * questions - stored)
     return figures
 

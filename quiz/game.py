@@ -1,7 +1,7 @@
 from django.utils.translation import gettext_lazy as _
 
 from quiz import media, missing, quota
-from quiz.live import creation, events
+from quiz.live import creation, events, report
 from quiz.live.match import QuizMatch
 from quiz.presets import PRESETS
 from quiz.rules.paces import PACES
@@ -17,6 +17,8 @@ register(
         presets=PRESETS,
         match=QuizMatch,
         host_plays=lambda settings: PACES[settings.pace].runs_alone,
+        nameless=lambda settings: settings.nameless,
+        is_scored=report.is_scored,
         won_by_scoring=True,
         script="quiz/play/main.js",
         stylesheets=["quiz/play/main.css"],

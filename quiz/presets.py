@@ -4,6 +4,20 @@ from django.utils.translation import gettext_lazy as _
 
 from rooms.registry import Preset
 
+TALK = Preset(
+    "talk",
+    _("Talk"),
+    _("Anonymous opinions, growing on screen until you go on. No names, no podium."),
+    "chart",
+    {
+        "scoring": "flat",
+        "standings": "never",
+        "shuffle": False,
+        "nameless": True,
+        "anonymous": True,
+        "live_results": True,
+    },
+)
 PRESETS = [
     Preset(
         "class",
@@ -32,11 +46,5 @@ PRESETS = [
             "standings": "round",
         },
     ),
-    Preset(
-        "talk",
-        _("Talk"),
-        _("Ask an audience what it thinks. No ranks and no podium."),
-        "chart",
-        {"auto_close": True, "scoring": "flat", "standings": "never", "shuffle": False},
-    ),
+    TALK,
 ]

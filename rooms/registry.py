@@ -76,6 +76,8 @@ class GameType(Kind):
     shows_standings: Callable[[Any], bool] = lambda settings: True
     # (settings, scores by place) -> sentences for the results page, where score is not all.
     explain_ranks: Callable[[Any, list[int]], Sequence[StrOrPromise]] = lambda settings, scores: ()
+    # (game's id) -> whether it has points to win. If not, its results page ranks nobody.
+    is_scored: Callable[[int], bool] = lambda game_id: True
     # Whether a game in which nobody scored has no winner, and earns no points in a night.
     won_by_scoring: bool = False
     # Included in the results page, with `game` in its context.

@@ -100,6 +100,7 @@ def room(request: HttpRequest, game: Game, view: str) -> HttpResponse:
         "script": static(game.type.script),
         "eventNames": dict(game.type.event_names),
         "hostMayPlay": may_sit and game.type.host_plays(game.chosen),
+        "nameless": game.type.nameless(game.chosen),
         "joinCode": (game.parent or game).code,
         "key": key_for(game.code),
         "joinKey": key_for((game.parent or game).code),
@@ -177,11 +178,13 @@ def games(request: HttpRequest) -> HttpResponse:
 def game_results(request: HttpRequest, game: Game) -> HttpResponse:
     if not results.may_see_results(request, game):
         raise PermissionDenied(_("Results are for the host and those who played."))
-    visible = results.visible_results(request, game)
+    scored = game.type.is_scored(game.pk)
+    visible = results.visible_results(request, game) if scored else game.results.none()
     page, placings = _page(request, visible, ROWS_PER_PAGE), Placings(game, visible)
     context = {
         "game": game,
         "owned": game.owner_id == request.user.pk,
+        "scored": scored,
         "results": page,
         "teams": placings.teams,
         "podium": placings.podium(),

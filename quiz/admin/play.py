@@ -6,7 +6,7 @@ from django.contrib import admin
 from django.db.models import QuerySet
 from django.http import HttpRequest
 
-from quiz.models import Answer, PlayerSetup, Turn
+from quiz.models import Answer, Ballot, PlayerSetup, Turn
 from rooms.admin import RecordAdmin
 from rooms.games import codes
 
@@ -31,6 +31,11 @@ class TurnAdmin(PlayedAdmin):
 @admin.register(Answer)
 class AnswerAdmin(PlayedAdmin):
     list_display = ["game", "turn", "seat", "value", "ms", "credit", "points"]
+
+
+@admin.register(Ballot)
+class BallotAdmin(PlayedAdmin):
+    list_display = ["game", "turn", "value", "count"]
 
 
 @admin.register(PlayerSetup)

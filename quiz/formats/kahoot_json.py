@@ -117,6 +117,13 @@ def _question(block: Block, reading: Reading) -> Question:
         case "multiple_select_poll":
             reading.note(_("Players now pick one option of this poll, not several."))
             return Poll(options=options, **fields)
+        case "content":
+            return Slide(**fields)
+    return _opinion(block, fields, reading)
+
+
+def _opinion(block: Block, fields: dict[str, Any], reading: Reading) -> Question:
+    match block.type:
         case "word_cloud":
             return WordCloud(words=1, **fields)
         case "open_ended" | "feedback":
@@ -126,8 +133,6 @@ def _question(block: Block, reading: Reading) -> Question:
             return OpenText(**fields)
         case "scale" | "nps":
             return _scale(block, fields)
-        case "content":
-            return Slide(**fields)
     raise no_such_type(block.type)
 
 

@@ -4,6 +4,8 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from quiz.rules.limits import MAX_TYPED
+from quiz.rules.opinions import Standing
 from rooms.core.protocol import Milliseconds, SeatNumber
 
 Count = Annotated[int, Meta(ge=0, le=1_000_000)]
@@ -14,6 +16,10 @@ MAX_FACTOR = 5
 MAX_ADJUSTMENT = 1_000_000_000
 # A screen holds three questions, and a few more after skips and replays.
 MAX_LOADED = 8
+# Entries in one list for the host. A search finds the others.
+MAX_LISTED = 1000
+
+Text = Annotated[str, Meta(max_length=MAX_TYPED)]
 
 
 class Tap(Struct, gc=False):
@@ -74,6 +80,21 @@ class Check(Struct):
 class Hide(Check):
     value: str
     hide: bool = True
+
+
+class ListEntries(Check):
+    standing: Standing = "shown"
+    search: Text = ""
+    most: Annotated[int, Meta(ge=1, le=MAX_LISTED)] = 50
+
+
+class Moderate(Check):
+    texts: Annotated[list[Text], Meta(max_length=MAX_LISTED)]
+    show: bool
+
+
+class ShowLive(Struct):
+    live: bool
 
 
 class Adjust(Struct):

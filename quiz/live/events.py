@@ -5,6 +5,7 @@ from typing import Any, Literal
 from msgspec import Struct
 
 from quiz.rules.checking import Group
+from quiz.rules.opinions import Standing
 from quiz.rules.phases import Move, Phase
 from quiz.rules.questions.base import Bar, Shown, Value
 from quiz.rules.scoreboard import TeamScore
@@ -55,6 +56,40 @@ class LastCall(Struct):
 class Answered(Struct, gc=False):
     turn: int
     value: Value
+
+
+# What the room thinks
+
+
+class Live(Struct):
+    turn: int
+    answered: int
+    # None while the host keeps the results back.
+    spread: list[Bar] | None
+
+
+class Said(Struct):
+    index: int
+    question: Shown
+    answered: int
+    spread: list[Bar]
+
+
+class Remark(Struct):
+    id: int
+    text: str
+    count: int
+    rude: bool
+
+
+class Entries(Struct):
+    index: int
+    standing: Standing
+    entries: list[Remark]
+    found: int
+    shown: int
+    waiting: int
+    hidden: int
 
 
 # Scores
@@ -161,6 +196,7 @@ class Summary(Struct):
     streaks: list[Award]
     climbers: list[Award]
     ranks: list[Course]
+    said: list[Said]
 
 
 # The show
@@ -252,6 +288,8 @@ class State(Struct):
     slides: list[int]
     # Whether any question has it. Which ones do is sealed with them.
     markup: bool
+    # Whether any question has points. Without, there are no scores or ranks to show.
+    scored: bool
     sealed: list[Sealed]
     speaker: bool
     open: Open | None
@@ -263,6 +301,7 @@ class State(Struct):
     teams: list[Team] | None
     me: Me | None
     progress: Progress | None
+    live: Live | None
     host: Host | None
     scores: Scores | None
 
@@ -272,6 +311,8 @@ SPEAKER = Event("SPEAKER", bool)
 OPEN = Event("OPEN", Open)
 TIMER = Event("TIMER", Timer)
 PROGRESS = Event("PROGRESS", Progress)
+LIVE = Event("LIVE", Live)
+ENTRIES = Event("ENTRIES", Entries)
 LAST_CALL = Event("LAST_CALL", LastCall)
 ANSWERED = Event("ANSWERED", Answered)
 TEAMS = Event("TEAMS", list[Team])

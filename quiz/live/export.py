@@ -11,15 +11,41 @@ from rooms.files.spreadsheet import Cell
 
 
 def as_csv(source: Source) -> bytes:
-    return spreadsheet.to_csv(_players(build(source)))
+    report = build(source)
+    return spreadsheet.to_csv(_said(report) if _is_anonymous(report) else _players(report))
+
+
+def said_as_csv(source: Source) -> bytes:
+    return spreadsheet.to_csv(_said(build(source)))
 
 
 def as_xlsx(source: Source) -> bytes:
     report = build(source)
-    sheets = {_("Players"): _players(report), _("Questions"): _questions(report)}
-    if report.teams:
-        sheets[_("Teams")] = _teams(report)
+    sheets = {}
+    if not _is_anonymous(report):
+        sheets = {_("Players"): _players(report), _("Questions"): _questions(report)}
+        if report.teams:
+            sheets[_("Teams")] = _teams(report)
+    if report.said:
+        sheets[_("What the room said")] = _said(report)
     return spreadsheet.to_xlsx(sheets)
+
+
+def _is_anonymous(report: Report) -> bool:
+    """With no answer that has a name, there is nothing to say about any player."""
+    return bool(report.said) and not report.columns
+
+
+def _said(report: Report) -> Iterator[list[Cell]]:
+    yield [
+        *(_("Number"), _("Type"), _("Question"), _("Answered"), _("Average")),
+        *(_("Answer"), _("Count"), _("Percent"), _("Withheld")),
+    ]
+    for said in report.said:
+        mean = None if said.mean is None else round(said.mean, 2)
+        asked: list[Cell] = [said.number, said.kind, flattened(said.text), said.answered, mean]
+        for line in said.counts:
+            yield [*asked, flattened(line.text), line.count, line.percent, line.withheld]
 
 
 def _players(report: Report) -> Iterator[list[Cell]]:

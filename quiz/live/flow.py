@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from django.utils.translation import gettext_lazy as _
 
-from quiz.live.news import News
+from quiz.live.news import LIVE_MS, News
 from quiz.live.screens import Screens
 from quiz.rules.phases import ANSWERING, INTERLUDES, Phase
 from quiz.rules.timing import GRACE_MS
@@ -27,6 +27,7 @@ class Flow:
         self.check_running()
         phase, turns, recounts = play.phase, len(ledger.turns), ledger.recounts
         move(room.now)
+        ledger.forget_voters(play.held)
         self.record()
         room.changed()
         rescored = ledger.recounts > recounts
@@ -73,6 +74,13 @@ class Flow:
         self.news.host()
         if self.play.phase is Phase.FINISHED:
             self.room.finish()
+
+    def moderated(self) -> None:
+        """The big screens change at once. Phones, which are many, wait for the host's next taps."""
+        self.save()
+        self.news.live()
+        if self.play.phase in (Phase.REVEAL, Phase.FINISHED):
+            self.room.coalesce("moderated", LIVE_MS, self.news.results)
 
     def save(self, *, batched: bool = False) -> None:
         self.record()

@@ -9,7 +9,7 @@ from django.utils.functional import lazy
 from django.utils.translation import gettext, gettext_lazy
 from django.utils.translation import gettext_lazy as _
 
-from quiz.live import commands, events, seals, storage
+from quiz.live import commands, events, seals, storage, talk
 from quiz.live.attendance import Attendance
 from quiz.live.flow import Flow
 from quiz.live.screens import Screens
@@ -215,6 +215,25 @@ class QuizMatch(Match[Settings]):
         turn = self._typed(message.index)
         self.ledger.hide(turn, message.value, message.hide)
         self._checked(turn)
+
+    @command("ENTRIES", Who.HOST)
+    @refusing
+    def entries(self, viewer: Viewer, message: commands.ListEntries) -> None:
+        turn = self.ledger.written(message.index)
+        self.room.send(viewer, events.ENTRIES, talk.entries(turn, message))
+
+    @command("MODERATE", Who.HOST)
+    @refusing
+    def moderate(self, viewer: Viewer, message: commands.Moderate) -> None:
+        self.ledger.moderate(self.ledger.written(message.index), message.texts, show=message.show)
+        self.flow.moderated()
+
+    @command("SHOW_LIVE", Who.HOST)
+    def show_live(self, viewer: Viewer, message: commands.ShowLive) -> None:
+        self.play.position.live = message.live
+        self.room.changed()
+        self.room.commit()
+        self.flow.news.live()
 
     @command("ADJUST", Who.HOST)
     def adjust(self, viewer: Viewer, message: commands.Adjust) -> None:

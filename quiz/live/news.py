@@ -1,6 +1,6 @@
 """Who is told what, and when. A question costs a player three frames: key, receipt and reveal."""
 
-from quiz.live import events
+from quiz.live import events, talk
 from quiz.live.loading import Loading
 from quiz.live.screens import Screens
 from quiz.rules.phases import ASKING, INTERLUDES, SUMMING_UP, Phase
@@ -9,6 +9,8 @@ from rooms.core.seats import Viewer
 HOSTS, PROJECTORS = "quiz:hosts", "quiz:projectors"
 # Four times a second looks live.
 PROGRESS_MS = 250
+# A word cloud needs this long to settle between two batches.
+LIVE_MS = 500
 # Lists that name every player wait longer as the room grows, to cost the same each second.
 LIST_MS_PER_SEAT = 2
 # A slide has no reveal for the next sealed question to ride with, so that follows by itself.
@@ -48,6 +50,7 @@ class News:
         self._handed_out = {index} | self._handed_out.intersection(self.screens.in_hand())
         self.room.broadcast(events.OPEN, self.screens.opening(), urgent=True)
         self._tell_progress()
+        self.live()
         if self.play.phase is Phase.SLIDE:
             self.room.at("hand out", self.room.now + AFTER_SLIDE_MS, self.hand_out)
 
@@ -80,6 +83,7 @@ class News:
         screens.forget()
         if phase is Phase.REVEAL:
             room.broadcast(events.REVEAL, screens.reveal())
+            self.live()
         elif phase in SUMMING_UP:
             room.broadcast(events.SUMMARY, screens.summary())
         elif phase in INTERLUDES:
@@ -101,6 +105,12 @@ class News:
 
     def progress(self) -> None:
         self.room.coalesce("progress", PROGRESS_MS, self._tell_progress)
+        self.room.coalesce("live", LIVE_MS, self.live)
+
+    def live(self) -> None:
+        if live := talk.live(self.play):
+            self.room.publish(HOSTS, events.LIVE, live)
+            self.room.publish(PROJECTORS, events.LIVE, live)
 
     def teams(self) -> None:
         if self.play.board.team_names:

@@ -1,7 +1,8 @@
 """A game's report, player by question, from its stored rows. Markup in its texts is `edged`."""
 
+from collections.abc import Callable
 from functools import cache
-from typing import Self
+from typing import Self, TypeVar
 
 import msgspec
 from django.db.models import QuerySet
@@ -10,6 +11,7 @@ from django.utils.translation import gettext_noop
 from msgspec import Struct
 
 from quiz.live import storage
+from quiz.live.said import Said, counted
 from quiz.rules.deck import Deck
 from quiz.rules.document import Quiz
 from quiz.rules.ledger import Ledger
@@ -20,8 +22,13 @@ from quiz.rules.scoreboard import Player, TeamScore
 from quiz.rules.settings import Settings
 from quiz.rules.statistics import Recap, Statistics, percent_right
 from quiz.rules.turn import Status, Turn
+from rooms.files.offload import offload
 from rooms.models import Game, Participant
 
+T = TypeVar("T")
+
+# Below this a report takes a few milliseconds, which is less than handing it to another process.
+FEW_ANSWERS = 2000
 VERDICTS = {
     "right": gettext_noop("Right:"),
     "partly": gettext_noop("Partly right:"),
@@ -38,14 +45,15 @@ class Source(Struct):
     rows: storage.Rows
 
     @classmethod
-    def read(cls, game: Game, seats: QuerySet[Participant]) -> Self:
+    def read(cls, game: Game, seats: QuerySet[Participant], *, anonymous: bool = True) -> Self:
         names = dict(seats.filter(removed=False).order_by("seat").values_list("seat", "name"))
         settings = msgspec.convert(game.options, Settings)
-        return cls(bytes(game.content.json), settings, names, storage.load(game.pk, names))
+        rows = storage.load(game.pk, names, anonymous=anonymous)
+        return cls(bytes(game.content.json), settings, names, rows)
 
 
 class Column(Struct):
-    """A question that has been revealed."""
+    """A question that has been revealed, and whose answers have names."""
 
     number: int
     round: str
@@ -82,6 +90,8 @@ class Mark(Struct, gc=False):
 
     @property
     def detail(self) -> str:
+        if self.credit is None:
+            return _("%(seconds).1f s") % {"seconds": self.seconds}
         detail = _("%(points)d pts · %(seconds).1f s") % msgspec.structs.asdict(self)
         if not self.credit or self.credit == 1:
             return detail
@@ -110,10 +120,25 @@ class Report(Struct):
     lines: list[Line]
     teams: list[TeamScore]
     has_leader: bool
+    has_points: bool
+    # The unscored questions. One that is anonymous is only here.
+    said: list[Said]
 
     @property
     def has_partly_right(self) -> bool:
         return any(column.partly for column in self.columns)
+
+
+def is_scored(game_id: int) -> bool:
+    content = Game.objects.values_list("content__json", flat=True).get(pk=game_id)
+    return msgspec.json.decode(content, type=Quiz).has_points()
+
+
+def make(work: Callable[..., T], source: Source, *args: object) -> T:
+    """Run `build`, or an export, where it keeps no live game waiting."""
+    if len(source.rows.answers) + len(source.rows.anonymous) + len(source.names) < FEW_ANSWERS:
+        return work(source, *args)
+    return offload(work, source, *args)
 
 
 def build(source: Source, part: slice = slice(None)) -> Report:
@@ -126,7 +151,8 @@ def build(source: Source, part: slice = slice(None)) -> Report:
     ledger = Ledger(deck, source.settings)
     source.rows.restore(ledger)
     board = ledger.board
-    turns = sorted((turn for turn in ledger.turns if turn.revealed), key=lambda turn: turn.index)
+    revealed = sorted((turn for turn in ledger.turns if turn.revealed), key=lambda turn: turn.index)
+    turns = [turn for turn in revealed if not turn.anonymous]
     figures = Statistics(ledger.turns, board)
     readers = [(turn.answers, cache(_captioned(turn, deck).describe_marked)) for turn in turns]
 
@@ -154,6 +180,12 @@ def build(source: Source, part: slice = slice(None)) -> Report:
         lines=[line(player) for player in players[part]],
         teams=teams,
         has_leader=any(each.score > 0 for each in teams or board.leaders),
+        has_points=deck.has_points,
+        said=[
+            counted(turn, _captioned(turn, deck), deck.number(turn.index))
+            for turn in revealed
+            if not turn.question.scored
+        ],
     )
 
 

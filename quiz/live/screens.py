@@ -8,7 +8,7 @@ from typing import Any
 
 from msgspec.structs import asdict, replace
 
-from quiz.live import events, seals
+from quiz.live import events, seals, talk
 from quiz.live.speaker import Speaker
 from quiz.rules import checking, sealing, show
 from quiz.rules.phases import ASKING, INTERLUDES, SUMMING_UP, Phase
@@ -51,6 +51,7 @@ class Screens:
             rounds=self._rounds,
             slides=play.deck.slides,
             markup=play.deck.has_markup,
+            scored=play.deck.has_points,
             sealed=[self.sealed(index) for index in self.in_hand()],
             speaker=self.speaker.present,
             open=self.opening() if showing else None,
@@ -62,6 +63,7 @@ class Screens:
             teams=self.teams() if play.board.team_names else None,
             me=self.me(viewer.seat.number) if viewer.seat else None,
             progress=self.progress(for_host=viewer.is_host) if staff and phase in ASKING else None,
+            live=talk.live(play) if staff else None,
             host=self.host() if viewer.is_host else None,
             scores=self.scores() if viewer.is_host else None,
         )
@@ -124,6 +126,7 @@ class Screens:
                 events.Course(**self._card(seat), ranks=figures.recap(seat).ranks)
                 for seat in (player.setup.seat for player in charted)
             ],
+            said=talk.summed_up(play) if final and not play.shows_ranks else [],
         )
 
     def interlude(self) -> events.Interlude:

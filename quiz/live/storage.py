@@ -1,6 +1,7 @@
 """A ledger's records to and from the database."""
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
+from hashlib import blake2b
 from typing import Any, TypeVar
 
 import msgspec
@@ -9,6 +10,7 @@ from django.db.models import QuerySet
 from msgspec import Struct
 
 from quiz import models
+from quiz.rules.anonymity import Ballot, Voters
 from quiz.rules.ledger import Ledger, Record
 from quiz.rules.questions.base import Value
 from quiz.rules.setup import PlayerSetup
@@ -27,6 +29,11 @@ SAVE_ANSWER = """
     credit = excluded.credit, points = excluded.points, bonus = excluded.bonus,
     parts = excluded.parts
 """
+SAVE_BALLOT = """
+    INSERT INTO quiz_ballot (id, game_id, turn, value, count) VALUES (%s, %s, %s, %s, %s)
+    ON CONFLICT (id) DO UPDATE SET count = excluded.count
+"""
+SAVE_VOTERS = "UPDATE quiz_turn SET voters = %s WHERE game_id = %s AND number = %s"
 
 
 class Rows(Struct):
@@ -35,9 +42,10 @@ class Rows(Struct):
     setups: list[PlayerSetup]
     turns: list[SavedTurn]
     answers: list[tuple[Any, ...]]
+    anonymous: list[Ballot | Voters]
 
     def restore(self, ledger: Ledger) -> None:
-        ledger.restore(self.setups, self.turns, self._answers())
+        ledger.restore(self.setups, self.turns, self._answers(), self.anonymous)
 
     def _answers(self) -> Iterator[Answer]:
         for turn, seat, value, *figures in self.answers:
@@ -48,22 +56,30 @@ def save(game_id: int, records: Iterable[Record]) -> None:
     answers: dict[tuple[int, int], Answer] = {}
     turns: dict[int, SavedTurn] = {}
     setups: dict[int, PlayerSetup] = {}
+    ballots: dict[tuple[int, Value], Ballot] = {}
+    voters: dict[int, Voters] = {}
     for record in records:
         if isinstance(record, Answer):
             answers[record.turn, record.seat] = record
+        elif isinstance(record, Ballot):
+            ballots[record.turn, record.value] = record
+        elif isinstance(record, Voters):
+            voters[record.turn] = record
         elif isinstance(record, PlayerSetup):
             setups[record.seat] = record
         else:
             turns[record.number] = record
     _upsert(models.Turn, game_id, turns.values(), SavedTurn.__struct_fields__)
     _upsert(models.PlayerSetup, game_id, setups.values(), PlayerSetup.__struct_fields__)
-    if answers:
-        with connection.cursor() as cursor:
-            cursor.executemany(SAVE_ANSWER, [_row(game_id, each) for each in answers.values()])
+    _execute(SAVE_ANSWER, [_row(game_id, each) for each in answers.values()])
+    _execute(SAVE_BALLOT, sorted(_ballot_row(game_id, each) for each in ballots.values()))
+    _execute(
+        SAVE_VOTERS, [(f"{v.bits:x}" if v.bits else "", game_id, n) for n, v in voters.items()]
+    )
 
 
-def load(game_id: int, seats: Collection[int]) -> Rows:
-    """The records of a game, for the players in `seats`."""
+def load(game_id: int, seats: Collection[int], *, anonymous: bool = True) -> Rows:
+    """The records of a game, for the players in `seats`, with or without `anonymous` ones."""
     only = {"seat__in": seats} if len(seats) == 1 else {}
     setups = _read(PlayerSetup, models.PlayerSetup.objects.filter(game=game_id, **only))
     stored = {setup.seat: setup for setup in setups}
@@ -73,7 +89,17 @@ def load(game_id: int, seats: Collection[int]) -> Rows:
         [stored.get(seat) or PlayerSetup(seat) for seat in seats],
         turns,
         list(answers.values_list(*Answer.__struct_fields__)),
+        list(_read_anonymous(game_id)) if anonymous else [],
     )
+
+
+def _read_anonymous(game_id: int) -> Iterator[Ballot | Voters]:
+    ballots = models.Ballot.objects.filter(game=game_id).order_by("id")
+    for turn, value, count in ballots.values_list("turn", "value", "count"):
+        yield Ballot(turn, _read_value(value), count)
+    turns = models.Turn.objects.filter(game=game_id).exclude(voters="")
+    for turn, bits in turns.values_list("number", "voters"):
+        yield Voters(turn, int(bits, 16))
 
 
 def _read(kind: type[S], rows: QuerySet[Any]) -> list[S]:
@@ -84,6 +110,18 @@ def _read(kind: type[S], rows: QuerySet[Any]) -> list[S]:
 def _row(game_id: int, a: Answer) -> tuple[Any, ...]:
     value = _write_value(a.value).decode()
     return game_id, a.turn, a.seat, value, a.ms, a.worth, a.credit, a.points, a.bonus, a.parts
+
+
+def _ballot_row(game_id: int, ballot: Ballot) -> tuple[Any, ...]:
+    value = _write_value(ballot.value)
+    digest = blake2b(b"%d %d %b" % (game_id, ballot.turn, value), digest_size=8).digest()
+    return int.from_bytes(digest) >> 1, game_id, ballot.turn, value.decode(), ballot.count
+
+
+def _execute(sql: str, rows: list[tuple[Any, ...]]) -> None:
+    if rows:
+        with connection.cursor() as cursor:
+            cursor.executemany(sql, rows)
 
 
 def _upsert(

@@ -1,7 +1,6 @@
 """Sealed media for anyone in the room, the report for the host, and a player's own answers."""
 
-from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import Any
 
 from django.contrib.auth.decorators import login_required
 from django.core.exceptions import PermissionDenied
@@ -20,15 +19,10 @@ from quiz.live import export, report, seals
 from quiz.rules import sealing
 from rooms.api.views import game_for
 from rooms.files import spreadsheet
-from rooms.files.offload import offload
 from rooms.games import results
 from rooms.models import Content, Game
 from rooms.views import ROWS_PER_PAGE, by_code
 
-T = TypeVar("T")
-
-# Below this a report takes a few milliseconds, which is less than handing it to another process.
-FEW_ANSWERS = 2000
 EXPORTS = {"csv": (export.as_csv, spreadsheet.CSV), "xlsx": (export.as_xlsx, spreadsheet.XLSX)}
 
 
@@ -59,7 +53,7 @@ def report_page(request: HttpRequest, game: Game) -> HttpResponse:
     source = _hosts_source(request, game)
     page = Paginator(range(len(source.names)), ROWS_PER_PAGE).get_page(request.GET.get("page"))
     part = slice(max(page.start_index() - 1, 0), page.end_index())
-    context = {"game": game, "page": page, "report": _make(report.build, source, part)}
+    context = {"game": game, "page": page, "report": report.make(report.build, source, part)}
     return render(request, "quiz/report/report.html", context)
 
 
@@ -70,7 +64,9 @@ class Export(APIView):
     def get(self, request: Request, code: str, kind: str) -> HttpResponse:
         game = game_for(request, code)
         write, content_type = EXPORTS[kind]
-        content = _make(write, _hosts_source(request, game))
+        if kind == "csv" and "said" in request.GET:
+            write = export.said_as_csv
+        content = report.make(write, _hosts_source(request, game))
         return spreadsheet.download(content, f"{game.title} {game.code}.{kind}", content_type)
 
     def perform_content_negotiation(self, request: Request, force: bool = False) -> Any:
@@ -84,11 +80,13 @@ def own_answers(request: HttpRequest, game: Game) -> HttpResponse:
     seat = results.own_seats(request, game).first()
     if seat is None:
         raise PermissionDenied(_("This page is for those who played."))
-    own = report.build(report.Source.read(game, game.participants.filter(pk=seat.pk)))
+    seats = game.participants.filter(pk=seat.pk)
+    own = report.build(report.Source.read(game, seats, anonymous=False))
     [line] = own.lines
     rows = list(zip(own.columns, line.marks, strict=True))
     page = Paginator(rows, ROWS_PER_PAGE).get_page(request.GET.get("page"))
-    return render(request, "quiz/report/answers.html", {"game": game, "line": line, "page": page})
+    context = {"game": game, "line": line, "page": page, "has_points": own.has_points}
+    return render(request, "quiz/report/answers.html", context)
 
 
 def _check_is_quiz(game: Game) -> None:
@@ -101,9 +99,3 @@ def _hosts_source(request: HttpRequest, game: Game) -> report.Source:
     if game.owner_id != request.user.pk:
         raise PermissionDenied(_("The report is for the game’s host."))
     return report.Source.read(game, game.participants.all())
-
-
-def _make(work: Callable[..., T], source: report.Source, *args: object) -> T:
-    if len(source.rows.answers) + len(source.names) < FEW_ANSWERS:
-        return work(source, *args)
-    return offload(work, source, *args)

@@ -1,9 +1,10 @@
 from .content import Option, Question, Quiz, Round
 from .media import Media, Upload
-from .play import Answer, PlayerSetup, Turn
+from .play import Answer, Ballot, PlayerSetup, Turn
 
 __all__ = [
     "Answer",
+    "Ballot",
     "Media",
     "Option",
     "PlayerSetup",

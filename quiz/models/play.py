@@ -21,6 +21,10 @@ class Turn(models.Model):
     hidden = models.JSONField(default=list, blank=True)
     # The turn in which the question opened, if a replay interrupted it and it has come back.
     resumes = models.PositiveIntegerField(null=True, blank=True)
+    # Written entries that the host has let through.
+    approved = models.JSONField(default=list, blank=True)
+    # Who has answered an anonymous question that is still open: a bit for each seat, in hex.
+    voters = models.TextField(blank=True, db_default="", editable=False)
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["game", "number"], name="one_quiz_turn")]
@@ -50,6 +54,25 @@ class Answer(models.Model):
         constraints = [
             models.UniqueConstraint(fields=["game", "turn", "seat"], name="one_quiz_answer")
         ]
+
+    def __str__(self) -> str:
+        return self.value
+
+
+class Ballot(models.Model):
+    """How many gave one answer to an anonymous question. It has no seat, time or order."""
+
+    # A hash of the next three fields, since a serial number would tell which answer came first.
+    id = models.BigIntegerField(primary_key=True)
+    game = models.ForeignKey(Game, models.CASCADE, related_name="quiz_ballots")
+    turn = models.PositiveIntegerField()
+    # JSON, as in `Answer`.
+    value = models.TextField()
+    count = models.PositiveIntegerField()
+
+    class Meta:
+        verbose_name = _("anonymous answer")
+        verbose_name_plural = _("anonymous answers")
 
     def __str__(self) -> str:
         return self.value

@@ -19,6 +19,7 @@ class Deck:
         self.round_of = [n for n, round_ in enumerate(self.rounds) for _ in round_.questions]
         self.slides = quiz.slides()
         self.has_markup = any(question.markup for question in self.questions)
+        self.has_points = quiz.has_points()
         self.last_scored = max((n for n, q in enumerate(self.questions) if q.scored), default=-1)
         self.layouts: dict[int, tuple[int, ...]] = {}
         self._settings = settings

@@ -75,6 +75,9 @@ class Quiz(Struct, kw_only=True):
     def questions(self) -> list[Question]:
         return [question for round_ in self.rounds for question in round_.questions]
 
+    def has_points(self) -> bool:
+        return any(question.scored and question.points for question in self.questions())
+
     def slides(self) -> list[int]:
         """The positions in `questions()` of those that ask nothing, and that no count includes."""
         return [n for n, question in enumerate(self.questions()) if not question.takes_answers]

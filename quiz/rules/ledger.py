@@ -1,23 +1,28 @@
 """What has happened in a game: its players, turns and answers, and the host's corrections."""
 
-from collections.abc import Collection, Iterable
+from collections import Counter
+from collections.abc import Collection, Iterable, Mapping
 
 from msgspec.structs import replace
 
+from .anonymity import BLANK, Ballot, Voters
 from .deck import Deck
+from .opinions import Entries, key_of
 from .problems import Foul, gettext_noop
 from .questions.base import Question, Value
+from .questions.written import Written
 from .scoreboard import Scoreboard
 from .settings import Settings
 from .setup import PlayerSetup
 from .turn import Answer, SavedTurn, Status, Turn
 
-Record = PlayerSetup | SavedTurn | Answer
+Record = PlayerSetup | SavedTurn | Answer | Ballot | Voters
 
 
 class Ledger:
     def __init__(self, deck: Deck, settings: Settings) -> None:
         self.deck = deck
+        self._settings = settings
         self.board = Scoreboard(settings)
         self.turns: list[Turn] = []
         # What has changed since the last `take_unsaved`. A later record replaces an earlier one.
@@ -32,7 +37,11 @@ class Ledger:
         return unsaved
 
     def restore(
-        self, setups: Iterable[PlayerSetup], turns: Iterable[SavedTurn], answers: Iterable[Answer]
+        self,
+        setups: Iterable[PlayerSetup],
+        turns: Iterable[SavedTurn],
+        answers: Iterable[Answer],
+        anonymous: Iterable[Ballot | Voters] = (),
     ) -> None:
         """Take marks as they were stored, so that no later release changes a past result."""
         for each in setups:
@@ -41,14 +50,21 @@ class Ledger:
             self.deck.layouts[saved.index] = saved.layout
             turn = Turn(saved.number, saved.index, self.deck.deal(saved.index), saved.status)
             turn.hidden, turn.resumes = saved.hidden, saved.resumes
+            turn.approved = saved.approved
             if saved.key is not None:
                 turn.question, turn.corrected = turn.question.rekeyed(saved.key), True
-            self.turns.append(turn)
+            self._append(turn)
         coming = len(self.turns) + 1
         self.gone = {seat for seat, p in self.board.players.items() if p.setup.is_away(coming)}
         for answer in answers:
             if answer.seat in self.board.players and answer.turn <= len(self.turns):
                 self.turns[answer.turn - 1].answers[answer.seat] = answer
+        for record in anonymous:
+            turn = self.turns[record.turn - 1]
+            if isinstance(record, Voters):
+                self._note_voters(turn, record.among(self.board.players))
+            elif turn.ballots is not None:
+                turn.ballots[record.value] = record.count
         self._recount(repay_from=None)
 
     # Players
@@ -60,7 +76,10 @@ class Ledger:
             self.unsaved.append(setup)
 
     def unseat(self, seats: list[int]) -> None:
-        """Carry on as if these players had never been there."""
+        """Carry on as if these players had never been there.
+
+        Their anonymous answers stay: which those are is not known, and must not come to light.
+        """
         for seat in seats:
             self.board.unseat(seat)
             self.gone.discard(seat)
@@ -131,14 +150,24 @@ class Ledger:
         turn = self._begin(interrupted)
         turn.resumes = interrupted.resumes or interrupted.number
         self._save(turn)
+        if interrupted.ballots is not None:
+            self._cast(turn, interrupted.ballots, interrupted.answers)
+            return
         for a in interrupted.answers.values():
             self.add(turn, Answer(turn.number, a.seat, a.value, a.ms, a.worth))
 
     def _begin(self, like: Turn) -> Turn:
         turn = Turn(len(self.turns) + 1, like.index, like.question)
         turn.corrected, turn.hidden = like.corrected, like.hidden
-        self.turns.append(turn)
+        turn.approved = like.approved
+        self._append(turn)
         return turn
+
+    def _append(self, turn: Turn) -> None:
+        turn.needs_approval = self._settings.approve
+        if self._settings.anonymous and not turn.question.scored:
+            turn.ballots = Counter()
+        self.turns.append(turn)
 
     def drop_open_turn(self) -> None:
         if turn := self.open_turn:
@@ -158,12 +187,38 @@ class Ledger:
     def add(self, turn: Turn, answer: Answer) -> Answer:
         """Keep an answer. It is marked now where it can be, which spares a write at the close."""
         question = turn.question
-        if question.scored and question.marked_alone:
+        if turn.anonymous:
+            self._cast(turn, {answer.value: 1}, [answer.seat])
+            return turn.answers[answer.seat]
+        if not question.scored:
+            turn.opinions.add(answer.value)
+        elif question.marked_alone:
             [verdict] = question.verdicts([answer.value]).values()
             answer = self.board.paid(answer.judged(verdict), turn, counts=True)
         turn.answers[answer.seat] = answer
         self.unsaved.append(answer)
         return answer
+
+    def _cast(self, turn: Turn, values: Mapping[Value, int], seats: Iterable[int]) -> None:
+        assert turn.ballots is not None
+        for value, count in values.items():
+            turn.opinions.add(value, count)
+            turn.ballots[value] += count
+            self.unsaved.append(Ballot(turn.number, value, turn.ballots[value]))
+        self._note_voters(turn, seats)
+        self.unsaved.append(Voters(turn.number, turn.voters))
+
+    def _note_voters(self, turn: Turn, seats: Iterable[int]) -> None:
+        for seat in seats:
+            turn.voters |= 1 << seat
+            turn.answers[seat] = Answer(turn.number, seat, BLANK, ms=0, worth=0)
+
+    def forget_voters(self, held: Collection[Turn]) -> None:
+        """Who answered an anonymous question is kept only while they could answer again."""
+        for turn in self.turns:
+            if turn.voters and turn.status is not Status.OPEN and turn not in held:
+                turn.voters, turn.answers = 0, {}
+                self.unsaved.append(Voters(turn.number, 0))
 
     def set_status(self, turn: Turn, status: Status) -> None:
         was_open, turn.status = turn.status is Status.OPEN, status
@@ -215,6 +270,32 @@ class Ledger:
             turn.hidden += (text,)
         self._save(turn)
 
+    def written(self, index: int) -> Turn:
+        """The latest turn of a question whose entries the host can moderate."""
+        turn = self.latest(index)
+        standing = turn and (turn.revealed or turn is self.open_turn)
+        if not (turn and standing and isinstance(turn.question, Written)):
+            raise Foul("no_question", gettext_noop("That question has no entries to moderate."))
+        return turn
+
+    def moderate(self, turn: Turn, texts: Iterable[str], *, show: bool) -> None:
+        """Show or hide these entries, and all that count as the same, now and when they come."""
+        opinions = turn.opinions
+        assert isinstance(opinions, Entries)
+        question = opinions.question
+        named = {
+            key: text
+            for text in texts
+            if (entry := opinions.entries.get(key := key_of(question, text)))
+            and text in (*entry.spellings, entry.approved)
+        }
+        hidden = tuple(text for text in turn.hidden if key_of(question, text) not in named)
+        approved = tuple(text for text in turn.approved if key_of(question, text) not in named)
+        turn.hidden = hidden if show else (*hidden, *named.values())
+        turn.approved = (*approved, *named.values()) if show else approved
+        turn.forget()
+        self._save(turn)
+
     def _correct(self, turn: Turn, question: Question, values: Collection[Value]) -> None:
         turn.question, turn.corrected = question, True
         self._save(turn)
@@ -226,7 +307,16 @@ class Ledger:
         key = turn.question.key() if turn.corrected else None
         layout = self.deck.layout(turn.index)
         self.unsaved.append(
-            SavedTurn(turn.number, turn.index, turn.status, layout, key, turn.hidden, turn.resumes)
+            SavedTurn(
+                turn.number,
+                turn.index,
+                turn.status,
+                layout,
+                key,
+                turn.hidden,
+                turn.resumes,
+                turn.approved,
+            )
         )
 
     def _recount(self, *, repay_from: Turn | None) -> None:

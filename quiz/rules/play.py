@@ -39,7 +39,11 @@ class Play:
         ending = self.phase is Phase.PODIUM or self.position.upcoming > self.deck.last_scored
         if self.settings.show and ending and self.phase is not Phase.FINISHED:
             return False
-        return self.phase in RANKED[self.settings.standings]
+        return self.deck.has_points and self.phase in RANKED[self.settings.standings]
+
+    @property
+    def shows_live(self) -> bool:
+        return self.settings.live_results if self.position.live is None else self.position.live
 
     @property
     def all_answered(self) -> bool:

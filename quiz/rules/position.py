@@ -30,5 +30,7 @@ class Position(Struct):
     wait: Timer = field(default_factory=Timer)
     # The clock was stopped by a restart or an empty room, and not by the host.
     stalled: bool = False
+    # Whether opinions show as they come in, once the host has overruled the setting.
+    live: bool | None = None
     # These come back, the last first, before the quiz goes on.
     held: list[Held] = []

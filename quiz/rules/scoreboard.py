@@ -125,7 +125,8 @@ class Scoreboard:
         if not turn.revealed:
             return
         asked = [p for p in self.players.values() if turn.was_put_to(p.setup)]
-        turn.asked = len(asked)
+        # An anonymous turn does not know which latecomers answered it.
+        turn.asked = max(len(asked), turn.ballots.total()) if turn.ballots else len(asked)
         if not turn.counts:
             return
         for player in self.players.values():

@@ -117,6 +117,36 @@ class Settings(Struct, frozen=True):
     ] = False
     shuffle: Annotated[bool, Meta(title=gettext_noop("Shuffle the options"))] = True
     late_join: Annotated[bool, Meta(title=gettext_noop("Let players join late"))] = True
+    nameless: Annotated[
+        bool,
+        Meta(
+            title=gettext_noop("Join without a name"),
+            description=gettext_noop("People scan the code and are in."),
+        ),
+    ] = False
+    anonymous: Annotated[
+        bool,
+        Meta(
+            title=gettext_noop("Anonymous opinions"),
+            description=gettext_noop(
+                "Polls, word clouds, open text and scales are counted without who said what."
+            ),
+        ),
+    ] = False
+    live_results: Annotated[
+        bool,
+        Meta(
+            title=gettext_noop("Show opinions as they come in"),
+            description=gettext_noop("You can also turn this on and off as you go."),
+        ),
+    ] = False
+    approve: Annotated[
+        bool,
+        Meta(
+            title=gettext_noop("Approve what people write"),
+            description=gettext_noop("Words and open text wait for you before anyone sees them."),
+        ),
+    ] = False
 
     @property
     def team_list(self) -> list[str]:

@@ -10,7 +10,9 @@ from math import fsum
 from msgspec import Struct
 from msgspec.structs import replace
 
+from .opinions import Entries, Opinions
 from .questions.base import Bar, Question, Value, Verdict
+from .questions.written import Written
 from .setup import PlayerSetup
 
 
@@ -68,6 +70,7 @@ class SavedTurn(Struct, frozen=True):
     key: object
     hidden: tuple[str, ...] = ()
     resumes: int | None = None
+    approved: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -95,11 +98,22 @@ class Turn:
     resumes: int | None = None
     # How many players it was put to, once it has been revealed and counted.
     asked: int = 0
+    # Written entries that the host has let through, and whether all others must wait for that.
+    approved: tuple[str, ...] = ()
+    needs_approval: bool = False
+    # Only in an anonymous turn, whose `answers` are then blank: what was said, and `Voters.bits`.
+    ballots: Counter[Value] | None = None
+    voters: int = 0
+
+    @property
+    def anonymous(self) -> bool:
+        return self.ballots is not None
 
     def was_put_to(self, setup: PlayerSetup) -> bool:
         """Someone who came while it was open may have had no time, unless they answered."""
         opened = self.resumes or self.number
-        return setup.seat in self.answers or (setup.joined <= opened and not setup.is_away(opened))
+        answered = setup.seat in self.answers and not self.anonymous
+        return answered or (setup.joined <= opened and not setup.is_away(opened))
 
     @property
     def revealed(self) -> bool:
@@ -136,6 +150,8 @@ class Turn:
 
     @cached_property
     def outcome(self) -> Outcome:
+        if self.ballots is not None:
+            return Outcome(self.ballots.total(), 0, 0, 0, None, self.ballots)
         answers = self.answers.values()
         return Outcome(
             answered=len(answers),
@@ -148,7 +164,25 @@ class Turn:
         )
 
     @cached_property
+    def opinions(self) -> Opinions:
+        """Of an unscored question. The ledger adds each new answer."""
+        question, tally = self.question, self.ballots
+        if tally is None:
+            tally = Counter(answer.value for answer in self.answers.values())
+        if not isinstance(question, Written):
+            return Opinions(question, tally)
+        return Entries(
+            question,
+            tally,
+            hidden=self.hidden,
+            approved=self.approved,
+            needs_approval=self.needs_approval,
+        )
+
+    @cached_property
     def full_spread(self) -> list[Bar]:
+        if not self.question.scored:
+            return self.opinions.spread()
         return self.question.spread(self.outcome.tally, self.marked_right)
 
     def public_spread(self, is_rude: Callable[[str], bool]) -> list[Bar]:
@@ -159,5 +193,5 @@ class Turn:
 
     def forget(self) -> None:
         """Drop the cached figures, after the answers or their marks have changed."""
-        for name in ("outcome", "full_spread"):
+        for name in ("outcome", "full_spread", "opinions"):
             vars(self).pop(name, None)

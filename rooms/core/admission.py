@@ -1,6 +1,7 @@
 """Who gets which seat, and who may watch. Every way into a room passes these checks."""
 
 from hashlib import blake2b
+from itertools import count
 
 from django.utils.translation import gettext_lazy as _
 
@@ -74,7 +75,12 @@ class Admission:
     def _by_name(self, viewer: Viewer, entry: Entry, device: str) -> Seat:
         if entry.token and entry.user_name is None:
             raise _lost_seat()
-        name = clean_name(entry.user_name or "")
+        if self._gives_name(entry):
+            # Having no name, a guest is known by their device alone.
+            known = self.roster.by_device.get(device) if device else None
+            name = known.name if known else self._guest_name()
+        else:
+            name = clean_name(entry.user_name or "")
         namesake = self.room.seats_by_name.get(name_key(name))
         # The welcome of an earlier try never arrived, or the host has granted this device the seat.
         if namesake and device and (self.guests.of(namesake) or namesake).device == device:
@@ -113,12 +119,24 @@ class Admission:
         seat.device = ticket.device or device
         self._check_open()
         if not (self.room.parent or seat.hosts):
+            if self._gives_name(entry):
+                seat.name = self._guest_name()
             self._check_not_banned(seat)
             if entry.user_name is not None:
                 seat.name, seat.about = clean_name(entry.user_name), clean_about(entry.about)
             self._check_rules(seat, expected=self.room.flags.lock_inherited)
         seat.name = self.roster.free_name(seat.name)
         return seat
+
+    def _gives_name(self, entry: Entry) -> bool:
+        return not entry.user_name and self.room.type.nameless(self.room.match.settings)
+
+    def _guest_name(self) -> str:
+        """A ban holds on to a name, and a rematch inherits it, so no newcomer may get that one."""
+        numbers = count(self.roster.next_number())
+        names = (_("Guest %(number)d") % {"number": number} for number in numbers)
+        free = (name for name in names if name_key(name) not in self.room.seats_by_name)
+        return next(name for name in free if not self.guests.is_banned(Seat(NEW, name)))
 
     def _guest_with(self, ticket: Pass, viewer: Viewer) -> Seat:
         """A pass from another worker can arrive before the news of its guest."""

@@ -32,6 +32,8 @@ class Kind:
     event_names: Mapping[str, str] = field(default_factory=dict)
     # settings -> whether the host takes a seat when entering with a name.
     host_plays: Callable[[Any], bool] = lambda settings: False
+    # settings -> whether guests come in without a name, and are given one.
+    nameless: Callable[[Any], bool] = lambda settings: False
     # Whether a player is put in charge while the host is away.
     stand_in: bool = False
     # Whether it is made of other games.

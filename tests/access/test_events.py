@@ -35,6 +35,7 @@ TABLE = {
         **dict.fromkeys(["NEXT", "CLOSE", "PAUSE", "RESUME", "ADD_TIME", "SKIP", "END"], HOST),
         **dict.fromkeys(["REPLAY", "VOID", "REKEY", "ACCEPT", "ADJUST"], HOST),
         **dict.fromkeys(["EXTRA_TIME", "SET_TEAM", "CHECK", "HIDE"], HOST),
+        **dict.fromkeys(["ENTRIES", "MODERATE", "SHOW_LIVE"], HOST),
     },
     "tetris": {
         **dict.fromkeys(["WATCH", "FIND_PLAYERS", "SHOW_BRACKET"], ANYONE),

@@ -13,6 +13,7 @@ class OpenText(Written, tag="opentext", kw_only=True, frozen=True):
     longest = limits.MAX_TYPED
     on_screen = 12
     in_summary = 3
+    in_turn = True
 
     def read(self, value: object) -> str:
         if not (text := self.read_entry(value)):

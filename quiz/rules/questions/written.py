@@ -10,7 +10,7 @@ OVERRIDES = dict.fromkeys([*range(0x202A, 0x202F), *range(0x2066, 0x206A)])
 
 
 class Written(Question, kw_only=True, frozen=True):
-    """An answer holds one or more entries, which the room sees as `quiz.rules.entries` allows."""
+    """An answer holds one or more entries, which the room sees as `quiz.rules.opinions` allows."""
 
     scored = False
     has_drafts = True
@@ -18,6 +18,8 @@ class Written(Question, kw_only=True, frozen=True):
     # How many entries a screen shows at once, and how many the last screen has room for.
     on_screen: ClassVar[int]
     in_summary: ClassVar[int]
+    # Whether each entry gets its turn on the screen, or only the commonest are there.
+    in_turn: ClassVar[bool] = False
 
     seconds: int = 0
 

@@ -8,7 +8,15 @@ import { SealedQuestions } from "./sealed-questions.js";
 /** @import { Card, Events, Interlude, Loading, Open, Reveal, Sealed, State, Summary, Timer } from "../protocol.js" */
 
 /** Events whose data simply replaces the field of the same name. */
-const REPLACING = /** @type {const} */ (["speaker", "teams", "me", "progress", "host", "scores"]);
+const REPLACING = /** @type {const} */ ([
+  "speaker",
+  "teams",
+  "me",
+  "progress",
+  "live",
+  "host",
+  "scores",
+]);
 /** A large room spreads its downloads over a few seconds, to leave the Wi-Fi free for play. */
 const SPREAD_MS_PER_SEAT = 5;
 const LONGEST_SPREAD_MS = 5000;

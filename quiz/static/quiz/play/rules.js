@@ -20,8 +20,13 @@ export function rules({ state }) {
   const facts = [
     ngettext("%(count)s question", "%(count)s questions", questions),
     rounds.length > 1 && ngettext("%(count)s round", "%(count)s rounds", rounds.length),
-    settings.scoring === "speed" ? gettext("Faster scores more") : gettext("Speed does not count"),
-    settings.streak_bonus && gettext("Streak bonus"),
+    state.scored &&
+      (settings.scoring === "speed"
+        ? gettext("Faster scores more")
+        : gettext("Speed does not count")),
+    settings.anonymous && gettext("Opinions are anonymous"),
+    settings.nameless && gettext("No name needed"),
+    state.scored && settings.streak_bonus && gettext("Streak bonus"),
     settings.teams === "shared" && gettext("Each team shares one phone"),
     settings.teams === "own" && gettext("Teams, with a phone each"),
   ];

@@ -114,7 +114,7 @@ function fetching() {
  * @param {HTMLElement} frame
  */
 function focus(frame) {
-  const field = frame.querySelector(".entry input:enabled");
+  const field = frame.querySelector(".entry :is(input, textarea):enabled");
   const target = field ?? frame.querySelector("[data-start], h1");
   if (!(target instanceof HTMLElement)) return;
   if (!field) target.tabIndex = -1;

@@ -111,9 +111,9 @@ function overtake(list, rows, past, delay) {
  * @param {Standings | null} standings
  * @param {Child} [actions]
  */
-export function finale({ room, state: { me, settings } }, standings, actions) {
+export function finale({ room, state: { me, settings, scored } }, standings, actions) {
   if (!standings) {
-    const thanks = h("h1", null, gettext("Thanks for playing!"));
+    const thanks = h("h1", null, scored ? gettext("Thanks for playing!") : gettext("Thank you!"));
     return h("section", { class: "finale stack" }, thanks, afterGame(room, actions));
   }
   const { teams, players, tied } = standings;

@@ -12,6 +12,9 @@ import { wording } from "./question.js";
 /** @param {number} count */
 export const points = (count) => ngettext("%(count)s point", "%(count)s points", count);
 
+/** @param {number} count */
+export const answerCount = (count) => ngettext("%(count)s answer", "%(count)s answers", count);
+
 /** @param {number} milliseconds */
 export const seconds = (milliseconds) =>
   gettext("%(seconds)s s", { seconds: formatNumber(Math.round(milliseconds / 100) / 10) });

@@ -49,7 +49,10 @@ function showDoor(screen) {
 
 /** @param {{code: string, message?: string}} [refusal] Why the last try failed. */
 function askName(refusal) {
-  showDoor(page.over ? turnedAway({ code: "too_late" }, begin) : profileForm(enter, refusal));
+  const needsNone = page.nameless && page.view === "play" && !page.over;
+  // A token that is of no use has just been dropped, so that refusal cannot come twice.
+  if (needsNone && (!refusal || refusal.code === "invalid_token")) enter({});
+  else showDoor(page.over ? turnedAway({ code: "too_late" }, begin) : profileForm(enter, refusal));
 }
 
 function begin() {

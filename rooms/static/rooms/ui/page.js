@@ -12,6 +12,7 @@ import { pageData } from "./dom.js";
  * @property {Record<string, string>} eventNames The game's own names for shared events.
  * @property {boolean} over Whether the game had ended when the page was made.
  * @property {boolean} hostMayPlay
+ * @property {boolean} nameless Whether guests come in without being asked for a name.
  * @property {string} joinCode The night's code for a game within one, or else `code`.
  * @property {string} key With it, `code` passes the limit on wrong codes.
  * @property {string} joinKey The same for `joinCode`.

@@ -10,6 +10,7 @@ import { heading, markLayout, media } from "../question.js";
 import { questionTimer } from "../timer.js";
 import { opening, points, position, roundTint, roundTitle } from "../words.js";
 import { isLoud } from "./speaker.js";
+import { opinions } from "./talk/results.js";
 
 /** @import { Shown } from "../../types/type.js" */
 /** @import { Game } from "../game.js" */
@@ -29,13 +30,15 @@ export function questionScene(game, question) {
   const countdown = questionTimer(game, { loud });
   const counter = answerCount(game, loud);
   const { image, clip } = media(question);
+  const results = !(type.scored || type.passive) && opinions(game, question);
   const banner = h("p", { class: "banner card tinted display pop", hidden: true });
   const element = h(
     "section",
-    { class: `question ${type.passive ? "passive" : ""}` },
+    { class: `question ${type.passive ? "passive" : ""} ${results ? "of-opinions" : ""}` },
     topLine(
       game,
       !type.passive && hintOf(question),
+      results && game.state.settings.anonymous && gettext("Anonymous"),
       question.points > 0 && points(question.points),
     ),
     h(
@@ -47,15 +50,18 @@ export function questionScene(game, question) {
     ),
     image,
     clip && (image ? clip.element : soundStage(clip.element)),
-    h("div", { class: "controls" }, type.show(question)),
+    h("div", { class: "controls" }, results ? results.element : type.show(question)),
     banner,
   );
   markLayout(element);
-  const playSound = loud ? soundtrack(game, element, clip, !type.passive) : null;
+  // A speaker talks over a question that has neither points nor a clock.
+  const thinking = !type.passive && (type.scored || question.seconds > 0);
+  const playSound = loud ? soundtrack(game, element, clip, thinking) : null;
 
   function update() {
     countdown.update();
     counter.update();
+    if (results) results.update();
     const { isPaused, timeIsUp } = game;
     banner.hidden = !(isPaused || timeIsUp);
     banner.textContent = isPaused ? gettext("Paused") : gettext("Time is up!");

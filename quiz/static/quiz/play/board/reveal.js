@@ -7,9 +7,10 @@ import { drumRoll, play } from "#rooms/ui/sound.js";
 import { typeOf } from "../../types/load.js";
 import { explanation, heading, media } from "../question.js";
 import { leaders } from "../standings.js";
-import { rightAnswer, seconds, sentences } from "../words.js";
+import { answerCount, rightAnswer, seconds, sentences } from "../words.js";
 import { topLine } from "./question.js";
 import { isLoud } from "./speaker.js";
+import { opinions } from "./talk/results.js";
 
 /** @import { Reveal } from "../../protocol.js" */
 
@@ -27,14 +28,16 @@ const MOVE_AFTER_MS = 2400;
  */
 export function revealScene(game, question, reveal, fresh) {
   const type = typeOf(question);
-  const tally = headcount(reveal, type.scored);
+  const tally =
+    type.moderated && !reveal.void ? answerCount(reveal.answered) : headcount(reveal, type.scored);
   const pace = reveal.average_ms !== null && type.scored && seconds(reveal.average_ms);
   // In a show the leaderboard comes later, and the picture has its place.
   const { show } = game.state.settings;
   const { image } = media(question);
+  const results = type.scored ? null : opinions(game, question);
   const element = h(
     "section",
-    { class: "results reveal stack" },
+    { class: `results reveal stack ${results ? "of-opinions" : ""}` },
     topLine(game, pace && gettext("Average time %(time)s", { time: pace })),
     h(
       "div",
@@ -46,7 +49,7 @@ export function revealScene(game, question, reveal, fresh) {
           class: `stack outcome ${question.options?.some(({ image }) => image) ? "of-pictures" : ""}`,
         },
         h("div", { class: "headline" }, !show && image, heading(question, "h1", reveal.key)),
-        type.reveal(question, reveal),
+        results?.element ?? type.reveal(question, reveal),
         h("p", { class: "tally display" }, tally),
         explanation(question, reveal.explanation),
       ),
@@ -56,7 +59,7 @@ export function revealScene(game, question, reveal, fresh) {
   if (fresh && isLoud())
     soundVerdict(type.scored && !reveal.void, reveal.right + reveal.partly > 0);
   announce(sentences(rightAnswer(question, reveal), tally));
-  return { element };
+  return { element, update: results?.update };
 }
 
 /** @type {(reveal: Reveal, scored: boolean) => string} */

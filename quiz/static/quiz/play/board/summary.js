@@ -2,6 +2,7 @@ import { h } from "#rooms/ui/dom.js";
 import { roundEnd } from "../round.js";
 import { finale, leaders } from "../standings.js";
 import { statistics } from "../statistics.js";
+import { summedUp } from "./talk/results.js";
 
 /**
  * The end of a round or of the game, with its statistics alongside: nobody scrolls a projector.
@@ -16,6 +17,10 @@ export function summaryScene(game, summary, actions, moveAfter) {
   const main = final
     ? finale(game, standings, actions)
     : leaders(game, standings, { most: 8, moveAfter });
+  if (summary.said.length) {
+    const look = { class: "results thanks stack" };
+    return { element: h("section", look, main, summedUp(summary.said)) };
+  }
   const element = h(
     "section",
     { class: `results summary stack ${final ? "final" : ""}` },

@@ -5,33 +5,19 @@ import { useRef } from "preact/hooks";
 import { Button, classes } from "#rooms/components/controls.jsx";
 import { openDialog } from "#rooms/components/embed.jsx";
 import { useWhileShown } from "#rooms/components/hooks.js";
-import { confirm } from "#rooms/ui/dialog.js";
 import { formatNumber, gettext, ngettext } from "#rooms/ui/i18n.js";
 import { command } from "./moves.js";
+import { outOfSight, REFRESH_MS } from "./private.js";
 
 /** @import { Game } from "../game.js" */
 /** @import { Check, Group } from "../../protocol.js" */
-
-/** Answers keep coming, and the host's other device may accept some. */
-const REFRESH_MS = 1500;
-
-/** Whether the host has said that this page is out of the room's sight. */
-let isPrivate = false;
 
 /**
  * @param {Game} game
  * @param {number} index
  */
 export async function openChecking(game, index) {
-  isPrivate ||= await confirm({
-    title: gettext("Can the room see this screen?"),
-    text: gettext(
-      "This shows the right answer and whatever people typed. If you are projecting, sign in on your phone and open this game from “My games”.",
-    ),
-    action: gettext("Show them here"),
-    danger: true,
-  });
-  if (!isPrivate) return;
+  if (!(await outOfSight())) return;
   openDialog(gettext("Check answers"), (close) => <Checking {...{ game, index, close }} />);
 }
 

@@ -16,6 +16,7 @@ import { wording } from "../question.js";
 import { rightAnswer } from "../words.js";
 import { openChecking } from "./checking.jsx";
 import { replay } from "./detours.js";
+import { openEntries } from "./entries.jsx";
 import { can, command } from "./moves.js";
 
 /** @import { Game } from "../game.js" */
@@ -52,6 +53,13 @@ function Corrections({ game, index, close }) {
               label={gettext("Check answers")}
               icon="check"
               onClick={() => close(() => openChecking(game, entry.index))}
+            />
+          )}
+          {typeOf(entry.question).moderated && (
+            <Button
+              label={gettext("Moderate")}
+              icon="check"
+              onClick={() => close(() => openEntries(game, entry.index))}
             />
           )}
           {can(game, "REPLAY") && (

@@ -8,11 +8,12 @@ import {
   useWhileShown,
 } from "#rooms/components/hooks.js";
 import { gettext } from "#rooms/ui/i18n.js";
-import { isChecked } from "../../types/load.js";
+import { isChecked, typeOf } from "../../types/load.js";
 import { slideIsNext } from "../numbering.js";
 import { openChecking } from "./checking.jsx";
 import { openCorrections } from "./corrections.jsx";
 import { replay, skipNext, skipOpen } from "./detours.js";
+import { openEntries } from "./entries.jsx";
 import { LoadingNote } from "./loading.jsx";
 import { openMore } from "./more.jsx";
 import { can, command, move } from "./moves.js";
@@ -57,6 +58,14 @@ export function Dock({ game }) {
           onClick={() => openChecking(game, game.state.open?.index ?? 0)}
         />
       )}
+      {(game.isOpen || phase === "reveal") && game.question && typeOf(game.question).moderated && (
+        <Button
+          label={game.state.settings.approve ? gettext("Approve answers") : gettext("Moderate")}
+          icon="check"
+          kind="small aside"
+          onClick={() => openEntries(game, game.state.open?.index ?? 0)}
+        />
+      )}
       {game.isOpen && game.timeIsUp && !ready && (
         <p class="dock-note muted">{gettext("Wait for the last answers…")}</p>
       )}
@@ -90,17 +99,31 @@ function advance(game) {
  */
 function mainMove(game) {
   const { host, phase, progress } = game.state;
-  if (phase === "lobby") return { label: gettext("Start the quiz"), icon: "play", ready: true };
+  const start = game.state.scored ? gettext("Start the quiz") : gettext("Start");
+  if (phase === "lobby") return { label: start, icon: "play", ready: true };
   if (game.state.interlude) return { label: gettext("Go on now"), icon: "next", ready: false };
   if (host && can(game, "NEXT")) {
     const next = host.next === "question" && slideIsNext(game.state) ? "slide" : host.next;
+    if (next === "end" && !game.state.scored)
+      return { label: gettext("Finish"), icon: "next", ready: true };
     const label = host.held.length ? gettext("Back to the question") : NEXT_LABELS[next];
     return { label, icon: "next", ready: true };
   }
   const allIn = progress?.turn === game.turn && progress.answered >= progress.players;
   const allOut = (game.time(host?.longest_factor)?.left ?? 1) <= 0;
-  return { label: gettext("Show the answer"), icon: "eye", ready: allIn || allOut };
+  const closing = showsLive(game) ? gettext("Close the question") : gettext("Show the results");
+  return {
+    label: asksOpinion(game) ? closing : gettext("Show the answer"),
+    icon: "eye",
+    ready: allIn || allOut,
+  };
 }
+
+/** @param {Game} game */
+const asksOpinion = ({ question }) => question !== null && !typeOf(question).scored;
+
+/** @param {Game} game */
+const showsLive = ({ state: { live }, turn }) => live?.turn === turn && live.spread !== null;
 
 /**
  * @param {Game} game
@@ -121,13 +144,18 @@ function tools(game, playing) {
     : can(game, "PAUSE") && tool(gettext("Pause"), "pause", () => command(game, "PAUSE", {}));
   const more = tool(gettext("More"), "more", () => openMore(game));
   if (playing) return [hold, more];
+  const live = !showsLive(game);
+  const showing = live ? gettext("Show live") : gettext("Hide results");
   return [
     hold,
+    can(game, "CLOSE") &&
+      asksOpinion(game) &&
+      tool(showing, "chart", () => command(game, "SHOW_LIVE", { live })),
     can(game, "ADD_TIME") && tool(longer, "clock", addTime),
     can(game, "SKIP") && can(game, "CLOSE") && tool(gettext("Skip"), "skip", () => skipOpen(game)),
     game.prompt && tool(gettext("Skip"), "skip", () => skipNext(game)),
     replayable && tool(gettext("Replay"), "again", () => replay(game, game.state.reveal)),
-    revealed && tool(gettext("Corrections"), "edit", correct),
+    revealed && game.state.scored && tool(gettext("Corrections"), "edit", correct),
     more,
   ];
 }

@@ -31,11 +31,18 @@ export function start(stage, game) {
  * @param {{game: Game}} props
  */
 function LastActions({ game }) {
+  const { scored } = game.state;
   return (
     <>
       <ReportLink game={game} />
-      <Button label={gettext("Scores")} icon="trophy" onClick={() => openScores(game)} />
-      <Button label={gettext("Corrections")} icon="edit" onClick={() => openCorrections(game)} />
+      {scored && (
+        <Button label={gettext("Scores")} icon="trophy" onClick={() => openScores(game)} />
+      )}
+      <Button
+        label={scored ? gettext("Corrections") : gettext("Moderate")}
+        icon="edit"
+        onClick={() => openCorrections(game)}
+      />
     </>
   );
 }

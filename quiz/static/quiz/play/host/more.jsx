@@ -56,7 +56,7 @@ function More({ game, close }) {
         </details>
       )}
       <div class="tool-grid">
-        {action(gettext("Scores"), "trophy", () => openScores(game))}
+        {state.scored && action(gettext("Scores"), "trophy", () => openScores(game))}
         {action(gettext("Players"), "people", () => openPeople(room))}
         {action(gettext("Earlier questions"), "edit", () => openCorrections(game))}
         {can(game, "CLOSE")

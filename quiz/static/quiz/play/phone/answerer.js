@@ -1,4 +1,5 @@
 import { forget, load, save } from "#rooms/ui/storage.js";
+import { remember } from "./anonymity.js";
 
 /** @import { Game } from "../game.js" */
 /** @typedef {{turn: number, value: unknown, stamp: number}} Tap */
@@ -22,6 +23,7 @@ export class Answerer {
     this.#key = `quiz-answer:${room.code}:${room.seat}`;
     room.on("ANSWERED", (answer) => {
       const { me } = game.state;
+      if (this.pending?.turn === answer.turn) remember(game, this.pending.value);
       if (me && answer.turn === game.turn)
         me.answer = game.answer ?? { ms: 0, ...UNMARKED, ...answer };
       game.changed();

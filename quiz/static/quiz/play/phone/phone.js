@@ -83,5 +83,5 @@ function footer(game, frame) {
     score = me.score;
   });
   choose(load("quiz-buttons", false));
-  return h("div", { class: "quiz-footer" }, standing, toggle);
+  return h("div", { class: "quiz-footer", hidden: !game.state.scored }, standing, toggle);
 }

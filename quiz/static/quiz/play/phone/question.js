@@ -10,6 +10,7 @@ import { hintOf, typeOf } from "../../types/load.js";
 import { heading, markLayout, media } from "../question.js";
 import { questionTimer } from "../timer.js";
 import { opening, points, position, roundTitle } from "../words.js";
+import { ownValue, privacyNote } from "./anonymity.js";
 import { clipControls } from "./clip.js";
 import { Draft } from "./draft.js";
 
@@ -65,6 +66,7 @@ export function questionScene(game, question, answerer) {
     sound?.element,
     controls,
     notice,
+    privacyNote(game, question),
   );
   markLayout(element);
   /** @type {Step} */
@@ -122,10 +124,10 @@ export function questionScene(game, question, answerer) {
   /** @param {Exclude<Step, "asking">} now */
   function tell(now) {
     const [symbol, text] = NOTICES[now];
-    const given = game.answer ?? answerer.pending;
-    const answer = given ? type.describe(question, given.value) : "";
-    const tapped = question.options && Number.isInteger(given?.value);
-    const option = tapped ? Number(given?.value) : 4;
+    const given = game.answer ? ownValue(game) : answerer.pending?.value;
+    const answer = given === undefined ? "" : type.describe(question, given);
+    const tapped = question.options && Number.isInteger(given);
+    const option = tapped ? Number(given) : 4;
     notice.dataset.step = now;
     const look = { class: "chosen", "data-option": option };
     const chosen = h("p", look, tapped && shape(option), h("bdi", null, answer));

@@ -18,6 +18,7 @@ import {
   sentences,
   yourAnswer,
 } from "../words.js";
+import { isAnonymous, ownValue } from "./anonymity.js";
 import { outcome } from "./outcome.js";
 import { reviewButton } from "./review.js";
 
@@ -37,7 +38,7 @@ export function revealScene(game, question, reveal, fresh) {
   const type = typeOf(question);
   const { answer, rank } = game;
   const { score = 0, streak = 0, moved = null } = game.state.me ?? {};
-  const { title, symbol, tint } = outcome(answer, reveal.void);
+  const { title, symbol, tint } = outcome(answer, reveal.void, isAnonymous(game, question));
   const won = answer?.points ?? 0;
   const yours = answer && yourAnswer(question, answer.value);
   const place = rank && gettext("You are %(place)s", { place: ordinal(rank) });
@@ -59,7 +60,7 @@ export function revealScene(game, question, reveal, fresh) {
       won && ngettext("You won %(count)s point", "You won %(count)s points", won),
       run,
       rightAnswer(question, reveal),
-      gettext("Your total: %(points)s", { points: points(score) }),
+      game.state.scored && gettext("Your total: %(points)s", { points: points(score) }),
       place,
       plain(question, reveal.explanation),
     ),
@@ -83,7 +84,7 @@ export function revealScene(game, question, reveal, fresh) {
       chase(game, reveal.standings),
     ),
     h("h2", { class: "asked", dir: "auto" }, wording(question)),
-    type.reveal(question, reveal, answer?.value, answer?.parts),
+    type.reveal(question, reveal, ownValue(game), answer?.parts),
     explanation(question, reveal.explanation),
     !game.state.settings.show && leaders(game, reveal.standings, { most: 5 }),
     h("div", { class: "row center" }, reviewButton(game)),

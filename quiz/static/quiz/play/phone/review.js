@@ -8,17 +8,24 @@ import { authored } from "../../markup/text.js";
 import { history } from "../history.js";
 import { wording } from "../question.js";
 import { points, rightAnswer, seconds, yourAnswer } from "../words.js";
+import { isAnonymous } from "./anonymity.js";
 import { outcome } from "./outcome.js";
 
 /** @import { Game } from "../game.js" */
 
 /** @param {Game} game */
-export function reviewButton({ room }) {
+export function reviewButton(game) {
+  const { room, state } = game;
+  if (state.settings.anonymous && !state.scored) return null;
   function open() {
     const body = h("div", null, h("p", { class: "waiting" }, gettext("Fetching your answers…")));
     /** @param {import("../../protocol.js").Entry[]} entries */
     const draw = (entries) => {
-      const list = h("ol", { class: "review plain stack", tabindex: 0 }, entries.map(item));
+      const list = h(
+        "ol",
+        { class: "review plain stack", tabindex: 0 },
+        entries.map((entry) => item(game, entry)),
+      );
       fill(body, entries.length ? list : h("p", { class: "empty" }, gettext("No questions yet.")));
     };
     whileShown(dialog(gettext("Your answers"), body), (signal) => history(room, draw, signal));
@@ -26,10 +33,12 @@ export function reviewButton({ room }) {
   return button(gettext("Review your answers"), open, { icon: "eye" });
 }
 
-/** @param {import("../../protocol.js").Entry} entry */
-function item(entry) {
+/** @type {(game: Game, entry: import("../../protocol.js").Entry) => HTMLElement} */
+function item(game, entry) {
   const { question, answer, explanation } = entry;
-  const { title, symbol, tint } = outcome(answer, entry.void);
+  const { title, symbol, tint } = isAnonymous(game, question)
+    ? { title: gettext("Anonymous"), symbol: "lock", tint: 4 }
+    : outcome(answer, entry.void);
   return h(
     "li",
     { class: "plate" },

@@ -5,6 +5,7 @@ import { h } from "#rooms/ui/dom.js";
 import { formatNumber, gettext, ordinal } from "#rooms/ui/i18n.js";
 import { rankChart } from "../rank-chart.js";
 import { roundEnd } from "../round.js";
+import { saidCard } from "../said.js";
 import { chase, finale, leaders } from "../standings.js";
 import { figures, statistics } from "../statistics.js";
 import { points, seconds, sentences } from "../words.js";
@@ -18,7 +19,8 @@ import { reviewButton } from "./review.js";
  */
 export function summaryScene(game, summary, actions) {
   const { rank } = game;
-  const { score = 0, recap: own = null } = game.state.me ?? {};
+  const { score = 0, recap } = game.state.me ?? {};
+  const own = recap && (recap.questions || game.state.scored) ? recap : null;
   const { final, standings } = summary;
   const top = final ? finale(game, standings, actions) : roundEnd(game, summary.round);
   const tally = own && { right: own.right, total: own.questions };
@@ -26,7 +28,7 @@ export function summaryScene(game, summary, actions) {
     sentences(
       tally && gettext("You got %(right)s of %(total)s right", tally),
       own?.partly && gettext("%(count)s more partly right", { count: own.partly }),
-      gettext("Your total: %(points)s", { points: points(score) }),
+      game.state.scored && gettext("Your total: %(points)s", { points: points(score) }),
       !final && rank && gettext("You are %(place)s", { place: ordinal(rank) }),
     ),
   );
@@ -50,6 +52,7 @@ export function summaryScene(game, summary, actions) {
     !final || standings?.teams.length ? leaders(game, standings, { most: 5 }) : null,
     summary.accuracy !== null && h("h2", null, gettext("Everyone")),
     statistics(game, summary),
+    summary.said.map(saidCard),
   );
   return { element };
 }
