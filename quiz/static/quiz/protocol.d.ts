@@ -6,6 +6,8 @@ export interface Events {
   OPEN: Open;
   TIMER: Timer;
   PROGRESS: Progress;
+  LIVE: Live;
+  ENTRIES: Entries;
   LAST_CALL: LastCall;
   ANSWERED: Answered;
   TEAMS: Team[];
@@ -78,6 +80,16 @@ export interface Course {
   name: string;
   picture: string;
   ranks: number[];
+}
+
+export interface Entries {
+  index: number;
+  standing: "hidden" | "shown" | "waiting";
+  entries: Remark[];
+  found: number;
+  shown: number;
+  waiting: number;
+  hidden: number;
 }
 
 export interface Entry {
@@ -165,6 +177,12 @@ export interface Leader {
   team: number | null;
 }
 
+export interface Live {
+  turn: number;
+  answered: number;
+  spread: Bar[] | null;
+}
+
 export interface Loading {
   index: number;
   ready: number;
@@ -218,6 +236,13 @@ export interface Recap {
   credit: number;
 }
 
+export interface Remark {
+  id: number;
+  text: string;
+  count: number;
+  rude: boolean;
+}
+
 export interface Reveal {
   turn: number;
   index: number;
@@ -242,6 +267,13 @@ export interface Review {
 export interface Round {
   title: string;
   questions: number;
+}
+
+export interface Said {
+  index: number;
+  question: Shown;
+  answered: number;
+  spread: Bar[];
 }
 
 export type ScoreRow = [
@@ -279,6 +311,10 @@ export interface Settings {
   auto_close: boolean;
   shuffle: boolean;
   late_join: boolean;
+  nameless: boolean;
+  anonymous: boolean;
+  live_results: boolean;
+  approve: boolean;
 }
 
 export interface Shown {
@@ -320,6 +356,7 @@ export interface State {
   rounds: Round[];
   slides: number[];
   markup: boolean;
+  scored: boolean;
   sealed: Sealed[];
   speaker: boolean;
   open: Open | null;
@@ -331,6 +368,7 @@ export interface State {
   teams: Team[] | null;
   me: Me | null;
   progress: Progress | null;
+  live: Live | null;
   host: Host | null;
   scores: Scores | null;
 }
@@ -348,6 +386,7 @@ export interface Summary {
   streaks: Award[];
   climbers: Award[];
   ranks: Course[];
+  said: Said[];
 }
 
 export interface Team {
