@@ -99,7 +99,7 @@ def test_formatting_is_ready_before_its_question_and_shows_on_every_screen(serve
         sees(page, "Is **this** $x$?")
         outer, inner = page.locator(".wording .authored").evaluate(LEFT_EDGES)
         assert inner > outer + 10
-    party.steer("Show the answer", "Final results")
+    party.steer("Show the results", "Final results")
     expect(host.locator(".hardest .key .katex")).to_have_count(1)
     host.goto(f"/games/{party.code}/report/")
     expect(host.locator("#q1 .katex")).to_have_count(2)

@@ -18,6 +18,14 @@ function codeTiles(code) {
   return h("div", { class: "code display", role: "img", "aria-label": spelled }, tiles);
 }
 
+const chosenOrigin = () => Math.max(0, page.origins.indexOf(load("origin", "")));
+
+/** The way in, on one line, for those who come while the game is on. */
+export function joinLine() {
+  const values = { address: bare(page.origins[chosenOrigin()]), code: page.joinCode };
+  return gettext("Join at %(address)s with the code %(code)s", values);
+}
+
 export function invitation() {
   const { joinCode, joinKey } = page;
   const address = h("strong", { class: "address display", dir: "ltr" });
@@ -26,7 +34,7 @@ export function invitation() {
 
   function draw() {
     const { origins } = page;
-    const chosen = Math.max(0, origins.indexOf(load("origin", "")));
+    const chosen = chosenOrigin();
     const origin = bare(origins[chosen]);
     address.textContent = origin;
     // The browser keeps a picture by its address, and a change of network changes this one.

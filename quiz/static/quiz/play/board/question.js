@@ -3,6 +3,7 @@
 import { announce } from "#rooms/ui/announce.js";
 import { fill, h, setVars } from "#rooms/ui/dom.js";
 import { formatNumber, gettext } from "#rooms/ui/i18n.js";
+import { joinLine } from "#rooms/ui/invitation.js";
 import { music } from "#rooms/ui/music.js";
 import { play, tone } from "#rooms/ui/sound.js";
 import { hintOf, typeOf } from "../../types/load.js";
@@ -27,6 +28,7 @@ const SOUND_BARS = 18;
 export function questionScene(game, question) {
   const type = typeOf(question);
   const loud = isLoud();
+  const { anonymous, nameless, late_join } = game.state.settings;
   const countdown = questionTimer(game, { loud });
   const counter = answerCount(game, loud);
   const { image, clip } = media(question);
@@ -38,7 +40,7 @@ export function questionScene(game, question) {
     topLine(
       game,
       !type.passive && hintOf(question),
-      results && game.state.settings.anonymous && gettext("Anonymous"),
+      results && anonymous && gettext("Anonymous"),
       question.points > 0 && points(question.points),
     ),
     h(
@@ -51,6 +53,7 @@ export function questionScene(game, question) {
     image,
     clip && (image ? clip.element : soundStage(clip.element)),
     h("div", { class: "controls" }, results ? results.element : type.show(question)),
+    nameless && late_join && h("p", { class: "join-line display center" }, joinLine()),
     banner,
   );
   markLayout(element);
