@@ -10,7 +10,7 @@ from quiz.rules.questions.wordcloud import WordCloud
 
 from ..report import UnusableQuestion
 
-END = re.compile(r"([0-9]{1,3})(?:\s*[=:–-]\s*(\D.*)|\s*=\s*(.*))?", re.DOTALL)
+END = re.compile(r"([0-9]{1,3})(?:(?:\s*[=:]|\s+[–-])\s*(.*))?", re.DOTALL)
 WORDS = re.compile(r"([0-9]{1,3})(?: words?)?", re.IGNORECASE)
 
 
@@ -32,7 +32,7 @@ def read_scale(cells: list[str], fields: dict[str, Any]) -> Scale:
     ends = [end for cell in cells if (end := END.fullmatch(cell))]
     if not len(cells) == len(ends) == 2:
         raise UnusableQuestion(_("A scale’s options are its two ends: 1 = Poor, and 5 = Great."))
-    (low, low_label), (high, high_label) = ((int(e[1]), e[2] or e[3] or "") for e in ends)
+    (low, low_label), (high, high_label) = ((int(e[1]), e[2] or "") for e in ends)
     return Scale(low=low, high=high, low_label=low_label, high_label=high_label, **fields)
 
 
