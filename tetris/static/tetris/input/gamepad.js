@@ -30,7 +30,8 @@ export class Gamepads {
         if (Math.abs(lean) > LEAN) pressed.set(`Axis${index}${lean < 0 ? "-" : "+"}`, at);
       }
     }
-    const changed = Math.min(now, Math.max(0, ...pads.map((pad) => pad?.timestamp ?? 0)));
+    // Chrome 92's list of gamepads is no array.
+    const changed = Math.min(now, Math.max(0, ...Array.from(pads, (pad) => pad?.timestamp ?? 0)));
     if (!this.#down) for (const code of pressed.keys()) this.keys.held?.(code, now);
     const before = this.#down ?? new Set(pressed.keys());
     this.#down = new Set(pressed.keys());
