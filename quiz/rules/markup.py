@@ -25,8 +25,9 @@ VERBATIM = re.compile(
 BLANK = re.compile("_{3,}")
 TAG = re.compile("<(u|sub|sup)>")
 SCRIPTS = {"sup": "^", "sub": "_"}
-# Stands on both sides of markup that is put among literal text. No stored text can hold it.
-EDGE = "\x1f"
+# Stands on both sides of markup that is put among literal text. No stored text can hold it,
+# and `strip` leaves it alone.
+EDGE = "\x02"
 SPECIAL = re.compile(
     r"[\\*`$]|(?<!__)(?!(?<=_)__|___)_|~(?=~~)|<(?=/?(?:u|sub|sup)>)|&(?=#?[0-9A-Za-z]+;)"
 )
@@ -53,9 +54,8 @@ def html(text: str) -> str:
     tokens = _parsed(text)
     for token in (child for block in tokens for child in block.children or []):
         if token.type == "formula":
-            edge = 1 if re.match(r"\$[^$]", token.content) else 2
             around = r"\[%s\]" if token.content.startswith(("$$", r"\[")) else r"\(%s\)"
-            token.type, token.content = "text", around % token.content[edge:-edge]
+            token.type, token.content = "text", around % _tex(token)
     return str(_PARSER.renderer.render(tokens, _PARSER.options, {})).strip()
 
 
@@ -109,11 +109,16 @@ def _inline(tokens: Sequence[Token]) -> str:
             inside = texts.pop()
             texts[-1] += tex.script(SCRIPTS[token.tag], inside)
         elif token.type == "formula":
-            edge = 1 if re.match(r"\$[^$]", token.content) else 2
-            texts[-1] += tex.plain(token.content[edge:-edge])
+            texts[-1] += tex.plain(_tex(token))
         else:
             texts[-1] += "\n" if token.tag == "br" else token.content
     return texts[0]
+
+
+def _tex(formula: Token) -> str:
+    """Without its delimiters."""
+    width = 1 if re.match(r"\$[^$]", formula.content) else 2
+    return formula.content[width:-width]
 
 
 def _whole(kind: str, pattern: re.Pattern[str]) -> Callable[[StateInline, bool], bool]:

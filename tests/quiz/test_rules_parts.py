@@ -149,6 +149,12 @@ def test_a_report_formats_what_the_author_wrote_but_not_what_was_typed():
     assert flattened(dealt(question).edged().describe_key()) == "a → b; c → d"
 
 
+@pytest.mark.parametrize("written", [q.MATCHING, q.GAPS])
+def test_a_reworded_question_is_still_what_a_quiz_file_holds(written):
+    question = parse_question(written).reworded(str.upper)
+    assert parse_question(msgspec.to_builtins(question)) == question
+
+
 PAIR = {"left": "A", "right": "1"}
 
 

@@ -34,13 +34,8 @@ def settled(question: Question) -> Question:
         return pairs[-1][1]
 
     unformatted = question.reworded(unescaped)
-    if any(escape(text) != markup for markup, text in pairs):
-        question = replace(question, markup=True)
-    elif pairs:
-        # Rewording deals a question in parts as a game would. Its author's form has none.
-        question = replace(
-            question, **{name: getattr(unformatted, name) for name in question.__struct_fields__}
-        )
+    is_formatted = any(escape(text) != markup for markup, text in pairs)
+    question = replace(question, markup=True) if is_formatted else unformatted
     if isinstance(question, Gaps):
         # Two gaps that touch would be one.
         text = question.text.replace(GAP * 2, f"{GAP} {GAP}").replace(GAP * 2, f"{GAP} {GAP}")

@@ -8,7 +8,6 @@ from msgspec.structs import replace
 from quiz.rules import markup, tex
 from quiz.rules.questions import Question
 from quiz.rules.questions.gaps import Gaps
-from quiz.rules.questions.matching import Matching, Pair
 
 WRAPPERS = {"underline": ("<u>", "</u>"), "italic": ("*", "*"), "bold": ("**", "**")}
 
@@ -56,14 +55,5 @@ def formatted(question: Question, rich: Mapping[str, str]) -> Question:
         used.append(text in rich)
         return rich.get(text) or markup.escape(text)
 
-    if isinstance(question, Matching):
-        changed: Question = replace(
-            question,
-            text=convert(question.text),
-            explanation=convert(question.explanation),
-            pairs=[Pair(convert(pair.left), convert(pair.right)) for pair in question.pairs],
-            extra=list(map(convert, question.extra)),
-        )
-    else:
-        changed = question.reworded(convert)
+    changed = question.reworded(convert)
     return replace(changed, markup=True) if any(used) else question

@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from fractions import Fraction
 from functools import cache
 from random import Random
-from typing import Any, Self, cast
+from typing import Any
 
 from ..problems import gettext_noop
 from .base import Bar, Option, Question, Shown, Tally, Value, Verdict, bad_value, shuffled
@@ -60,10 +60,6 @@ class InParts(Question, kw_only=True, frozen=True):
     def arranged(self, layout: tuple[int, ...]) -> Question:
         choices = self.choices()
         return self.with_parts(self.parts_from([choices[position] for position in layout]))
-
-    def reworded(self, change: Callable[[str], str]) -> Self:
-        parts = [part.reworded(change) for part in self.parts()]
-        return cast(Self, super().reworded(change).with_parts(parts))
 
     def shown(self) -> Shown:
         return super().shown() | {"partial": self.partial}
