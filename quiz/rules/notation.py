@@ -113,7 +113,8 @@ def on_one_line(text: str) -> str:
 
 def _power(raised: regex.Match[str]) -> str:
     power = normalize("NFKC", raised[1]).replace("−", "-")
-    return f"^{power}" if BARE_POWER.fullmatch(power) else f"^({power})"
+    runs_on = raised.string[raised.end() :][:1].isdecimal()  # 2³5 is not 2^35
+    return f"^{power}" if BARE_POWER.fullmatch(power) and not runs_on else f"^({power})"
 
 
 def _fraction(small: regex.Match[str]) -> str:
