@@ -6,11 +6,11 @@ import msgspec
 from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
-from quiz import library, media, rows
+from quiz import media, rows
 from quiz.formats.report import Note, merged, numbered
 from quiz.models import Media, Quiz
 from quiz.rules import document
-from quiz.rules.drafts import Unfinished
+from quiz.rules.drafts import Unfinished, Written
 from rooms.models import Game
 
 
@@ -24,7 +24,7 @@ def quizzes(among: QuerySet[Quiz] | Iterable[Quiz]) -> list[Quiz]:
 
 def in_quiz(quiz: Quiz) -> list[Note]:
     lost = _lost(quiz.media.all())
-    return _notes(library.to_document(quiz), lost) if lost else []
+    return _notes(rows.read(quiz).questions(), lost) if lost else []
 
 
 def unfinished(quiz: Quiz) -> list[Note]:
@@ -41,19 +41,19 @@ def in_game(game_id: int) -> list[str]:
     if not (lost := _lost(Media.objects.filter(games=game_id))):
         return []
     frozen = msgspec.json.decode(Game.objects.get(pk=game_id).content.json, type=document.Quiz)
-    return [str(note) for note in _notes(frozen, lost)]
+    return [str(note) for note in _notes(frozen.questions(), lost)]
 
 
 def _lost(files: Iterable[Media]) -> set[str]:
     return {file.id for file in files if not media.is_whole(file)}
 
 
-def _notes(quiz: document.Quiz, lost: set[str]) -> list[Note]:
+def _notes(questions: Iterable[Written], lost: set[str]) -> list[Note]:
     message = _("A picture or clip is missing from the server. Add it again in the editor.")
     return merged(
         [
             Note(message, numbered(number))
-            for number, question in enumerate(quiz.questions(), 1)
+            for number, question in enumerate(questions, 1)
             if lost.intersection(question.media_ids())
         ]
     )

@@ -8,7 +8,7 @@ import msgspec
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from . import document, markup
+from . import document, limits, markup
 from .problems import UNSTORABLE, Invalid, Problem, gettext_noop, within
 from .questions import TYPES, Question
 from .questions.base import MEDIA_ID
@@ -30,7 +30,8 @@ class Unfinished(Struct, frozen=True):
 
     @property
     def text(self) -> str:
-        return storable(str(self.written.get("text") or ""))
+        """For lists and search. Its fault may be its length, and reading markup takes time."""
+        return storable(str(self.written.get("text") or "")[: limits.MAX_TEXT])
 
     def plain(self, text: str) -> str:
         return markup.plain(text) if self.written.get("markup") else text

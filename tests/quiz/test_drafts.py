@@ -2,14 +2,15 @@ import json
 import random
 
 import pytest
+from django.core.files.storage import default_storage
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from rest_framework.test import APIClient
 
-from quiz import idempotency, library, media
+from quiz import idempotency, library, media, missing
 from quiz.live import creation
-from quiz.models import Question, Quiz, Upload
+from quiz.models import Media, Question, Quiz, Upload
 from rooms.games import lobby
 from tests.quiz.authoring import choice, illustrated, quiz_file, saved
 
@@ -58,6 +59,20 @@ def test_an_unfinished_question_is_kept_as_written_with_what_it_lacks(api, quest
     assert list(quiz["problems"]) == [f"rounds[0].questions[1].{field}"]
     assert (quiz["question_count"], quiz["unfinished_count"]) == (1, 1)
     assert api.put(f"{API}/{quiz['id']}/", quiz, format="json").status_code == 400
+
+
+def test_of_a_text_that_is_too_long_all_is_kept_but_only_the_start_is_indexed(api):
+    question = choice("*a* " * 2000 + "last", markup=True)
+    assert shown(api, draft(api, question))["rounds"][0]["questions"] == [question]
+    assert Question.objects.get().words == "a"
+
+
+def test_a_missing_picture_is_reported_by_its_number_in_the_editor(api, owner):
+    _, media_id = illustrated(owner)
+    image = {"image": {"media": media_id}}
+    quiz = draft(api, NO_KEY, choice(**image), choice(), NO_KEY | image)
+    default_storage.delete(Media.objects.get().path)
+    assert [note.place for note in missing.in_quiz(quiz)] == ["Question 2; Question 4"]
 
 
 def test_a_draft_says_so_wherever_it_is_played_exported_or_copied(api, owner):
