@@ -11,6 +11,16 @@ from quiz.models import Quiz
 M = TypeVar("M", bound=Model)
 
 
+class AuthoredField(forms.CharField):
+    """Keeps an author's indentation, and line breaks as the editor stores them."""
+
+    def __init__(self, **kwargs: Any) -> None:
+        super().__init__(strip=False, **kwargs)
+
+    def to_python(self, value: str | None) -> str | None:
+        return super().to_python(value and value.replace("\r\n", "\n"))
+
+
 class UnchangedForm(forms.ModelForm[M]):
     """Refuses to save over what was changed after the form was opened."""
 

@@ -24,7 +24,7 @@ from quiz.rules.questions import TYPES
 from quiz.rules.questions import Question as Written
 from rooms.files.offload import offload
 
-from .base_forms import PositionedForm, PositionedFormSet, UnchangedForm
+from .base_forms import AuthoredField, PositionedForm, PositionedFormSet, UnchangedForm
 
 M = TypeVar("M", bound=Model)
 
@@ -45,6 +45,23 @@ def _as_form_errors() -> Iterator[None]:
         yield
     except Invalid as error:
         raise forms.ValidationError([each.sentence(gettext) for each in error.problems]) from error
+
+
+def _refuse_unknown(fields: Iterable[str]) -> None:
+    if names := ", ".join(map(ascii, sorted(set(fields)))):
+        message = _("This type has no such field: %(names)s.")
+        raise forms.ValidationError(message, params={"names": names})
+
+
+def _unread(written: Any, parsed: Any) -> Iterator[str]:
+    """The keys that parsing has passed over, such as a misspelt one in a pair or a gap."""
+    if isinstance(parsed, msgspec.Struct):
+        for name, value in written.items():
+            known = name in parsed.__struct_fields__
+            yield from _unread(value, getattr(parsed, name)) if known else [name]
+    elif isinstance(parsed, list):
+        for each in zip(written, parsed, strict=True):
+            yield from _unread(*each)
 
 
 class QuizForm(UnchangedForm[Quiz]):
@@ -129,6 +146,9 @@ class QuestionForm(UploadingForm[Question], UnchangedForm[Question], PositionedF
     type = forms.ChoiceField(label=_("Type"), choices=_type_choices, initial="choice")
     new_audio = forms.FileField(label=_("New clip"), required=False)
 
+    class Meta:
+        field_classes = {"text": AuthoredField, "explanation": AuthoredField}
+
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         own = ((name, rows.own_fields(kind)) for name, kind in TYPES.items())
@@ -150,14 +170,18 @@ class QuestionForm(UploadingForm[Question], UnchangedForm[Question], PositionedF
         if not isinstance(details, dict):
             raise forms.ValidationError(_("Enter a JSON object, in braces."))
         kind = TYPES.get(self.cleaned_data.get("type", ""))
-        if kind and (unknown := sorted(details.keys() - rows.own_fields(kind))):
-            message = _("This type has no such field: %(names)s.")
-            raise forms.ValidationError(message, params={"names": ", ".join(map(ascii, unknown))})
+        if kind:
+            _refuse_unknown(details.keys() - rows.own_fields(kind))
         return details
 
 
 class OptionForm(UploadingForm[Option], PositionedForm[Option]):
     parent = "question"
+
+    class Meta:
+        field_classes = {"text": AuthoredField}
+        # A browser takes the line breaks out of a one-line field, and so out of a block of code.
+        widgets = {"text": forms.Textarea({"rows": 2, "cols": 30})}
 
 
 class OptionFormSet(PositionedFormSet):
@@ -174,6 +198,7 @@ class OptionFormSet(PositionedFormSet):
             question = document.parse_question(rows.as_json(self.instance, options))
             if self.instance.round_id:
                 self._check_room(question, self.instance.round.quiz)
+        _refuse_unknown(_unread(self.instance.details, question))
         if options and not hasattr(question, "options"):
             raise forms.ValidationError(_("This type of question has no options. Delete them."))
 

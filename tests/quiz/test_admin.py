@@ -48,6 +48,8 @@ def test_a_whole_quiz_is_written_in_the_admin(admin_client, owner):
 
 
 RIGHT, WRONG = {"text": "Yes", "correct": "on"}, {"text": "No"}
+ONE_GAP = '{"gaps": [{"accepted": ["Tiber"], "wrong": ["Po"]}]}'
+MISSPELT_GAP = ONE_GAP.replace("wrong", "wrongs")
 
 
 @pytest.mark.parametrize(
@@ -61,6 +63,9 @@ RIGHT, WRONG = {"text": "Yes", "correct": "on"}, {"text": "No"}
         (question_form(RIGHT, WRONG, details='{"correct": [1]}'), "no such field"),
         (question_form(type="gaps", details='{"gaps": []}'), "Write ___"),
         (question_form(type="matching", details='{"pairs": []}'), "2 to 20 pairs"),
+        (question_form(type="matching", details='{"pairs": [["a", "b"]]}'), "wrong kind"),
+        (question_form(type="gaps", text="___", details=MISSPELT_GAP), "no such field"),
+        (question_form(type="gaps", text="___ ___", details=ONE_GAP), "Gaps in the text: 2"),
         (question_form(type="number"), "“answer” is missing"),
         (question_form(type="typed", details='{"accepted": ["\\u0000"]}'), "unprintable"),
         (question_form(RIGHT, WRONG, new_image=SimpleUploadedFile("a.png", b"x")), "not a JPEG"),
@@ -164,13 +169,19 @@ def test_numbers_are_read_as_typed_and_never_cut_short(admin_client, owner):
     assert (question.seconds, question.points) == (45, 12_000)
 
 
+def as_sent(field):
+    if not isinstance(value := field.value(), str):
+        return value
+    return value.replace("\n", "\r\n" if field.widget_type.endswith("textarea") else "")
+
+
 def as_opened(client, path):
     """What a browser would send back of a page that nobody has typed in."""
     page = client.get(path).context
     forms = [page["adminform"].form]
     for each in page["inline_admin_formsets"]:
         forms += [each.formset.management_form, *each.formset.forms]
-    values = {field.html_name: field.value() for form in forms for field in form}
+    values = {field.html_name: as_sent(field) for form in forms for field in form}
     return {
         name: value for name, value in values.items() if value is not None and value is not False
     }
@@ -227,7 +238,9 @@ def test_a_chosen_picture_outlasts_an_error_in_another_field(admin_client, owner
 
 def test_saving_a_question_of_any_type_changes_nothing_that_was_not_typed(admin_client, owner):
     extras = {"markup": True, "partial": True, "shuffle": False}
-    quiz = saved(owner, *(question | extras for question in EVERY_TYPE))
+    code = "    if a:\n        b()"
+    indented = choice(code, explanation=code, options=[{"text": code}, {"text": " x"}])
+    quiz = saved(owner, indented, *(question | extras for question in EVERY_TYPE))
     before = library.to_document(quiz)
     for question in Question.objects.all():
         page = f"{ADMIN}/question/{question.pk}/change/"
