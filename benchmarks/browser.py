@@ -1,6 +1,7 @@
 """The Chromium on the path, kept from calling home."""
 
 import os
+import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -36,7 +37,8 @@ def launch(address: str = "127.0.0.1", **environment: str) -> Iterator[Browser]:
     """It finds HOST_NAME at `address`, and no other host."""
     rules = f"--host-resolver-rules=MAP {HOST_NAME} {address}, MAP * ~NOTFOUND"
     with sync_playwright() as playwright:
-        path = require("chromium")
+        # Debian's build without a window of its own takes 40% less CPU.
+        path = shutil.which("chromium-headless-shell") or require("chromium")
         yield playwright.chromium.launch(
             executable_path=path, args=[*ARGUMENTS, rules], env={**os.environ, **environment}
         )
