@@ -95,10 +95,15 @@ class Installed(Server):
         """Returns the address that the browser was given."""
         before = len(self.windows.opened())
         with self.log.open("ab") as log:
+            start = log.tell()
             self.process = self.windows.start(
                 f'"{self.windows.name_of(self.folder / LAUNCHER)}"', log
             )
-        wait_for(lambda: self.windows.opened()[before:] or b"has stopped" in self.log.read_bytes())
+        wait_for(
+            lambda: (
+                self.windows.opened()[before:] or b"has stopped" in self.log.read_bytes()[start:]
+            )
+        )
         return self.windows.opened()[before]
 
     def start(self) -> Self:
@@ -210,7 +215,6 @@ async def come_back(app: Installed, code: str, players: list[quiz.Player]) -> li
 def survive_kill(app: Installed) -> None:
     token, code = quiz.new_game(app, QUESTIONS)
     players = asyncio.run(answer_one(app, token, code))
-    app.log.write_bytes(b"")
     seats = asyncio.run(come_back(app.start(), code, players))
     check("After it, everyone has their seat", seats == [player.seat for player in players])
     stored = app.shell(quiz.COUNT_ANSWERS).stdout

@@ -5,6 +5,7 @@ The settings import this, so it cannot use them.
 
 import errno
 import os
+import sys
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -15,6 +16,10 @@ import portalocker
 
 LOCK, DATABASE, KEY = "lock", "gamenight.sqlite3", "secret-key"
 DATABASE_FILES = (DATABASE, f"{DATABASE}-wal", f"{DATABASE}-shm")
+
+if sys.platform == "win32":
+    # By default an exclusive lock goes through the C runtime, which may not say why it failed.
+    portalocker.portalocker.LOCKER = portalocker.portalocker.Win32Locker()
 
 _held: dict[Path, BinaryIO] = {}
 
