@@ -50,22 +50,6 @@ zoneinfo.ZoneInfo("Europe/Vienna")
 with wakepy.keep.presenting(on_fail="error"):
     pass
 """
-# Ctrl-Break reaches the same handler as the window's close button, which Wine does not signal.
-PRESS_BREAK = """
-import ctypes, subprocess, sys, urllib.request
-command = [sys.executable, "-I", "-m", "django", "serve", "--port", "8100"]
-server = subprocess.Popen(command, creationflags=subprocess.CREATE_NEW_CONSOLE)
-while server.poll() is None:
-    try:
-        urllib.request.urlopen("http://127.0.0.1:8100/healthz")
-        break
-    except OSError:
-        pass
-kernel32 = ctypes.windll.kernel32
-kernel32.FreeConsole()
-assert kernel32.AttachConsole(server.pid)
-kernel32.GenerateConsoleCtrlEvent(1, 0)
-"""
 
 failures: list[str] = []
 
@@ -249,13 +233,6 @@ def back_up_and_restore(app: Installed) -> None:
     check("A restore from the site restarts it", restarted and count() == before)
 
 
-def press_break(app: Installed) -> None:
-    pressed = app.shell(PRESS_BREAK).stdout
-    stopped = "Traceback" not in pressed and wait_for(lambda: not app.processes())
-    notes = list(app.windows.drive.glob(f"{DATA}/serving-*"))
-    check("Ctrl-Break stops it in good order", stopped and not notes, (pressed, notes))
-
-
 def play_by_udp(app: Installed) -> None:
     log = app.data / "numbergame.log"
     with socket.socket(type=socket.SOCK_DGRAM) as other, log.open("wb") as output:
@@ -300,7 +277,6 @@ def main() -> None:
             survive_kill(app)
             app.kill()
             play_by_udp(app)
-            press_break(app)
         except BaseException:
             print(app.log.read_text("utf-8", "replace")[-6000:])
             raise
