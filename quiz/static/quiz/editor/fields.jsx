@@ -1,9 +1,9 @@
 /** Labelled controls that read and write one field of a round or question. */
 
-import { useId, useRef, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { Button } from "#rooms/components/controls.jsx";
 import { Checkbox, Field } from "#rooms/components/fields.jsx";
-import { useWhileShown } from "#rooms/components/hooks.js";
+import { usePageId, useWhileShown } from "#rooms/components/hooks.js";
 import { gettext } from "#rooms/ui/i18n.js";
 import { NumberInput } from "#rooms/ui/number-input.js";
 
@@ -75,7 +75,7 @@ export function NumberField({ form, field, label, help, ...rules }) {
 
 /** @param {Props & {choices: [value: unknown, label: string][]}} props */
 export function RadioField({ form, field, label, help, choices }) {
-  const name = useId();
+  const name = usePageId();
   return (
     <fieldset class="field" aria-describedby={help && name}>
       <legend>{label}</legend>

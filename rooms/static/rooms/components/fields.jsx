@@ -1,7 +1,7 @@
 /** Controls with a label, and with help and an error tied to them for screen readers. */
 
 import { cloneElement } from "preact";
-import { useId } from "preact/hooks";
+import { usePageId } from "./hooks.js";
 
 /** @typedef {{label: string, help?: string, error?: string}} Labels */
 
@@ -10,7 +10,7 @@ import { useId } from "preact/hooks";
  *   is one input, select or textarea.
  */
 export function Field({ label, help, error, hideLabel, children }) {
-  const id = useId();
+  const id = usePageId();
   const [helpId, errorId] = [help && `${id}-help`, error && `${id}-error`];
   const control = cloneElement(children, {
     id,
@@ -61,11 +61,12 @@ export function Checkbox({ checked, onChange, ...labels }) {
   );
 }
 
-/** @param {{label: string, text: import("@preact/signals").Signal<string>}} props */
-export function Search({ label, text }) {
+/** @param {{label: string, text: import("@preact/signals").Signal<string>, autofocus?: boolean}} props */
+export function Search({ label, text, autofocus }) {
   return (
     <input
       type="search"
+      autofocus={autofocus}
       dir="auto"
       aria-label={label}
       placeholder={label}

@@ -11,6 +11,13 @@ const POLL_MS = 1000;
 
 const DOUBLE_TAP_MS = 400;
 
+let ids = 0;
+
+/** Preact's own `useId` starts anew in each root, so a dialog would repeat the page's ids. */
+export function usePageId() {
+  return useState(() => `control-${++ids}`)[0];
+}
+
 /**
  * @param {(signal: AbortSignal) => unknown} start Runs once. The signal aborts when the component
  *   leaves the page.
