@@ -22,7 +22,10 @@ FORMULA = re.compile(
 VERBATIM = re.compile(
     rf"(`{{1,9}}|~~~)[\s\S]*?\1|(?P<formula>{FORMULA.pattern})|\\[!-/:-@\[-`{{-~]"
 )
-BLANK = re.compile("_{3,}")
+# No emphasis: a blank, a name such as __init__, and the stars of a*b*c or 2*3.
+UNEMPHATIC = re.compile(
+    r"_{3,}|__[a-z]+__(?!_)|(?<=[0-9A-Za-z)])(?:\*[0-9A-Za-z]+){2,}|(?<=[0-9)])\*(?=[0-9(])"
+)
 TAG = re.compile("<(u|sub|sup)>")
 SCRIPTS = {"sup": "^", "sub": "_"}
 # Stands on both sides of markup that is put among literal text. No stored text can hold it,
@@ -154,5 +157,5 @@ _PARSER = MarkdownIt("zero", {"breaks": True}).enable(
     ["backticks", "code", "emphasis", "entity", "escape", "fence", "list", "newline"]
 )
 _PARSER.inline.ruler.before("escape", "formula", _whole("formula", FORMULA))
-_PARSER.inline.ruler.before("emphasis", "blank", _whole("text", BLANK))
+_PARSER.inline.ruler.before("emphasis", "unemphatic", _whole("text", UNEMPHATIC))
 _PARSER.inline.ruler.push("tag", _tag)

@@ -38,9 +38,18 @@ function tag(state, silent) {
   return true;
 }
 
+/**
+ * Stars that multiply, after the given kind of character. Old phones have no lookbehind.
+ * @type {(before: RegExp, pattern: RegExp) => (state: StateInline, silent: boolean) => boolean}
+ */
+const product = (before, pattern) => (state, silent) =>
+  before.test(state.src.charAt(state.pos - 1)) && whole("text", pattern)(state, silent);
+
 const parser = new MarkdownIt("zero").enable(RULES);
 parser.inline.ruler.before("escape", "formula", whole("formula", new RegExp(`^(?:${FORMULA})`)));
-parser.inline.ruler.before("emphasis", "blank", whole("text", /^_{3,}/));
+parser.inline.ruler.before("emphasis", "blank", whole("text", /^(?:_{3,}|__[a-z]+__(?!_))/));
+parser.inline.ruler.before("emphasis", "factors", product(/[\da-z)]/i, /^(?:\*[\da-z]+){2,}/i));
+parser.inline.ruler.before("emphasis", "times", product(/[\d)]/, /^\*(?=[\d(])/));
 parser.inline.ruler.push("tag", tag);
 
 /** @param {string} text */
