@@ -1,6 +1,6 @@
 import { gettext } from "#rooms/ui/i18n.js";
 import { bars, optionBars } from "./parts/bars.js";
-import { label, labels, pickSeveral, tiles } from "./parts/tiles.js";
+import { label, labels, OR, pickSeveral, tiles } from "./parts/tiles.js";
 
 /** @type {import("./type.js").QuestionType<number, number[]>} */
 const choice = {
@@ -27,7 +27,7 @@ const choice = {
   show: (question) => tiles(question),
   reveal: (question, outcome, own) => bars(outcome, optionBars(question, own)),
   describe: label,
-  solution: (question, key) => labels(question, key, " / "),
+  solution: (question, key) => labels(question, key, OR),
   rekey: (question, picked, submit) =>
     pickSeveral(question, submit, { picked, action: gettext("Change the key") }),
 };

@@ -19,6 +19,6 @@ export default {
 
   ask: (question, submit, draft) => pickSeveral(question, submit, { draft }),
   reveal: (question, outcome, own) => bars(outcome, optionBars(question, own)),
-  describe: (question, answer) => labels(question, answer, " + "),
-  solution: (question, key) => labels(question, key, " + "),
+  describe: (question, answer) => labels(question, answer, "; "),
+  solution: (question, key) => labels(question, key, "; "),
 };

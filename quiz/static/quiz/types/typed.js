@@ -3,6 +3,7 @@ import { gettext } from "#rooms/ui/i18n.js";
 import { bars } from "./parts/bars.js";
 import { entry, onYourPhone, solved, UNAIDED } from "./parts/entry.js";
 import { looksLikeMaths, mathsKeys, TEXT_KEYS } from "./parts/maths-keys.js";
+import { OR } from "./parts/tiles.js";
 
 /** @param {import("./type.js").EditTools} tools */
 export const marking = (tools) =>
@@ -62,7 +63,7 @@ export default {
       }),
     ),
   describe: (_, answer) => answer,
-  solution: (_, key) => key.join(" / "),
+  solution: (_, key) => key.join(OR),
   rekey(_, key, submit) {
     const field = h("textarea", { dir: "auto", rows: 3, required: true }, key.join("\n"));
     const lines = () => field.value.split("\n").filter((line) => line.trim());

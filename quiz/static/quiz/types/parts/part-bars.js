@@ -1,10 +1,11 @@
 /** The reveal of an answer in parts: how many had each right, and its commonest wrong answer. */
 
 import { h, icon } from "#rooms/ui/dom.js";
-import { formatNumber, gettext } from "#rooms/ui/i18n.js";
+import { gettext, ngettext } from "#rooms/ui/i18n.js";
 import { around, authored } from "../../markup/text.js";
 import { bars } from "./bars.js";
 import { pieceOf } from "./slots.js";
+import { OR } from "./tiles.js";
 
 /** @import { Child } from "#rooms/ui/dom.js" */
 /** @import { Outcome } from "../type.js" */
@@ -34,7 +35,7 @@ export function partBars(parts, before, { spread, answered, key }, own, marks) {
     if (!slip) return null;
     const text = parts.choices[part].length ? authored(parts.question, slip.label) : slip.label;
     const words = around(gettext("Wrong: %(answer)s"), text);
-    return h("small", null, words, ` × ${formatNumber(slip.count)}`);
+    return h("small", null, words, ", ", ngettext("%(count)s time", "%(count)s times", slip.count));
   }
 
   // On the phone of someone who answered, a tick says that they had that part right.
@@ -68,7 +69,7 @@ export function listed(parts, lists, before = () => null) {
       null,
       part > 0 && "; ",
       before(part),
-      ...pieces.map((piece, at) => h("span", null, at > 0 && " / ", pieceOf(parts, part, piece))),
+      ...pieces.map((piece, at) => h("span", null, at > 0 && OR, pieceOf(parts, part, piece))),
     ),
   );
   return h("span", null, texts);

@@ -23,6 +23,9 @@ export function label(question, position) {
   return image?.alt || gettext("Picture %(shape)s", { shape: SHAPES[position] });
 }
 
+/** Between answers that are each right. A slash would read as a fraction. */
+export const OR = ` ${gettext("or")} `;
+
 /** @type {(question: Shown, positions: number[], joint: string) => (HTMLElement | string)[]} */
 export function labels(question, positions, joint) {
   return positions.flatMap((position) => [joint, label(question, position)]).slice(1);
