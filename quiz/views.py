@@ -74,6 +74,7 @@ def index(request: HttpRequest) -> HttpResponse:
         "offers": Paginator(shares.offered_to(user), OFFERS_SHOWN).page(1),
         "samples": samples.all_samples(),
         "key": idempotency.new_key(),
+        "setup": _saving_setup(request),
     }
     return render(request, "quiz/library.html", context)
 
@@ -88,15 +89,12 @@ def editor(request: HttpRequest, pk: int | None = None) -> HttpResponse:
         messages.warning(request, str(note))
     setup = {
         "id": pk,
-        "user": request.user.pk,
-        "untitled": drafts.untitled(),
+        **_saving_setup(request),
         "longest": {"title": limits.MAX_TITLE, "description": limits.MAX_TEXT},
         "most": {"seconds": limits.MAX_SECONDS, "points": limits.MAX_POINTS},
         "login": reverse("accounts:login"),
         "owner": quiz.owner.username if quiz else "",
         "types": list(TYPES),
-        "api": reverse("quiz:api-list"),
-        "pages": reverse("quiz:library"),
     }
     return render(request, "quiz/editor.html", {"quiz": quiz, "setup": setup})
 
@@ -173,6 +171,16 @@ def play_sample(request: HttpRequest, name: str) -> HttpResponse:
     return _host(
         request, samples.copy_to_play(_sample(name), _user(request), idempotency.key_of(request))
     )
+
+
+def _saving_setup(request: HttpRequest) -> dict[str, object]:
+    """For the editor, and for the library, which ends a save that the editor began."""
+    return {
+        "user": request.user.pk,
+        "untitled": drafts.untitled(),
+        "api": reverse("quiz:api-list"),
+        "pages": reverse("quiz:library"),
+    }
 
 
 def _user(request: HttpRequest) -> User:

@@ -180,7 +180,8 @@ export class Saver extends Emitter {
     if (!this.unsaved) return;
     const { quiz, selected } = this.editor;
     const sent = this.#unanswered;
-    const unanswered = sent ? { body: sent.body, key: sent.key } : undefined;
+    const isAll = sent?.snapshot === this.editor.snapshot;
+    const unanswered = sent ? { body: sent.body, key: sent.key, isAll } : undefined;
     const row = parts(quiz).indexOf(selected);
     this.unsent.keep({ quiz, revision: this.revision, row, unanswered });
   }

@@ -3,16 +3,31 @@
  * save, or when the page is left during one. Each tab has its own.
  */
 
-import { forget, load, save } from "#rooms/ui/storage.js";
+import { forget, keysFrom, load, save } from "#rooms/ui/storage.js";
 import { dropSpareOptions, matches } from "./quiz.js";
 
 /**
  * @import { Quiz } from "./quiz.js"
  * @typedef {{quiz: Quiz, revision: number, row: number, time: number,
- *   unanswered?: {body: string, key: string}}} Unsent
+ *   unanswered?: {body: string, key: string, isAll?: boolean}}} Unsent `isAll` says that nothing
+ *   was written after that save.
  */
 
 const MOVED = "gamenight:new-quiz";
+
+/** @param {number} user Browsers hold work from earlier releases under this name. */
+const prefix = (user) => `drafts:${user}:`;
+
+/** @param {number} user */
+export function allUnsent(user) {
+  return keysFrom(prefix(user)).flatMap((key) => {
+    const id = Number(key.slice(prefix(user).length)) || null;
+    const unsent = new UnsentWork(user, id);
+    return unsent
+      .others()
+      .map(([tab, work]) => ({ id, work, discard: () => unsent.discard(tab, work) }));
+  });
+}
 
 export class UnsentWork {
   /** New on each load, since a duplicated tab inherits the history of its original. */
@@ -85,14 +100,17 @@ export class UnsentWork {
     this.#write({ ...this.#all(), [this.#tab]: { ...work, time: Date.now() } });
   }
 
-  discard(tab = this.#tab) {
-    const { [tab]: _, ...rest } = this.#all();
-    this.#write(rest);
+  /**
+   * @param {string} [tab]
+   * @param {Unsent} [seen] Whatever that tab has kept since then stays.
+   */
+  discard(tab = this.#tab, seen) {
+    const { [tab]: work, ...rest } = this.#all();
+    if (!seen || seen.time === work?.time) this.#write(rest);
   }
 
-  /** Browsers hold work from earlier releases under this name. */
   get #key() {
-    return `drafts:${this.#user}:${this.#quizId ?? "new"}`;
+    return prefix(this.#user) + (this.#quizId ?? "new");
   }
 
   #all() {

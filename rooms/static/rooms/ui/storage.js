@@ -35,6 +35,16 @@ export function save(key, value) {
   }
 }
 
+/** @param {string} start */
+export function keysFrom(start) {
+  try {
+    const kept = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX + start));
+    return kept.map((key) => key.slice(PREFIX.length));
+  } catch {
+    return [];
+  }
+}
+
 /** @param {string} key */
 export function forget(key) {
   unsaved.delete(key);
