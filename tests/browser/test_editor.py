@@ -263,8 +263,18 @@ def test_a_draft_reaches_the_library_through_every_kind_of_failed_save(server, o
 
     field(page, "Quiz title").fill("At the last moment")
     page.go_back()
-    until(lambda: [quiz["title"] for quiz in quizzes(author)] == ["At the last moment"])
+    expect(page.locator(".quiz-card h2")).to_have_text(["At the last moment"])
     sees(page, "Draft: 1 unfinished")
+
+    page.get_by_role("link", name="Write a quiz").click()
+    page.route("**/drafts/", lambda route: route.abort())
+    fails("Never sent", lambda: None)
+    page.go_back()
+    sees(page, "This browser has work on “Untitled quiz” that may not be saved.")
+    page.unroute("**/drafts/")
+    page.reload()
+    expect(page.locator(".quiz-card h2")).to_have_text(["Untitled quiz", "At the last moment"])
+    expect(page.locator("#unsent")).to_be_empty()
 
 
 def test_two_tabs_never_overwrite_each_other_and_an_old_draft_is_offered(server, open_page, author):
@@ -444,10 +454,12 @@ def test_questions_are_pasted_taken_from_other_quizzes_and_timed_at_once(server,
     field(page, "Question").press("Control+v")
     expect(field(page, "Question")).to_have_value(LIST)
     press(page, "Turn it into questions")
+    expect(field(page, "Paste your questions")).to_have_attribute("spellcheck", "false")
     press(page, "Add to this quiz")
+    expect(page.locator("dialog")).to_have_count(0)
     press(page, "Add question")
     press(page, "From my other quizzes")
-    page.get_by_role("dialog").get_by_role("searchbox").fill("cote")
+    page.keyboard.type("cote")
     expect(page.locator(".found-questions li")).to_have_count(1)
     press(page, "Tick all")
     assert_accessible(page)
@@ -458,7 +470,7 @@ def test_questions_are_pasted_taken_from_other_quizzes_and_timed_at_once(server,
     expect(field(page, "Points")).to_have_value("50")
     save(page)
     quiz = stored(author, page)
-    assert texts(quiz) == [["Capital of Peru?", "Côte d’Ivoire?", "Capital of Chile?"]]
+    assert texts(quiz) == [["Capital of Peru?", "Capital of Chile?", "Côte d’Ivoire?"]]
     assert {(each["points"], each["seconds"]) for each in quiz["rounds"][0]["questions"]} == {
         (50, 20)
     }

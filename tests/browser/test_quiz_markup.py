@@ -154,3 +154,10 @@ def test_the_palette_formats_a_selection_and_leaves_the_rest_as_it_looked(server
     for label, escaped in [("1, left", r"2\*3"), ("2, right", r"\$8")]:
         expect(page.get_by_label(f"Pair {label}")).to_have_value(escaped)
     expect(page.get_by_label("Wrong answers to mix in")).to_have_value(r"\$7")
+
+    page.get_by_label("Type", exact=True).select_option("typed")
+    page.get_by_label("Accepted answers").press_sequentially("x")
+    press(page, "Power")
+    press(page, "π")
+    expect(page.get_by_label("Accepted answers")).to_have_value("x^π")
+    expect(page.get_by_role("button", name="Bold")).to_be_disabled()

@@ -111,6 +111,17 @@ test("added questions replace only what is blank", () => {
   assert.deepEqual([layout(), editor.questions.length], ["Aaxb Yy Zz", 5]);
 });
 
+test("a pasted list turns into questions in one step, and the next ones follow them", () => {
+  const { editor, named, layout } = editing("Aa");
+  const slides = (...texts) => [{ questions: texts.map((text) => ({ type: "slide", text })) }];
+  editor.addAll(slides("w", "x"), named("a"));
+  editor.addAll(slides("y", "z"));
+  assert.deepEqual([layout(), editor.questions.length], ["Awxyz", 4]);
+  editor.travel("undo");
+  editor.travel("undo");
+  assert.equal(layout(), "Aa");
+});
+
 test("work matches a stored quiz only if it says nothing else", () => {
   const stored = { options: [{ text: "a" }, { image: { media: "m" } }], shuffle: true };
   const pictured = { text: "", image: { media: "m" } };

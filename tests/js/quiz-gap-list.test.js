@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { regapped, withBracketsAsGaps, withGap } from "../../quiz/static/quiz/editor/gap-list.js";
+import { rough } from "../../quiz/static/quiz/markup/rough.js";
 
 const gaps = (...words) => words.map((word) => ({ accepted: word ? word.split("|") : [] }));
 const two = { text: "___ lies on the ___.", gaps: gaps("Rome", "Tiber") };
@@ -30,6 +31,21 @@ test("a selected word becomes a gap, without its spaces and apart from its neigh
 test("a selection that holds a blank replaces that gap", () => {
   assert.deepEqual(withGap(two, 12, 19).gaps, gaps("Rome", "the"));
   assert.deepEqual(withGap(two, 1, 2).gaps, gaps("", "Tiber"));
+});
+
+test("a gap in code or a formula gets the answer that a player would type", () => {
+  const text = "2\\*3, `a[0] || b\\*`, $\\sqrt[3]{x}+\\frac{1}{2}$ [c\\*|d]";
+  const question = { text, gaps: [], markup: true };
+  for (const [words, typed] of [
+    ["2\\*3", "2*3"],
+    ["|| b\\*", "|| b\\*"],
+    ["\\frac{1}{2}", "1/2"],
+  ]) {
+    const start = text.indexOf(words);
+    const made = withGap(question, start, start + words.length, rough);
+    assert.deepEqual(made.gaps, [{ accepted: [typed] }]);
+  }
+  assert.deepEqual(withBracketsAsGaps(question, rough).gaps, gaps("c*|d"));
 });
 
 test("words in brackets become gaps among the others", () => {

@@ -1,7 +1,14 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import test from "node:test";
-import { code, escaped, list, maths, style } from "../../quiz/static/quiz/markup/editing.js";
+import {
+  code,
+  escaped,
+  list,
+  maths,
+  onward,
+  style,
+} from "../../quiz/static/quiz/markup/editing.js";
 import { parse } from "../../quiz/static/quiz/markup/parser.js";
 import { rough } from "../../quiz/static/quiz/markup/rough.js";
 
@@ -59,6 +66,20 @@ test("the palette's keys", () => {
   ]) {
     assert.equal(press(tool, selected(before)), after);
   }
+});
+
+test("Tab goes through a formula's parts and out, and elsewhere to the next control", () => {
+  for (const [before, after] of [
+    ["$\\frac{1«»}{b}$ c", "$\\frac{1}{«b»}$ c"],
+    ["$\\frac{1}{«b»}$ c", "$\\frac{1}{b}$«» c"],
+    ["\\(\\sqrt{x^{«2»}}\\)", "\\(\\sqrt{x^{2}«»}\\)"],
+    ["\\(x^{2«»}\\)", "\\(x^{2}\\)«»"],
+  ]) {
+    const { start, end } = selected(after);
+    assert.deepEqual(onward(selected(before)), [start, end]);
+  }
+  for (const text of ["$x^{2}$«»", "$a«»$ $b^{2}$", "`{a«»}`"])
+    assert.equal(onward(selected(text)), null);
 });
 
 test("literal code that is made a block is as it was typed", () => {

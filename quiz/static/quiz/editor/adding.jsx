@@ -79,11 +79,7 @@ function Ways({ saver, close }) {
  */
 export function ListOffer({ editor, question }) {
   /** @param {Round[]} rounds */
-  const replace = (rounds) => {
-    question.text = "";
-    editor.edited(question);
-    addAll(editor, rounds);
-  };
+  const replace = (rounds) => addAll(editor, rounds, question);
   return (
     <div class="notice row spread">
       <p role="status">{gettext("Is this a list of questions?")}</p>
@@ -99,10 +95,11 @@ export function ListOffer({ editor, question }) {
 /**
  * @param {Editor} editor
  * @param {Round[]} rounds
+ * @param {Question} [source]
  */
-function addAll(editor, rounds) {
+function addAll(editor, rounds, source) {
   const count = rounds.flatMap(({ questions }) => questions).length;
-  editor.addAll(rounds);
+  editor.addAll(rounds, source);
   focusForm();
   toast(ngettext("Added %(count)s question.", "Added %(count)s questions.", count), "good");
 }

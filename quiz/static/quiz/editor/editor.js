@@ -164,19 +164,22 @@ export class Editor extends Emitter {
 
   /**
    * The questions of one round go after the selection, and several rounds after its round. They
-   * take the place of a question or round in which nothing has been written.
+   * take the place of a question or round in which nothing has been written. The last is selected,
+   * so that whatever is added next follows them all.
    * @param {Round[]} rounds
+   * @param {Question} [source] The question whose text they were made of, which loses that text.
    */
-  addAll(rounds) {
-    const [first] = rounds.flatMap((round) => round.questions);
-    if (!first) return;
+  addAll(rounds, source) {
+    const last = rounds.flatMap((round) => round.questions).at(-1);
+    if (!last) return;
+    if (source) this.#snapshots.changed(Object.assign(source, { text: "" }));
     const { round, at } = placeOf(this.quiz, this.selected);
     const here = this.quiz.rounds[round];
     const blank = Number(at >= 0 && this.#isBlank(here.questions[at]));
     here.questions.splice(at + 1 - blank, blank, ...(rounds.length > 1 ? [] : rounds[0].questions));
     const empty = Number(!here.title && !here.questions.length);
     if (rounds.length > 1) this.quiz.rounds.splice(round + 1 - empty, empty, ...rounds);
-    this.select(first);
+    this.select(last);
     this.edited();
   }
 

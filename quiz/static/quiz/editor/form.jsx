@@ -5,6 +5,7 @@ import { useState } from "preact/hooks";
 import { Plain } from "#rooms/components/embed.jsx";
 import { Field } from "#rooms/components/fields.jsx";
 import { useRedraw, useWhileShown } from "#rooms/components/hooks.js";
+import { hasDialog } from "#rooms/ui/dialog.js";
 import { gettext, ngettext } from "#rooms/ui/i18n.js";
 import { ListOffer } from "./adding.jsx";
 import { Attachments, receive } from "./attachments.jsx";
@@ -37,7 +38,8 @@ export function PartForm({ editor }) {
     if (isEmpty && LIST.test(clipboardData?.getData("text/plain") ?? "")) setPastedInto(selected);
   };
   /** @param {ClipboardEvent | DragEvent} event */
-  const receiveFile = (event) => isRound(editor.selected) || receive(new EditedPart(editor), event);
+  const receiveFile = (event) =>
+    isRound(editor.selected) || hasDialog() || receive(new EditedPart(editor), event);
   useWhileShown((signal) => document.addEventListener("paste", receiveFile, { signal }));
   // A component, so that it is drawn after every field has taken its own problems.
   const OtherErrors = () =>

@@ -1,7 +1,10 @@
 /** Keeping a question's list of gaps in step with the blanks in its text. */
 
+import { contextOf } from "../markup/editing.js";
+import { roughFormula } from "../markup/rough.js";
+
 /** @typedef {{accepted: string[], wrong?: string[]}} Gap */
-/** @typedef {{text: string, gaps: Gap[]}} Gapped */
+/** @typedef {{text: string, gaps: Gap[], markup?: boolean}} Gapped */
 
 const BLANK = "___";
 /** As in rules/questions/gaps.py. */
@@ -32,14 +35,24 @@ export function regapped(before, text, spare = []) {
 }
 
 /**
- * Makes a gap of a stretch of the text. Its words become the answer, and `|` parts several.
+ * Makes a gap of a stretch of the text. Its words become the answer, as a player would type it.
  * @param {Gapped} question
  * @param {number} start
  * @param {number} end
- * @param {string} [words]
+ * @param {(markup: string) => string} plain
+ * @param {string[]} [words]
  * @returns {Gapped & {at: number}}
  */
-export function withGap({ text, gaps }, start, end, words = text.slice(start, end)) {
+export function withGap(
+  { text, gaps, markup },
+  start,
+  end,
+  plain,
+  words = [text.slice(start, end)],
+) {
+  const read = markup
+    ? { text: plain, formula: roughFormula, code: String }[contextOf({ text, start, end })]
+    : String;
   // A blank is replaced whole, or not at all.
   for (const { 0: blank, index } of text.matchAll(BLANKS)) {
     if (index < start && start < index + blank.length) start = index;
@@ -49,25 +62,32 @@ export function withGap({ text, gaps }, start, end, words = text.slice(start, en
   // A double click takes the space after a word too, and blanks that touch would be one.
   const head = (text.slice(0, start) + stretch.match(/^\s*/)).replace(/_$/, "_ ");
   const tail = (stretch.trimStart().match(/\s*$/) + text.slice(end)).replace(/^_/, " _");
-  const answers = words.replace(/_{3,}|^_+$/g, "").split("|");
+  const answers = words.map((word) => read(word.replace(/_{3,}|^_+$/g, "")));
   const accepted = answers.flatMap((answer) => answer.trim() || []);
   const at = countBlanks(head);
   const changed = gaps.toSpliced(at, countBlanks(stretch), { accepted });
-  return { text: head + BLANK + tail, gaps: changed, at };
+  return { text: head + BLANK + tail, gaps: changed, markup, at };
 }
 
-/** @param {string} text */
-export const hasBrackets = (text) => text.search(BRACKETED) >= 0;
+/** @param {Gapped} question Those of code and formulas, as in `a[0]`, mark no answer. */
+export function bracketsIn({ text, markup }) {
+  return [...text.matchAll(BRACKETED)].filter(
+    ({ index }) =>
+      !markup ||
+      (text[index - 1] !== "\\" && contextOf({ text, start: index, end: index }) === "text"),
+  );
+}
 
 /**
- * Makes a gap of each `[answer]` in the text.
+ * Makes a gap of each `[answer]` in the text, where `|` parts several.
  * @param {Gapped} question
+ * @param {(markup: string) => string} plain
  * @returns {Gapped}
  */
-export function withBracketsAsGaps(question) {
-  return [...question.text.matchAll(BRACKETED)].reduceRight(
+export function withBracketsAsGaps(question, plain) {
+  return bracketsIn(question).reduceRight(
     (/** @type {Gapped} */ done, { 0: all, 1: words, index }) =>
-      withGap(done, index, index + all.length, words),
+      withGap(done, index, index + all.length, plain, words.split("|")),
     question,
   );
 }

@@ -4,8 +4,9 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button } from "#rooms/components/controls.jsx";
 import { Checkbox, Field } from "#rooms/components/fields.jsx";
 import { gettext } from "#rooms/ui/i18n.js";
+import { plain } from "../markup/text.js";
 import { Problem } from "./fields.jsx";
-import { countBlanks, hasBrackets, regapped, withBracketsAsGaps, withGap } from "./gap-list.js";
+import { bracketsIn, countBlanks, regapped, withBracketsAsGaps, withGap } from "./gap-list.js";
 import { focusForm } from "./view.js";
 
 /** @import { Gap, Gapped } from "./gap-list.js" */
@@ -13,7 +14,9 @@ import { focusForm } from "./view.js";
 
 /** @param {{form: EditedPart}} props */
 export function Gaps({ form }) {
-  const { text, gaps } = /** @type {Gapped} */ (form.part);
+  const question = /** @type {Gapped} */ (form.part);
+  const { text, gaps } = question;
+  const asTyped = plain.bind(null, question);
   const last = useRef({ text, removed: /** @type {Gap[]} */ ([]) }).current;
   useLayoutEffect(() => {
     const before = { text: last.text, gaps };
@@ -33,7 +36,7 @@ export function Gaps({ form }) {
 
   function makeGap() {
     const box = /** @type {HTMLTextAreaElement} */ (document.querySelector("#part .headline"));
-    const made = withGap({ text, gaps }, box.selectionStart, box.selectionEnd);
+    const made = withGap(question, box.selectionStart, box.selectionEnd, asTyped);
     change(made);
     focusForm(`.written-gaps li:nth-child(${made.at + 1}) textarea`);
   }
@@ -46,11 +49,11 @@ export function Gaps({ form }) {
       </p>
       <div class="row">
         <Button label={gettext("Make a gap")} icon="plus" kind="small" onClick={makeGap} />
-        {hasBrackets(text) && (
+        {bracketsIn(question).length > 0 && (
           <Button
             label={gettext("Make gaps of the [words in brackets]")}
             kind="small"
-            onClick={() => change(withBracketsAsGaps({ text, gaps }))}
+            onClick={() => change(withBracketsAsGaps(question, asTyped))}
           />
         )}
       </div>

@@ -1,21 +1,23 @@
-/** Formatting for whichever `data-formatted` field was last typed in, with a live preview. */
+/** Keys for the field that was last typed in, with a live preview. Only `data-formatted` ones take markup. */
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Checkbox } from "#rooms/components/fields.jsx";
 import { useWhileShown } from "#rooms/components/hooks.js";
 import { fill, h } from "#rooms/ui/dom.js";
 import { gettext } from "#rooms/ui/i18n.js";
-import { code, escaped, list, maths, style, symbol } from "../markup/editing.js";
+import { code, escaped, list, maths, onward, style, symbol } from "../markup/editing.js";
 import { authored, prepareMarkup } from "../markup/text.js";
 
 /**
  * @import { Tool } from "../markup/editing.js"
  * @import { EditedPart } from "./part.js"
  * @typedef {HTMLTextAreaElement | HTMLInputElement} Box
- * @typedef {[face: string, name: string, tool: Tool]} Key
+ * @typedef {[face: string, name: string, tool: Tool, sign?: string]} Key The sign is for a
+ *   literal field, such as an accepted answer.
  */
 
 const FIELDS = "#part [data-formatted]";
+const ALL_FIELDS = "#part textarea, #part input[inputmode]";
 const SAMPLE = gettext("text");
 
 /** @type {(sign: string, sample: string) => Tool} */
@@ -36,10 +38,11 @@ const FORMATS = [
     "a/b",
     gettext("Fraction"),
     maths((top) => (top ? [`\\frac{${top}}{`, "b", "}"] : ["\\frac{", "a", "}{b}"])),
+    "/",
   ],
-  ["x²", gettext("Power"), script("^", "2")],
+  ["x²", gettext("Power"), script("^", "2"), "^"],
   ["x₁", gettext("Index"), script("_", "1")],
-  ["√x", gettext("Root"), maths((inside) => ["\\sqrt{", inside || "x", "}"])],
+  ["√x", gettext("Root"), maths((inside) => ["\\sqrt{", inside || "x", "}"]), "√"],
 ];
 
 /** These need no markup, and mean the same within a formula. */
@@ -52,10 +55,19 @@ export function Palette({ form }) {
   const [focused, setFocused] = useState(/** @type {Box | null} */ (null));
   useWhileShown((signal) => {
     /** @param {Event} event */
-    const follow = ({ target }) => setFocused((last) => fields().find((f) => f === target) ?? last);
+    const follow = ({ target }) =>
+      target instanceof Element &&
+      target.matches(ALL_FIELDS) &&
+      setFocused(/** @type {Box} */ (target));
     document.addEventListener("focusin", follow, { signal });
+    document.addEventListener("keydown", (event) => form.part.markup && tabOnward(event), {
+      signal,
+    });
   });
   const current = () => (focused?.isConnected ? focused : fields()[0]);
+  const isLiteral = focused?.isConnected && !focused.matches(FIELDS);
+  /** @param {string} [sign] */
+  const type = (sign) => (sign ? () => apply(symbol(sign), current()) : undefined);
 
   /** @param {Tool} tool */
   function format(tool) {
@@ -69,11 +81,16 @@ export function Palette({ form }) {
   return (
     <div class="palette">
       <fieldset aria-label={gettext("Formatting")} onMouseDown={(event) => event.preventDefault()}>
-        {FORMATS.map(([face, name, tool]) => (
-          <PaletteKey key={name} name={name} face={face} press={() => format(tool)} />
+        {FORMATS.map(([face, name, tool, sign]) => (
+          <PaletteKey
+            key={name}
+            name={name}
+            face={face}
+            press={isLiteral ? type(sign) : () => format(tool)}
+          />
         ))}
         {SYMBOLS.map((sign) => (
-          <PaletteKey key={sign} face={sign} press={() => apply(symbol(sign), current())} />
+          <PaletteKey key={sign} face={sign} press={type(sign)} />
         ))}
       </fieldset>
       <Checkbox
@@ -81,12 +98,12 @@ export function Palette({ form }) {
         checked={Boolean(form.part.markup)}
         onChange={(checked) => form.set("markup", checked)}
       />
-      {form.part.markup && <Preview current={current} />}
+      {form.part.markup && <Preview current={isLiteral ? () => fields()[0] : current} />}
     </div>
   );
 }
 
-/** @param {{face: string, name?: string, press: () => void}} props */
+/** @param {{face: string, name?: string, press?: () => void}} props */
 function PaletteKey({ face, name, press }) {
   return (
     <button
@@ -95,6 +112,7 @@ function PaletteKey({ face, name, press }) {
       data-face={face}
       aria-label={name ?? face}
       title={name}
+      disabled={!press}
       onClick={press}
     />
   );
@@ -139,6 +157,15 @@ function complaint(broken) {
 /** @param {Box} field */
 function selectionOf({ value, selectionStart, selectionEnd }) {
   return { text: value, start: selectionStart ?? 0, end: selectionEnd ?? 0 };
+}
+
+/** @param {KeyboardEvent} event */
+function tabOnward(event) {
+  const field = fields().find((each) => each === event.target);
+  const next = field && event.key === "Tab" && !event.shiftKey && onward(selectionOf(field));
+  if (!next) return;
+  event.preventDefault();
+  field.setSelectionRange(...next);
 }
 
 /** @param {Box} field */

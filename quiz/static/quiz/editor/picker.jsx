@@ -84,7 +84,7 @@ function Picker({ source, add }) {
   };
   return (
     <>
-      <Search label={gettext("Words from a question or a title")} text={search} />
+      <Search label={gettext("Words from a question or a title")} text={search} autofocus />
       {error && <p class="error">{error}</p>}
       {!found && !error && <p class="muted">{gettext("Searching…")}</p>}
       {found?.length === 0 && <p class="muted">{gettext("No question was found.")}</p>}

@@ -112,7 +112,10 @@ function Upload({ upload, refusal }) {
   const label = refusal && !refusal.isPassing ? gettext("Close") : gettext("Cancel the upload");
   const drop = <Tool label={label} icon="close" action={() => uploads.drop(upload)} />;
   if (refusal) {
-    const text = `${gettext("“%(name)s” has not been added.", { name })} ${refusal.message}`;
+    const state = refusal.isPassing
+      ? gettext("“%(name)s” will be sent again.", { name })
+      : gettext("“%(name)s” has not been added.", { name });
+    const text = `${refusal.message} ${state}`;
     return <Failure {...{ text, refusal }}>{drop}</Failure>;
   }
   return (

@@ -1,6 +1,7 @@
 /** Importing into a quiz that is open in the editor. */
 
 import { openDialog } from "#rooms/components/embed.jsx";
+import { find } from "#rooms/ui/dom.js";
 import { gettext } from "#rooms/ui/i18n.js";
 import { Importer } from "./importer.jsx";
 import { Keep } from "./keep.jsx";
@@ -27,4 +28,5 @@ export function openPaste(add, text) {
     ),
     { wide: true },
   );
+  find("dialog[open] textarea").focus();
 }

@@ -94,10 +94,7 @@ export const code =
 export const maths =
   (build) =>
   ({ text, start, end }) => {
-    const within = [...text.matchAll(VERBATIM)].some(
-      ({ index, groups }) =>
-        groups?.formula && index < start && end < index + groups.formula.length,
-    );
+    const within = contextOf({ text, start, end }) === "formula";
     let [from, to] = trimmed(text, start, end);
     const typed = /(?:^|[^\\\p{L}\d])(\d*\p{L}|\d+(?:\.\d+)?)$/u.exec(text.slice(0, from));
     if (from === to && typed) from -= typed[1].length;
@@ -115,6 +112,29 @@ export const maths =
 export const symbol =
   (sign) =>
   ({ start, end }) => ({ from: start, to: end, put: [sign, "", ""] });
+
+/**
+ * Where Tab goes from within a formula's braces: to the next part of a fraction, or else out.
+ * @param {Selected} selected
+ * @returns {[start: number, end: number] | null}
+ */
+export function onward(selected) {
+  if (contextOf(selected) !== "formula") return null;
+  const { text, end } = selected;
+  const found = /^[^{}$]*}(?:{([^{}]*)(?=})|\$+|\\[)\]])?/.exec(text.slice(end));
+  if (!found) return null;
+  const to = end + found[0].length;
+  return [to - (found[1]?.length ?? 0), to];
+}
+
+/** @param {Selected} selected What it lies within. */
+export function contextOf({ text, start, end }) {
+  const around = [...text.matchAll(VERBATIM)].find(
+    ({ 0: all, index }) => index < start && end < index + all.length,
+  );
+  if (around?.groups?.formula) return "formula";
+  return around?.groups?.fence ? "code" : "text";
+}
 
 /** @param {string} text */
 function hasMoney(text) {
