@@ -34,6 +34,8 @@ class Board(Struct):
     leaders: list[Leader]
     tied: int
     over: bool
+    # By the room's clock. Until then the places are named one by one.
+    podium_ends: float = 0
 
 
 class Offer(Struct):

@@ -23,6 +23,7 @@ register(
         won_by_scoring=True,
         script="night/main.js",
         stylesheets=["night/night.css"],
+        screen_stylesheets=["night/large.css"],
         events=events,
         urls="night.urls",
         prepare=prepare,

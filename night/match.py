@@ -16,7 +16,7 @@ from rooms.core.commands import Who, command
 from rooms.core.errors import Refusal
 from rooms.core.match import Match, Standing
 from rooms.core.protocol import Nothing
-from rooms.core.ranks import unlisted_ties
+from rooms.core.ranks import PODIUM_MS, unlisted_ties
 from rooms.core.room import Room
 from rooms.core.seats import Seat, Viewer
 from rooms.core.status import Status
@@ -60,6 +60,7 @@ class NightMatch(Match[Settings]):
         self._table: dict[int, Standing] = {}
         self._tied = 0
         self._newcomers = False
+        self._podium_ends = 0.0
 
     # The line-up
 
@@ -127,6 +128,8 @@ class NightMatch(Match[Settings]):
         self._check_between_games()
         if not self.night.has(Outcome.COUNTED, Outcome.UNSCORED):
             raise Refusal("out_of_turn", _("Play a game first."))
+        if self._table:
+            self._podium_ends = self.room.now + PODIUM_MS
         self.room.finish()
         self._rank_and_show()
 
@@ -210,7 +213,12 @@ class NightMatch(Match[Settings]):
 
     def _board(self) -> events.Board:
         return screens.board(
-            self.night, self.room.seats, self._table, self._tied, over=self.room.over
+            self.night,
+            self.room.seats,
+            self._table,
+            self._tied,
+            over=self.room.over,
+            podium_ends=self._podium_ends,
         )
 
     def _line(self, viewer: Viewer) -> events.Leader | None:

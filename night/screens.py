@@ -19,7 +19,13 @@ def line(seat: Seat, standing: Standing) -> Leader:
 
 
 def board(
-    night: Night, seats: Mapping[int, Seat], table: Mapping[int, Standing], tied: int, *, over: bool
+    night: Night,
+    seats: Mapping[int, Seat],
+    table: Mapping[int, Standing],
+    tied: int,
+    *,
+    over: bool,
+    podium_ends: float,
 ) -> Board:
     return Board(
         lineup=[] if over else [Upcoming(each.id, each.kind, each.title) for each in night.lineup],
@@ -27,4 +33,5 @@ def board(
         leaders=[line(seats[seat], table[seat]) for seat in islice(table, LEADERS)],
         tied=tied,
         over=over,
+        podium_ends=podium_ends,
     )

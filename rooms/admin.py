@@ -11,7 +11,9 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts.admin import BriefDeletion
 from rooms.games import lobby
-from rooms.models import Game, Participant, Result
+from rooms.looks import logos
+from rooms.looks.forms import LogoRemovalForm
+from rooms.models import Game, Look, Participant, Result
 
 
 @admin.register(Game)
@@ -51,6 +53,27 @@ class GameAdmin(BriefDeletion):
     def delete_queryset(self, request: HttpRequest, queryset: QuerySet[Game]) -> None:
         for game_id in queryset.values_list("pk", flat=True):
             lobby.delete_game(game_id)
+
+
+@admin.register(Look)
+class LookAdmin(admin.ModelAdmin[Look]):
+    """For taking down what a host should not show."""
+
+    form = LogoRemovalForm
+    list_display = ("owner", "name", "colour", "picture")
+    list_select_related = ("owner",)
+    search_fields = ("name", "owner__username")
+    readonly_fields = ("owner", "picture")
+    fields = ("owner", "name", "colour", "picture", "remove_logo")
+
+    @admin.display(description=_("logo"))
+    def picture(self, look: Look) -> str:
+        if not look.small_logo:
+            return self.get_empty_value_display()
+        return format_html('<img src="{}" alt="{}">', logos.data_url(look.small_logo), _("logo"))
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
 
 
 class RecordAdmin(admin.ModelAdmin[Any]):

@@ -25,7 +25,7 @@ class SettingsForm(forms.Form):
     def __init__(self, game_type: GameType, user: User, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.declared = serializer_for(game_type.settings)().fields
-        self.presets = game_type.presets
+        self.presets, self.presets_question = game_type.presets, game_type.presets_question
         offered = game_type.choices(user) if game_type.choices else {}
         for name, setting in self.declared.items():
             self.fields[name] = _form_field(setting, offered.get(name))

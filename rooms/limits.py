@@ -30,6 +30,9 @@ IMAGE_PIXELS = 64_000_000
 PICTURE_BYTES = 2 * MB
 PICTURE_PIXELS = 4_000_000
 PICTURE_DAYS = 7
+# A host's logo as stored. The small one is inside every guest's page, and so in their 80 KB.
+LOGO_BYTES = 40 * KB
+SMALL_LOGO_BYTES = 3 * KB
 
 # Kept free for games under way, whose rows are small. A small disk keeps a share of its size.
 DISK_RESERVE_BYTES = 256 * MB

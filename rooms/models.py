@@ -5,6 +5,7 @@ from typing import Self
 import msgspec
 from django.conf import settings
 from django.contrib.auth.models import AnonymousUser
+from django.core.validators import RegexValidator
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
@@ -191,6 +192,30 @@ class Picture(models.Model):
     @staticmethod
     def key_in(url: str) -> str:
         return PurePosixPath(url).stem
+
+
+class Look(models.Model):
+    """A host's own name, logo and colour, for the screens of all their games."""
+
+    owner = models.OneToOneField(settings.AUTH_USER_MODEL, models.CASCADE, related_name="look")
+    name = models.CharField(_("name"), max_length=40, blank=True)
+    colour = models.CharField(
+        _("colour"),
+        max_length=7,
+        blank=True,
+        validators=[RegexValidator(r"\A#[0-9a-fA-F]{6}\Z", _("Write a colour like #1b5fa8."))],
+    )
+    logo = models.BinaryField(default=b"")
+    # What phones get, inside the page.
+    small_logo = models.BinaryField(default=b"")
+    logo_is_pale = models.BooleanField(default=False, editable=False)
+
+    class Meta:
+        verbose_name = _("host’s look")
+        verbose_name_plural = _("hosts’ looks")
+
+    def __str__(self) -> str:
+        return self.name or str(self.owner)
 
 
 class Worker(models.Model):

@@ -5,12 +5,15 @@ from dataclasses import dataclass, field
 from types import ModuleType
 from typing import Any
 
+from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 from msgspec import Struct
 
 from accounts.models import User
 from rooms.core.match import Match
 from rooms.core.state import Kind
+
+OCCASION = _("What is the occasion?")
 
 
 @dataclass(frozen=True)
@@ -54,6 +57,7 @@ class GameType(Kind):
     stylesheets: Sequence[str] = ()
     # Setting up starts from these. The site uses the first unasked; the API uses none.
     presets: Sequence[Preset] = ()
+    presets_question: StrOrPromise = OCCASION
     # For every view but a player's.
     screen_stylesheets: Sequence[str] = ()
     # The module that declares what the game sends. The browser's types are written from it.

@@ -1,6 +1,7 @@
 from django.urls import path
 
 from rooms import views
+from rooms.looks import views as looks
 
 urlpatterns = [
     path("", views.home, name="home"),
@@ -9,6 +10,7 @@ urlpatterns = [
         path(f"{view}/<code>/", views.room, {"view": view}, name=view)
         for view in ("play", "host", "screen", "watch")
     ),
+    path("accounts/look/", looks.edit, name="look"),
     path("games/", views.games, name="games"),
     path("games/new/<kind>/", views.new_game, name="new-game"),
     path("games/new/<kind>/quick/", views.quick_start, name="quick-start"),

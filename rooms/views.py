@@ -26,6 +26,7 @@ from rooms.core.tokens import key_for
 from rooms.forms import NewGameForm, needed_settings, quick_choices
 from rooms.games import guesses, lobby, results
 from rooms.games.placings import Placings
+from rooms.looks.shown import shown
 from rooms.machine import reach
 from rooms.machine.network import guest_origins
 from rooms.models import Game
@@ -108,7 +109,8 @@ def room(request: HttpRequest, game: Game, view: str) -> HttpResponse:
         "reach": None if view == "play" else reach.check(request, (game.parent or game).created),
         "userName": request.user.get_username(),
     }
-    return render(request, "rooms/room.html", {"game": game, "page": page})
+    own = shown(getattr(game.owner, "look", None), large=view in ("host", "screen"))
+    return render(request, "rooms/room.html", {"game": game, "page": page, "own": own})
 
 
 @require_safe

@@ -25,7 +25,7 @@ from quiz.rules.turn import Status as TurnStatus
 from rooms.core.status import Status
 from rooms.files import pictures
 from rooms.games import lobby, sizes
-from rooms.models import Content, Game, Participant, Result, SavedRoom
+from rooms.models import Content, Game, Look, Participant, Result, SavedRoom
 from tetris import replays
 from tetris.rules.contest import Ended
 from tetris.rules.messages import Locked
@@ -75,6 +75,7 @@ def quiz_file(questions: int, **more: object) -> dict[str, Any]:
 @transaction.atomic
 def seed(size: Size) -> World:
     owner = User.objects.create_user("owner")
+    Look.objects.create(owner=owner, name="The Crown", colour="#1b5fa8")
     staff = User.objects.create_superuser("staff")
     users = User.objects.bulk_create(
         User(username=f"user{n}", trusted=True) for n in range(size.rows)

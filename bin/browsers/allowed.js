@@ -116,7 +116,7 @@ export const ALLOWED = [
   {
     why: "It saves layout work. These boxes get their size from outside in any case.",
     features: ["css.properties.contain"],
-    only: ["tetris/css/", "rooms/css/lobby.css"],
+    only: ["tetris/css/", "rooms/css/lobby.css", "night/large.css"],
   },
   {
     why: "In Firefox before 126, a scene that is too tall scrolls instead of shrinking.",
@@ -126,7 +126,7 @@ export const ALLOWED = [
   {
     why: "A highlight or a nicer size, in a rule of its own.",
     features: ["css.selectors.has"],
-    code: /night-standings|night-add|:checked|\.standings|\.outcome \.bars/,
+    code: /night-add|:checked|\.standings|\.outcome \.bars/,
   },
   {
     why: "The same, on an author's pages.",

@@ -14,6 +14,30 @@ FaceState = Literal["thinking", "safe", "waiting", "won", "used", "invalid", "ti
 
 class Face(Card):
     state: FaceState
+    lives: int
+
+
+class Loser(Card):
+    lives: int
+
+
+class Collision(Struct):
+    """A used number that was named again. `more` players named it than are listed."""
+
+    number: int | None
+    first: Card | None
+    round: int | None
+    losers: list[Loser]
+    more: int
+
+
+class Slip(Struct):
+    """What has cost a player a life in the latest round."""
+
+    round: int
+    cause: Fate
+    number: int | None
+    first: Card | None
 
 
 class Leader(Card):
@@ -33,6 +57,9 @@ class Board(Struct, rename="camel"):
     awaited: int
     faces: list[Face]
     ending: Ending | None
+    lives: int
+    collisions: list[Collision]
+    more_collisions: int
     leaders: list[Leader] = []
     tied: int = 0
     used: list[int] = []
@@ -47,6 +74,8 @@ class You(Struct, rename="camel"):
     score: int
     fate: Fate | None
     rank: int | None
+    lives: int
+    slip: Slip | None
 
 
 class State(Struct):

@@ -8,7 +8,7 @@ from django.utils.translation import gettext_noop
 from msgspec import Meta, Struct
 
 from numbergame.live import events, screens
-from numbergame.rules.events import Event, Fell, Judged, Verdict
+from numbergame.rules.events import Event, Fell, Judged, LostLife, Verdict
 from numbergame.rules.game import NUMBERS, RETURN_MS, NumberGame, Phase
 from rooms.core.commands import Who, command
 from rooms.core.errors import Refusal
@@ -20,6 +20,8 @@ from rooms.core.seats import Seat, Viewer
 
 # Long enough to see who fell, and to count down to the next round.
 PAUSE_MS = 3000
+# With lives to spare, collisions show their numbers, which players need time to take in.
+REPLAY_MS = 1500
 # A tap at the last moment is still on its way at the deadline.
 GRACE_MS = 200
 # A crowd's answers are shown four times a second, rather than one by one.
@@ -28,6 +30,15 @@ PROGRESS_MS = 250
 
 class Settings(Struct):
     round_seconds: Annotated[int, Meta(ge=5, le=300, title=gettext_noop("Seconds per round"))] = 30
+    lives: Annotated[
+        int,
+        Meta(
+            ge=1,
+            le=5,
+            title=gettext_noop("Lives"),
+            description=gettext_noop("With more than one, all see each number that cost a life."),
+        ),
+    ] = 1
 
 
 class Submit(Struct):
@@ -43,7 +54,12 @@ class Saved(Struct):
 class NumberMatch(Match[Settings]):
     def __init__(self, room: Room, settings: Settings, content: bytes) -> None:
         super().__init__(room, settings, content)
-        self.game = NumberGame(round_ms=settings.round_seconds * 1000, pause_ms=PAUSE_MS)
+        self.game = NumberGame(
+            round_ms=settings.round_seconds * 1000,
+            pause_ms=PAUSE_MS,
+            lives=settings.lives,
+            replay_ms=REPLAY_MS if settings.lives > 1 else 0,
+        )
         self._final_ranks: dict[int, int] = {}
         self._tied = 0
 
@@ -92,9 +108,7 @@ class NumberMatch(Match[Settings]):
                 self._carry_out(happened)
 
     def snapshot(self, viewer: Viewer) -> events.State:
-        seat = viewer.seat
-        you = screens.you(self.game, seat.number, self._final_ranks) if seat else None
-        return events.State(self._board(), you)
+        return events.State(self._board(), self._you(viewer.seat) if viewer.seat else None)
 
     def standings(self) -> list[Standing]:
         players = self.game.players
@@ -124,7 +138,7 @@ class NumberMatch(Match[Settings]):
         self.room.changed()
         self.room.commit(batched=True)
         self._set_timer()
-        personal = [event.player for event in happened if isinstance(event, Judged | Fell)]
+        personal = [each.player for each in happened if isinstance(each, Judged | Fell | LostLife)]
         concerned = set(personal)
         if self.game.phase is Phase.OVER:
             self._rank()
@@ -150,7 +164,10 @@ class NumberMatch(Match[Settings]):
 
     def _tell(self, number: int) -> None:
         if seat := self.room.seats.get(number):
-            self.room.send(seat, events.YOU, screens.you(self.game, number, self._final_ranks))
+            self.room.send(seat, events.YOU, self._you(seat))
+
+    def _you(self, seat: Seat) -> events.You:
+        return screens.you(self.game, self.room.seats, seat.number, self._final_ranks)
 
     def _show_soon(self) -> None:
         if self.room.started:

@@ -54,6 +54,13 @@ class Fell(Struct, frozen=True):
     fate: Fate
 
 
+class LostLife(Struct, frozen=True):
+    """A player slipped, and has a life left to play the next round with."""
+
+    player: int
+    cause: Fate
+
+
 class RoundClosed(Struct, frozen=True):
     round: int
     players_left: int
@@ -65,4 +72,4 @@ class Ended(Struct, frozen=True):
     winners: list[int]
 
 
-Event = Started | RoundOpened | Judged | Fell | RoundClosed | Ended
+Event = Started | RoundOpened | Judged | Fell | LostLife | RoundClosed | Ended

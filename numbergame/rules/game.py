@@ -16,6 +16,7 @@ from numbergame.rules.events import (
     Fate,
     Fell,
     Judged,
+    LostLife,
     RoundClosed,
     RoundOpened,
     Started,
@@ -27,6 +28,8 @@ NUMBERS = range(1, 101)
 FEWEST_PLAYERS = 2
 # After a restart or a freeze, players get this long to find the server again.
 RETURN_MS = 15_000
+# A pause grows with the numbers that players collided on, up to this many.
+MOST_REPLAYS = 4
 
 
 class Phase(StrEnum):
@@ -34,6 +37,21 @@ class Phase(StrEnum):
     PAUSE = "pause"
     ROUND = "round"
     OVER = "over"
+
+
+class Slip(Struct, frozen=True):
+    """What cost a player a life."""
+
+    round: int
+    cause: Fate
+    number: int | None = None
+
+
+class Claim(Struct, frozen=True):
+    """Who had a number first, and when."""
+
+    player: int
+    round: int
 
 
 class Player(Struct):
@@ -46,12 +64,20 @@ class Player(Struct):
     answered_round: int = 0
     fate: Fate | None = None
     last_round: int = 0
+    lives_lost: int = 0
+    slip: Slip | None = None
+    """The latest."""
+    spared_round: int = 0
+    """The latest round that cost a life, but not the last one."""
 
 
 class NumberGame(Struct):
     round_ms: float
     pause_ms: float
     lenient: bool = False
+    lives: int = 1
+    replay_ms: float = 0
+    """How much longer a pause is for each number that was collided on."""
 
     phase: Phase = Phase.LOBBY
     round: int = 0
@@ -64,10 +90,17 @@ class NumberGame(Struct):
     still_in: set[int] = set()
     awaited: set[int] = set()
     used: set[int] = set()
+    claims: dict[int, Claim] = {}
+    """By number. A game that 0.1.0 saved has none for the numbers used until then."""
+    collisions: dict[int, list[int]] = {}
+    """In the latest round: each used number that was named again, and by whom."""
 
     @property
     def numbers_left(self) -> int:
         return len(NUMBERS) - len(self.used)
+
+    def lives_left(self, player: int) -> int:
+        return self.lives - self.players[player].lives_lost
 
     def may_join(self, player: int) -> bool:
         """Newcomers may, and so may those who left. The eliminated may not."""
@@ -78,8 +111,10 @@ class NumberGame(Struct):
         """Add a player from the next round on."""
         if not self.may_join(player):
             raise ValueError(f"Player {player} may not join")
-        score = self.players[player].score if player in self.players else 0
-        self.players[player] = Player(first_round=self.round + 1, grace=grace, score=score)
+        joined = Player(first_round=self.round + 1, grace=grace)
+        if before := self.players.get(player):
+            joined.score, joined.lives_lost = before.score, before.lives_lost
+        self.players[player] = joined
         self.still_in.add(player)
 
     def start(self, now: float) -> list[Event]:
@@ -112,23 +147,24 @@ class NumberGame(Struct):
         events: list[Event] = [Judged(player, for_round, number, verdict)]
         if verdict is Verdict.ACCEPTED and number is not None:
             self._keep(player, number)
-        elif verdict is Verdict.USED:
-            events.append(self._fall(player, Fate.USED))
+        elif verdict is Verdict.USED and number is not None:
+            self.collisions.setdefault(number, []).append(player)
+            events.append(self._take_life(player, Fate.USED, number))
         elif verdict is Verdict.INVALID and not self.lenient:
-            events.append(self._fall(player, Fate.INVALID))
+            events.append(self._take_life(player, Fate.INVALID))
         return events + self._settle(now)
 
     def advance(self, now: float) -> list[Event]:
-        """Let time pass: open the next round, or eliminate those who are too late."""
+        """Let time pass: open the next round, or take a life from those who are too late."""
         if self.due is None or now < self.due:
             return []
         if self.phase is Phase.PAUSE:
             self.round += 1
-            self.awaited = set(self.still_in)
+            self.awaited, self.collisions = set(self.still_in), {}
             self._enter(Phase.ROUND, until=now + self.round_ms)
             return [RoundOpened(self.round, sorted(self.awaited))]
         late = [player for player in sorted(self.awaited) if now >= self._cutoff(player)]
-        events: list[Event] = [self._fall(player, Fate.TIMEOUT) for player in late]
+        events: list[Event] = [self._take_life(player, Fate.TIMEOUT) for player in late]
         self.due = min(map(self._cutoff, self.awaited), default=None)
         return events + self._settle(now)
 
@@ -143,9 +179,9 @@ class NumberGame(Struct):
         return [*self._close_round(), self._end(Ending.INTERRUPTED, set())]
 
     def ranks(self, among: Container[int]) -> dict[int, int]:
-        """Winners come first, then whoever kept a number latest. Equals share a rank."""
+        """Winners come first, then whoever came through a round latest. Equals share a rank."""
         merits = {
-            number: (player.fate is Fate.WON, player.answered_round)
+            number: (player.fate is Fate.WON, max(player.answered_round, player.spared_round))
             for number, player in self.players.items()
             if number in among
         }
@@ -154,6 +190,8 @@ class NumberGame(Struct):
     def _judge(self, player: int, number: int | None, now: float, for_round: int) -> Verdict:
         sender = self.players[player]
         if number is not None and (sender.number, sender.answered_round) == (number, for_round):
+            return Verdict.REPEATED
+        if not sender.fate and sender.slip == Slip(for_round, Fate.USED, number):
             return Verdict.REPEATED
         if for_round != self.round or player not in self.awaited or now >= self._cutoff(player):
             return Verdict.OUT_OF_TURN
@@ -169,7 +207,19 @@ class NumberGame(Struct):
         keeper.number, keeper.answered_round = number, self.round
         keeper.score += 1
         self.used.add(number)
+        self.claims[number] = Claim(player, self.round)
         self.awaited.remove(player)
+
+    def _take_life(self, player: int, cause: Fate, number: int | None = None) -> Fell | LostLife:
+        """It ends the player's round, so no round costs more than one."""
+        loser = self.players[player]
+        loser.lives_lost += 1
+        loser.slip = Slip(self.round, cause, number)
+        if not self.lives_left(player):
+            return self._fall(player, cause)
+        loser.spared_round = self.round
+        self.awaited.remove(player)
+        return LostLife(player, cause)
 
     def _fall(self, player: int, fate: Fate) -> Fell:
         self.players[player].fate = fate
@@ -189,7 +239,8 @@ class NumberGame(Struct):
         if len(self.still_in) < FEWEST_PLAYERS:
             ending = Ending.LAST_PLAYER if survivors else Ending.ALL_FELL
             return [*closed, self._end(ending, survivors)]
-        self._enter(Phase.PAUSE, until=now + self.pause_ms)
+        replays = self.replay_ms * min(len(self.collisions), MOST_REPLAYS)
+        self._enter(Phase.PAUSE, until=now + self.pause_ms + replays)
         return closed
 
     def _close_round(self) -> list[Event]:

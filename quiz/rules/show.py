@@ -2,12 +2,14 @@
 
 from typing import cast
 
+from rooms.core.ranks import PODIUM_MS
+
 from .phases import Phase
 from .questions import Question
 from .questions.base import Shown
 from .timing import COUNT_IN_MS, time_to_read
 
-LENGTHS_MS = {Phase.STANDINGS: 5000, Phase.TITLE: 3500, Phase.PODIUM: 10_000}
+LENGTHS_MS = {Phase.STANDINGS: 5000, Phase.TITLE: 3500, Phase.PODIUM: PODIUM_MS}
 LOOK_AT_PICTURE_MS = 2000
 # Named one by one, so that whatever a new type of question adds stays sealed.
 READ_EARLY = ("type", "text", "markup", "seconds", "points", "image", "audio")

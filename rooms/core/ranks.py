@@ -9,6 +9,9 @@ if TYPE_CHECKING:
 Key = TypeVar("Key")
 Merit = TypeVar("Merit", bound="SupportsRichComparison")
 
+# Third, second, first: rooms/ui/ceremony.js spreads the places over this time.
+PODIUM_MS = 10_000
+
 
 def ranks_of(merits: Iterable[Merit]) -> dict[Merit, int]:
     """The rank of each merit, from the highest. Equals share a rank, as in 1, 2, 2, 4."""

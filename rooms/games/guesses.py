@@ -77,7 +77,8 @@ def find_game(request: HttpRequest, typed: str) -> Game:
     ):
         raise too_many()
     # Every guest comes this way, and first() would have an ordering compiled for the one row.
-    game = next(iter(named.select_related("parent").order_by()), None)
+    whole = named.select_related("parent", "owner__look").defer("owner__look__logo")
+    game = next(iter(whole.order_by()), None)
     note(address, code, found=game is not None)
     if game is None:
         raise Http404(_("There is no game with that code."))

@@ -10,7 +10,7 @@ from rest_framework.exceptions import ValidationError
 from accounts.models import User
 from rooms import limits
 from rooms.games import sizes
-from rooms.models import Content, Game, Picture
+from rooms.models import Content, Game, Look, Picture
 from rooms.registry import GAME_TYPES, Stored
 
 FULL = gettext_noop(
@@ -30,7 +30,11 @@ def parts(user: User) -> list[Stored]:
     total = int(games["total"] + content["total"] + pictures["total"])
     advice = _("With their questions, answers, replays and guests’ pictures. Delete old ones.")
     own = (part for kind in GAME_TYPES.values() if kind.stored for part in kind.stored(user))
-    return [Stored(_("Games"), total, advice, "games"), *own]
+    logos = Look.objects.filter(owner=user).aggregate(
+        total=Sum(Length("logo") + Length("small_logo"), default=0)
+    )
+    logo = Stored(_("Logo"), logos["total"], _("It is on your screens."), "look")
+    return [Stored(_("Games"), total, advice, "games"), *own, logo]
 
 
 def used_bytes(user: User) -> int:

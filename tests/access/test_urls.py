@@ -46,6 +46,7 @@ TABLE = {
     "game": {"GET": PLAYERS},
     "play-again": {"POST": (LOGIN, LOGIN, 403, DONE, 403)},
     "delete-game": {"GET": GAME_OWNER, "POST": (LOGIN, LOGIN, 403, DONE, 403)},
+    "look": {"GET": USERS, "POST": USERS_DO},
     "qr-code": {"GET": ANYONE},
     "reach": {"GET": ANYONE},
     "night-settings": {"GET": USERS},

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from benchmarks.traffic import kilobytes, watch
+from rooms import limits
 from rooms.registry import GAME_TYPES
 from tests.browser import quiz
 from tests.browser.numbergame import join
@@ -13,6 +14,10 @@ from tests.browser.test_night import QUIZ, add_game
 MOST_REQUESTS, MOST_KILOBYTES = 9, 80
 # A page in any language but English also fetches the catalogue.
 CATALOGUE = "/catalog.js"
+HEAVIEST_LOOK = """from random import Random
+from rooms.models import Game, Look
+owner, logo = Game.objects.get(code="{code}").owner, Random(1).randbytes({size})
+Look.objects.create(owner=owner, name="The Crown", colour="#1b5fa8", small_logo=logo)"""
 SPY = """const Real = WebSocket;
 window.WebSocket = class extends Real { constructor(url) { window.socket = super(url); } };"""
 
@@ -40,7 +45,9 @@ def files(traffic):
 @pytest.mark.parametrize("kind", sorted(GAME_TYPES))
 def test_joining_a_game_takes_nine_requests_and_80_kb_at_most(server, traffic, open_page, kind):
     # The most that a guest fetches: only a large screen takes the font, and Ł its second half.
-    page = join(open_page, traffic, create(server.account(), kind), "Łucja", size="laptop")
+    code = create(server.account(), kind)
+    server.run(HEAVIEST_LOOK.format(code=code, size=limits.SMALL_LOGO_BYTES))
+    page = join(open_page, traffic, code, "Łucja", size="laptop")
     settle(page)
     page.evaluate("(path) => fetch(path).then((response) => response.text())", CATALOGUE)
     fetches = traffic.take()

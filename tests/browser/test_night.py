@@ -22,6 +22,8 @@ def add_game(host, name, mode=None, **fields):
     dialog = host.get_by_role("dialog", name=name)
     if mode:
         dialog.get_by_text(mode, exact=True).click()
+    if fields:
+        dialog.get_by_text("More settings").click()
     for field, value in fields.items():
         type_into(dialog.locator(f"[name={field}]"), str(value))
     dialog.get_by_role("button", name="Add to the line-up").click()
@@ -98,7 +100,7 @@ def test_guests_join_once_play_three_games_through_a_crash_and_reach_the_podium(
     press(host, "Back to the night")
     standings_are(screen, ("Bob", 18), ("Ann", 16), ("Cy", 8))
     heading(ann, "You’re 2nd")
-    add_game(host, "Number game", round_seconds=300)
+    add_game(host, "Number game", "Sudden death", round_seconds=300)
     for page in (host, screen, ann):
         assert_accessible(page)
 
@@ -117,6 +119,7 @@ def test_guests_join_once_play_three_games_through_a_crash_and_reach_the_podium(
 
     press(host, "End the night")
     press(host, "Show the podium")
+    expect(screen.locator(".ceremony")).to_be_visible()
     for rank, name in enumerate(("Ann", "Bob", "Cy"), 1):
         expect(screen.locator(f'.podium [data-rank="{rank}"]')).to_contain_text(name)
     sees(bob, "You came 2nd · 24 points")

@@ -1,5 +1,6 @@
 """The number game in a room."""
 
+import msgspec
 import pytest
 
 from numbergame.live.match import GRACE_MS, PAUSE_MS, RETURN_MS
@@ -103,10 +104,52 @@ def test_removing_players_can_end_the_game_and_they_leave_the_results(table):
 
 
 def test_a_crowd_gets_few_and_small_boards(table):
-    host, *guests = start(table, *(f"Guest {n}" for n in range(60)))
+    host, *guests = start(table, *(f"Guest {n}" for n in range(101)))
     before = len(host.all("BOARD"))
     for number, guest in enumerate(guests[:50], 1):
         pick(guest, number)
     table.advance(1000)
     [board] = host.all("BOARD")[before:]
-    assert (board["awaited"], len(board["faces"])) == (10, 24)
+    assert (board["awaited"], len(board["faces"])) == (51, 24)
+
+
+def test_with_lives_all_see_a_collision_once_the_round_has_closed_and_no_other_number(owner):
+    table = Table.create(owner, "numbergame", lives=3)
+    host, ann, bob, cy = start(table, "Ann", "Bob", "Cy")
+    assert [pick(ann, 71), pick(bob, 71), pick(bob, 71)] == [None] * 3
+    you = bob.last("YOU")
+    assert (you["lives"], you["slip"]["number"], you["slip"]["first"]["name"]) == (2, 71, "Ann")
+    table.advance(1000)
+    assert "71" not in repr([cy.all("BOARD"), cy.reload().welcome["state"]])
+    pick(cy, 83)
+    table.restart()
+    board = host.connect().welcome["state"]["board"]
+    [collision] = board["collisions"]
+    assert (collision["number"], collision["first"]["name"], collision["round"]) == (71, "Ann", 1)
+    assert [(loser["name"], loser["lives"]) for loser in collision["losers"]] == [("Bob", 2)]
+    assert "83" not in repr(board | {"deadline": 0})
+    host.send("REMOVE_PLAYER", seat=ann.seat)
+    table.advance(1000)
+    assert host.last("BOARD")["collisions"][0]["first"] is None
+
+
+def test_a_game_saved_before_there_were_lives_goes_on_with_one(table):
+    _, ann, bob, cy = start(table, "Ann", "Bob", "Cy")
+    pick(ann, 5)
+    saved = msgspec.to_builtins(table.match.dump())
+    for name in ("lives", "replay_ms", "claims", "collisions"):
+        del saved["game"][name]
+    for player in saved["game"]["players"].values():
+        del player["lives_lost"], player["slip"], player["spared_round"]
+    table.match.restore(msgspec.json.encode(saved))
+    pick(bob, 5)
+    pick(cy, 6)
+    assert bob.last("YOU")["fate"] == "used"
+    [collision] = cy.last("BOARD")["collisions"]
+    assert (collision["number"], collision["first"]) == (None, None)
+
+
+def test_the_site_starts_a_game_with_three_lives(client, owner):
+    client.force_login(owner)
+    client.post("/games/new/numbergame/quick/")
+    assert owner.games.get().chosen.lives == 3

@@ -3,8 +3,17 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from numbergame.rules.events import Ended, Ending, Fate, Fell, RoundClosed, RoundOpened, Verdict
-from numbergame.rules.game import NumberGame, Phase
+from numbergame.rules.events import (
+    Ended,
+    Ending,
+    Fate,
+    Fell,
+    LostLife,
+    RoundClosed,
+    RoundOpened,
+    Verdict,
+)
+from numbergame.rules.game import Claim, NumberGame, Phase
 
 ROUND, PAUSE = 60_000, 500
 
@@ -147,6 +156,29 @@ def test_those_who_fall_in_the_same_round_share_a_rank():
     assert game.ranks(among=game.players) == {1: 1, 2: 2, 3: 2, 4: 4}
 
 
+def test_a_collision_costs_a_life_and_the_round_however_often_it_is_sent():
+    game = playing(3, lives=3, replay_ms=100)
+    game.submit(1, 5, 0)
+    assert game.submit(2, 5, 0)[1:] == [LostLife(2, Fate.USED)]
+    assert [verdict(game, 2, 5), verdict(game, 2, 6)] == [Verdict.REPEATED, Verdict.OUT_OF_TURN]
+    assert game.advance(ROUND) == [LostLife(3, Fate.TIMEOUT), RoundClosed(1, 3, 99)]
+    assert (game.collisions, game.claims) == ({5: [2]}, {5: Claim(1, 1)})
+    assert game.due == ROUND + PAUSE + 100
+    game.advance(game.due)
+    assert verdict(game, 2, 5, game.deadline - 1, for_round=1) is Verdict.REPEATED
+    assert [game.lives_left(player) for player in (1, 2, 3)] == [3, 2, 2]
+
+
+def test_with_lives_whoever_lasts_longer_ranks_higher():
+    game = playing(3, lives=2)
+    for picks in ([1, 2, 1], [3, 1, 1], [4, 1]):
+        for player, number in enumerate(picks, 1):
+            game.submit(player, number, game.deadline - 1)
+        game.advance(game.deadline)
+    assert game.ranks(among=game.players) == {1: 1, 2: 2, 3: 3}
+    assert game.ending is Ending.LAST_PLAYER
+
+
 MOVES = st.tuples(
     st.sampled_from(["join", "leave", "submit", "submit", "submit", "wait"]),
     st.integers(1, 5),
@@ -155,9 +187,9 @@ MOVES = st.tuples(
 
 
 @settings(derandomize=True, max_examples=100, deadline=None)
-@given(st.lists(MOVES, min_size=20, max_size=80), st.booleans())
-def test_any_play_keeps_the_books_straight_and_can_be_saved(moves, lenient):
-    game, now, happened = playing(4, lenient=lenient), 0, []
+@given(st.lists(MOVES, min_size=20, max_size=80), st.booleans(), st.integers(1, 3))
+def test_any_play_keeps_the_books_straight_and_can_be_saved(moves, lenient, lives):
+    game, now, happened = playing(4, lenient=lenient, lives=lives), 0, []
     for move, player, number in moves:
         if move == "join" and game.may_join(player):
             game.join(player)
@@ -168,6 +200,12 @@ def test_any_play_keeps_the_books_straight_and_can_be_saved(moves, lenient):
         elif move == "wait" and game.due is not None:
             happened += game.advance(now := game.due)
         assert game.awaited <= game.still_in
+        assert game.claims.keys() == game.used >= game.collisions.keys()
+        for seat, each in game.players.items():
+            slips = [e for e in happened if isinstance(e, LostLife | Fell) and e.player == seat]
+            assert each.lives_lost == sum(slip != Fell(seat, Fate.LEFT) for slip in slips)
+            assert (each.lives_lost == lives) == (each.fate not in (None, Fate.WON, Fate.LEFT))
+            assert each.score + each.lives_lost <= game.round
         assert len(game.used) == sum(player.score for player in game.players.values())
         assert (game.due is None) == (game.phase is Phase.OVER)
         assert game.phase is not Phase.ROUND or game.awaited

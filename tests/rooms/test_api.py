@@ -53,7 +53,10 @@ def test_a_bad_request_names_the_field(owner, body, field):
 @pytest.mark.parametrize("format", ["json", "multipart"])
 @pytest.mark.parametrize(
     ("name", "advice"),
-    [("roundSeconds", "Did you mean “round_seconds”?"), ("quiz", "This game has: round_seconds.")],
+    [
+        ("roundSeconds", "Did you mean “round_seconds”?"),
+        ("quiz", "This game has: round_seconds, lives."),
+    ],
 )
 def test_a_setting_that_the_game_does_not_have_is_refused_by_name(owner, format, name, advice):
     body = {"game": "numbergame", "public": True, name: 10}

@@ -4,9 +4,9 @@ import { h, screens } from "#rooms/ui/dom.js";
 import { gettext } from "#rooms/ui/i18n.js";
 import { lobby } from "#rooms/ui/lobby.js";
 import { notLoaded } from "#rooms/ui/not-loaded.js";
-import { podium } from "#rooms/ui/podium.js";
+import { finale, namePlaces } from "./finale.js";
 import { programme } from "./programme.js";
-import { nightPoints, standings } from "./standings.js";
+import { standings } from "./standings.js";
 
 /** @import { Room } from "#rooms/net/room.js" */
 /** @import { Board, Events, Leader, Offer } from "./protocol.js" */
@@ -24,6 +24,7 @@ export function mount(stage, room) {
   let offered = [];
   /** @type {{element: HTMLElement, update(board: Board, offered: Offer[]): void} | null} */
   let plan = room.isHost ? null : programme();
+  let [celebrated, named] = [false, false];
   const table = standings(room);
   const enter = screens(stage);
 
@@ -31,7 +32,11 @@ export function mount(stage, room) {
     if (!plan) return;
     const { element, update } = plan;
     if (board.over) {
-      enter(`over ${board.leaders.map((leader) => leader.seat)}`, () => finale(room, board, you));
+      const seats = board.leaders.map((leader) => leader.seat);
+      celebrated ||= room.clock.now() < board.podium_ends;
+      if (celebrated && !named)
+        enter(`naming ${seats}`, () => namePlaces(room, board, afterNaming));
+      else enter(`over ${seats}`, () => finale(room, board, you, celebrated));
       return;
     }
     if (board.leaders.length) {
@@ -39,6 +44,11 @@ export function mount(stage, room) {
       table.update(board, you);
     } else enter("lobby", () => lobby(room, { details: element }));
     update(board, offered);
+  }
+
+  function afterNaming() {
+    named = true;
+    draw();
   }
 
   // Guests never download the host's controls.
@@ -62,19 +72,5 @@ export function mount(stage, room) {
   room.on("YOU", (news) => {
     you = news;
     draw();
-  });
-}
-
-/** @type {(room: Room, board: Board, you: Leader | null) => HTMLElement} */
-function finale(room, { leaders, tied }, you) {
-  const winners = leaders.filter((leader) => leader.rank === 1);
-  const name = `\u2068${winners[0]?.name}\u2069`;
-  const rows = leaders.map((leader) => ({ ...leader, gain: 0 }));
-  return podium(room, rows, {
-    title: winners.length === 1 ? gettext("%(name)s wins the night!", { name }) : undefined,
-    you,
-    tied,
-    wonByScoring: true,
-    score: (row) => nightPoints(row.score),
   });
 }

@@ -16,6 +16,7 @@ export interface Board {
   leaders: Leader[];
   tied: number;
   over: boolean;
+  podium_ends: number;
 }
 
 export interface Leader {

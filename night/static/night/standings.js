@@ -1,7 +1,7 @@
 /** Who is winning the night. */
 
 import { avatar } from "#rooms/ui/avatar.js";
-import { fill, h, reducedMotion } from "#rooms/ui/dom.js";
+import { fill, h, reducedMotion, setVars } from "#rooms/ui/dom.js";
 import { gettext, ngettext, ordinal } from "#rooms/ui/i18n.js";
 import { leaderboard } from "#rooms/ui/leaderboard.js";
 import { play } from "#rooms/ui/sound.js";
@@ -41,6 +41,7 @@ export function standings(room) {
   function update({ games, leaders }, you) {
     const counted = games.filter((game) => game.outcome === "counted").length;
     heading.textContent = ngettext("After %(count)s game", "After %(count)s games", counted);
+    setVars(element, { "--rows": leaders.length });
     own.hidden = !room.profile;
     if (room.profile) fill(own, avatar(room.profile, "3.5rem"), h("div", null, ownLine(you)));
     const now = JSON.stringify(leaders);

@@ -15,9 +15,26 @@ export interface Board {
   awaited: number;
   faces: Face[];
   ending: Ending | null;
+  lives: number;
+  collisions: Collision[];
+  moreCollisions: number;
   leaders: Leader[];
   tied: number;
   used: number[];
+}
+
+export interface Card {
+  seat: number;
+  name: string;
+  picture: string;
+}
+
+export interface Collision {
+  number: number | null;
+  first: Card | null;
+  round: number | null;
+  losers: Loser[];
+  more: number;
 }
 
 export type Ending = "last_player" | "all_used" | "all_fell" | "interrupted";
@@ -27,6 +44,7 @@ export interface Face {
   name: string;
   picture: string;
   state: "invalid" | "left" | "safe" | "thinking" | "timeout" | "used" | "waiting" | "won";
+  lives: number;
 }
 
 export type Fate = "won" | "used" | "invalid" | "timeout" | "left";
@@ -39,7 +57,21 @@ export interface Leader {
   score: number;
 }
 
+export interface Loser {
+  seat: number;
+  name: string;
+  picture: string;
+  lives: number;
+}
+
 export type Phase = "lobby" | "pause" | "round" | "over";
+
+export interface Slip {
+  round: number;
+  cause: Fate;
+  number: number | null;
+  first: Card | null;
+}
 
 export interface State {
   board: Board;
@@ -53,4 +85,6 @@ export interface You {
   score: number;
   fate: Fate | null;
   rank: number | null;
+  lives: number;
+  slip: Slip | null;
 }

@@ -28,7 +28,7 @@ export function finale(room, board, you) {
   );
   return h(
     "div",
-    { class: "number-finale" },
+    { class: "number-finale grand" },
     end,
     h(
       "section",

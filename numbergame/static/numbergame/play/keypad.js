@@ -8,8 +8,11 @@ import { whileShown } from "#rooms/ui/while-shown.js";
 
 const HIGHEST = 100;
 
-/** @param {(number: number) => void} submit */
-export function keypad(submit) {
+/**
+ * @param {(number: number) => void} submit
+ * @param {HTMLElement | null} lives
+ */
+export function keypad(submit, lives) {
   const look = { class: "big display numeric", placeholder: "?" };
   const input = h("input", { ...look, "aria-label": gettext("Your number") });
   const field = new NumberInput({ whole: true, min: 1, max: HIGHEST }, input);
@@ -53,6 +56,7 @@ export function keypad(submit) {
     { class: "number-keypad", onsubmit },
     h("h2", null, gettext("Pick a fresh number, 1 to 100")),
     input,
+    lives,
     field.note,
     [1, 2, 3, 4, 5, 6, 7, 8, 9].map(key),
     [erase, key(0), go],

@@ -9,6 +9,9 @@ import { finale } from "./finale.js";
 /** @import { Room } from "#rooms/net/room.js" */
 /** @import { Board, Events, You } from "../protocol.js" */
 
+/** The collision that ends a game is shown for this long before the podium. */
+const LAST_LOOK_MS = 3000;
+
 /**
  * @param {HTMLElement} stage
  * @param {Room<Events>} room
@@ -20,23 +23,33 @@ export function mount(stage, room) {
   let you = null;
   /** @type {ReturnType<typeof arena> | undefined} */
   let playing;
+  let lastLook = 0;
   const enter = screens(stage);
 
   function draw() {
     const now = board;
     if (!now) return;
     if (now.phase === "lobby") {
-      enter(`lobby ${room.inCharge}`, () => waitingRoom(room));
+      enter(`lobby ${room.inCharge}`, () => waitingRoom(room, now.lives));
+    } else if (now.phase === "over" && playing && now.collisions.length) {
+      playing.update(now, you);
+      if (!lastLook) lastLook = setTimeout(leaveArena, LAST_LOOK_MS);
     } else if (now.phase === "over") {
       playing?.stop();
       const seats = now.leaders.map((leader) => leader.seat);
       enter(`over ${room.inCharge} ${seats}`, () => finale(room, now, you));
     } else {
-      playing ??= arena(room);
+      playing ??= arena(room, now.lives);
       const { element, update } = playing;
       enter("arena", () => element);
       update(now, you);
     }
+  }
+
+  function leaveArena() {
+    playing?.stop();
+    playing = undefined;
+    draw();
   }
 
   room.on("WELCOME", ({ state }) => {
@@ -54,11 +67,13 @@ export function mount(stage, room) {
   room.on("ROOM", draw);
 }
 
-/** @param {Room<Events>} room */
-function waitingRoom(room) {
+/** @type {(room: Room<Events>, lives: number) => HTMLElement} */
+function waitingRoom(room, lives) {
   const rules = [
     gettext("Pick a number from 1 to 100"),
-    gettext("Picked before, by anyone? You’re out"),
+    lives > 1
+      ? gettext("Picked before, by anyone? You lose one of %(lives)s lives", { lives })
+      : gettext("Picked before, by anyone? You’re out"),
     gettext("The last player left wins"),
   ];
   const steps = rules.map((rule, i) => h("li", { class: "tinted", "data-option": i + 1 }, rule));

@@ -3,17 +3,25 @@
 import { h, icon, show } from "#rooms/ui/dom.js";
 import { gettext } from "#rooms/ui/i18n.js";
 import { play } from "#rooms/ui/sound.js";
+import { hearts, livesLeft } from "./hearts.js";
 import { keypad } from "./keypad.js";
 
 /** @import { Room } from "#rooms/net/room.js" */
 /** @import { Child } from "#rooms/ui/dom.js" */
-/** @import { Board, Fate, You } from "../protocol.js" */
+/** @import { Board, Fate, Slip, You } from "../protocol.js" */
 
 const [CORAL, SKY, SUN, MINT] = [0, 1, 2, 3];
 
 /** @param {Fate} fate */
 export function whyOut(fate) {
   return fate === "used" ? gettext("That number was already taken.") : gettext("Time ran out.");
+}
+
+/** @type {(slip: Slip, seat: number | null) => string} */
+function whySlipped({ cause, first }, seat) {
+  if (!first) return whyOut(cause);
+  if (first.seat === seat) return gettext("You had already picked it yourself.");
+  return gettext("%(name)s had it first.", { name: `\u2068${first.name}\u2069` });
 }
 
 /** @param {Room} room */
@@ -38,27 +46,34 @@ export function turn(room) {
   }
 
   /** @type {(board: Board, you: You) => void} */
-  function update({ phase, round }, { fate, firstRound, answeredRound, number }) {
-    if (fate === "won") return;
-    if (fate) {
-      const out = () => verdict(CORAL, icon("close"), gettext("You’re out!"), whyOut(fate));
-      enter("out", out, "wrong");
+  function update({ phase, round, lives: all }, you) {
+    const { fate, firstRound, answeredRound, number, lives } = you;
+    const slip = you.slip?.round === round ? you.slip : null;
+    if (fate === "won") {
+      enter("won", () => verdict(MINT, icon("trophy"), gettext("You’ve won!")), "right");
+    } else if (fate || slip) {
+      const token = slip?.number ?? icon(slip?.cause === "timeout" ? "clock" : "close");
+      const title = fate ? gettext("You’re out!") : livesLeft(lives);
+      const why = slip ? whySlipped(slip, room.seat) : whyOut(fate ?? "timeout");
+      const lost = () => verdict(CORAL, token, title, why, hearts(lives, all, Boolean(slip)));
+      enter(`lost ${lives}`, lost, "wrong");
     } else if (firstRound > round) {
       const hint = gettext("Nobody sees which numbers are gone, so remember yours.");
       enter("waiting", () => verdict(SKY, icon("clock"), gettext("You play the next round"), hint));
     } else if (phase === "round" && answeredRound < round) {
-      enter(`asked ${round}`, () => keypad((picked) => submit(round, picked)));
+      enter(`asked ${round}`, () => keypad((picked) => submit(round, picked), hearts(lives, all)));
     } else {
       const hint = gettext("Remember it: you cannot pick it again.");
-      enter(`safe ${round}`, () => verdict(MINT, number, gettext("Safe!"), hint), "right");
+      const safe = () => verdict(MINT, number, gettext("Safe!"), hint, hearts(lives, all));
+      enter(`safe ${round}`, safe, "right");
     }
   }
 
   return { element, update, stop: () => stop() };
 }
 
-/** @type {(tint: number, token: Child, title: string, text?: string) => HTMLElement} */
-function verdict(tint, token, title, text) {
+/** @type {(tint: number, token: Child, title: string, text?: string, lives?: Child) => HTMLElement} */
+function verdict(tint, token, title, text, lives) {
   const motion = tint === CORAL ? "shake" : "pop";
   return h(
     "div",
@@ -66,5 +81,6 @@ function verdict(tint, token, title, text) {
     h("p", { class: "number-ball display numeric" }, token),
     h("h2", null, title),
     text && h("p", null, text),
+    lives,
   );
 }

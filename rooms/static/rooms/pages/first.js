@@ -2,3 +2,6 @@
 import "./polyfills.js";
 import "./theme.js";
 import "./zone.js";
+import { paint } from "../ui/palette.js";
+
+paint(document.documentElement);

@@ -6,6 +6,7 @@ import { fill, h } from "./dom.js";
 import { gettext, ngettext } from "./i18n.js";
 import { keyedList } from "./keyed.js";
 import { page } from "./page.js";
+import { signature } from "./signature.js";
 import { play } from "./sound.js";
 import { whileShown } from "./while-shown.js";
 
@@ -35,7 +36,7 @@ export function lobby(room, { actions, details } = {}) {
   const element = h(
     "section",
     { class: "lobby stack" },
-    h("div", { class: "row" }, h("h1", { dir: "auto" }, page.title), count, buttons),
+    h("div", { class: "row" }, signature(), h("h1", { dir: "auto" }, page.title), count, buttons),
     h(
       "div",
       { class: "halves" },

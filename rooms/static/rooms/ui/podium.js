@@ -6,6 +6,7 @@ import { confetti } from "./confetti.js";
 import { button, h, icon } from "./dom.js";
 import { formatNumber, gettext, ordinal } from "./i18n.js";
 import { leaderboard } from "./leaderboard.js";
+import { signature } from "./signature.js";
 import { play } from "./sound.js";
 
 /** @import { Room } from "../net/room.js" */
@@ -92,6 +93,7 @@ export function podium(room, standings, options = {}) {
   return h(
     "section",
     { class: `finale stack ${celebrated ? "celebrated" : ""}` },
+    signature(),
     h("h1", { dir: "auto" }, heading),
     own &&
       h("p", { class: "notice warning" }, place, " · ", score?.(own) ?? formatNumber(own.score)),
