@@ -105,6 +105,13 @@ def test_a_share_is_still_usable_but_is_not_the_quick_start(host):
     assert f'name="quiz" value="{shared["id"]}"' not in home
 
 
+def test_stored_quizzes_are_found_by_the_words_of_their_questions(host):
+    found = read(host, "/api/quizzes/questions/?search=HILLS+rome")["results"]
+    assert {each["question"]["text"] for each in found} == {"Hills of Rome?"}
+    quizzes = read(host, "/api/quizzes/?search=HILLS+rome")["results"]
+    assert {quiz["title"] for quiz in quizzes} == {each["quiz"] for each in found}
+
+
 def test_only_the_oldest_account_is_trusted(upgraded):
     first, *others = upgraded.run(
         "from accounts.models import User\n"
