@@ -19,6 +19,7 @@ register(
         host_plays=lambda settings: PACES[settings.pace].runs_alone,
         nameless=lambda settings: settings.nameless,
         is_scored=report.is_scored,
+        point=lambda settings: settings.point,
         won_by_scoring=True,
         script="quiz/play/main.js",
         stylesheets=["quiz/play/main.css"],

@@ -36,15 +36,9 @@ PRESETS = [
     Preset(
         "pub",
         _("Pub"),
-        _("A phone for each table, no rush, and scores after each round."),
+        _("An answer sheet for each table, a round at a time. Jokers, breaks and paper teams."),
         "people",
-        {
-            "show": True,
-            "auto_close": True,
-            "teams": "shared",
-            "scoring": "flat",
-            "standings": "round",
-        },
+        {"pace": "sheet", "show": True, "teams": "shared", "scoring": "flat", "standings": "round"},
     ),
     TALK,
 ]

@@ -82,6 +82,8 @@ class GameType(Kind):
     explain_ranks: Callable[[Any, list[int]], Sequence[StrOrPromise]] = lambda settings, scores: ()
     # (game's id) -> whether it has points to win. If not, its results page ranks nobody.
     is_scored: Callable[[int], bool] = lambda game_id: True
+    # settings -> the score that reads as one point, where halves can be won.
+    point: Callable[[Any], int] = lambda settings: 1
     # Whether a game in which nobody scored has no winner, and earns no points in a night.
     won_by_scoring: bool = False
     # Included in the results page, with `game` in its context.

@@ -40,7 +40,12 @@ def choices(user: User) -> dict[str, list[tuple[object, str]]]:
 
 
 def prepare(settings: Settings, user: User) -> Prepared:
+    if settings.has_sheets and settings.anonymous:
+        message = _("An answer sheet has its team’s name on it, so it cannot be anonymous.")
+        raise ValidationError({"anonymous": [message]})
     if settings.teams == "own":
+        if settings.has_sheets:
+            raise ValidationError({"teams": [_("With answer sheets, a team shares one phone.")]})
         _check_teams(settings.team_list)
     quiz = _find(settings.quiz, user)
     if quiz is None:

@@ -4,6 +4,7 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
+from quiz.live.pub.events import Desk, Marks, Rubbed, Sheet, Written
 from quiz.rules.checking import Group
 from quiz.rules.opinions import Standing
 from quiz.rules.phases import Move, Phase
@@ -304,6 +305,11 @@ class State(Struct):
     live: Live | None
     host: Host | None
     scores: Scores | None
+    # Only under the pace `sheet`.
+    sheet: Sheet | None = None
+    written: Written | None = None
+    jokers: list[int] | None = None
+    desk: Desk | None = None
 
 
 SEALED = Event("SEALED", Sealed)
@@ -326,5 +332,11 @@ HOST = Event("HOST", Host)
 LOADING = Event("LOADING", Loading)
 CHECK = Event("CHECK", Check)
 SCORES = Event("SCORES", Scores)
+SHEET = Event("SHEET", Sheet)
+WRITTEN = Event("WRITTEN", Written)
+ERASED = Event("ERASED", Rubbed)
+JOKERS = Event("JOKERS", list[int])
+DESK = Event("DESK", Desk)
+MARKS = Event("MARKS", Marks)
 
 BROWSER_TYPES = {"State": State, "Card": Card, "Key": Key}

@@ -1,24 +1,27 @@
 """The quiz's commands: each goes to the rules, and what it changed goes to the flow."""
 
 from collections.abc import Callable, Sequence
-from functools import partial, wraps
-from typing import Any, ParamSpec
+from functools import partial
+from typing import Any
 
 import msgspec
-from django.utils.functional import lazy
-from django.utils.translation import gettext, gettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from quiz.live import commands, events, seals, storage, talk
 from quiz.live.attendance import Attendance
 from quiz.live.flow import Flow
+from quiz.live.pub.commands import PubCommands
+from quiz.live.pub.flow import SheetFlow
+from quiz.live.pub.screens import SheetScreens
+from quiz.live.refusing import refusing
 from quiz.live.screens import Screens
 from quiz.rules.deck import Deck
 from quiz.rules.document import Quiz
 from quiz.rules.phases import ASKING, Phase
 from quiz.rules.play import Play
 from quiz.rules.position import Position
-from quiz.rules.problems import Foul, Invalid
+from quiz.rules.pub import rounds
+from quiz.rules.pub.play import SheetPlay
 from quiz.rules.scoreboard import TeamScore
 from quiz.rules.settings import Settings
 from quiz.rules.statistics import Statistics
@@ -29,37 +32,19 @@ from rooms.core.match import Match, Standing
 from rooms.core.room import Room
 from rooms.core.seats import Seat, Viewer
 
-P = ParamSpec("P")
 
-
-def refusing(method: Callable[P, None]) -> Callable[P, None]:
-    """Pass the rules' objections on to the sender, in the sender's language."""
-
-    @wraps(method)
-    def guarded(*args: P.args, **kwargs: P.kwargs) -> None:
-        try:
-            method(*args, **kwargs)
-        except Foul as foul:
-            raise Refusal(foul.code, gettext_lazy(foul.message)) from foul
-        except Invalid as invalid:
-            raise Refusal(
-                "bad_answer", lazy(invalid.problems[0].message, str)(gettext)
-            ) from invalid
-
-    return guarded
-
-
-class QuizMatch(Match[Settings]):
+class QuizMatch(PubCommands, Match[Settings]):
     def __init__(self, room: Room, settings: Settings, content: bytes) -> None:
         super().__init__(room, settings, content)
         deck = Deck(msgspec.json.decode(content, type=Quiz), settings, seals.seed_of(room.code))
-        self.play = Play(deck, settings)
+        self.play = (SheetPlay if settings.has_sheets else Play)(deck, settings)
         self.ledger = self.play.ledger
-        self.screens = Screens(room, self.play)
+        self.screens = (SheetScreens if settings.has_sheets else Screens)(room, self.play)
         self._connect()
 
     def _connect(self) -> None:
-        self.flow = Flow(self.screens)
+        screens = self.screens
+        self.flow = SheetFlow(screens) if isinstance(screens, SheetScreens) else Flow(screens)
         self.attendance = Attendance(self.flow)
 
     # Coming and going
@@ -76,7 +61,7 @@ class QuizMatch(Match[Settings]):
             self.flow.news.progress()
 
     def unseated(self, seats: Sequence[Seat]) -> None:
-        self.ledger.unseat([seat.number for seat in seats])
+        self.play.unseat([seat.number for seat in seats])
         self.flow.news.teams()
         self.flow.news.progress()
         if self.ledger.turns:
@@ -277,6 +262,7 @@ class QuizMatch(Match[Settings]):
         finished = self.play.phase is Phase.FINISHED
         figures = self.screens.statistics if finished else Statistics(self.ledger.turns, board)
         teams: dict[int | None, TeamScore] = {team.team: team for team in board.teams()}
+        chalked = rounds.scorecards(self.ledger) if self.settings.has_sheets else {}
         standings = []
         for player in board.ranked():
             seat = player.setup.seat
@@ -289,6 +275,8 @@ class QuizMatch(Match[Settings]):
                 "best_streak": recap.best_streak,
                 "team": msgspec.to_builtins(teams.get(player.setup.team)),
             }
+            if pub := chalked.get(seat):
+                details |= {"average_ms": None, **msgspec.to_builtins(pub)}
             standings.append(Standing(seat, board.rank(player), player.score, details))
         return standings
 

@@ -14,7 +14,7 @@ from quiz.rules.anonymity import Ballot, Voters
 from quiz.rules.ledger import Ledger, Record
 from quiz.rules.questions.base import Value
 from quiz.rules.setup import PlayerSetup
-from quiz.rules.turn import Answer, SavedTurn
+from quiz.rules.turn import Answer, Erased, SavedTurn
 
 S = TypeVar("S", bound=Struct)
 
@@ -26,8 +26,8 @@ SAVE_ANSWER = """
     INSERT INTO quiz_answer (game_id, turn, seat, value, ms, worth, credit, points, bonus, parts)
     VALUES (%s, %s, %s, %s, %s, %s, %s, %s, %s, %s)
     ON CONFLICT (game_id, turn, seat) DO UPDATE SET
-    credit = excluded.credit, points = excluded.points, bonus = excluded.bonus,
-    parts = excluded.parts
+    value = excluded.value, credit = excluded.credit, points = excluded.points,
+    bonus = excluded.bonus, parts = excluded.parts
 """
 SAVE_BALLOT = """
     INSERT INTO quiz_ballot (id, game_id, turn, value, count) VALUES (%s, %s, %s, %s, %s)
@@ -65,6 +65,9 @@ def save(game_id: int, records: Iterable[Record]) -> None:
             ballots[record.turn, record.value] = record
         elif isinstance(record, Voters):
             voters[record.turn] = record
+        elif isinstance(record, Erased):
+            answers.pop((record.turn, record.seat), None)
+            models.Answer.objects.filter(game=game_id, turn=record.turn, seat=record.seat).delete()
         elif isinstance(record, PlayerSetup):
             setups[record.seat] = record
         else:

@@ -34,7 +34,7 @@ class Turn(models.Model):
 
 
 class Answer(models.Model):
-    """A player's score is the sum of their `points` in closed turns, and their adjustment."""
+    """A player's score is the sum of their `points` in closed turns, and what their setup adds."""
 
     game = models.ForeignKey(Game, models.CASCADE, related_name="quiz_answers", db_index=False)
     turn = models.PositiveIntegerField()
@@ -92,6 +92,11 @@ class PlayerSetup(models.Model):
     left = models.JSONField(default=dict, blank=True)
     # The turns from which they were away from the game and back in it.
     absences = models.JSONField(default=list, blank=True)
+    joker = models.PositiveIntegerField(_("joker’s round"), null=True, blank=True)
+    # For a team that answers on paper, its score in each round, without the joker.
+    paper = models.JSONField(null=True, blank=True)
+    # Which tie-break they were last in, and their place in it.
+    tiebreak = models.JSONField(null=True, blank=True)
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["game", "seat"], name="one_quiz_terms")]

@@ -6,7 +6,9 @@ from random import Random
 from msgspec.structs import replace
 
 from .document import Quiz
+from .pub import tiebreak
 from .questions import Question
+from .scoring import pub_worth
 from .settings import Settings
 
 
@@ -15,7 +17,11 @@ class Deck:
         """`seed` must be secret: it gives away the answer to every ordering question."""
         self.title = quiz.title
         self.rounds = [round_ for round_ in quiz.rounds if round_.questions]
-        self.questions = quiz.questions()
+        # The tie-breaks that the quiz holds back. They come last, so no index moves.
+        self.reserve = tiebreak.held_back(self.rounds) if settings.has_sheets else []
+        if self.reserve:
+            self.rounds.pop()
+        self.questions = [question for round_ in self.rounds for question in round_.questions]
         self.round_of = [n for n, round_ in enumerate(self.rounds) for _ in round_.questions]
         self.slides = quiz.slides()
         self.has_markup = any(question.markup for question in self.questions)
@@ -42,6 +48,8 @@ class Deck:
 
     def deal(self, index: int) -> Question:
         question = self.questions[index].arranged(self.layout(index))
+        if self._settings.has_sheets:
+            return replace(question, seconds=0, points=pub_worth(question.points))
         return replace(
             question, seconds=question.seconds and question.seconds + self._settings.talk
         )

@@ -14,16 +14,16 @@ from .questions.written import Written
 from .scoreboard import Scoreboard
 from .settings import Settings
 from .setup import PlayerSetup
-from .turn import Answer, SavedTurn, Status, Turn
+from .turn import Answer, Erased, SavedTurn, Status, Turn
 
-Record = PlayerSetup | SavedTurn | Answer | Ballot | Voters
+Record = PlayerSetup | SavedTurn | Answer | Erased | Ballot | Voters
 
 
 class Ledger:
     def __init__(self, deck: Deck, settings: Settings) -> None:
         self.deck = deck
         self._settings = settings
-        self.board = Scoreboard(settings)
+        self.board = Scoreboard(settings, deck.round_of)
         self.turns: list[Turn] = []
         # What has changed since the last `take_unsaved`. A later record replaces an earlier one.
         self.unsaved: list[Record] = []
@@ -84,15 +84,21 @@ class Ledger:
             self.board.unseat(seat)
             self.gone.discard(seat)
         answered = [turn for turn in self.turns if not turn.answers.keys().isdisjoint(seats)]
+        rivalries = {
+            turn: turn.question.verdicts(turn.given)
+            for turn in answered
+            if not (turn.question.marked_alone or turn.status is Status.OPEN)
+        }
         for turn in answered:
             for seat in seats:
                 turn.answers.pop(seat, None)
             turn.forget()
-        rivalries = [
-            t for t in answered if not (t.question.marked_alone or t.status is Status.OPEN)
-        ]
-        for turn in rivalries:
-            self.unsaved += turn.judge(turn.given)
+        for turn, before in rivalries.items():
+            # Only the verdicts that their going changes, so that the host's own marks stay.
+            after = turn.question.verdicts(turn.given)
+            self.unsaved += turn.mark(
+                {value: v for value, v in after.items() if v != before[value]}
+            )
         self._recount(repay_from=next(iter(rivalries), None))
 
     def leave(self, seat: int) -> None:
@@ -221,10 +227,11 @@ class Ledger:
                 self.unsaved.append(Voters(turn.number, 0))
 
     def set_status(self, turn: Turn, status: Status) -> None:
-        was_open, turn.status = turn.status is Status.OPEN, status
+        was, turn.status = turn.status, status
         self._save(turn)
-        if was_open:
+        if was is Status.OPEN:
             self.unsaved += turn.judge(turn.given)
+        if was in (Status.OPEN, Status.ON_SHEET):
             self.unsaved += self.board.pay(turn)
             self.board.count(turn)
             self.board.settle()
@@ -242,22 +249,27 @@ class Ledger:
             raise Foul("no_question", gettext_noop("That question has not been closed."))
         return turn
 
+    def correctable(self, index: int) -> Turn:
+        """A key can be mended while it is still secret, if its question is on the sheets."""
+        turn = self.latest(index)
+        return turn if turn and turn.status is Status.ON_SHEET else self.revealed(index)
+
     def void(self, index: int, void: bool) -> None:
         self.set_status(self.revealed(index), Status.VOID if void else Status.CLOSED)
 
     def rekey(self, index: int, key: object) -> None:
-        turn = self.revealed(index)
+        turn = self.correctable(index)
         question = turn.question.rekeyed(key)
         self._correct(turn, question, turn.question.unsettled_by(question, turn.given))
 
     def typed(self, index: int) -> Turn | None:
         """The turn of a question with typed answers, which the host may check while it is open."""
         turn = self.latest(index)
-        standing = turn and (turn.revealed or turn is self.open_turn)
+        standing = turn and turn.stands
         return turn if turn and standing and turn.question.is_typed else None
 
     def accept(self, index: int, value: object, accept: bool = True) -> Turn:
-        turn = self.typed(index) or self.revealed(index)
+        turn = self.typed(index) or self.correctable(index)
         question = turn.question.accepting(value) if accept else turn.question.rejecting(value)
         self._correct(turn, question, question.alike(value, turn.given))
         return turn
@@ -273,7 +285,7 @@ class Ledger:
     def written(self, index: int) -> Turn:
         """The latest turn of a question whose entries the host can moderate."""
         turn = self.latest(index)
-        standing = turn and (turn.revealed or turn is self.open_turn)
+        standing = turn and turn.stands
         if not (turn and standing and isinstance(turn.question, Written)):
             raise Foul("no_question", gettext_noop("That question has no entries to moderate."))
         return turn

@@ -16,6 +16,9 @@ class Phase(StrEnum):
     OPEN = auto()
     PAUSED = auto()
     CLOSING = auto()
+    # Only under the pace `sheet`, which has a table of its own.
+    MARKING = auto()
+    TIEBREAK = auto()
     REVEAL = auto()
     STANDINGS = auto()
     SUMMARY = auto()

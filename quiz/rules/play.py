@@ -124,6 +124,9 @@ class Play:
 
     # The players' part
 
+    def unseat(self, seats: list[int]) -> None:
+        self.ledger.unseat(seats)
+
     def answered(self, seat: int, number: int) -> Answer | None:
         turns = self.ledger.turns
         return turns[number - 1].answers.get(seat) if 0 < number <= len(turns) else None

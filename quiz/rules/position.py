@@ -3,6 +3,7 @@
 from msgspec import Struct, field
 
 from .phases import Phase
+from .pub.tiebreak import Tiebreak
 from .timing import Timer
 
 
@@ -11,6 +12,19 @@ class Held(Struct):
 
     turn: int
     timer: Timer
+
+
+class Pub(Struct):
+    """What the pace `sheet` adds."""
+
+    # The turn on the room's screen.
+    showing: int = 0
+    # Ranks down to this one wait for the host to name them.
+    veiled: int = 0
+    break_ends: float | None = None
+    tiebreak: Tiebreak | None = None
+    # How many of the quiz's own tie-breaks have been asked.
+    reserve_used: int = 0
 
 
 class Position(Struct):
@@ -34,3 +48,4 @@ class Position(Struct):
     live: bool | None = None
     # These come back, the last first, before the quiz goes on.
     held: list[Held] = []
+    pub: Pub = field(default_factory=Pub)

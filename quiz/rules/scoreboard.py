@@ -2,14 +2,14 @@
 
 from bisect import bisect, insort
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from heapq import nlargest
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from rooms.core.ranks import ranks_of
+from rooms.core.ranks import ranks_of, shared_ranks
 
 from . import scoring
 from .settings import Settings
@@ -43,11 +43,16 @@ class TeamScore(Struct):
 
 
 class Scoreboard:
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, round_of: Sequence[int]) -> None:
         self.players: dict[int, Player] = {}
         self.leaders: list[Player] = []
         self.team_names = settings.team_list
         self.team_sizes: Counter[int | None] = Counter()
+        # For those whose rank a tie-break gave them: how many with their score it put ahead.
+        self.tiebreaks: dict[int, int] = {}
+        self._round_of = round_of
+        # A pub counts in halves.
+        self._least = max(settings.point // 2, 1)
         self._streak_bonus = settings.streak_bonus
         self._team_points = [0.0] * len(self.team_names)
         self._headcount: Counter[int] = Counter()
@@ -64,7 +69,7 @@ class Scoreboard:
             player.setup = setup
         else:
             player = self.players[setup.seat] = Player(setup)
-            self.leaders = _best([*self.leaders, player])
+            self.leaders = self._best([*self.leaders, player])
             if not self._headcount[0]:
                 insort(self._ladder, 0)
             self._headcount[0] += 1
@@ -79,7 +84,7 @@ class Scoreboard:
         return min(range(len(self.team_names)), key=self.team_sizes.__getitem__, default=None)
 
     def rank(self, player: Player) -> int:
-        return self._ranks[player.score]
+        return self._ranks[player.score] + self.tiebreaks.get(player.setup.seat, 0)
 
     def behind(self, player: Player) -> int | None:
         """How many points more the next player up has, if there is one."""
@@ -95,7 +100,9 @@ class Scoreboard:
         if answer.credit and counts:
             if self._streak_bonus and answer.right:
                 bonus = scoring.streak_bonus(turn.question.points, self.players[answer.seat].streak)
-            points = round(answer.worth * answer.credit) + bonus
+            earned = round(answer.worth * answer.credit) // self._least * self._least
+            setup = self.players[answer.seat].setup
+            points = earned * setup.multiple_in(self._round_of[turn.index]) + bonus
         if answer.points == points and answer.bonus == bonus:
             return answer
         return replace(answer, points=points, bonus=bonus)
@@ -114,10 +121,11 @@ class Scoreboard:
     def reset(self) -> None:
         self._team_points = [0.0] * len(self.team_names)
         for player in self.players.values():
-            player.score = player.setup.adjustment
+            setup = player.setup
+            player.score = setup.adjustment + sum(map(setup.paper_points, setup.paper or ()))
             player.streak = player.gained = 0
             player.ranks = []
-            for team, share in player.setup.shares.items():
+            for team, share in setup.shares.items():
                 self._team_points[team] += share
 
     def count(self, turn: Turn) -> None:
@@ -157,7 +165,8 @@ class Scoreboard:
         self._below_zero = {score for score in self._ranks if score < 0}
         self._headcount = Counter(scores)
         self._ladder = sorted(self._headcount)
-        self.leaders = _best(players)
+        self.tiebreaks = self._break_ties()
+        self.leaders = self._best(players)
 
     @property
     def unlisted_ties(self) -> int:
@@ -190,6 +199,20 @@ class Scoreboard:
             if team is not None:
                 self._team_points[team] += sum(points) / len(points)
 
+    def _break_ties(self) -> dict[int, int]:
+        """A tie-break holds only while all who have that score were in it."""
+        places: dict[tuple[int, int], dict[int, int]] = {}
+        for seat, player in self.players.items():
+            if player.setup.tiebreak:
+                number, place = player.setup.tiebreak
+                places.setdefault((player.score, number), {})[seat] = -place
+        return {
+            seat: rank - 1
+            for (score, _number), merits in places.items()
+            if len(merits) == self._headcount[score] and len(set(merits.values())) > 1
+            for seat, rank in shared_ranks(merits).items()
+        }
 
-def _best(players: Iterable[Player]) -> list[Player]:
-    return nlargest(LEADERS, players, key=lambda player: player.score)
+    def _best(self, players: Iterable[Player]) -> list[Player]:
+        ahead = self.tiebreaks.get
+        return nlargest(LEADERS, players, key=lambda p: (p.score, -ahead(p.setup.seat, 0)))

@@ -3,12 +3,16 @@
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
+from msgspec.structs import force_setattr
 
 from .problems import gettext_noop
+from .scoring import PUB_POINT
 
 MIN_TEAMS = 2
 MAX_TEAMS = 50
 MAX_TEAM_NAME = 32
+# For settings that mean nothing on an answer sheet.
+CLOCKED = {"pace": ["host", "auto"]}
 
 
 class Settings(Struct, frozen=True):
@@ -22,17 +26,26 @@ class Settings(Struct, frozen=True):
         ),
     ]
     pace: Annotated[
-        Literal["host", "auto"],
+        Literal["host", "auto", "sheet"],
         Meta(
             title=gettext_noop("Pace"),
             extra={
                 "labels": {
                     "host": gettext_noop("I say when to go on"),
                     "auto": gettext_noop("It runs by itself, and I can play"),
+                    "sheet": gettext_noop("A round at a time, on answer sheets"),
                 }
             },
         ),
     ] = "host"
+    joker: Annotated[
+        bool,
+        Meta(
+            title=gettext_noop("Jokers"),
+            description=gettext_noop("Each team may double one round, before it has seen it."),
+            extra={"when": {"pace": ["sheet"]}},
+        ),
+    ] = True
     show: Annotated[
         bool,
         Meta(
@@ -64,7 +77,8 @@ class Settings(Struct, frozen=True):
                 "labels": {
                     "speed": gettext_noop("Faster answers earn more"),
                     "flat": gettext_noop("The same for every right answer"),
-                }
+                },
+                "when": CLOCKED,
             },
         ),
     ] = "speed"
@@ -97,7 +111,7 @@ class Settings(Struct, frozen=True):
             le=300,
             title=gettext_noop("Seconds to confer"),
             description=gettext_noop("Added to each timed question, at no cost in points."),
-            extra={"when": {"teams": ["shared"]}},
+            extra={"when": {"teams": ["shared"], **CLOCKED}},
         ),
     ] = 5
     streak_bonus: Annotated[
@@ -105,6 +119,7 @@ class Settings(Struct, frozen=True):
         Meta(
             title=gettext_noop("Streak bonus"),
             description=gettext_noop("10% more for each right answer in a row, up to 50%."),
+            extra={"when": CLOCKED},
         ),
     ] = False
     auto_close: Annotated[
@@ -147,6 +162,22 @@ class Settings(Struct, frozen=True):
             description=gettext_noop("Words and open text wait for you before anyone sees them."),
         ),
     ] = False
+
+    def __post_init__(self) -> None:
+        if self.has_sheets:
+            force_setattr(self, "scoring", "flat")
+            force_setattr(self, "streak_bonus", False)
+            if self.standings == "question":
+                force_setattr(self, "standings", "round")
+
+    @property
+    def has_sheets(self) -> bool:
+        return self.pace == "sheet"
+
+    @property
+    def point(self) -> int:
+        """The score that reads as one point."""
+        return PUB_POINT if self.has_sheets else 1
 
     @property
     def team_list(self) -> list[str]:

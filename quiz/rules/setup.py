@@ -6,6 +6,8 @@ from typing import Self
 from msgspec import Struct
 from msgspec.structs import replace
 
+from .scoring import JOKER_FACTOR
+
 
 class PlayerSetup(Struct, frozen=True, gc=False):
     seat: int
@@ -21,6 +23,18 @@ class PlayerSetup(Struct, frozen=True, gc=False):
     left: dict[int, int] = {}
     # The first turn that opened after they left the game, the first after they came back, and on.
     absences: tuple[int, ...] = ()
+    # The round that they double.
+    joker: int | None = None
+    # For a team that answers on paper, what the host has typed in for each round.
+    paper: dict[int, int] | None = None
+    # Which tie-break they were last in, and their place in it.
+    tiebreak: tuple[int, int] | None = None
+
+    def multiple_in(self, round_: int) -> int:
+        return JOKER_FACTOR if round_ == self.joker else 1
+
+    def paper_points(self, round_: int) -> int:
+        return (self.paper or {}).get(round_, 0) * self.multiple_in(round_)
 
     def is_away(self, turn: int) -> bool:
         return bisect(self.absences, turn) % 2 == 1

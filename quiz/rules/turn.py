@@ -18,6 +18,8 @@ from .setup import PlayerSetup
 
 class Status(StrEnum):
     OPEN = auto()
+    # Read out in a pub, where it waits with the rest of its round to be revealed.
+    ON_SHEET = auto()
     CLOSED = auto()
     # Revealed, but out of the scores until the host puts it back.
     VOID = auto()
@@ -59,6 +61,13 @@ class Answer(Struct, frozen=True, gc=False):
         if self.credit == verdict.credit and self.parts == verdict.parts:
             return self
         return replace(self, credit=verdict.credit, parts=verdict.parts)
+
+
+class Erased(Struct, frozen=True):
+    """An answer that was taken off a sheet."""
+
+    turn: int
+    seat: int
 
 
 class SavedTurn(Struct, frozen=True):
@@ -111,6 +120,8 @@ class Turn:
 
     def was_put_to(self, setup: PlayerSetup) -> bool:
         """Someone who came while it was open may have had no time, unless they answered."""
+        if setup.paper is not None:
+            return False
         opened = self.resumes or self.number
         answered = setup.seat in self.answers and not self.anonymous
         return answered or (setup.joined <= opened and not setup.is_away(opened))
@@ -118,6 +129,11 @@ class Turn:
     @property
     def revealed(self) -> bool:
         return self.status in (Status.CLOSED, Status.VOID) and self.question.takes_answers
+
+    @property
+    def stands(self) -> bool:
+        """Whether its answers have been shown, or are going to be."""
+        return self.revealed or self.status in (Status.OPEN, Status.ON_SHEET)
 
     @property
     def counts(self) -> bool:

@@ -36,6 +36,10 @@ TABLE = {
         **dict.fromkeys(["REPLAY", "VOID", "REKEY", "ACCEPT", "ADJUST"], HOST),
         **dict.fromkeys(["EXTRA_TIME", "SET_TEAM", "CHECK", "HIDE"], HOST),
         **dict.fromkeys(["ENTRIES", "MODERATE", "SHOW_LIVE"], HOST),
+        "ERASE": PLAYERS,
+        **dict.fromkeys(["JOKER", "GUESS"], PLAYERS | HOST),
+        **dict.fromkeys(["MARKS", "MARK", "BREAK", "TIEBREAK"], HOST),
+        **dict.fromkeys(["ADD_PAPER_TEAM", "PAPER_SCORE"], HOST),
     },
     "tetris": {
         **dict.fromkeys(["WATCH", "FIND_PLAYERS", "SHOW_BRACKET"], ANYONE),

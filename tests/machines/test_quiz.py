@@ -37,6 +37,8 @@ GUESTS = 7
 MOVES = ["NEXT", "CLOSE", "PAUSE", "RESUME", "ADD_TIME", "SKIP", "REPLAY"]
 CORRECTIONS = ["VOID", "REKEY", "ACCEPT", "HIDE", "CHECK"]
 PERSONAL = ["ADJUST", "EXTRA_TIME", "SET_TEAM"]
+# test_pub.py makes these.
+PUB = ["MARKS", "MARK", "BREAK", "TIEBREAK", "ADD_PAPER_TEAM", "PAPER_SCORE"]
 
 picks = st.integers(0, 59)
 variants = st.integers(0, 2)
@@ -315,7 +317,7 @@ def lasting(room, viewer):
 
 def test_the_machine_makes_every_move_that_a_host_can():
     moves = {name for name, each in commands_of(QuizMatch).items() if each.who is Who.HOST}
-    assert moves == {*MOVES, *CORRECTIONS, *PERSONAL, "END"}
+    assert moves == {*MOVES, *CORRECTIONS, *PERSONAL, *PUB, "END"}
 
 
 def test_a_quiz_holds_its_invariants_whatever_happens(owner):

@@ -2,8 +2,9 @@
 
 from .auto import AutoPace
 from .host import Pace
+from .sheet import SheetPace
 
 __all__ = ["PACES", "Pace"]
 
 # By the value of the setting `pace`.
-PACES: dict[str, type[Pace]] = {"host": Pace, "auto": AutoPace}
+PACES: dict[str, type[Pace]] = {"host": Pace, "auto": AutoPace, "sheet": SheetPace}

@@ -21,6 +21,12 @@ export interface Events {
   LOADING: Loading;
   CHECK: Check;
   SCORES: Scores;
+  SHEET: Sheet;
+  WRITTEN: Written;
+  ERASED: Rubbed;
+  JOKERS: number[];
+  DESK: Desk;
+  MARKS: Marks;
 }
 
 export interface Answer {
@@ -37,6 +43,13 @@ export interface Answer {
 export interface Answered {
   turn: number;
   value: number | string | (number | string | null)[];
+}
+
+export interface Asked {
+  turn: number;
+  index: number;
+  code: string;
+  secret: string;
 }
 
 export interface Award {
@@ -68,6 +81,15 @@ export interface Check {
   parts: (number | null)[];
 }
 
+export interface Contender {
+  seat: number;
+  name: string;
+  picture: string;
+  guessed: boolean;
+  guess: number | null;
+  rank: number;
+}
+
 export interface Countdown {
   turn: number;
   ends: number;
@@ -80,6 +102,14 @@ export interface Course {
   name: string;
   picture: string;
   ranks: number[];
+}
+
+export interface Desk {
+  tables: Table[];
+  played: Record<string, number>;
+  ties: Tie[];
+  reserve: number;
+  near: number;
 }
 
 export interface Entries {
@@ -190,6 +220,18 @@ export interface Loading {
   projector_ready: boolean;
 }
 
+export interface Marked {
+  index: number;
+  question: Shown;
+  key: any;
+  piles: Pile[];
+}
+
+export interface Marks {
+  round: number;
+  questions: Marked[];
+}
+
 export interface Me {
   score: number;
   streak: number;
@@ -217,7 +259,22 @@ export interface Option {
   image?: Image | null;
 }
 
-export type Phase = "lobby" | "title" | "reading" | "slide" | "open" | "paused" | "closing" | "reveal" | "standings" | "summary" | "podium" | "finished";
+export type Phase = "lobby" | "title" | "reading" | "slide" | "open" | "paused" | "closing" | "marking" | "tiebreak" | "reveal" | "standings" | "summary" | "podium" | "finished";
+
+export interface Pile {
+  value: number | string | (number | string | null)[];
+  count: number;
+  seats: number[];
+  credit: number;
+  by_key: number;
+  near: boolean;
+}
+
+export interface Playoff {
+  question: Shown;
+  teams: Contender[];
+  answer: number | null;
+}
 
 export interface Progress {
   turn: number;
@@ -269,6 +326,10 @@ export interface Round {
   questions: number;
 }
 
+export interface Rubbed {
+  turn: number;
+}
+
 export interface Said {
   index: number;
   question: Shown;
@@ -300,7 +361,8 @@ export interface Sealed {
 
 export interface Settings {
   quiz: number;
-  pace: "auto" | "host";
+  pace: "auto" | "host" | "sheet";
+  joker: boolean;
   show: boolean;
   standings: "never" | "question" | "round";
   scoring: "flat" | "speed";
@@ -315,6 +377,20 @@ export interface Settings {
   anonymous: boolean;
   live_results: boolean;
   approve: boolean;
+}
+
+export interface Sheet {
+  phase: Phase;
+  round: number;
+  asked: Asked[];
+  showing: number;
+  unread: number;
+  unrevealed: number;
+  point: number;
+  joker_rounds: number[];
+  veiled: number;
+  break_ends: number | null;
+  tiebreak: Playoff | null;
 }
 
 export interface Shown {
@@ -371,6 +447,10 @@ export interface State {
   live: Live | null;
   host: Host | null;
   scores: Scores | null;
+  sheet: Sheet | null;
+  written: Written | null;
+  jokers: number[] | null;
+  desk: Desk | null;
 }
 
 export interface Summary {
@@ -389,6 +469,13 @@ export interface Summary {
   said: Said[];
 }
 
+export interface Table {
+  seat: number;
+  blank: number;
+  joker: number | null;
+  paper: Record<string, number> | null;
+}
+
 export interface Team {
   team: number;
   name: string;
@@ -403,6 +490,11 @@ export interface TeamScore {
   rank: number;
 }
 
+export interface Tie {
+  rank: number;
+  seats: number[];
+}
+
 export interface Timer {
   turn: number;
   at: number;
@@ -415,4 +507,11 @@ export interface Upcoming {
   type: string;
   text: string;
   markup: boolean;
+}
+
+export interface Written {
+  answers: Record<string, number | string | (number | string | null)[]>;
+  joker: number | null;
+  joker_spent: boolean;
+  guess: number | null;
 }

@@ -1,0 +1,56 @@
+"""Scores as a pub chalks them up: team by round."""
+
+from msgspec import Struct
+
+from ..ledger import Ledger
+from ..scoring import in_pub_points
+from ..turn import Status
+
+
+class Scorecard(Struct):
+    """A team's line in the results, in a pub's points."""
+
+    points: float
+    # By round, of those that were played.
+    rounds: dict[int, float]
+    joker: int | None
+    paper: bool
+    # Whether a tie-break gave it its rank.
+    tiebreak: bool
+
+
+def scorecards(ledger: Ledger) -> dict[int, Scorecard]:
+    won = {round_: points_in(ledger, round_) for round_ in played(ledger)}
+    return {
+        seat: Scorecard(
+            in_pub_points(player.score),
+            {round_: in_pub_points(points[seat]) for round_, points in won.items()},
+            player.setup.joker if player.setup.joker in won else None,
+            player.setup.paper is not None,
+            seat in ledger.board.tiebreaks,
+        )
+        for seat, player in ledger.board.players.items()
+    }
+
+
+def played(ledger: Ledger) -> list[int]:
+    """The rounds in which a question that scores has been read out."""
+    asked = (t for t in ledger.turns if t.question.scored and t.status is not Status.DROPPED)
+    return sorted({ledger.deck.round_of[turn.index] for turn in asked})
+
+
+def points_in(ledger: Ledger, round_: int) -> dict[int, int]:
+    """What each team has won in a round, with its joker."""
+    points = {seat: p.setup.paper_points(round_) for seat, p in ledger.board.players.items()}
+    for turn in ledger.turns:
+        if turn.counts and ledger.deck.round_of[turn.index] == round_:
+            for seat, answer in turn.answers.items():
+                points[seat] += answer.points
+    return points
+
+
+def most_in(ledger: Ledger, round_: int) -> int:
+    """What a round's questions are worth together, without a joker."""
+    deck = ledger.deck
+    questions = (deck.deal(index) for index, own in enumerate(deck.round_of) if own == round_)
+    return sum(question.points for question in questions if question.scored)
