@@ -24,6 +24,8 @@ register(
         script="quiz/play/main.js",
         stylesheets=["quiz/play/main.css"],
         screen_stylesheets=["quiz/play/board/main.css"],
+        more_stylesheets=lambda settings: ["quiz/play/pub/pub.css"] if settings.has_sheets else [],
+        bot_label=_("On paper"),
         events=events,
         urls="quiz.urls",
         prepare=creation.prepare,

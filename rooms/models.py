@@ -1,3 +1,4 @@
+from collections.abc import Sequence
 from datetime import datetime, timedelta
 from pathlib import PurePosixPath
 from typing import Self
@@ -114,6 +115,14 @@ class Game(models.Model):
     @property
     def shows_standings(self) -> bool:
         return self.type.shows_standings(self.chosen)
+
+    @property
+    def point(self) -> int:
+        return self.type.point(self.chosen)
+
+    @property
+    def more_stylesheets(self) -> Sequence[str]:
+        return self.type.more_stylesheets(self.chosen)
 
     @property
     def is_open(self) -> bool:

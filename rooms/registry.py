@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from types import ModuleType
 from typing import Any
 
+from django.utils.translation import gettext_lazy
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 from msgspec import Struct
@@ -14,6 +15,7 @@ from rooms.core.match import Match
 from rooms.core.state import Kind
 
 OCCASION = _("What is the occasion?")
+BOT = gettext_lazy("Bot")
 
 
 @dataclass(frozen=True)
@@ -60,6 +62,10 @@ class GameType(Kind):
     presets_question: StrOrPromise = OCCASION
     # For every view but a player's.
     screen_stylesheets: Sequence[str] = ()
+    # settings -> those that only some games need.
+    more_stylesheets: Callable[[Any], Sequence[str]] = lambda settings: ()
+    # What is written on a seat that has nobody behind it.
+    bot_label: StrOrPromise = BOT
     # The module that declares what the game sends. The browser's types are written from it.
     events: ModuleType | None = None
     # The module of the game's own pages and API, if it has any.

@@ -102,6 +102,7 @@ def room(request: HttpRequest, game: Game, view: str) -> HttpResponse:
         "eventNames": dict(game.type.event_names),
         "hostMayPlay": may_sit and game.type.host_plays(game.chosen),
         "nameless": game.type.nameless(game.chosen),
+        "botLabel": game.type.bot_label,
         "joinCode": (game.parent or game).code,
         "key": key_for(game.code),
         "joinKey": key_for((game.parent or game).code),
@@ -188,6 +189,7 @@ def game_results(request: HttpRequest, game: Game) -> HttpResponse:
         "owned": game.owner_id == request.user.pk,
         "scored": scored,
         "results": page,
+        "point": game.point,
         "teams": placings.teams,
         "podium": placings.podium(),
     }

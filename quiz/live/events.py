@@ -4,7 +4,7 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
-from quiz.live.pub.events import Desk, Marks, Rubbed, Sheet, Written
+from quiz.live.pub.events import Desk, Jokers, Marks, Rubbed, Sheet, Written
 from quiz.rules.checking import Group
 from quiz.rules.opinions import Standing
 from quiz.rules.phases import Move, Phase
@@ -308,7 +308,7 @@ class State(Struct):
     # Only under the pace `sheet`.
     sheet: Sheet | None = None
     written: Written | None = None
-    jokers: list[int] | None = None
+    jokers: Jokers | None = None
     desk: Desk | None = None
 
 
@@ -335,7 +335,7 @@ SCORES = Event("SCORES", Scores)
 SHEET = Event("SHEET", Sheet)
 WRITTEN = Event("WRITTEN", Written)
 ERASED = Event("ERASED", Rubbed)
-JOKERS = Event("JOKERS", list[int])
+JOKERS = Event("JOKERS", Jokers)
 DESK = Event("DESK", Desk)
 MARKS = Event("MARKS", Marks)
 

@@ -6,6 +6,7 @@ from django.utils.translation import gettext as _
 
 from quiz.live.report import Column, Mark, Report, Source, build
 from quiz.rules.markup import flattened
+from rooms.core.ranks import in_points
 from rooms.files import spreadsheet
 from rooms.files.spreadsheet import Cell
 
@@ -55,6 +56,9 @@ def _players(report: Report) -> Iterator[list[Cell]]:
         header += [_("Team rank"), _("Team score")]
     if with_partly := report.has_partly_right:
         header += [_("Partly right"), _("Credit")]
+    if report.rounds:
+        header += [_("On paper"), _("Joker"), _("Tie-break")]
+        header += [_("Round: %(title)s") % {"title": title} for title in report.rounds.values()]
     for column in report.columns:
         name = _("Q%(number)d") % {"number": column.number}
         header.append(f"{name}: {flattened(column.text)}")
@@ -63,23 +67,28 @@ def _players(report: Report) -> Iterator[list[Cell]]:
     teams = {team.name: (team.rank, team.score) for team in report.teams}
     for line in report.lines:
         recap = line.recap
-        row: list[Cell] = [line.rank, line.name, line.team, line.score, line.adjustment]
+        row: list[Cell] = [line.rank, line.name, line.team]
+        row += [in_points(line.score, report.point), in_points(line.adjustment, report.point)]
         row += [recap.right, recap.answered, line.average_seconds, recap.best_streak]
         row += teams.get(line.team, ())
         if with_partly:
             row += [recap.partly, _credit(recap.credit)]
+        if report.rounds and (card := line.scorecard):
+            joker = None if card.joker is None else report.rounds[card.joker]
+            row += [int(card.paper), joker, int(card.tiebreak)]
+            row += [in_points(score, report.point) for score in card.rounds.values()]
         for column, mark in zip(report.columns, line.marks, strict=True):
-            row += _cells(column, mark)
+            row += _cells(column, mark, report.point)
         yield row
 
 
-def _cells(column: Column, mark: Mark | None) -> list[Cell]:
+def _cells(column: Column, mark: Mark | None, point: int) -> list[Cell]:
     """The answer, how right it was, its points and its time."""
     void = _("void") if column.void else None
     if mark is None:
         return [None, void, None, None]
     right = None if mark.credit is None else _credit(mark.credit)
-    return [_answer(column, mark.text), void or right, mark.points, mark.seconds]
+    return [_answer(column, mark.text), void or right, in_points(mark.points, point), mark.seconds]
 
 
 def _credit(credit: float) -> Cell:

@@ -15,13 +15,17 @@ from quiz.live.said import Said, counted
 from quiz.rules.deck import Deck
 from quiz.rules.document import Quiz
 from quiz.rules.ledger import Ledger
+from quiz.rules.pub import rounds
+from quiz.rules.pub.rounds import Scorecard
 from quiz.rules.questions import Question
 from quiz.rules.questions.number import Number
 from quiz.rules.questions.options import SHAPES, WithOptions
 from quiz.rules.scoreboard import Player, TeamScore
+from quiz.rules.scoring import PUB_POINT
 from quiz.rules.settings import Settings
 from quiz.rules.statistics import Recap, Statistics, percent_right
 from quiz.rules.turn import Status, Turn
+from rooms.core.scores import format_score
 from rooms.files.offload import offload
 from rooms.models import Game, Participant
 
@@ -76,7 +80,8 @@ class Mark(Struct, gc=False):
     text: str
     credit: float | None
     points: int
-    seconds: float
+    # None on an answer sheet, where `points` read as a pub's do.
+    seconds: float | None
 
     @property
     def grade(self) -> str:
@@ -90,6 +95,9 @@ class Mark(Struct, gc=False):
 
     @property
     def detail(self) -> str:
+        if self.seconds is None:
+            points = {"points": format_score(self.points, PUB_POINT)}
+            return "" if self.credit is None else _("%(points)s pts") % points
         if self.credit is None:
             return _("%(seconds).1f s") % {"seconds": self.seconds}
         detail = _("%(points)d pts · %(seconds).1f s") % msgspec.structs.asdict(self)
@@ -109,10 +117,11 @@ class Line(Struct):
     adjustment: int
     recap: Recap
     marks: list[Mark | None]
+    scorecard: Scorecard | None
 
     @property
     def average_seconds(self) -> float | None:
-        return _seconds(self.recap.average_ms)
+        return None if self.scorecard else _seconds(self.recap.average_ms)
 
 
 class Report(Struct):
@@ -123,6 +132,10 @@ class Report(Struct):
     has_points: bool
     # The unscored questions. One that is anonymous is only here.
     said: list[Said]
+    # The score that reads as one point.
+    point: int
+    # In a pub, the titles of the rounds that its scorecards have.
+    rounds: dict[int, str]
 
     @property
     def has_partly_right(self) -> bool:
@@ -153,6 +166,8 @@ def build(source: Source, part: slice = slice(None)) -> Report:
     board = ledger.board
     revealed = sorted((turn for turn in ledger.turns if turn.revealed), key=lambda turn: turn.index)
     turns = [turn for turn in revealed if not turn.anonymous]
+    timed = not source.settings.has_sheets
+    scorecards = {} if timed else rounds.scorecards(ledger)
     figures = Statistics(ledger.turns, board)
     readers = [(turn.answers, cache(_captioned(turn, deck).describe_marked)) for turn in turns]
 
@@ -166,27 +181,38 @@ def build(source: Source, part: slice = slice(None)) -> Report:
             player.setup.adjustment,
             figures.recap(seat),
             [
-                Mark(describe(a.value, a.verdict), a.credit, a.points, a.ms / 1000) if a else None
+                Mark(
+                    describe(a.value, a.verdict), a.credit, a.points, a.ms / 1000 if timed else None
+                )
+                if a
+                else None
                 for answers, describe in readers
                 for a in [answers.get(seat)]
             ],
+            scorecards.get(seat),
         )
 
     teams = board.teams()
     places: dict[int | None, int] = {team.team: place for place, team in enumerate(teams)}
     players = sorted(board.ranked(), key=lambda player: places.get(player.setup.team, 0))
     return Report(
-        columns=[_column(turn, deck) for turn in turns],
+        columns=[_column(turn, deck, timed=timed) for turn in turns],
         lines=[line(player) for player in players[part]],
         teams=teams,
         has_leader=any(each.score > 0 for each in teams or board.leaders),
         has_points=deck.has_points,
+        point=source.settings.point,
+        rounds={} if timed else {n: _round_title(deck, n) for n in rounds.played(ledger)},
         said=[
             counted(turn, _captioned(turn, deck), deck.number(turn.index))
             for turn in revealed
             if not turn.question.scored
         ],
     )
+
+
+def _round_title(deck: Deck, round_: int) -> str:
+    return deck.rounds[round_].title or _("Round %(number)d") % {"number": round_ + 1}
 
 
 def _captioned(turn: Turn, deck: Deck) -> Question:
@@ -199,7 +225,7 @@ def _captioned(turn: Turn, deck: Deck) -> Question:
     return question.captioned(lambda n: caption % {"number": places[n] + 1, "shape": SHAPES[n]})
 
 
-def _column(turn: Turn, deck: Deck) -> Column:
+def _column(turn: Turn, deck: Deck, *, timed: bool) -> Column:
     question, outcome = _captioned(turn, deck), turn.outcome
     return Column(
         number=deck.number(turn.index),
@@ -213,7 +239,7 @@ def _column(turn: Turn, deck: Deck) -> Column:
         right=outcome.right if question.scored else None,
         partly=outcome.partly,
         percent=percent_right(turn) if question.scored else None,
-        average_seconds=_seconds(outcome.average_ms),
+        average_seconds=_seconds(outcome.average_ms) if timed else None,
         numeric=isinstance(question, Number),
     )
 

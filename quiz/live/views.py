@@ -85,7 +85,13 @@ def own_answers(request: HttpRequest, game: Game) -> HttpResponse:
     [line] = own.lines
     rows = list(zip(own.columns, line.marks, strict=True))
     page = Paginator(rows, ROWS_PER_PAGE).get_page(request.GET.get("page"))
-    context = {"game": game, "line": line, "page": page, "has_points": own.has_points}
+    context = {
+        "game": game,
+        "line": line,
+        "page": page,
+        "has_points": own.has_points,
+        "point": own.point,
+    }
     return render(request, "quiz/report/answers.html", context)
 
 

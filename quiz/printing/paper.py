@@ -55,6 +55,12 @@ def rounds(deck: Deck) -> list[Round]:
     return printed
 
 
+def reserve(deck: Deck) -> Round:
+    """The tie-breaks, which only the script has."""
+    items = [_item(question, number) for number, question in enumerate(deck.reserve, 1)]
+    return Round(len(deck.rounds) + 1, gettext("Tie-breaks"), items)
+
+
 def _item(question: Question, number: int | None) -> Item:
     question = question.edged()
     key = question.describe_key()

@@ -32,7 +32,7 @@ def of_quiz(request: HttpRequest, pk: int) -> HttpResponse:
     """Shuffled as a game would be, and always alike, so that the script fits the sheets."""
     quiz = get_object_or_404(library.visible_to(cast(User, request.user)), pk=pk)
     seed = seals.seed_of(f"quiz {pk}")
-    return _page(request, Deck(library.to_document(quiz), Settings(quiz=pk), seed))
+    return _page(request, Deck(library.to_document(quiz), Settings(pk, "sheet"), seed))
 
 
 @login_required
@@ -55,6 +55,7 @@ def _page(request: HttpRequest, deck: Deck) -> HttpResponse:
         "papers": PAPERS,
         "paper": chosen if chosen in PAPERS else "script",
         "rounds": paper.rounds(deck),
+        "reserve": paper.reserve(deck),
         "shapes": SHAPES,
     }
     return render(request, "quiz/print/page.html", context)

@@ -19,10 +19,6 @@ def pub_worth(points: int) -> int:
     return points and max((points + PUB_POINT // 2) // PUB_POINT, 1) * PUB_POINT
 
 
-def in_pub_points(score: int) -> float:
-    return score / PUB_POINT if score % PUB_POINT else score // PUB_POINT
-
-
 def streak_bonus(points: int, streak: int) -> int:
     """`streak` counts the right answers in a row before this one."""
     return round(points * STREAK_STEP * min(streak, LONGEST_REWARDED_STREAK))

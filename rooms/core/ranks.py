@@ -29,3 +29,8 @@ def shared_ranks(merits: Mapping[Key, Merit]) -> dict[Key, int]:
     """Each key's rank, best first."""
     ranks = ranks_of(merits.values())
     return {key: ranks[merits[key]] for key in sorted(merits, key=merits.__getitem__, reverse=True)}
+
+
+def in_points(score: int, point: int) -> float:
+    """A score as a number of points, where `point` reads as one. It is an int if it is whole."""
+    return score / point if score % point else score // point

@@ -11,8 +11,10 @@ from django.utils.safestring import mark_safe
 
 from accounts import signups
 from rooms import bundles
+from rooms.core.scores import format_score
 
 register = template.Library()
+register.filter("score", format_score)
 
 
 @register.simple_tag

@@ -62,6 +62,10 @@ class Written(Struct):
     guess: float | None
 
 
+class Jokers(Struct):
+    seats: list[int]
+
+
 class Rubbed(Struct):
     turn: int
 

@@ -55,12 +55,12 @@ class SheetScreens(Screens):
             tiebreak=self._playoff(play.pub.tiebreak) if play.pub.tiebreak else None,
         )
 
-    def jokers(self) -> list[int]:
+    def jokers(self) -> pub.Jokers:
         """The seats that have played theirs on the round that is under way, or summed up."""
         play = self.play
         round_ = play.position.summarised if play.phase is Phase.SUMMARY else play.round
         seats = [seat for seat, each in play.board.players.items() if each.setup.joker == round_]
-        return seats[:LISTED_TEAMS]
+        return pub.Jokers(seats[:LISTED_TEAMS])
 
     def reveal(self) -> events.Reveal:
         return replace(super().reveal(), average_ms=None)

@@ -30,7 +30,7 @@ class SheetLedger(Ledger):
         read, before = turn.question.read(value), turn.answers.get(seat)
         if before and before.value == read:
             return before
-        if before:
+        if turn.answers.pop(seat, None):
             turn.forget()
         return self.add(turn, Answer(turn.number, seat, read, 0, turn.question.points))
 

@@ -2,17 +2,20 @@
 
 from msgspec import Struct
 
+from rooms.core.ranks import in_points
+
 from ..ledger import Ledger
-from ..scoring import in_pub_points
+from ..scoring import PUB_POINT
 from ..turn import Status
 
 
 class Scorecard(Struct):
-    """A team's line in the results, in a pub's points."""
+    """What a pub adds to a team's line in the results."""
 
+    # Its score as the screens show it.
     points: float
-    # By round, of those that were played.
-    rounds: dict[int, float]
+    # Its score in each round that was played, with the joker.
+    rounds: dict[int, int]
     joker: int | None
     paper: bool
     # Whether a tie-break gave it its rank.
@@ -23,8 +26,8 @@ def scorecards(ledger: Ledger) -> dict[int, Scorecard]:
     won = {round_: points_in(ledger, round_) for round_ in played(ledger)}
     return {
         seat: Scorecard(
-            in_pub_points(player.score),
-            {round_: in_pub_points(points[seat]) for round_, points in won.items()},
+            in_points(player.score, PUB_POINT),
+            {round_: points[seat] for round_, points in won.items()},
             player.setup.joker if player.setup.joker in won else None,
             player.setup.paper is not None,
             seat in ledger.board.tiebreaks,

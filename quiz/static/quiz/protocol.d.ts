@@ -24,7 +24,7 @@ export interface Events {
   SHEET: Sheet;
   WRITTEN: Written;
   ERASED: Rubbed;
-  JOKERS: number[];
+  JOKERS: Jokers;
   DESK: Desk;
   MARKS: Marks;
 }
@@ -183,6 +183,10 @@ export interface Interlude {
   prompt: Shown | null;
   media_key: string | null;
   standings: Standings | null;
+}
+
+export interface Jokers {
+  seats: number[];
 }
 
 export interface Key {
@@ -449,7 +453,7 @@ export interface State {
   scores: Scores | null;
   sheet: Sheet | null;
   written: Written | null;
-  jokers: number[] | null;
+  jokers: Jokers | null;
   desk: Desk | null;
 }
 

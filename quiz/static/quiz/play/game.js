@@ -16,6 +16,9 @@ const REPLACING = /** @type {const} */ ([
   "live",
   "host",
   "scores",
+  "written",
+  "jokers",
+  "desk",
 ]);
 /** A large room spreads its downloads over a few seconds, to leave the Wi-Fi free for play. */
 const SPREAD_MS_PER_SEAT = 5;
@@ -68,7 +71,11 @@ export class Game extends Emitter {
       ROSTER: () => this.#rename(),
       SEALED: (sealed) => this.#keep(sealed),
       LOADING: (loading) => Object.assign(this, { loading }),
-      OPEN: (open) => this.#open(open),
+      OPEN: (open) => this.state.sheet || this.#open(open),
+      SHEET: (sheet) => {
+        this.state.sheet = sheet;
+        if (sheet.phase !== this.state.phase) this.#enter(sheet.phase, {});
+      },
       TIMER: (timer) => this.#retime(timer),
       LAST_CALL: ({ turn }) => Object.assign(this, { lastCall: turn }),
       REVEAL: (reveal) => this.#reveal(reveal),
@@ -125,7 +132,7 @@ export class Game extends Emitter {
   /** The player's place, if it may be shown. Nobody is first until somebody has scored. */
   get rank() {
     const { rank = null, score = 0 } = this.state.me ?? {};
-    return rank === 1 && score <= 0 ? null : rank;
+    return (rank === 1 && score <= 0) || this.state.sheet?.veiled ? null : rank;
   }
 
   /** The player's saved answer to the current question. */
@@ -148,6 +155,20 @@ export class Game extends Emitter {
 
   get timeIsUp() {
     return (this.time()?.left ?? 1) <= 0;
+  }
+
+  /**
+   * With answer sheets, each screen says which of the round's questions it is at.
+   * @param {Open} open
+   */
+  turnTo(open) {
+    if (open.turn !== this.turn) {
+      this.state.open = open;
+      this.question = null;
+      this.#unseal();
+      this.#fetchMedia();
+    }
+    return this.question;
   }
 
   /** The events of one frame, such as a reveal and the points won, are drawn as one. */
@@ -217,7 +238,7 @@ export class Game extends Emitter {
   #unseal() {
     const { open } = this.state;
     if (!open || this.question) return;
-    this.question = this.#sealed.open(open);
+    this.question = this.#sealed.open(open, this.state.sheet?.asked[0]?.index);
     if (!this.question) this.room.send("FETCH", { index: open.index });
   }
 
@@ -228,7 +249,7 @@ export class Game extends Emitter {
 
   /** @param {Reveal} reveal */
   #reveal(reveal) {
-    if (reveal.turn === this.turn) this.#enter("reveal", { reveal });
+    if (reveal.turn === this.turn || this.state.sheet) this.#enter("reveal", { reveal });
   }
 
   /** @param {Interlude} interlude */

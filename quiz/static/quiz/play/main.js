@@ -24,7 +24,7 @@ export function mount(stage, room) {
     if (state.markup) prepareMarkup();
     const game = new Game(room, state);
     show(stage, h("p", { class: "waiting" }, gettext("Loading the quiz…")));
-    const view = await screens(room.view).catch(() => null);
+    const view = await (state.sheet ? pubScreens : screens)(room.view).catch(() => null);
     if (view) view.start(stage, game);
     else show(stage, notLoaded(gettext("The quiz did not load")));
   }
@@ -34,4 +34,10 @@ export function mount(stage, room) {
 async function screens(view) {
   if (view === "play") return phone;
   return view === "host" ? import("./host/host.jsx") : import("./board/board.js");
+}
+
+/** @param {Room["view"]} view */
+function pubScreens(view) {
+  if (view === "play") return import("./pub/phone.js");
+  return view === "host" ? import("./pub/host/host.jsx") : import("./pub/board.js");
 }

@@ -24,6 +24,7 @@ export function rules({ state }) {
       (settings.scoring === "speed"
         ? gettext("Faster scores more")
         : gettext("Speed does not count")),
+    Boolean(state.sheet?.joker_rounds.length) && gettext("One joker each"),
     settings.anonymous && gettext("Opinions are anonymous"),
     settings.nameless && gettext("No name needed"),
     state.scored && settings.streak_bonus && gettext("Streak bonus"),

@@ -23,6 +23,11 @@ import { titleScene } from "./show/title.js";
  * @property {(prompt: Shown) => Scene} reading
  * @property {(standings: Standings | null, fresh: boolean) => Scene} standings
  * @property {() => boolean} loud Whether the scenes that all screens share are heard here.
+ *
+ * @typedef {object} Current The scene that should show. It is made again if its `results` change.
+ * @property {string} name
+ * @property {unknown} [results]
+ * @property {(fresh: boolean) => Scene} make
  */
 
 const SHRINK_BY = 0.93;
@@ -30,16 +35,16 @@ const SHRINK_BY = 0.93;
 /**
  * @param {HTMLElement} frame
  * @param {Game} game
- * @param {Scenes} scenes
+ * @param {() => Current} current
  * @param {{smallest: () => number, keepFocus?: () => boolean}} options `smallest` is how far a
  *   scene may shrink before the page scrolls instead.
  */
-export function showScenes(frame, game, scenes, { smallest, keepFocus }) {
+export function showScenes(frame, game, current, { smallest, keepFocus }) {
   /** @type {{name: string, content: string, scene: Scene} | undefined} */
   let shown;
 
   function draw() {
-    const { name, results, make } = currentScene(game, scenes);
+    const { name, results, make } = current();
     const content = JSON.stringify(results);
     if (shown?.name === name && shown.content === content) return shown.scene.update?.();
     const fresh = shown?.name !== name;
@@ -78,9 +83,9 @@ function overflows() {
 /**
  * @param {Game} game
  * @param {Scenes} scenes
- * @returns {{name: string, results?: unknown, make: (fresh: boolean) => Scene}}
+ * @returns {Current}
  */
-function currentScene(game, scenes) {
+export function currentScene(game, scenes) {
   const { state, question, prompt, turn, index } = game;
   const { phase, reveal, summary, me } = state;
   const standings = state.interlude?.standings ?? null;
@@ -105,7 +110,7 @@ function currentScene(game, scenes) {
   return { name: `reveal ${turn}`, results: [reveal, me], make };
 }
 
-function fetching() {
+export function fetching() {
   return { element: h("h1", { class: "waiting" }, gettext("Fetching the question…")) };
 }
 

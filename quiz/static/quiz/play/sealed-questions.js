@@ -51,10 +51,11 @@ export class SealedQuestions {
 
   /**
    * @param {Open} open
+   * @param {number} [earliest] The first question that may still be opened again.
    * @returns {Shown | null} Null if its box has not come. Its media may still be on the way.
    */
-  open(open) {
-    const held = this.#reach(open.index);
+  open(open, earliest) {
+    const held = this.#reach(open.index, earliest);
     return held ? this.#withMedia(held, unsealQuestion(held.sealed.box, open), open) : null;
   }
 
@@ -69,11 +70,11 @@ export class SealedQuestions {
   }
 
   /** @param {number} index */
-  #reach(index) {
+  #reach(index, earliest = index) {
     const held = this.#held.get(index);
     if (!held) return null;
     held.due = true;
-    for (const earlier of this.#held.keys()) if (earlier < index) this.#held.delete(earlier);
+    for (const earlier of this.#held.keys()) if (earlier < earliest) this.#held.delete(earlier);
     return held;
   }
 

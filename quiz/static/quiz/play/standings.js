@@ -111,13 +111,13 @@ function overtake(list, rows, past, delay) {
  * @param {Standings | null} standings
  * @param {Child} [actions]
  */
-export function finale({ room, state: { me, settings, scored } }, standings, actions) {
+export function finale({ room, state: { me, settings, scored, sheet } }, standings, actions) {
   if (!standings) {
     const thanks = h("h1", null, scored ? gettext("Thanks for playing!") : gettext("Thank you!"));
     return h("section", { class: "finale stack" }, thanks, afterGame(room, actions));
   }
   const { teams, players, tied } = standings;
-  const common = { actions, wonByScoring: true, celebrated: settings.show };
+  const common = { actions, wonByScoring: true, celebrated: settings.show && !sheet };
   if (teams.length) {
     const you = teams.find(({ team }) => team === me?.team);
     return podium(room, teams, { ...common, you, ofTeams: true });

@@ -1,6 +1,6 @@
 /** Phrases that several screens use. */
 
-import { formatNumber, gettext, ngettext } from "#rooms/ui/i18n.js";
+import { formatNumber, formatScore, gettext, inPoints, ngettext } from "#rooms/ui/i18n.js";
 import { around, plain, spoken } from "../markup/text.js";
 import { hintOf, typeOf } from "../types/load.js";
 import { placeOf } from "./numbering.js";
@@ -9,8 +9,9 @@ import { wording } from "./question.js";
 /** @import { Shown } from "../types/type.js" */
 /** @import { Game } from "./game.js" */
 
-/** @param {number} count */
-export const points = (count) => ngettext("%(count)s point", "%(count)s points", count);
+/** @param {number} score */
+export const points = (score) =>
+  ngettext("%(count)s point", "%(count)s points", inPoints(score), { count: formatScore(score) });
 
 /** @param {number} count */
 export const answerCount = (count) => ngettext("%(count)s answer", "%(count)s answers", count);

@@ -72,6 +72,7 @@ export default {
     numberEntry(nearest === false ? gettext("Your answer") : gettext("Your guess"), submit, {
       draft,
     }),
+  draftOf: (answer) => ({ text: String(answer), meant: answer }),
   show: ({ nearest }) =>
     onYourPhone(
       nearest === false ? gettext("Type it on your phone") : gettext("Guess on your phone"),

@@ -20,6 +20,8 @@ if (settings) followConditions(settings);
 const podium = document.getElementById("podium");
 if (podium) {
   const { steps } = await import("../ui/podium.js");
+  const { setPoint } = await import("../ui/i18n.js");
   const { lines, tied } = pageData("top");
+  setPoint(Number(podium.dataset.point));
   podium.append(steps(lines, { tied }));
 }

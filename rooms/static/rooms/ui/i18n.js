@@ -42,6 +42,25 @@ export function formatNumber(value) {
   return numbers.format(value);
 }
 
+/** The score that reads as one point on this page. */
+let point = 1;
+
+/** @param {number} score */
+export function setPoint(score) {
+  point = score;
+}
+
+/** @param {number} score */
+export const inPoints = (score) => score / point;
+
+/** @param {number} score Reads as 1,250 or as 7½. */
+export function formatScore(score) {
+  const points = inPoints(score);
+  if (Math.abs(points % 1) !== 0.5) return formatNumber(points);
+  const whole = Math.trunc(points);
+  return whole ? `${formatNumber(whole)}½` : `${points < 0 ? "-" : ""}½`;
+}
+
 /**
  * Minutes and seconds, such as 2:05.
  * @param {number} milliseconds

@@ -134,6 +134,6 @@ function tile(profile) {
       h("p", { class: "name truncate", dir: "auto" }, profile.name),
       profile.about && h("p", { class: "about muted", dir: "auto" }, profile.about),
     ),
-    profile.bot && h("span", { class: "badge" }, gettext("Bot")),
+    profile.bot && h("span", { class: "badge" }, page.botLabel),
   );
 }

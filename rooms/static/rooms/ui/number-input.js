@@ -7,7 +7,7 @@ import { button, fill, h } from "./dom.js";
 import { gettext } from "./i18n.js";
 import { readings, wholeNumber } from "./numerals.js";
 
-/** @typedef {{whole?: boolean, min?: number, max?: number, value?: number}} Rules */
+/** @typedef {{whole?: boolean, halves?: boolean, min?: number, max?: number, value?: number}} Rules */
 
 /**
  * Spaces group the digits, since a comma or a point is the very thing in doubt.
@@ -79,12 +79,13 @@ export class NumberInput {
   }
 
   #problem() {
-    const { whole, min = -Infinity, max = Infinity } = this.#rules;
+    const { whole, halves, min = -Infinity, max = Infinity } = this.#rules;
     const value = this.#chosen;
     if (!this.input.value) return "";
     if (!this.#readings.length) return gettext("Type just a number.");
     if (value === undefined) return gettext("Which do you mean?");
     if (whole && !Number.isInteger(value)) return gettext("Type a whole number.");
+    if (halves && !Number.isInteger(2 * value)) return gettext("Type whole or half points.");
     if (value < min) return gettext("The least is %(number)s.", { number: plainly(min) });
     if (value > max) return gettext("The most is %(number)s.", { number: plainly(max) });
     return "";

@@ -4,7 +4,7 @@ import { announce } from "./announce.js";
 import { avatar } from "./avatar.js";
 import { confetti } from "./confetti.js";
 import { button, h, icon } from "./dom.js";
-import { formatNumber, gettext, ordinal } from "./i18n.js";
+import { formatScore, gettext, ordinal } from "./i18n.js";
 import { leaderboard } from "./leaderboard.js";
 import { signature } from "./signature.js";
 import { play } from "./sound.js";
@@ -24,7 +24,7 @@ const WINNER_MS = 1300;
  * @param {{score?: (row: Standing) => string, tied?: number}} [options] `tied` is how many more
  *   share the rank of the last of `standings`.
  */
-export function steps(standings, { score = (row) => formatNumber(row.score), tied = 0 } = {}) {
+export function steps(standings, { score = (row) => formatScore(row.score), tied = 0 } = {}) {
   const places = [1, 2, 3].map((rank) => {
     const rows = standings.filter((row) => row.rank === rank);
     const unlisted = rank === standings.at(-1)?.rank ? tied : 0;
@@ -96,7 +96,7 @@ export function podium(room, standings, options = {}) {
     signature(),
     h("h1", { dir: "auto" }, heading),
     own &&
-      h("p", { class: "notice warning" }, place, " · ", score?.(own) ?? formatNumber(own.score)),
+      h("p", { class: "notice warning" }, place, " · ", score?.(own) ?? formatScore(own.score)),
     winners.length > 0 && steps(rows, { score, tied }),
     afterGame(room, actions),
     below.length > 0 && leaderboard(below, { you: room.seat }).element,

@@ -1,7 +1,7 @@
 /** The screen that the whole room looks at. It knows no more than a player does. */
 
 import { fill, h } from "#rooms/ui/dom.js";
-import { showScenes } from "../scenes.js";
+import { currentScene, showScenes } from "../scenes.js";
 import { goingOn } from "../show/countdown.js";
 import { readingScene } from "../show/reading.js";
 import { MOVE_AFTER_MS, standingsScene } from "../show/standings.js";
@@ -26,10 +26,8 @@ export function start(stage, game, { dock, lastActions } = {}) {
   const frame = h("div", { class: "quiz board" });
   fill(stage, frame, goingOn(game), dock);
   shareSpeaker(game.room);
-  showScenes(
-    frame,
-    game,
-    {
+  /** @type {import("../scenes.js").Scenes} */
+  const scenes = {
       lobby: () => lobbyScene(game),
       open: (question) => questionScene(game, question),
       reveal: (question, reveal, fresh) => revealScene(game, question, reveal, fresh),
@@ -38,11 +36,18 @@ export function start(stage, game, { dock, lastActions } = {}) {
       reading: (prompt) => readingScene(game, prompt, topLine(game), isLoud()),
       standings: (standings, fresh) => standingsScene(game, standings, fresh, isLoud()),
       loud: isLoud,
-    },
-    {
+    };
+  showScenes(frame, game, () => currentScene(game, scenes), boardFit(game, dock));
+}
+
+/**
+ * @param {import("../game.js").Game} game
+ * @param {HTMLElement} [dock]
+ */
+export function boardFit(game, dock) {
+  return {
       smallest: () => (isLarge() ? SMALLEST : 1),
       keepFocus: () =>
         game.state.phase !== "finished" && Boolean(dock?.contains(document.activeElement)),
-    },
-  );
+    };
 }

@@ -57,8 +57,8 @@ export function questionScene(game, question) {
     banner,
   );
   markLayout(element);
-  // A speaker talks over a question that has neither points nor a clock.
-  const thinking = !type.passive && (type.scored || question.seconds > 0);
+  // A speaker talks over a question that has neither points nor a clock, and so does a pub.
+  const thinking = !type.passive && ((type.scored && !game.state.sheet) || question.seconds > 0);
   const playSound = loud ? soundtrack(game, element, clip, thinking) : null;
 
   function update() {

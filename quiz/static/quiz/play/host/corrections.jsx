@@ -62,7 +62,7 @@ function Corrections({ game, index, close }) {
               onClick={() => close(() => openEntries(game, entry.index))}
             />
           )}
-          {can(game, "REPLAY") && (
+          {can(game, "REPLAY") && !game.state.sheet && (
             <Button
               label={gettext("Replay")}
               icon="again"

@@ -14,7 +14,7 @@ import { can, move } from "./moves.js";
  * @param {import("#rooms/ui/dialog.js").Question} question
  * @param {object} [data]
  */
-async function moveIfSure(game, name, question, data) {
+export async function moveIfSure(game, name, question, data) {
   const step = game.state.host?.step;
   return (await confirm(question)) && move(game, name, { step, ...data });
 }

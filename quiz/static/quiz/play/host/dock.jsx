@@ -161,7 +161,7 @@ function tools(game, playing) {
 }
 
 /** @param {() => void} next What a presenter's clicker does. It sends Page Down. */
-function useClicker(next) {
+export function useClicker(next) {
   /** @param {KeyboardEvent} event */
   function onKey(event) {
     if (event.key !== "PageDown" || document.querySelector("dialog[open], .dock[hidden]")) return;

@@ -30,7 +30,7 @@ export function start(stage, game) {
  * Disputes outlast the last question, so scores can still be put right under the podium.
  * @param {{game: Game}} props
  */
-function LastActions({ game }) {
+export function LastActions({ game }) {
   const { scored } = game.state;
   return (
     <>

@@ -20,13 +20,21 @@ export function ReportLink({ game }) {
   return <Link href={href} target="_blank" icon="chart" label={gettext("Report")} />;
 }
 
-/** @param {Game} game */
-export function openMore(game) {
-  openDialog(gettext("Host’s tools"), (close) => <More game={game} close={close} />);
+/**
+ * @typedef {{label: string, icon: string, onClick: () => unknown}} Tool
+ * @typedef {{detours: Tool[], end: (game: Game) => unknown}} Own What a pace does in its own way.
+ */
+
+/**
+ * @param {Game} game
+ * @param {Own} [own]
+ */
+export function openMore(game, own) {
+  openDialog(gettext("Host’s tools"), (close) => <More {...{ game, own, close }} />);
 }
 
-/** @param {{game: Game, close: import("#rooms/components/embed.jsx").Close}} props */
-function More({ game, close }) {
+/** @param {{game: Game, own?: Own, close: import("#rooms/components/embed.jsx").Close}} props */
+function More({ game, own, close }) {
   const { room, state } = game;
   const upcoming = state.host?.upcoming;
   const index = state.open?.index;
@@ -59,7 +67,7 @@ function More({ game, close }) {
         {state.scored && action(gettext("Scores"), "trophy", () => openScores(game))}
         {action(gettext("Players"), "people", () => openPeople(room))}
         {action(gettext("Earlier questions"), "edit", () => openCorrections(game))}
-        {can(game, "CLOSE")
+        {own ? own.detours.map(({ label, icon, onClick }) => action(label, icon, onClick)) : can(game, "CLOSE")
           ? action(gettext("Void this question"), "minus", voidOpen)
           : can(game, "SKIP") && action(skipLabel, "skip", () => skipNext(game))}
         {link(gettext("Projector view"), "screen", projector)}
@@ -67,7 +75,7 @@ function More({ game, close }) {
         <ReportLink game={game} />
         {link(gettext("Report as CSV"), "download", csv)}
         {link(gettext("Report for Excel"), "download", excel)}
-        {action(gettext("End the quiz"), "close", () => end(game), "danger")}
+        {action(gettext("End the quiz"), "close", () => (own?.end ?? end)(game), "danger")}
       </div>
     </>
   );

@@ -23,10 +23,11 @@ const scoreAt = ({ state }, seat) => scoreOf(state.scores?.players.find((row) =>
 /** @param {Game} game */
 export function playerActions(game) {
   const playing = () => game.state.phase !== "finished";
+  const timed = () => playing() && !game.state.sheet;
   const teamed = () => playing() && Boolean(game.state.teams);
   return [
     { label: gettext("Adjust points"), icon: "plus", ask: adjust, when: () => true },
-    { label: gettext("Extra time"), icon: "clock", ask: extraTime, when: playing },
+    { label: gettext("Extra time"), icon: "clock", ask: extraTime, when: timed },
     { label: gettext("Change team"), icon: "people", ask: changeTeam, when: teamed },
   ].map((action) => ({
     ...action,
@@ -36,13 +37,15 @@ export function playerActions(game) {
 
 /** @type {(game: Game, player: Player) => Promise<void>} */
 async function adjust(game, { seat, name }) {
+  const { sheet } = game.state;
   const typed = await promptNumber({
     title: gettext("Adjust points for %(name)s", { name }),
     label: gettext("Points to add (negative to take away)"),
-    rules: { whole: true },
+    rules: sheet ? { halves: true } : { whole: true },
   });
   if (typed === null) return;
-  command(game, "ADJUST", { seat, points: scoreAt(game, seat).adjustment + typed });
+  const points = scoreAt(game, seat).adjustment + typed * (sheet?.point ?? 1);
+  command(game, "ADJUST", { seat, points });
 }
 
 /** @type {(game: Game, player: Player) => Promise<void>} */

@@ -2,9 +2,9 @@
 
 import { announce } from "#rooms/ui/announce.js";
 import { button, fill, h } from "#rooms/ui/dom.js";
-import { formatNumber, gettext, ngettext, ordinal } from "#rooms/ui/i18n.js";
+import { formatScore, gettext, inPoints, ngettext, ordinal } from "#rooms/ui/i18n.js";
 import { load, save } from "#rooms/ui/storage.js";
-import { showScenes } from "../scenes.js";
+import { currentScene, showScenes } from "../scenes.js";
 import { goingOn } from "../show/countdown.js";
 import { readingScene } from "../show/reading.js";
 import { standingsScene } from "../show/standings.js";
@@ -30,10 +30,8 @@ export function start(stage, game, { dock, lastActions } = {}) {
   const answerer = new Answerer(game);
   const frame = h("div", { class: "quiz phone" });
   fill(stage, goingOn(game), frame, footer(game, frame), dock);
-  showScenes(
-    frame,
-    game,
-    {
+  /** @type {import("../scenes.js").Scenes} */
+  const scenes = {
       lobby: () => lobbyScene(game),
       open: (question) => questionScene(game, question, answerer),
       reveal: (question, reveal, fresh) => revealScene(game, question, reveal, fresh),
@@ -41,9 +39,8 @@ export function start(stage, game, { dock, lastActions } = {}) {
       reading: (prompt) => readingScene(game, prompt, whereWeAre(game), false),
       standings: (standings, fresh) => standingsScene(game, standings, fresh, false),
       loud: () => false,
-    },
-    { smallest: () => (game.isOpen || game.prompt ? SMALLEST : 1) },
-  );
+    };
+  showScenes(frame, game, () => currentScene(game, scenes), { smallest: () => (game.isOpen || game.prompt ? SMALLEST : 1) });
 }
 
 /**
@@ -51,7 +48,7 @@ export function start(stage, game, { dock, lastActions } = {}) {
  * @param {Game} game
  * @param {HTMLElement} frame
  */
-function footer(game, frame) {
+export function footer(game, frame) {
   const standing = h("p", { class: "own-standing" });
   const toggle = button(gettext("Buttons only"), () => choose(!load("quiz-buttons", false)), {
     kind: "small",
@@ -62,7 +59,7 @@ function footer(game, frame) {
   function choose(buttonsOnly) {
     save("quiz-buttons", buttonsOnly);
     toggle.setAttribute("aria-pressed", String(buttonsOnly));
-    frame.classList.toggle("buttons-only", buttonsOnly);
+    frame.classList.toggle("buttons-only", buttonsOnly && !game.state.sheet);
   }
 
   game.on("change", () => {
@@ -72,12 +69,12 @@ function footer(game, frame) {
     fill(
       standing,
       h("span", { class: "visually-hidden" }, gettext("Your total:")),
-      h("b", { class: "total display numeric" }, formatNumber(me.score)),
-      h("span", { class: "small muted" }, ngettext("point", "points", me.score)),
+      h("b", { class: "total display numeric" }, formatScore(me.score)),
+      h("span", { class: "small muted" }, ngettext("point", "points", inPoints(me.score))),
       game.rank !== null && h("span", { class: "badge" }, ordinal(game.rank)),
       team && h("bdi", { class: "truncate" }, team),
     );
-    toggle.hidden = phase === "finished";
+    toggle.hidden = phase === "finished" || game.state.sheet !== null;
     // Scenes of results say the total themselves.
     if (me.score !== score && game.isOpen) announce(points(me.score));
     score = me.score;

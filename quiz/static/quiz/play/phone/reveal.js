@@ -2,7 +2,7 @@
 
 import { announce } from "#rooms/ui/announce.js";
 import { h, icon } from "#rooms/ui/dom.js";
-import { formatNumber, gettext, ngettext, ordinal } from "#rooms/ui/i18n.js";
+import { formatNumber, formatScore, gettext, ordinal } from "#rooms/ui/i18n.js";
 import { play } from "#rooms/ui/sound.js";
 import { plain } from "../../markup/text.js";
 import { typeOf } from "../../types/load.js";
@@ -44,20 +44,20 @@ export function revealScene(game, question, reveal, fresh) {
   const place = rank && gettext("You are %(place)s", { place: ordinal(rank) });
   const run = answer?.right && !reveal.void && streak > 1 && inARow(streak);
   const credit = answer?.right === false && !reveal.void && answer.credit;
-  const share = credit && gettext("%(share)s of the points", { share: percent(credit) });
+  const share = credit && !game.state.sheet && gettext("%(share)s of the points", { share: percent(credit) });
   const notes = [
     share,
     place && `${place} ${arrow(type.scored && !reveal.void ? (moved ?? 0) : 0)}`,
     run,
     answer?.bonus && gettext("Streak bonus +%(points)s", { points: formatNumber(answer.bonus) }),
-    answer?.ms !== undefined && type.scored && seconds(answer.ms),
+    answer && !game.state.sheet && type.scored && seconds(answer.ms),
   ];
 
   announce(
     sentences(
       title,
       share,
-      won && ngettext("You won %(count)s point", "You won %(count)s points", won),
+      won && gettext("You won %(points)s", { points: points(won) }),
       run,
       rightAnswer(question, reveal),
       game.state.scored && gettext("Your total: %(points)s", { points: points(score) }),
@@ -74,7 +74,7 @@ export function revealScene(game, question, reveal, fresh) {
       "div",
       { class: "verdict card tinted", "data-option": tint },
       h("h1", null, icon(symbol), title),
-      won > 0 && h("p", { class: "won display numeric" }, `+${formatNumber(won)}`),
+      won > 0 && h("p", { class: "won display numeric" }, `+${formatScore(won)}`),
       answer?.right === false && !type.inParts && h("p", { dir: "auto" }, yours),
       h(
         "p",

@@ -48,7 +48,7 @@ function item(game, entry) {
       { class: "row" },
       h("span", { class: "badge tinted", "data-option": tint }, icon(symbol), title),
       answer?.points ? h("b", null, points(answer.points)) : null,
-      answer?.ms !== undefined && h("span", { class: "muted" }, seconds(answer.ms)),
+      answer?.ms ? h("span", { class: "muted" }, seconds(answer.ms)) : null,
     ),
     answer && h("p", null, yourAnswer(question, answer.value)),
     h("p", null, h("b", null, rightAnswer(question, entry))),

@@ -7,6 +7,7 @@ import { Search } from "../../components/fields.jsx";
 import { useRedraw } from "../../components/hooks.js";
 import { prompt } from "../dialog.js";
 import { formatNumber, gettext } from "../i18n.js";
+import { page } from "../page.js";
 import { remove } from "./removal.js";
 import { Several } from "./several.jsx";
 import { Waiting } from "./waiting.jsx";
@@ -72,7 +73,7 @@ function List({ players, actions }) {
           >
             <Avatar player={player} />
             <bdi class="truncate">{player.name}</bdi>
-            {player.bot && <span class="badge">{gettext("Bot")}</span>}
+            {player.bot && <span class="badge">{page.botLabel}</span>}
             {!player.online && <span class="badge warning">{gettext("Offline")}</span>}
             <span class="push">
               <Icon name="more" />

@@ -1,7 +1,7 @@
 /** Removing players, after saying what goes with them. */
 
 import { confirm, toast } from "../dialog.js";
-import { formatNumber, gettext, ngettext } from "../i18n.js";
+import { formatScore, gettext, ngettext } from "../i18n.js";
 
 /** @import { Room } from "../../net/room.js" */
 /** @import { AtStake, NamedGuest } from "../../protocol.js" */
@@ -49,7 +49,7 @@ export async function removeWaiting(room, { guest, name }, ban) {
 function ask(room, title, points, ban) {
   const text = [
     ban ? gettext("Their name and their browser cannot join again.") : wayBack(room),
-    points && gettext("Their score of %(points)s goes too.", { points: formatNumber(points) }),
+    points && gettext("Their score of %(points)s goes too.", { points: formatScore(points) }),
     room.parent && gettext("They leave the whole night, with any night points that they have won."),
   ];
   const action = ban ? gettext("Ban") : gettext("Remove");
