@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 from types import ModuleType
 from typing import Any
 
-from django.utils.translation import gettext_lazy
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 from msgspec import Struct
@@ -15,7 +14,7 @@ from rooms.core.match import Match
 from rooms.core.state import Kind
 
 OCCASION = _("What is the occasion?")
-BOT = gettext_lazy("Bot")
+BOT = _("Bot")
 
 
 @dataclass(frozen=True)

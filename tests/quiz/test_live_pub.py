@@ -242,7 +242,7 @@ def test_paper_teams_count_everywhere_and_nobody_waits_for_them(owner, client):
     client.force_login(owner)
     code = pub.game.code
     results = client.get(f"/api/games/{code}/results/").json()
-    line = results["results"][0]
+    line = results["players"][0]
     assert (results["winners"], line["score"]) == (["Old School"], 3500)
     assert (line["details"]["points"], line["details"]["rounds"]) == (3.5, {"0": 1500, "1": 2000})
     for page in ("", "report/"):

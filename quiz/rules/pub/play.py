@@ -10,6 +10,7 @@ from ..position import Pub
 from ..problems import Foul, gettext_noop
 from ..questions.number import Number
 from ..settings import Settings
+from ..timing import Timer
 from ..turn import Answer, Status, Turn
 from . import marking, rounds
 from .ledger import SheetLedger
@@ -280,6 +281,7 @@ class SheetPlay(Play):
         if self.unread:
             self.ledger.open(self.position.upcoming)
             self.position.upcoming += 1
+            self.position.timer = Timer(at=now)
             self.pub.showing = len(self.ledger.turns)
             self._enter(Phase.OPEN, now)
         elif self.unrevealed:

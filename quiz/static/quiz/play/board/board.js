@@ -28,15 +28,15 @@ export function start(stage, game, { dock, lastActions } = {}) {
   shareSpeaker(game.room);
   /** @type {import("../scenes.js").Scenes} */
   const scenes = {
-      lobby: () => lobbyScene(game),
-      open: (question) => questionScene(game, question),
-      reveal: (question, reveal, fresh) => revealScene(game, question, reveal, fresh),
-      summary: (summary, fresh) =>
-        summaryScene(game, summary, lastActions?.(), fresh && MOVE_AFTER_MS),
-      reading: (prompt) => readingScene(game, prompt, topLine(game), isLoud()),
-      standings: (standings, fresh) => standingsScene(game, standings, fresh, isLoud()),
-      loud: isLoud,
-    };
+    lobby: () => lobbyScene(game),
+    open: (question) => questionScene(game, question),
+    reveal: (question, reveal, fresh) => revealScene(game, question, reveal, fresh),
+    summary: (summary, fresh) =>
+      summaryScene(game, summary, lastActions?.(), fresh && MOVE_AFTER_MS),
+    reading: (prompt) => readingScene(game, prompt, topLine(game), isLoud()),
+    standings: (standings, fresh) => standingsScene(game, standings, fresh, isLoud()),
+    loud: isLoud,
+  };
   showScenes(frame, game, () => currentScene(game, scenes), boardFit(game, dock));
 }
 
@@ -46,8 +46,8 @@ export function start(stage, game, { dock, lastActions } = {}) {
  */
 export function boardFit(game, dock) {
   return {
-      smallest: () => (isLarge() ? SMALLEST : 1),
-      keepFocus: () =>
-        game.state.phase !== "finished" && Boolean(dock?.contains(document.activeElement)),
-    };
+    smallest: () => (isLarge() ? SMALLEST : 1),
+    keepFocus: () =>
+      game.state.phase !== "finished" && Boolean(dock?.contains(document.activeElement)),
+  };
 }

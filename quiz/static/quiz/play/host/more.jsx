@@ -67,9 +67,11 @@ function More({ game, own, close }) {
         {state.scored && action(gettext("Scores"), "trophy", () => openScores(game))}
         {action(gettext("Players"), "people", () => openPeople(room))}
         {action(gettext("Earlier questions"), "edit", () => openCorrections(game))}
-        {own ? own.detours.map(({ label, icon, onClick }) => action(label, icon, onClick)) : can(game, "CLOSE")
-          ? action(gettext("Void this question"), "minus", voidOpen)
-          : can(game, "SKIP") && action(skipLabel, "skip", () => skipNext(game))}
+        {own
+          ? own.detours.map(({ label, icon, onClick }) => action(label, icon, onClick))
+          : can(game, "CLOSE")
+            ? action(gettext("Void this question"), "minus", voidOpen)
+            : can(game, "SKIP") && action(skipLabel, "skip", () => skipNext(game))}
         {link(gettext("Projector view"), "screen", projector)}
         {link(gettext("Print script and sheets"), "print", `/games/${room.code}/print/`)}
         <ReportLink game={game} />

@@ -32,15 +32,17 @@ export function start(stage, game, { dock, lastActions } = {}) {
   fill(stage, goingOn(game), frame, footer(game, frame), dock);
   /** @type {import("../scenes.js").Scenes} */
   const scenes = {
-      lobby: () => lobbyScene(game),
-      open: (question) => questionScene(game, question, answerer),
-      reveal: (question, reveal, fresh) => revealScene(game, question, reveal, fresh),
-      summary: (summary) => summaryScene(game, summary, lastActions?.()),
-      reading: (prompt) => readingScene(game, prompt, whereWeAre(game), false),
-      standings: (standings, fresh) => standingsScene(game, standings, fresh, false),
-      loud: () => false,
-    };
-  showScenes(frame, game, () => currentScene(game, scenes), { smallest: () => (game.isOpen || game.prompt ? SMALLEST : 1) });
+    lobby: () => lobbyScene(game),
+    open: (question) => questionScene(game, question, answerer),
+    reveal: (question, reveal, fresh) => revealScene(game, question, reveal, fresh),
+    summary: (summary) => summaryScene(game, summary, lastActions?.()),
+    reading: (prompt) => readingScene(game, prompt, whereWeAre(game), false),
+    standings: (standings, fresh) => standingsScene(game, standings, fresh, false),
+    loud: () => false,
+  };
+  showScenes(frame, game, () => currentScene(game, scenes), {
+    smallest: () => (game.isOpen || game.prompt ? SMALLEST : 1),
+  });
 }
 
 /**

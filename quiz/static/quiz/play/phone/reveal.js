@@ -44,7 +44,8 @@ export function revealScene(game, question, reveal, fresh) {
   const place = rank && gettext("You are %(place)s", { place: ordinal(rank) });
   const run = answer?.right && !reveal.void && streak > 1 && inARow(streak);
   const credit = answer?.right === false && !reveal.void && answer.credit;
-  const share = credit && !game.state.sheet && gettext("%(share)s of the points", { share: percent(credit) });
+  const share =
+    credit && !game.state.sheet && gettext("%(share)s of the points", { share: percent(credit) });
   const notes = [
     share,
     place && `${place} ${arrow(type.scored && !reveal.void ? (moved ?? 0) : 0)}`,

@@ -34,7 +34,10 @@ export function ladder(game, { standings, round, final }, loud) {
   const teams = standings.players;
   const roomy = teams.length <= ROOMY && !final;
   const rows = teams.map((team) => {
-    const notes = [game.state.jokers?.seats.includes(team.seat) && gettext("Joker"), arrow(team.moved)];
+    const notes = [
+      game.state.jokers?.seats.includes(team.seat) && gettext("Joker"),
+      arrow(team.moved),
+    ];
     return roomy ? { ...team, gain: team.gained, note: notes.filter(Boolean).join(" ") } : team;
   });
   const list = leaderboard(rows, { you: game.room.seat, label: gettext("Standings") }).element;

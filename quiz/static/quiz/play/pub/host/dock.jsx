@@ -97,7 +97,8 @@ function tools(game) {
     ties.length > 0 && tool(gettext("End with the tie"), "trophy", () => move(game, "NEXT")),
   ].filter((each) => each !== false);
   return [
-    phase === "lobby" && tool(gettext("Print"), "print", () => open(`/games/${game.room.code}/print/`)),
+    phase === "lobby" &&
+      tool(gettext("Print"), "print", () => open(`/games/${game.room.code}/print/`)),
     phase === "open" && show(gettext("Back"), "back", asked[at - 1]),
     phase === "open" && show(gettext("Forward"), "next", asked[at + 1]),
     (phase === "marking" || phase === "reveal") && marks,

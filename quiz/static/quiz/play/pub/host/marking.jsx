@@ -112,7 +112,8 @@ function Question({ game, marked }) {
 function Row({ game, marked: { index, question }, pile }) {
   const { value, count, seats } = pile;
   const answer = typeOf(question).describe(question, value);
-  const more = count > seats.length && gettext("and %(count)s more", { count: count - seats.length });
+  const more =
+    count > seats.length && gettext("and %(count)s more", { count: count - seats.length });
   const inBetween = !VERDICTS.some(({ credit }) => credit === pile.credit);
   return (
     <li>
