@@ -2,8 +2,6 @@
 
 import re
 
-from django.utils.translation import gettext as _
-
 from . import written
 from .moodle import gift
 from .reading import Reading
@@ -39,7 +37,7 @@ def unwrapped(text: str, reading: Reading) -> str:
     if around and (not holds_the_others or len(around) > MAX_CHATTER or _has_questions(around)):
         return text
     if around:
-        reading.note(_("Text that belongs to no question was left out: “%(text)s”"), text=around)
+        reading.note_left_out(around)
     return "\n" * before.count("\n") + text[first.end() : last.start()]
 
 

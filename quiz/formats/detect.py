@@ -113,12 +113,14 @@ def _read_lines(text: str, suffix: str, reading: Reading) -> None:
         return cards.read_text(text, reading)
     if sheets.matches(text):
         return sheets.read_text(text, reading)
-    as_gift = gift.likeness(text)
     document = written.Document.of(text, is_markdown=suffix in (".md", ".markdown"))
+    if document.is_certain():
+        return document.read(reading)
+    as_gift = gift.likeness(text)
     are_cards = suffix != ".csv" and cards.matches(text) and not document.is_numbered()
     # A few cards, such as "key - Schlüssel", may look like a question's key.
     as_others = max(as_gift, are_cards * len(list(filter(str.strip, text.split("\n")))) // 3)
-    if document.is_certain() or (suffix != ".gift" and document.likeness() > as_others):
+    if suffix != ".gift" and document.likeness() > as_others:
         return document.read(reading)
     if as_gift or suffix == ".gift":
         return gift.read(text, reading)

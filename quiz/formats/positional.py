@@ -9,8 +9,8 @@ _AFTER = r"(?: only| both| are (?:both )?(?:correct|right|true)| son correctas)?
 POSITIONAL = re.compile(
     "|".join(
         [
-            r"\b(all|none|both|neither|any|either)( of)?( the| these)?( \w+)? (above|below)\W*$",
-            r"\b(all|none|both|neither) of the (above|below|previous|preceding|mentioned)",
+            r".*\b(all|none|both|neither|any|either)( of)?( the| these)?( \w+)? (above|below)\W*$",
+            r".*\b(all|none|both|neither) of the (above|below|previous|preceding|mentioned)",
             r"^(all|none|both|neither) of (these|them|the (options|answers|choices))\b",
             r"^(both|neither|ambas|ambos|beide|les deux)\.?$",
             rf"^(?:{_BEFORE})*{_LETTER}(?:{_AND}{_LETTER})+{_AFTER}$",
@@ -25,11 +25,11 @@ POSITIONAL = re.compile(
             r"^(以上(皆|都|均|全|すべて)|上記|جميع ما سبق|كل ما سبق|위의? ?모두)",
         ]
     ),
-    re.IGNORECASE,
+    re.IGNORECASE | re.DOTALL,
 )
 # Such an option is short, and a long one would be slow to search.
 MAX_LENGTH = 120
 
 
 def is_positional(text: str) -> bool:
-    return bool(POSITIONAL.search(text[:MAX_LENGTH]))
+    return bool(POSITIONAL.match(text[:MAX_LENGTH]))

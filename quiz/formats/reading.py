@@ -127,6 +127,9 @@ class Reading:
         if note not in self._notes[-1:]:
             self._notes.append(note)
 
+    def note_left_out(self, text: str) -> None:
+        self.note(_("Text that belongs to no question was left out: “%(text)s”"), text=text)
+
     def add(self, question: Question) -> None:
         self.quote(question.plain(question.text))
         check(question)

@@ -14,10 +14,10 @@ DROP = """([name, text]) => {
     dataTransfer.items.add(new File([text], name));
     document.body.dispatchEvent(new DragEvent("drop", {dataTransfer, bubbles: true}));
 }"""
-PASTE = """(text) => {
+PASTE = """(target, copied) => {
     const clipboardData = new DataTransfer();
-    clipboardData.setData("text/plain", text);
-    document.body.dispatchEvent(new ClipboardEvent("paste", {clipboardData, bubbles: true}));
+    for (const [type, text] of Object.entries(copied)) clipboardData.setData(type, text);
+    target.dispatchEvent(new ClipboardEvent("paste", {clipboardData, bubbles: true}));
 }"""
 LOSE_THE_NEXT_REPLY = """() => {
     const real = fetch;
@@ -27,6 +27,11 @@ LOSE_THE_NEXT_REPLY = """() => {
         throw new TypeError("Failed to fetch");
     };
 }"""
+FROM_WORD = {
+    "text/plain": "1.\tWhat is 42?\r\na)\t8\r\nb)\t16 or so\r\n",
+    "text/html": "<p><![if !supportLists]>1.&nbsp; <![endif]><b>What is 4<sup>2</sup>?</b></p>"
+    "<p>a)&nbsp; 8</p><p>b)&nbsp; <b>16 or\nso</b></p>",
+}
 CELLS = "Kysymys\tEka\tToka\tKolmas\tOikea\tMuoto\n$2^1$?\t2\t3\t1\t2\tyes\n1 + 2?\t3\t1\t2\t3\tno"
 
 
@@ -76,7 +81,11 @@ def test_a_refused_file_is_mended_then_pasted_cells_are_asked_about(server, open
     expect(page.get_by_role("heading", name="1 question is ready")).to_be_visible()
     assert_accessible(page)
 
-    page.evaluate(PASTE, CELLS)
+    page.get_by_label("Paste your questions").evaluate(PASTE, FROM_WORD)
+    expect(page.locator(".import-question")).to_contain_text("What is 4²?")
+    expect(page.locator(".right bdi")).to_have_text(["16 or so"])
+
+    page.locator("body").evaluate(PASTE, {"text/plain": CELLS})
     save = page.get_by_role("button", name="Save to my quizzes")
     expect(page.get_by_label("Column 1, Kysymys")).to_have_value("question")
     expect(save).to_be_disabled()

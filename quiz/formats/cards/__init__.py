@@ -11,7 +11,7 @@ __all__ = ["is_anki", "is_deck", "matches", "read_deck", "read_text"]
 
 def read_text(text: str, reading: Reading) -> None:
     reading.source = "Anki" if is_anki(text) else "Flash cards"
-    deal(lists.cards(text), reading)
+    deal(lists.cards(text, reading), reading)
 
 
 def is_deck(archive: Archive) -> bool:

@@ -13,3 +13,5 @@ class Card(Struct):
     sides: list[str]
     convert: Callable[[str], rich.Text] = rich.from_tex
     deck: str = ""
+    # Whether lines with no separator were taken for the rest of its second side.
+    is_joined: bool = False

@@ -40,6 +40,8 @@ def deal(cards: list[Card], reading: Reading) -> None:
     for at, card in enumerate(cards):
         reading.enter_round(card.deck.rpartition("::")[2] * several_decks)
         with reading.at(card.place, "".join(card.sides[:1])):
+            if card.is_joined:
+                reading.note(_("The lines below it were taken as part of its second side."))
             if at in pairs:
                 prompt, answer = pairs[at][asked], pairs[at][1 - asked]
                 fields = attachments.prompt(reading, prompt)
@@ -121,7 +123,8 @@ def _meanings(markup: str) -> set[str]:
 
 def _accepted(text: str) -> list[str]:
     """A comma may separate two parts of one answer, so only surer signs make several."""
-    whole, parts = " ".join(text.split()), re.split(r"; | / |\n+", text)
+    whole = " ".join(text.split())
+    parts = re.split("; | / ", whole)
     is_words = len(text) <= LONG and not re.search(r"[\d=()]", text)
     return [whole, *parts] if is_words and all(map(fold, parts)) else [whole]
 

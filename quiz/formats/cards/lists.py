@@ -7,7 +7,8 @@ import re
 from django.utils.translation import gettext as _
 
 from .. import rich
-from ..report import line, refusal
+from ..reading import Reading
+from ..report import line, numbered, refusal
 from .anki import from_field
 from .card import Card
 
@@ -25,9 +26,13 @@ SEPARATORS = [
         ": ",
     )
 ]
+TAB = SEPARATORS[0]
+# With semicolons between its cards, Quizlet's export is one line.
+ONE_LINE = re.compile(r"[^;\t,\n]+(?P<mark>[\t,])[^;\n]+(?:;[^;\t,\n]+(?P=mark)[^;\n]+){2,}+;?")
 QUOTED = re.compile(r'^"[^"\n]*"\t"', re.MULTILINE)
-# A few lines may be a title, or the rest of a definition.
-MOST = 0.8
+# A few lines may be a title, or the rest of a definition. Tabs are so sure that more may be.
+MOST, MOST_WITH_TABS = 0.8, 0.5
+MAX_PREAMBLE = 10
 
 
 def is_anki(text: str) -> bool:
@@ -35,25 +40,45 @@ def is_anki(text: str) -> bool:
 
 
 def matches(text: str) -> bool:
-    return _separator(text) is not None
+    return bool(ONE_LINE.fullmatch(text.strip()) or _separator(text))
 
 
-def cards(text: str) -> list[Card]:
+def cards(text: str, reading: Reading) -> list[Card]:
+    if found := ONE_LINE.fullmatch(text.strip()):
+        sides = (each.split(found["mark"], 1) for each in found[0].split(";") if each)
+        return [Card(numbered(at), each) for at, each in enumerate(sides, 1)]
     if is_anki(text) or not (separator := _separator(text)):
         return _from_anki(text.lstrip())
     lines = [(at, each) for at, each in enumerate(text.split("\n"), 1) if each.strip()]
-    if separator is SEPARATORS[0] and (QUOTED.search(text) or rich.has_html(text)):
+    if separator is TAB and (QUOTED.search(text) or rich.has_html(text)):
         # Older versions of Anki wrote no header.
         return _from_anki(text)
-    return [Card(line(at), separator.split(each, maxsplit=1)) for at, each in lines]
+    first = next(place for place, (_at, each) in enumerate(lines) if separator.search(each))
+    if first:
+        reading.note_left_out(" ".join(each for _at, each in lines[:first]))
+    listed: list[Card] = []
+    previous = 0
+    for at, each in lines[first:]:
+        sides = separator.split(each, maxsplit=1)
+        if len(sides) == 1 and at == previous + 1 and len(listed[-1].sides) > 1:
+            listed[-1].sides[1] += f"\n{each}"
+            listed[-1].is_joined = True
+        else:
+            listed.append(Card(line(at), sides))
+        previous = at
+    return listed
 
 
 def _separator(text: str) -> re.Pattern[str] | None:
     lines = [each.strip() for each in text[:100_000].split("\n") if each.strip()]
     for separator in SEPARATORS:
         counts = [len(separator.findall(each)) for each in lines]
-        fewest = 1 if separator is SEPARATORS[0] else 3
-        if counts.count(1) >= max(fewest, MOST * len(lines)):
+        # Above the first card, a few lines may say where the cards are from.
+        below = counts[min(counts.index(1), MAX_PREAMBLE) :] if 1 in counts else counts
+        is_sure = separator is TAB and max(counts, default=0) == 1 and counts.count(1) > 2
+        share = MOST_WITH_TABS if is_sure else MOST
+        fewest = 1 if separator is TAB and len(below) == len(counts) else 3
+        if counts.count(1) >= max(fewest, share * len(below)):
             return separator
     return None
 

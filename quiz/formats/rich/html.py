@@ -64,7 +64,9 @@ def from_html(html: str) -> Text:
 
 
 def has_html(text: str) -> bool:
-    return bool(SIGNS_OF_HTML.search(text) or TAG_PAIR.search(text))
+    return ("<" in text or "&" in text) and bool(
+        SIGNS_OF_HTML.search(text) or TAG_PAIR.search(text)
+    )
 
 
 def from_unmarked(text: str) -> Text:

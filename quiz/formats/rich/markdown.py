@@ -11,7 +11,7 @@ from quiz.rules.markup import FORMULA, escape, plain
 from ..reading import tidy
 from ..report import UnusableQuestion
 from .html import from_html
-from .runs import Link, Text
+from .runs import Link, Text, from_literal
 
 MAX_MARKDOWN = 20_000
 FENCE = re.compile(r"[ \t>]*(`{3,}(?=[^`]*$)|~{3,}(?=\s*\w*$))")
@@ -37,7 +37,7 @@ ITEM = re.compile(r"\s*(?:[-+*]|\d{1,9}[.)])\s")
 
 def from_markdown(markdown: str) -> Text:
     if not MAYBE_FORMATTED.search(markdown):
-        return Text(escape(tidy(markdown)))
+        return from_literal(markdown)
     links: list[Link] = []
     parts = [text if is_code else _prose(text, links) for text, is_code in _blocks(markdown)]
     markup = tidy("\n".join(parts))

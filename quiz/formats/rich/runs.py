@@ -21,7 +21,7 @@ SMALL = {
     "sup": str.maketrans("0123456789+-−", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻"),
     "sub": str.maketrans("0123456789+-−", "₀₁₂₃₄₅₆₇₈₉₊₋₋"),
 }
-BARE = re.compile(r"(?:(?!\d+[.)])[0-9A-Za-zÀ-ž](?: ?[0-9A-Za-zÀ-ž,.?!:;'()%/=+-])*+)?")
+BARE = re.compile(r"(?:(?!\d+[.)])[0-9A-Za-zÀ-ž][0-9A-Za-zÀ-ž,.?!:;'()%/=+ -]*+(?<! ))?")
 
 
 class Link(Struct, frozen=True):
@@ -56,7 +56,7 @@ Run = tuple[str, Style]
 
 def is_bare(text: str) -> bool:
     """Whether it is the same as literal text, markup, Markdown and HTML. Most texts are."""
-    return bool(BARE.fullmatch(text))
+    return bool(BARE.fullmatch(text)) and "  " not in text
 
 
 def from_literal(text: str) -> Text:

@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 
 from .. import limits
 from ..reading import Reading
-from . import dates, picking
+from . import dates, picking, stacking
 from .columns import find_layout, header_offset
 from .guide import GUIDE
 from .headings import Role
@@ -18,7 +18,11 @@ from .workbooks import from_workbook
 
 def matches(text: str) -> bool:
     """Whether it is surely a table: by its headings, or by being drawn as one."""
-    return bool(from_markdown(_start(text)) or find_layout(_table(_start(text))))
+    return bool(from_markdown(_start(text)) or is_headed(_table(_start(text))))
+
+
+def is_headed(table: Table) -> bool:
+    return find_layout(table) is not None
 
 
 def is_table(text: str) -> bool:
@@ -29,12 +33,12 @@ def is_table(text: str) -> bool:
 
 
 def read_text(text: str, reading: Reading) -> None:
-    _read([from_markdown(text) or _table(text)], reading)
+    read_tables([from_markdown(text) or _table(text)], reading)
 
 
 def read_workbook(data: bytes, reading: Reading) -> None:
     tables, pictures = from_workbook(data)
-    _read([table for table in tables if table.name != GUIDE], reading)
+    read_tables([table for table in tables if table.name != GUIDE], reading)
     # The one picture in Kahoot's template is its logo.
     if pictures > reading.source.startswith("Kahoot"):
         reading.note(_("Pictures placed on the sheet were left out."))
@@ -50,10 +54,10 @@ def _table(text: str) -> Table:
     return from_text(text, find_delimiter(text[header_offset(text) :]))
 
 
-def _read(tables: list[Table], reading: Reading) -> None:
+def read_tables(tables: list[Table], reading: Reading) -> None:
     """With several sheets of questions, each is a round."""
     shown = [table for table in tables if table.rows and not table.hidden]
-    known = list(map(find_layout, shown))
+    known = [layout and stacking.unstacked(layout) for layout in map(find_layout, shown)]
     found = []
     for number, (table, layout) in enumerate(zip(shown, known, strict=True), 1):
         table.suffix = f"-{number}" * (len(shown) > 1)

@@ -18,6 +18,7 @@ SAMPLE = 60
 MOST = 0.8
 POINTER = re.compile(r"[0-6A-F](\.0)?([,;| ]+[0-6A-F])*[.)]?", re.IGNORECASE)
 NUMBER = re.compile(r"[\d.,]+")
+DIGITS = re.compile("[0-9]{1,9}")
 LIST = re.compile(r"[^|\n]+[|\n].+|[^;]+;[^;]+;.+|\[['\"].*\]", re.DOTALL)
 ASKS = re.compile(r"[?？؟¿]|___|[:…]$")
 TRUTHS = {"true", "false"}
@@ -121,8 +122,24 @@ class _Guess:
         elif len(run) > 1 and marks.found(self.rows, run):
             self._set(Role.OPTION, *run)
         elif run := [at for at in run if not self._repeats(at)] or run[:1]:
-            self._set(Role.KEY, run[0])
-            self._set(Role.WRONG, *(self._series(run[1:]) if self.header.cells else run[1:]))
+            self._written_out(run)
+
+    def _written_out(self, run: list[int]) -> None:
+        """No column points at another: one is the right answer, or the sheet has none."""
+        series = self._series(run) if self.header.cells else run[1:]
+        apart = [at for at in run if at not in series]
+        if apart and not self._are_sorted(run):
+            self._set(Role.KEY, apart[0])
+            self._set(Role.WRONG, *series)
+        else:
+            self._set(Role.OPTION, *run)
+
+    def _are_sorted(self, run: list[int]) -> bool:
+        """Nobody lists the right answer first, and finds that it is always the lowest."""
+        listed = [[row.at(at) for at in run if row.at(at)] for row in self.rows]
+        numbers = [list(map(int, each)) for each in listed if all(map(DIGITS.fullmatch, each))]
+        rising = [each == sorted(each) for each in numbers if len(each) > 2]
+        return len(rising) > 2 and all(rising)
 
     def _series(self, run: list[int]) -> list[int]:
         """Wrong answers are headed alike, as a topic and a source are not."""

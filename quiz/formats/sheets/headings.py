@@ -88,10 +88,10 @@ _PATTERNS = {
     Role.KEY: (
         rf"({_RIGHT})s?( ?({_OPTION}).*| ?(index|idx|letter|number))?|({_OPTION})s? ({_RIGHT}).*"
         rf"|(accepted )?({_ANSWER})s?( ?(key|index|idx|letter|number|text))?"
-        r"|key|solution|definition|solución|lösung|gabarito|kunci( jawaban)?|正解|정답"
+        r"|key|solution|definition|back|solución|lösung|gabarito|kunci( jawaban)?|正解|정답"
     ),
     Role.QUESTION: (
-        rf"(quiz |your |the )?({_QUESTION})s?( ?(text|title|stem|prompt))?|q|prompt|text|term"
+        rf"(quiz |your |the )?({_QUESTION})s?( ?(text|title|stem|prompt))?|q|prompt|text|term|front"
     ),
 }
 # The first pattern that matches a whole heading wins. An option's group is its number or letter.
@@ -166,6 +166,9 @@ def _in_company(columns: list[Column], names: list[str]) -> list[Column]:
             repeated = [at, *takewhile(lambda other: not names[other], count(at + 1))]
     for place, at in enumerate(repeated, 1):
         columns[at] = Column(Role.OPTION, str(place))
+    # Beside "Q" and nothing else, "A" is the answer.
+    if list(filter(None, names)) == ["q", "a"]:
+        columns[names.index("a")] = Column(Role.KEY)
     roles = [column.role for column in columns]
     # Beside "Correct", "Answers" lists the options.
     if roles.count(Role.KEY) > 1 and Role.OPTION not in roles and "answers" in names:

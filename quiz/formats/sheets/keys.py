@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from enum import Enum, auto
+from functools import lru_cache
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
@@ -176,6 +177,8 @@ class Keys:
         }
 
 
+# A column has few different keys, if they are positions.
+@lru_cache(256)
 def _by_position(key: str, base: int) -> Readings:
     bare, named = PREFIX.subn("", key)
     whole = re.sub(r"(?<=[1-9])[.,]0+\b|(?<=0)\.0+\b", "", bare)
@@ -189,7 +192,7 @@ def _by_position(key: str, base: int) -> Readings:
 
 
 def _by_text(key: str, options: list[str]) -> list[int]:
-    if found := _matching(key, options):
+    if (found := _matching(key, options)) or len(key) == 1:
         return found
     if (labelled := LABELLED.fullmatch(key)) and (found := _matching(labelled[2], options)):
         return found
@@ -207,6 +210,7 @@ def _matching(text: str, options: list[str]) -> list[int]:
     return []
 
 
+@lru_cache(1024)
 def _loose(text: str) -> str:
     plain = " ".join(text.casefold().replace("’", "'").split())
     plain = plain.removesuffix(".0").rstrip(".;,。").strip("\"'“”") or plain

@@ -2,13 +2,14 @@
 
 import re
 
-from quiz.rules import markup
-
+from .. import rich
 from ..limits import MAX_COLUMNS
+from ..report import UnusableQuestion
 from .tables import Row, Table
 
 RULE = re.compile(r"\|?( *:?-+:? *\|)+( *:?-+:? *)?")
-BAR = re.compile(r"(?<!\\)\|")
+# A bar that is escaped, or in code, is part of its cell.
+CELL = re.compile(r"((?:\\.|`[^`]{1,200}`|[^|])*+)\|")
 BREAK = re.compile(r"<br ?/?>")
 ALL_BOLD = re.compile(r"\*\*([^*]+)\*\*")
 
@@ -25,11 +26,21 @@ def from_markdown(text: str) -> Table | None:
 
 
 def _row(number: int, line: str) -> Row:
-    parts = BAR.split(line.removeprefix("|").removesuffix("|"))
+    parts = CELL.findall(line.removeprefix("|").removesuffix("|") + " |")
     cells = [BREAK.sub("\n", part.strip().replace("\\|", "|")) for part in parts[:MAX_COLUMNS]]
     bold = {at: found[1] for at, cell in enumerate(cells) if (found := ALL_BOLD.fullmatch(cell))}
-    cells = [bold.get(at, cell) for at, cell in enumerate(cells)]
-    row = Row.of(number, list(map(markup.plain, cells)), parts[MAX_COLUMNS:])
+    cells = [_markup(bold.get(at, cell)) for at, cell in enumerate(cells)]
+    row = Row.of(number, list(map(rich.literal, cells)), parts[MAX_COLUMNS:])
     row.looks = dict.fromkeys(bold, frozenset(["bold"]))
-    row.rich = {at: cell for at, cell in enumerate(cells) if cell != row.at(at)}
+    row.rich = {
+        at: cell for at, cell in enumerate(cells) if cell != rich.from_literal(row.at(at)).markup
+    }
     return row
+
+
+def _markup(cell: str) -> str:
+    try:
+        return rich.from_markdown(cell).markup
+    except UnusableQuestion:
+        # It is far too long for any question, and its row will be skipped for that.
+        return rich.from_literal(cell).markup

@@ -58,6 +58,10 @@ def settle(table: Table, known: Layout | None, reading: Reading, *, spare: bool)
         required=not spare and (not known or _trimmed(guess) != _trimmed(known.columns)),
         table=[[excerpt(row.at(at)) for at in range(width)] for row in top[:SHOWN_ROWS]],
     )
+    is_blind = not layout.has(Role.KEY, Role.WRONG) and {Role.KEY, Role.WRONG} <= {*_roles(guess)}
+    if is_blind and f"columns{table.suffix}" not in reading.answers:
+        message = _("Nothing shows which answers are right, so column %(number)d's were taken.")
+        reading.note(message, number=_roles(guess).index(Role.KEY) + 1)
     columns = [Column(Role(value)) for value in chosen.split(",")]
     # Labels put the options in order, which they can do only if all have one.
     return replace(layout, columns=guess if _roles(columns) == _roles(guess) else columns)

@@ -172,6 +172,8 @@ class Rows:
     def _check_cells(self, row: Row) -> None:
         if errors := [row.at(at) for at in self.needed if at in row.errors]:
             raise UnusableQuestion(_("A cell shows the error %(error)s."), error=errors[0])
+        if self.needed.intersection(row.unread):
+            raise UnusableQuestion(_("A cell holds a picture or an equation that cannot be read."))
 
     def _number(self, role: Role, row: Row) -> float | None:
         columns = [at for at in self.block.columns.get(role, ()) if row.at(at)]

@@ -29,6 +29,8 @@ class Row(Struct):
     # The columns of cells that hold a number rather than text, and of those like #DIV/0!.
     numeric: list[int] = []
     errors: list[int] = []
+    # The columns of cells with something that we cannot show, such as a picture.
+    unread: list[int] = []
     # By column: markup for a cell that is formatted in part, and the looks of a whole cell.
     rich: dict[int, str] = {}
     looks: dict[int, frozenset[str]] = {}

@@ -9,11 +9,15 @@ from .. import limits, sheets, written
 from ..archives import Archive, damage_reported
 from ..reading import Reading
 from ..report import refusal, say
+from ..sheets.tables import Table
 from ..written.lines import styled
+from . import tables
 from .body import Body
 
 # lxml keeps an element in far less memory than Python's own trees do, and Word writes many.
 MAX_TAGS = 4 * limits.MAX_ELEMENTS
+# A table's headings are among its first rows.
+TOP_ROWS = 3
 
 
 def matches(archive: Archive) -> bool:
@@ -31,16 +35,33 @@ def read(archive: Archive, reading: Reading) -> None:
         raise limits.too_long()
     reading.media.expect(link.url.partition(",")[2] for link in body.pictures.values())
     document = written.Document(lines, styled)
-    table = next(filter(sheets.matches, body.tables), None)
-    if table and document.likeness() < table.count("\n"):
-        reading.note(_("Only the table was read, without any formatting or pictures."))
-        return sheets.read_text(table, reading)
-    if not (document.is_certain() or document.likeness() or document.is_numbered()):
+    _note_shapes(body.shapes, reading)
+    if listed := _listing_questions(body, document):
+        reading.note(_("Only the tables of questions were read."))
+        return sheets.read_tables(listed, reading)
+    if not document.has_questions():
         raise refusal(
             _("No questions were found in this document. Number them, and letter their options.")
         )
     document.source = "Word"
     return document.read(reading, _paragraph)
+
+
+def _listing_questions(body: Body, document: written.Document) -> list[Table]:
+    """The tables with a question in each row, unless the text around them has more."""
+    known = [rows for rows in body.tables if sheets.is_headed(tables.as_sheet(rows[:TOP_ROWS]))]
+    if known and document.likeness() < sum(map(len, known)):
+        return list(map(tables.as_sheet, known))
+    wide = [rows for rows in body.tables if len(rows) > 1 and len(rows[-1]) > 1]
+    # Among paragraphs, a table with unknown headings is likelier to hold data.
+    is_most = 2 * sum(map(len, wide)) > len(document)
+    return list(map(tables.as_sheet, wide)) if is_most and not document.has_questions() else []
+
+
+def _note_shapes(paragraphs: list[int], reading: Reading) -> None:
+    if numbers := list(map(str, dict.fromkeys(paragraphs))):
+        message = _("Drawn shapes were left out, in paragraph %(numbers)s. Add them as pictures.")
+        reading.note(message, numbers=", ".join(numbers))
 
 
 def _paragraph(number: int) -> str:

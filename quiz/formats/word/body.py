@@ -1,7 +1,5 @@
 """A document's paragraphs and tables as lines, with their numbers, equations and pictures."""
 
-import csv
-import io
 import re
 from collections.abc import Iterator
 from xml.etree.ElementTree import Element
@@ -15,10 +13,12 @@ from ..report import UnusableQuestion
 from ..rich import Link, formulas
 from ..rich.runs import Style
 from ..written.labels import labelled
-from ..written.lines import INVISIBLE, PICTURE, SPACES, USUAL, Kind, Line, Look
+from ..written.lines import PICTURE, USUAL, Kind, Line, Look, respaced
+from . import formatting, tables
 from .formatting import OFF, Numbering, Properties, Styles, W, look, properties, value
 
 R = "{http://schemas.openxmlformats.org/officeDocument/2006/relationships}"
+CHOICE = "{http://schemas.openxmlformats.org/markup-compatibility/2006}Choice"
 # Tracked deletions, and the copy of a drawing that is kept for older programs.
 UNSEEN = {"del", "moveFrom", "pPr", "rPr", "sdtPr", "Fallback"}
 CHARACTERS = {"tab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
@@ -35,7 +35,9 @@ FONTS = {
     | {same: same for same in " 0123456789+=<>()[]{}.,:;/%!?|_"},
     "Wingdings": dict(zip("üûþý¨oàèßç§ ", "✓✗☑☒☐☐→→←←• ", strict=True)),
 }
-BARE_LABEL = re.compile(r"\s*(?:[0-9]{1,4}|[A-Ha-h])[.)]?\s*")
+SYMBOLS = re.compile("[\uf020-\uf0ff]")
+# Old and new drawings of lines, arrows, boxes and the like.
+SHAPES = {"wsp", "shape", "line", "rect", "roundrect", "oval", "polyline", "arc"}
 
 Piece = tuple[str, Look]
 
@@ -51,16 +53,18 @@ class Body:
         )
         self._count = 0
         self.pictures: dict[str, Link] = {}
-        # Each as tab-separated text, in case it is a spreadsheet in all but name.
-        self.tables: list[str] = []
+        self.tables: list[list[list[tables.Cell]]] = []
+        # The paragraphs that hold drawn shapes.
+        self.shapes: list[int] = []
 
     def lines(self) -> list[Line]:
         lines = list(self._blocks(self._document.element.body))
         typed = [line for line in lines if line.text.strip()]
-        if sum(map(_is_code, typed)) > 0.8 * len(typed):
+        code = list(filter(_is_code, typed))
+        if len(code) > 0.8 * len(typed):
             # The whole document is in a typewriter's font.
             return [line.restyled(_as_prose) for line in lines]
-        for line in filter(_is_code, typed):
+        for line in code:
             if labelled(line.cut(0)).kind in (Kind.TEXT, Kind.BULLET, Kind.RULE):
                 line.kind = Kind.CODE
         return lines
@@ -82,13 +86,10 @@ class Body:
             ]
             for row in table.findall(f"{W}tr")
         ]
-        text = io.StringIO()
-        csv.writer(text, "excel-tab", lineterminator="\n").writerows(
-            ["\n".join(line.text for line in cell) for cell in row] for row in rows
-        )
-        self.tables.append(text.getvalue())
-        for row in rows:
-            yield from _row([cell for cell in row if cell])
+        self.tables.append(rows)
+        # Reading changes lines, and the table may yet be wanted as a sheet.
+        for line in tables.as_lines(rows):
+            yield replace(line, looks=list(line.looks))
 
     def _paragraph(self, paragraph: Element) -> Iterator[Line]:
         self._count += 1
@@ -102,15 +103,16 @@ class Body:
             pieces.insert(0, (f"{label} ", USUAL))
         line = Line(self._count, "", level=level)
         for text, its_look in pieces:
-            for at, part in enumerate(INVISIBLE.sub("", text.translate(SPACES)).split("\n")):
+            for at, part in enumerate(respaced(text).split("\n")):
                 if at:
                     yield line
                     line = Line(self._count, "")
                 line.text += part
                 line.looks += [its_look] * len(part)
         yield line
-        for box in paragraph.findall(f".//{{*}}Choice//{W}txbxContent"):
-            yield from self._blocks(box)
+        for choice in paragraph.iter(CHOICE):
+            for box in choice.iter(f"{W}txbxContent"):
+                yield from self._blocks(box)
 
     def _pieces(self, parent: Element, inherited: Properties) -> Iterator[Piece]:
         for child in parent:
@@ -118,7 +120,7 @@ class Body:
             if name == "oMath":
                 yield _equation(child)
             elif name == "r":
-                own = properties(child.find(f"{W}rPr"))
+                own = properties(formatting.child(child, "rPr"))
                 found = inherited | self._styles.of_runs(own.get("rStyle", "")) | own
                 if found.get("vanish", "off") in OFF:
                     yield from self._run(child, found)
@@ -147,7 +149,11 @@ class Body:
             yield LOST
         about = drawing.find(".//{*}docPr")
         alt = "" if about is None else about.get("descr", "")
-        for image in drawing.findall(".//{*}blip") or drawing.findall(".//{*}imagedata"):
+        images = drawing.findall(".//{*}blip") or drawing.findall(".//{*}imagedata")
+        names = {_name(each) for each in drawing.iter()}
+        if not images and names & SHAPES and "txbxContent" not in names:
+            self.shapes.append(self._count)
+        for image in images:
             id_ = image.get(f"{R}embed") or image.get(f"{R}link") or image.get(f"{R}id", "")
             if relation := self._document.part.rels.get(id_):
                 if id_ not in self.pictures:
@@ -173,7 +179,7 @@ def _equation(element: Element) -> Piece:
 
 
 def _drawn(text: str, font: str, its_look: Look) -> Piece:
-    if font not in FONTS and not re.search("[\uf020-\uf0ff]", text):
+    if font not in FONTS and not SYMBOLS.search(text):
         return text, its_look
     signs = FONTS.get(font, {})
     codes = (chr(ord(each) & 0xFF) if each >= "\uf000" else each for each in text)
@@ -187,41 +193,3 @@ def _is_code(line: Line) -> bool:
 
 def _as_prose(each: Look) -> Look:
     return replace(each, style=replace(each.style, kind="")) if each.style.kind == "code" else each
-
-
-def _row(cells: list[list[Line]]) -> Iterator[Line]:
-    """A table may only lay out questions and options. If it holds data, a row is one line."""
-    is_bare = [len(cell) == 1 and bool(BARE_LABEL.fullmatch(cell[0].text)) for cell in cells]
-    if (
-        cells
-        and is_bare[0]
-        and not any(is_bare[1::2])
-        and all(is_bare[:-1:2])
-        and len(cells) % 2 == 0
-    ):
-        labels, texts = cells[::2], cells[1::2]
-        is_data = cells[0][0].text.strip().isdigit() and not re.search(
-            r"\w \w|\?", texts[0][0].text
-        )
-        if not is_data:
-            for [label], (first, *rest) in zip(labels, texts, strict=True):
-                label = label.cut(0, len(label.text.rstrip()))
-                yield _joined([label, first], " " if label.text[-1] in ".)" else ". ")
-                yield from rest
-            return
-    kinds = {labelled(cell[0].cut(0)).kind for cell in cells}
-    is_layout = kinds & {Kind.LETTER, Kind.BOX} or (Kind.NUMBER in kinds and not any(is_bare))
-    if is_layout or any(len(cell) > 1 for cell in cells):
-        yield from (line for cell in cells for line in cell)
-    elif cells:
-        is_key = labelled(cells[0][0].cut(0)).kind in (Kind.KEY, Kind.WHY) and len(cells) == 2
-        bare = is_key and cells[0][0].text.strip()[-1].isalpha()
-        yield _joined([cell[0] for cell in cells], ": " if bare else " " if is_key else " | ")
-
-
-def _joined(lines: list[Line], between: str) -> Line:
-    joined = lines[0].cut(0)
-    for line in lines[1:]:
-        joined.text += between + line.text
-        joined.looks += [USUAL] * len(between) + line.looks
-    return joined

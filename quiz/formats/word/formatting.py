@@ -29,16 +29,23 @@ Properties = dict[str, str]
 
 def value(element: Element | None, path: str, default: str = "") -> str:
     """The `w:val` at a path such as `pPr/pStyle`."""
-    found = None if element is None else element.find(W + path.replace("/", f"/{W}"))
-    return default if found is None else found.get(f"{W}val", default)
+    for name in path.split("/"):
+        element = child(element, name)
+    return default if element is None else element.get(f"{W}val", default)
+
+
+def child(element: Element | None, name: str) -> Element | None:
+    """As `find`, which parses its path each time."""
+    tag = W + name
+    return next((each for each in (() if element is None else element) if each.tag == tag), None)
 
 
 def properties(element: Element | None) -> Properties:
     found = {}
-    for child in () if element is None else element:
-        name = str(child.tag).removeprefix(W)
+    for each in () if element is None else element:
+        name = str(each.tag).removeprefix(W)
         attribute = {"shd": "fill", "rFonts": "ascii"}.get(name, "val")
-        found[name] = child.get(W + attribute, "on" if attribute == "val" else "")
+        found[name] = each.get(W + attribute, "on" if attribute == "val" else "")
     return found
 
 
@@ -103,6 +110,8 @@ class Numbering:
 
     def label(self, paragraph: Element, style: str) -> str:
         """The paragraph's number or bullet. Each call counts one more."""
+        if not self._lists:
+            return ""
         sources = [paragraph, *self._styles.chain(style)]
         id_ = next(filter(None, (value(each, "pPr/numPr/numId") for each in sources)), "")
         if id_ not in self._lists:

@@ -12,7 +12,7 @@ from .. import credit, rich
 from ..reading import Reading
 from ..report import line as line_place
 from . import labels, splitting, strays, text2qti
-from .lines import Converter, Kind, Line, from_text
+from .lines import SILENT, Converter, Kind, Line, from_text
 from .questions import Builder
 from .unfolding import unfolded
 
@@ -24,7 +24,7 @@ LONGEST = 40
 class Document:
     def __init__(self, lines: list[Line], convert: Converter) -> None:
         self._lines, self._convert = unfolded(lines), convert
-        self._said = [line for line in self._lines if line.kind not in (Kind.BLANK, Kind.CODE)]
+        self._said = [line for line in self._lines if line.kind not in SILENT]
         self.source = "Text"
         self.is_text2qti = False
 
@@ -34,6 +34,12 @@ class Document:
         document.is_text2qti = bool(text2qti.SIGNS.search(text))
         document.source = "Aiken" if AIKEN.search(text) else "Text"
         return document
+
+    def __len__(self) -> int:
+        return len(self._said)
+
+    def has_questions(self) -> bool:
+        return self.is_certain() or bool(self.likeness()) or self.is_numbered()
 
     def likeness(self) -> int:
         """How many questions it seems to hold, going by their options and keys."""

@@ -5,7 +5,7 @@ from msgspec import Struct
 from .lines import Kind, Line
 
 
-class Entry(Struct):
+class Entry(Struct, gc=False):
     """An option as it was written: the line with its label, and any that go on from it."""
 
     head: Line
@@ -16,11 +16,12 @@ class Entry(Struct):
         return [self.head.body(), *self.more]
 
 
-class Draft(Struct):
+class Draft(Struct, gc=False):
     first: Line
     stem: list[Line]
     options: list[Entry] = []
     key: Line | None = None
+    pairs: list[tuple[Line, Line]] = []
     why: list[Line] = []
     # Whether a word such as "Explanation:" said what `why` is.
     is_explained: bool = False

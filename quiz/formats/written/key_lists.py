@@ -20,18 +20,50 @@ TITLE = re.compile(
 LETTERS = rf"\(?[{ALPHA}](?:\s?[,&]\s?[{ALPHA}]\b)*\)?"
 SHORT = re.compile(rf"[\s,;|]*q?([0-9]{{1,5}})[\s.):|=–-]*({LETTERS}|true|false)(?!\w)\.?", re.I)
 INLINE = re.compile(r"(?:^|(?<=[\s,;]))([0-9]{1,5})[.)]\s+")
+ONE_ANSWER = re.compile(r"\b(?:answer|ans|solution)\W*$", re.IGNORECASE)
 CELL = re.compile(r"\s*\|\s*|\t+")
+NO_LISTS = (Kind.BLANK, Kind.LETTER)
 
 # A question's number, its key, and the lines below that.
 Item = tuple[int, Line, list[Line]]
 
 
 def may_begin(line: Line) -> bool:
+    if line.kind in NO_LISTS or (line.kind is Kind.KEY and len(line.words) == 1):
+        return False
     return bool(TITLE.match(line.text) or SHORT.match(line.text))
 
 
 def read(lines: list[Line], at: int, waiting: list[Draft]) -> tuple[int, list[Line]] | None:
     """If keys begin here, give them out. Returns where they end, and the lines left over."""
+    if len(waiting) < 2 and lines[at].kind is Kind.KEY:
+        return None
+    return _numbered(lines, at, waiting) or _unnumbered(lines, at, waiting)
+
+
+def _unnumbered(lines: list[Line], at: int, waiting: list[Draft]) -> tuple[int, list[Line]] | None:
+    """`Answers: B, A`, or a key on each line. The last question must not take them for its own."""
+    title = TITLE.match(lines[at].text)
+    if len(waiting) < 2 or any(draft.key or draft.is_ticked for draft in waiting):
+        return None
+    if not title or ONE_ANSWER.search(title[0]):
+        return None
+    rest, end = lines[at].cut(title.end()), at + 1
+    keys = [rest.cut(*each.span()) for each in re.finditer(r"[^\s,;][^,;]*", rest.text)]
+    while not rest.text and end < len(lines) and (lines[end].text or not keys):
+        line, end = lines[end], end + 1
+        keys += [line.body() if line.kind is Kind.BULLET else line.cut(0)] * bool(line.text)
+    if len(keys) < 2:
+        return None
+    if len(keys) == len(waiting):
+        waiting[0].notes.append(_("The list of answers has no numbers, so it was read in order."))
+        for draft, key in zip(waiting, keys, strict=True):
+            draft.key = key
+    _fault_unanswered(waiting)
+    return end, []
+
+
+def _numbered(lines: list[Line], at: int, waiting: list[Draft]) -> tuple[int, list[Line]] | None:
     if (rest := _after_title(lines[at], waiting)) is None:
         return None
     groups = _rounds([draft.number or 0 for draft in waiting])
@@ -67,7 +99,7 @@ def _after_title(line: Line, waiting: list[Draft]) -> Line | None:
     if line.kind in (Kind.TEXT, Kind.HEADING, Kind.KEY) and (title := TITLE.match(line.text)):
         rest = line.cut(title.end())
         is_list = not rest.text or len(_items(rest)) > 1
-        return rest if is_list and (len(waiting) > 1 or (line.kind is not Kind.KEY)) else None
+        return rest if is_list else None
     if line.kind in (Kind.TEXT, Kind.NUMBER) and len(waiting) > 1 and waiting[-1].options:
         short = _short(line)
         return line if short and short[0][0] == waiting[0].number else None
@@ -161,6 +193,10 @@ def _give_out(items: list[Item], waiting: list[Draft], groups: list[range]) -> N
         pairs = list(zip(waiting, items, strict=True))
     for draft, (_number, key, more) in pairs:
         _give(draft, key, more)
+    _fault_unanswered(waiting)
+
+
+def _fault_unanswered(waiting: list[Draft]) -> None:
     for draft in waiting:
         if draft.key is None and not draft.is_ticked:
             draft.fault = _("The list of answers has none for it, or is numbered differently.")

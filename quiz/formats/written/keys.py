@@ -35,8 +35,8 @@ class Options(Struct):
 
     def by_text(self, key: str) -> list[int]:
         for form in (str.strip, _loosely):
-            if form(key) in (forms := list(map(form, self.texts))):
-                found = [at for at, text in enumerate(forms) if text == form(key)]
+            if (wanted := form(key)) in (forms := list(map(form, self.texts))):
+                found = [at for at, text in enumerate(forms) if text == wanted]
                 return found[:1] if len({self.texts[at] for at in found}) == 1 else []
         return []
 
@@ -46,8 +46,11 @@ class Options(Struct):
 
     def by_labels(self, key: str) -> list[int]:
         """A key that is nothing but labels: `B`, `(b)`, `A, C and D`, `ACD`."""
+        if len(key) == 1 and key.lower() in self.labels:
+            return [self.labels.index(key.lower())]
         if re.fullmatch("[A-H]{2,6}", key) and len(set(key)) == len(key):
             key = ",".join(key)
+        key = re.sub("^[Bb]oth ", "", key)
         places, at = [], 0
         while found := LABEL.match(key, at):
             if (place := self.by_label(found[1])) is None:
@@ -114,6 +117,9 @@ class Keys:
         while (found := LABEL.match(rest)) and (place := options.by_label(found[1])) is not None:
             rest = rest[found.end() :]
             after = _after(options.texts[place], rest.lstrip("-–—:( "))
+            if after and not (REMARK.match(after) or JOIN.match(after) or after[0] != " "):
+                # "Iron oxide" and "Iron is heavy" only begin as the option does.
+                after = None
             if after is None and not places and _texts(key, options):
                 return None
             places.append(place)
@@ -128,13 +134,13 @@ class Keys:
                 joined and options.by_text(rest[joined.end() :])
             ):
                 raise not_an_option(key)
-            return Key(places, rest.lstrip("-–—:;,. "))
+            return Key(places, _unbracketed(rest.lstrip("-–—:;,. ")))
         return None
 
     def _check_remark(self, key: str, label: str, rest: str, place: int, options: Options) -> None:
         """The words after a label are not its option's: they explain it, or contradict it."""
         is_bare = label.strip()[-1].isalnum() and not REMARK.match(rest)
-        if is_bare or re.match(r"\w\.", rest) or ANOTHER_LABEL.search(rest):
+        if is_bare or re.search(r"^\w\.|\s\([b-h]\)\s", rest) or ANOTHER_LABEL.search(rest):
             raise not_an_option(key)
         words = _loosely(rest.strip("-–—:() "))
         likeness = [SequenceMatcher(None, _loosely(t), words[:300]).ratio() for t in options.texts]
@@ -186,6 +192,10 @@ def _after(text: str, key: str) -> str | None:
     rest = key[len(text) :]
     is_there = text and key[: len(text)].casefold() == text.casefold()
     return rest if is_there and not re.match(r"\w|[.,/]\d", rest) else None
+
+
+def _unbracketed(remark: str) -> str:
+    return found[1] if (found := re.fullmatch(r"\(([^()]*)\)\.?", remark)) else remark
 
 
 @lru_cache(1024)

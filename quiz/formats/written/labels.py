@@ -17,7 +17,7 @@ COLON = r"[*_]?\s*(?:[:：=】]|\.(?=\s|$)|[-–—]+>?(?=\s|$)|→)(?:[*_](?=\s
 
 KEY = re.compile(
     rf"{DECORATED}(?:(?:the )?{ANSWER}(?: (?:is|are))?(?:{COLON}|[*_]?\s*$|\)\s)"
-    rf"|the (?:correct |right )answers? (?:is|are) |a[0-9]+[.:]\s"
+    rf"|the (?:correct |right )answers? (?:is|are) |a[0-9]+[.:]\s|r[:/] ?(?=[a-h]\)?$)"
     rf"|(?:the )?(?:correct )?ans(?:wer)?(?: is)?[ .-]+(?=\(?[a-h](?:\)|\.?\s*$)))",
     re.IGNORECASE,
 )
@@ -35,7 +35,7 @@ WORDED = re.compile(
     re.IGNORECASE,
 )
 NUMBER = re.compile(
-    r"(?P<shape>\s*[(（#]?)(?P<label>[0-9]{1,5})"
+    r"(?P<shape>\s*(?:_{2,12} *)?[(（#]?)(?P<label>[0-9]{1,5})"
     r"(?P<end>\\?\.[-)]|\\?[.．](?![0-9.])|[)）、]|\s[.)]\s|\t"
     # Before anything but a word, these are a sum or a ratio.
     r"|(?::|\s?[-–])\s(?=\W?[^\W\d]{2})|\ufe0f?\u20e3)"

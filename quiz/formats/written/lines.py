@@ -12,13 +12,14 @@ from msgspec.structs import replace
 from .. import rich
 from ..rich import formulas
 from ..rich.markdown import VERBATIM, in_fences
-from ..rich.runs import PLAIN, Style, fenced, written
+from ..rich.runs import PLAIN, Style, fenced, is_bare, written
 
 PICTURE = "\ufffc"
 # A few of these could be a question about code, but each is a habit of Markdown's.
 SIGNS_OF_MARKDOWN = re.compile(
-    r"^[ \t]*(?:```|#{2,6} |[-*] \[[ xX]\] |Quiz title:)|\A\s*# |!\[[^\]\n]*\]\("
-    r"|(?<!\S)\*\*\w[^*\n]*[^\s*]\*\*(?![\w*])|(?<![\w$])\$(?=[^\s$])[^$\n]*[\\^][^$\n]*[^\s$]\$(?!\w)",
+    r"^[ \t]*(?:```|#{2,6} |[-*] \[[ xX]\] |Quiz title:)|\A\s*# |!\[[^\[\]\n]*+\]\("
+    r"|(?<!\S)\*\*[^\s*][^*\n]*+(?<=\S)\*\*(?![\w*])"
+    r"|(?<![\w$])\$(?=[^\s$])[^$\n\\^]*+[\\^][^$\n]++(?<=\S)\$(?!\w)",
     re.MULTILINE,
 )
 BOLD_OR_VERBATIM = re.compile(
@@ -28,11 +29,11 @@ HEADING = re.compile(r" {0,3}(#{1,6})\s+")
 # What folds an answer away on a web page.
 FOLDS = re.compile(r"<summary\b.*?</summary>|</?details\b[^<>]*>|^\s*</?p>\s*$|<!--.*?-->")
 FRONT_MATTER = re.compile(r"\A---\n(?:[\w-]+:.*\n)+---$", re.MULTILINE)
-SPACES = str.maketrans({"\xa0": " ", "\u202f": " ", "\u3000": " ", "\f": " ", "\v": " "})
+SPACES = re.compile("[\xa0\u202f\u3000\f\v]")
 INVISIBLE = re.compile("[\u200b\ufeff]")
 
 
-class Kind(enum.Enum):
+class Kind(enum.IntEnum):
     BLANK = enum.auto()
     RULE = enum.auto()
     TEXT = enum.auto()
@@ -45,6 +46,9 @@ class Kind(enum.Enum):
     KEY = enum.auto()
     WHY = enum.auto()
     FIELD = enum.auto()
+
+
+SILENT = (Kind.BLANK, Kind.CODE)
 
 
 class Look(Struct, frozen=True, cache_hash=True):
@@ -60,7 +64,7 @@ USUAL = Look()
 BOLD = Look(Style(bold=True))
 
 
-class Line(Struct):
+class Line(Struct, gc=False):
     number: int
     text: str
     # One for each character, or none if all look as usual.
@@ -90,12 +94,14 @@ class Line(Struct):
 
     def restyled(self, change: Callable[[Look], Look]) -> "Line":
         changed = {look: change(look) for look in set(self.looks)}
-        return replace(self, looks=[changed[look] for look in self.looks])
+        is_usual = set(changed.values()) <= {USUAL}
+        return replace(self, looks=[] if is_usual else [changed[look] for look in self.looks])
 
     def visible_looks(self) -> set[Look]:
         """Of its letters and figures: people are careless with spaces and full stops."""
-        looks = self.looks or [USUAL] * len(self.text)
-        pairs = list(zip(self.text, looks, strict=True))
+        if len(looks := set(self.looks) or {USUAL}) == 1:
+            return looks if self.text.strip() else set()
+        pairs = list(zip(self.text, self.looks, strict=True))
         return {look for each, look in pairs if each.isalnum()} or {
             look for each, look in pairs if each.strip()
         }
@@ -108,8 +114,12 @@ class Line(Struct):
 Converter = Callable[[Sequence[Line]], rich.Text]
 
 
+def respaced(text: str) -> str:
+    return INVISIBLE.sub("", SPACES.sub(" ", text))
+
+
 def from_text(text: str, *, is_markdown: bool) -> tuple[list[Line], Converter]:
-    text = INVISIBLE.sub("", text.translate(SPACES))
+    text = respaced(text)
     if not (is_markdown or SIGNS_OF_MARKDOWN.search(text)):
         return [Line(at, each.rstrip()) for at, each in enumerate(text.split("\n"), 1)], _literal
     texts = FRONT_MATTER.sub(lambda found: "\n" * found[0].count("\n"), text).split("\n")
@@ -122,6 +132,8 @@ def from_text(text: str, *, is_markdown: bool) -> tuple[list[Line], Converter]:
 
 def styled(lines: Sequence[Line]) -> rich.Text:
     """The converter for lines whose looks say everything."""
+    if len(lines) == 1 and _is_plain(lines[0]):
+        return rich.Text(lines[0].text)
     looks = dict.fromkeys(look for line in lines for look in line.looks)
     if any(look.lost for look in looks):
         raise formulas.unreadable()
@@ -160,6 +172,8 @@ def _literal(lines: Sequence[Line]) -> rich.Text:
 
 
 def _markdown(lines: Sequence[Line]) -> rich.Text:
+    if len(lines) == 1 and _is_plain(lines[0]):
+        return rich.Text(lines[0].text)
     texts = [
         written((text, replace(style, kind="markup")) for text, style in _runs(line))
         if line.looks
@@ -167,6 +181,10 @@ def _markdown(lines: Sequence[Line]) -> rich.Text:
         for line in _trimmed(lines)
     ]
     return rich.from_markdown(_joined(texts, hanging=True))
+
+
+def _is_plain(line: Line) -> bool:
+    return line.kind is not Kind.CODE and set(line.looks) <= {USUAL} and is_bare(line.text)
 
 
 def _joined(texts: list[str], *, hanging: bool = False) -> str:

@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 
 from .drafts import Draft
 from .lines import Kind, Line
-from .vocabulary import CHATTER
+from .vocabulary import CHATTER, QUIZ
 
 CHAT = re.compile(rf"\W*{CHATTER}(?:\b|\s)", re.IGNORECASE)
 ASKS = re.compile(r"[?？؟]|[:：…]\s*$|___|\.\.\.")
@@ -18,12 +18,14 @@ DIRECTIONS = re.compile(
     r"|directions|instructions)",
     re.IGNORECASE,
 )
+NAMES_QUIZ = re.compile(rf"(?!wh|how\b).*\b{QUIZ}\b", re.IGNORECASE)
+EMPTY = (Kind.BLANK, Kind.RULE)
 BREAKS = (Kind.HEADING, Kind.RULE)
 MAX_HEADING = 80
 
 
 def filled(lines: list[Line]) -> list[Line]:
-    return [line for line in lines if line.kind not in (Kind.BLANK, Kind.RULE)]
+    return [line for line in lines if line.kind not in EMPTY]
 
 
 def could_be_heading(line: Line) -> bool:
@@ -72,7 +74,7 @@ def stem_start(lines: list[Line], above: Draft | None) -> tuple[int, bool]:
     if starts == [0] and above.key and not above.is_explained and len(filled(lines)) > 1:
         # A key is followed at once by a remark, or by a question of several lines.
         return (1, True) if REMARK.match(lines[0].text) else (0, _asks(lines[:1]))
-    if starts[0] == 0 and len(starts) > 1 and not _asks(lines[: starts[1]]):
+    if starts[0] == 0 and len(starts) > 1 and not _leads_on(lines[: starts[1]], lines[starts[1] :]):
         # What touches the question above belongs to it.
         starts = starts[1:]
     elif starts[0] == 0 and (above.is_explained or not above.is_answered):
@@ -89,7 +91,17 @@ def _after_title(lines: list[Line], starts: list[int]) -> tuple[int, bool]:
     first = filled(lines[starts[0] : starts[1]]) if len(starts) > 1 else []
     if first and all(map(could_be_heading, first)):
         return starts[1], len(starts) == 2
+    top, second = [*lines[starts[0] : starts[0] + 2], Line(0, "")][:2]
+    if could_be_heading(top) and second.text[:1].isupper() and _asks([second]):
+        # A title, or the first of a question's lines.
+        is_title = top.is_bold or top.text.isupper() or bool(NAMES_QUIZ.match(top.text))
+        return starts[0] + is_title, is_title
     return starts[0], not first or _asks(first)
+
+
+def _leads_on(paragraph: list[Line], rest: list[Line]) -> bool:
+    """Whether it begins a question that the rest only completes, as code or a passage does."""
+    return _asks(paragraph) and (not _asks(rest) or filled(paragraph)[-1].text.endswith(":"))
 
 
 def _asks(lines: list[Line]) -> bool:

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from ..report import UnusableQuestion
 from .drafts import Entry
 from .labels import TICKS
-from .lines import Line, Look
+from .lines import USUAL, Line, Look
 from .vocabulary import CORRECT
 
 # A root sign is a tick only where no number could follow it.
@@ -20,6 +20,8 @@ TICK = re.compile(
     rf"|\s*[*_]?[(\[](?:{CORRECT}|[{TICKS}])!?[)\]][*_]?$|\s+(?:<[-=]+|[←⬅]\ufe0f?|[-–—])\s*{CORRECT}!?$",
     re.IGNORECASE,
 )
+# Far quicker to search for.
+MAY_TICK = re.compile(rf"[{TICKS}(\[<←⬅–—]| -")
 CROSS = re.compile(r"^[❌✗✘]\s*|\s*(?:[❌✗✘]|\((?:incorrect|wrong)\))$", re.IGNORECASE)
 # These could as well be part of the option, as in `char *`.
 STAR = re.compile(r"^\*\s*(?=[^*]+$)|(?<=[^*\s])\s*(?:\(\*\)|\*+)$")
@@ -34,7 +36,8 @@ EMPHASES: dict[str, Callable[[Look], object]] = {
 def ticked(options: list[Entry]) -> list[int]:
     """The options with a tick or the like, which is taken off them."""
     found = {at for at, option in enumerate(options) if option.head.ticked}
-    found.update(_strip(options, TICK))
+    if MAY_TICK.search("".join([option.head.words for option in options])):
+        found.update(_strip(options, TICK))
     if found:
         _strip(options, CROSS)
     # Among dashes or none, a star is no bullet.
@@ -49,7 +52,7 @@ def starred(options: list[Entry]) -> list[int]:
 
 def emphasised(options: list[Entry]) -> list[int]:
     """The options that stand out from the others. They no longer do, or players would see it."""
-    if not any(option.head.looks for option in options):
+    if all(set(option.head.looks) <= {USUAL} for option in options):
         return []
     looks = [
         (option.head.cut(0, option.head.start).visible_looks(), _whole(option.lines))
@@ -60,7 +63,7 @@ def emphasised(options: list[Entry]) -> list[int]:
         labels, words = ([_shared(each[side], value_of) for each in looks] for side in (0, 1))
         if marked := _odd_ones(words) or _odd_ones(labels):
             found.add(tuple(marked))
-        if name in ("bold", "underline") and any(words):
+        if name in ("bold", "underline") and (marked or any(words)):
             for option in options:
                 option.head = without(name, option.head)
                 option.more = [without(name, line) for line in option.more]

@@ -13,7 +13,7 @@ from . import marks
 from .drafts import Draft, Entry
 from .labels import LETTER, place
 from .lines import Kind, Line
-from .loose import ASKS, filled
+from .loose import ASKS, could_be_heading, filled
 
 # A pub quiz's way: "Capital of Peru? - Lima".
 ANSWER_BESIDE = re.compile(r"(?<=[?？])(?:\s*\t|\s+(?:[-–—=→]|[-=]>|//)\s)\s*(?=\S)")
@@ -38,6 +38,23 @@ def check_order(draft: Draft) -> None:
             raise UnusableQuestion(message, text=option.head.text.strip())
 
 
+def are_notes(drafts: list[Draft]) -> bool:
+    """A test of vocabulary has short questions too, but every one of them has options."""
+    is_mixed = not all(draft.options for draft in drafts)
+    return is_mixed and 2 * sum(map(may_be_notes, drafts)) >= len(drafts)
+
+
+def may_be_notes(draft: Draft) -> bool:
+    """Lecture notes have headings, checklists, bold bullets and lines such as "Solution: …"."""
+    if draft.options and (draft.key or draft.options[0].head.kind is Kind.LETTER):
+        return False
+    if ASKS.search(draft.quote):
+        return False
+    top = next(iter(filled(draft.stem)), draft.first)
+    is_heading = could_be_heading(top.cut(0)) and len(top.text.split()) <= 3
+    return is_heading and (bool(draft.options) or len(filled(draft.stem)) > 1)
+
+
 def may_hide_options(draft: Draft) -> bool:
     return len(filled(draft.stem)) > 1 or bool(re.search(r"(?i)\s\(?b[.)]", draft.quote))
 
@@ -50,6 +67,9 @@ def find_unlettered(draft: Draft) -> None:
     lines = filled(draft.stem)
     if len(lines) == 1 and draft.key is None:
         return _answer_beside(draft, lines[0])
+    if len(lines) == 2 and draft.key is None and _is_answer_below(*lines):
+        draft.stem, draft.key = lines[:1], lines[1].body()
+        return draft.notes.append(_("The words after its question mark were taken as its answer."))
     if not 2 <= len(items := _last_list(lines)) <= 2 * MAX_OPTIONS:
         return None
     entries = [Entry(line) for line in items]
@@ -123,6 +143,10 @@ def _key_in_brackets(draft: Draft) -> None:
             draft.key = line.cut(start, end)
             line.text = line.text[:start] + " " * (end - start) + line.text[end:]
             draft.notes.append(_("The letter in its brackets was taken as its answer."))
+
+
+def _is_answer_below(question: Line, below: Line) -> bool:
+    return question.text.endswith("?") and below.is_bold and not question.is_bold
 
 
 def _answer_beside(draft: Draft, line: Line) -> None:

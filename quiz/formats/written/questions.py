@@ -13,8 +13,8 @@ from quiz.rules.questions.order import Order
 from quiz.rules.questions.truefalse import TrueFalse
 from quiz.rules.questions.typed import Typed
 
-from .. import attachments, rich
-from ..reading import Reading, choice
+from .. import attachments, credit, rich
+from ..reading import Reading, choice, keeps_order
 from ..report import UnusableQuestion
 from . import marks, options, text2qti
 from .drafts import Draft
@@ -40,6 +40,7 @@ class Builder:
             if draft.key and draft.options:
                 words = [option.head.words for option in draft.options]
                 self.keys.learn(draft.key.words, Options(options.labels(draft), words))
+        self._are_notes = options.are_notes(drafts)
         bare = [d.key.words.upper() for d in drafts if d.key and not d.options]
         self._has_truths = {"T", "F"} <= set(bare) and sum(len(key) == 1 for key in bare) == sum(
             key in ("T", "F") for key in bare
@@ -48,8 +49,13 @@ class Builder:
     def question(self, draft: Draft) -> Question:
         if draft.fault:
             raise UnusableQuestion("%(reason)s", reason=draft.fault)
+        if self._are_notes and options.may_be_notes(draft):
+            raise UnusableQuestion(_("It reads like notes. If it is a question, end it with a ?."))
         for note in draft.notes:
             self.reading.note("%(note)s", note=note)
+        if draft.pairs:
+            sides = [(self._side(left), self._side(right)) for left, right in draft.pairs]
+            return credit.matching(sides, **self._fields(draft))
         if not draft.options:
             return self._without_options(draft)
         if len(draft.options) > limits.MAX_OPTIONS:
@@ -98,8 +104,7 @@ class Builder:
         if either and not any(" or " in option.text for option in listed):
             return choice(listed, correct, **fields)
         if len(correct) > 1 or SELECT_ALL.search(fields["text"]):
-            keeps_order = not getattr(choice(listed, correct), "shuffle", True)
-            return Multi(options=listed, correct=correct, shuffle=not keeps_order, **fields)
+            return Multi(options=listed, correct=correct, shuffle=not keeps_order(listed), **fields)
         if [option.text.capitalize() for option in listed] in TRUTHS:
             return TrueFalse(options=listed, correct=correct, **fields)
         return choice(listed, correct, **fields)
@@ -139,9 +144,14 @@ class Builder:
             explanation = ""
         return fields | {"explanation": explanation} | self.reading.limited(points=draft.points)
 
+    def _side(self, line: Line) -> str:
+        return attachments.words(self.reading, self.convert([line]))
+
     def _words(self, key: Line | None) -> str:
         lines: Sequence[Line] = [key] if key else []
         words = rich.literal(self.convert(lines).markup)
+        if words.isalnum():
+            return words
         return marks.TICK.sub("", EXAMVIEW.sub("", words)).strip()
 
 

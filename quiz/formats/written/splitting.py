@@ -6,15 +6,18 @@ from collections.abc import Iterator
 from django.utils.translation import gettext as _
 
 from .. import limits
-from . import key_lists, loose
+from . import key_lists, loose, matching
 from .drafts import Draft, Entry, Outline
 from .labels import place
-from .lines import Kind, Line
+from .lines import SILENT, Kind, Line
 from .loose import filled
 
 ANSWERS = (Kind.LETTER, Kind.BOX, Kind.KEY)
+ASKING = (Kind.NUMBER, Kind.TEXT)
+NAMED = (Kind.KEY, Kind.WHY, Kind.FIELD)
 # How far a line's meaning can depend on those below it: the longest question, with its code.
 SIGHT = 120
+CODE = re.compile(r"\s*(?:[a-z]+ ?=|key:)")
 WHOLE_QUIZ = ("quiz title", "quiz description", "shuffle answers", "show correct answers")
 
 
@@ -30,8 +33,8 @@ class _Splitter:
         self.draft: Draft | None = None
         # Lines whose owner the next label will show.
         self.loose: list[Line] = []
-        # How many questions a list of keys has already served, or did not need to.
-        self.served = 0
+        # The questions since the last list of keys.
+        self.waiting: list[Draft] = []
         # The last item of a numbered list inside the question, if it has one.
         self.item: Line | None = None
 
@@ -46,10 +49,12 @@ class _Splitter:
         }
         while self.at < len(self.lines):
             line = self.lines[self.at]
-            if line.kind in (Kind.KEY, Kind.WHY, Kind.FIELD) and self._only_seems_labelled(line):
+            if line.kind in NAMED and self._only_seems_labelled(line):
                 line.kind, line.start = Kind.TEXT, 0
             if not self._key_list():
                 handlers.get(line.kind, self._keep)(line)
+                if line.kind in ASKING:
+                    self._pairs(line)
                 self.at += 1
         self._close(is_last=True)
         return self.outline
@@ -62,21 +67,31 @@ class _Splitter:
 
     def _below(self) -> Iterator[Line]:
         for at in range(self.at + 1, min(self.at + SIGHT, len(self.lines))):
-            if self.lines[at].kind not in (Kind.BLANK, Kind.CODE):
+            if self.lines[at].kind not in SILENT:
                 yield self.lines[at]
 
     def _next(self, *kinds: Kind) -> Line:
         """The next line that says anything, or the next of these kinds."""
-        found = (line for line in self._below() if not kinds or line.kind in kinds)
-        return next(found, Line(0, "", kind=Kind.BLANK))
+        for line in self._below():
+            if not kinds or line.kind in kinds:
+                return line
+        return Line(0, "", kind=Kind.BLANK)
 
     def _only_seems_labelled(self, line: Line) -> bool:
         """A question may itself begin with "Key:" or "Why:". Its options then follow it."""
-        below = self._next()
+        has_options = bool(self.draft and self.draft.options and not self.draft.key)
+        # In a program, `answer = 42` may stand anywhere above them.
+        is_code = not has_options and CODE.match(line.text)
+        below = self._next(Kind.LETTER, Kind.NUMBER) if is_code else self._next()
         if not line.words or below.kind is not Kind.LETTER or place(below.label):
             return False
-        has_options = bool(self.draft and self.draft.options and not self.draft.key)
         return line.words.endswith("?") or (line.kind is Kind.KEY and not has_options)
+
+    def _pairs(self, line: Line) -> None:
+        if found := matching.read(self.lines, self.at):
+            draft = self.in_stem or self._open_unnumbered(line)
+            self.at, draft.pairs = found
+            draft.key = Line(line.number, "")
 
     def _keep(self, line: Line) -> None:
         draft = self.in_stem
@@ -87,7 +102,7 @@ class _Splitter:
 
     def _close(self, *, is_last: bool = False) -> None:
         lines, self.loose = self.loose, []
-        if self.draft:
+        if self.draft and filled(lines):
             lines = loose.hand_over(lines, self.draft, is_last=is_last)
         self.outline.strays += [(len(self.outline.drafts), line) for line in filled(lines)]
         self.draft = self.item = None
@@ -96,6 +111,7 @@ class _Splitter:
         self._close()
         limits.check_questions(len(self.outline.drafts) + 1)
         self.outline.drafts.append(draft)
+        self.waiting.append(draft)
         self.draft = draft
         return draft
 
@@ -109,23 +125,16 @@ class _Splitter:
         return draft
 
     def _key_list(self) -> bool:
-        drafts = self.outline.drafts
-        if (
-            not self.draft
-            or self.draft.key
-            or self.lines[self.at].kind in (Kind.BLANK, Kind.LETTER)
-        ):
+        if not self.draft or self.draft.key or not key_lists.may_begin(self.lines[self.at]):
             return False
-        if not key_lists.may_begin(self.lines[self.at]):
-            return False
-        if not (found := key_lists.read(self.lines, self.at, drafts[self.served :])):
+        if not (found := key_lists.read(self.lines, self.at, self.waiting)):
             return False
         # The keys came from below, so what stands between is no explanation.
         key, self.draft.key = self.draft.key, None
         last = self.draft
         self._close()
         last.key = key
-        (self.at, self.loose), self.served = found, len(drafts)
+        (self.at, self.loose), self.waiting = found, []
         return True
 
     def _number(self, line: Line) -> None:
@@ -149,12 +158,10 @@ class _Splitter:
         if number == 1 and (second.label, second.shape) == ("2", line.shape):
             return self._begins_list(line, second)
         # A question's wrapped line may happen to begin with "1945." or "3)".
-        return bool(
-            draft
-            and draft.number not in (None, number - 1)
-            and self.in_stem
-            and line.shape.strip() != draft.first.shape.strip()
-        )
+        if not (draft and self.in_stem) or draft.number in (None, number - 1):
+            return False
+        breaks_off = number not in (1, draft.number) and self.lines[self.at - 1].text[-1:].islower()
+        return breaks_off or line.shape.strip() != draft.first.shape.strip()
 
     def _goes_on(self, line: Line) -> bool:
         """The next item of a list could also be the next question."""

@@ -102,7 +102,7 @@ def _shown(line: Line) -> Line:
 def _note(passages: list[list[Line]], reading: Reading) -> None:
     for lines in passages[:5]:
         text = " ".join(line.text.replace(PICTURE, _("(a picture)")) for line in lines[:5])
-        reading.note(_("Text that belongs to no question was left out: “%(text)s”"), text=text)
+        reading.note_left_out(text)
     if len(passages) > 5:
         message = _("Such text was also left out in %(count)d more places.")
         reading.note(message, count=len(passages) - 5)

@@ -1,7 +1,6 @@
 """Gives a line of its own to each option and key that shares one: `a) Wood  b) Iron  Ans: b`."""
 
 import re
-from collections.abc import Iterator
 from itertools import pairwise
 
 from ..rich.markdown import VERBATIM
@@ -18,6 +17,9 @@ PART = re.compile(
     rf"(?:(?<=[?.!)]\s)|(?<=\s\s)|(?<=\t)|(?<=\s)(?=\(|ans))\(?(?:{ANSWER}|{EXPLANATION})\s?[:：]\s*\S",
     re.I,
 )
+COLON = re.compile("[:：]")
+# Far quicker to search for than a label.
+LABEL_END = re.compile(r"[)\]）、．.].")
 # Wider than any page. Patterns would try each way to share a longer run of spaces among them.
 WIDEST_GAP = 120
 GAP = re.compile(rf"\s{{{WIDEST_GAP},}}")
@@ -37,8 +39,10 @@ def unfolded(lines: list[Line]) -> list[Line]:
             coming = 0 if line.kind is Kind.BOX else -1
     out: list[Line] = []
     for line, coming in zip(parts, reversed(below), strict=True):
-        cuts = _option_starts(line, coming, out[-2:]) if line.kind in FOLDED[:3] else []
-        out += _cut(line, cuts)
+        if LABEL_END.search(line.text, line.start) and line.kind in FOLDED[:3]:
+            out += _cut(line, _option_starts(line, coming, out[-2:]))
+        else:
+            out.append(line)
     return out
 
 
@@ -50,11 +54,10 @@ def _narrowed(line: Line) -> Line:
     return line
 
 
-def _by_part(line: Line) -> Iterator[Line]:
-    cuts = []
-    if line.kind in FOLDED and (":" in line.words or "：" in line.words):
-        cuts = [found.start() for found in _in_prose(PART, line)]
-    yield from _cut(line, cuts)
+def _by_part(line: Line) -> list[Line]:
+    if line.kind in FOLDED and COLON.search(line.text, line.start):
+        return _cut(line, [found.start() for found in _in_prose(PART, line)])
+    return [line]
 
 
 def _option_starts(line: Line, coming: int, above: list[Line]) -> list[int]:

@@ -14,7 +14,7 @@ ANSWER = _any(
     "answers?, answer\\(s\\), ans, key, answer key, solution, correct,"
     "(?:correct|right) (?:answers?|answer\\(s\\)|ans|options?|choice),"
     "(?:richtige )?antwort(?:en)?, lösung, richtig, (?:bonnes? )?réponses?(?: correctes?)?,"
-    "respuestas?(?: correctas?)?, solución, respostas?(?: corretas?| certa)?, gabarito,"
+    "respuestas?(?: correctas?)?, rp?ta, solución, respostas?(?: corretas?| certa)?, gabarito,"
     "alternativa correta, risposta(?: corretta| esatta)?, (?:juiste )?antwoord,"
     "(?:poprawna |prawidłowa )?odpowiedź, (?:správná )?odpověď, (?:rätt )?svar, (?:doğru )?cevap,"
     "(?:kunci )?jawaban(?: benar)?, jawapan, kunci, đáp án(?: đúng)?, (?:правильный )?ответ,"
@@ -23,7 +23,7 @@ ANSWER = _any(
     "(?:正确|正確|参考)?答案, 正解, 答え, 解答, 정답"
 )
 ANSWERS = _any(
-    f"{ANSWER}, answer (?:keys?|sheet), keys, solutions, mark scheme, lösungen, soluciones,"
+    f"{ANSWER}, answer (?:keys?|sheet|section), keys, solutions, mark scheme, lösungen, soluciones,"
     "clave de respuestas, corrigé, risposte, soluzioni, antwoorden, odpowiedzi, cevap anahtarı,"
     "ответы, відповіді"
 )
@@ -37,6 +37,11 @@ ROUND = _any(
     "round, section, part, chapter, unit, runde, teil, ronda, sección, parte, manche, partie,"
     "ronde, deel, phần, chương, bagian, раунд, часть, раздел"
 )
+MATCH = _any(
+    "match(?:ing)?, pair, ordnen?, verbinden?, associez?, reliez?, relaciona, empareja, relacione,"
+    "abbina, collega, koppel, dopasuj, nối, jodohkan, соотнесите, сопоставьте"
+)
+QUIZ = _any("quiz, test, exam, examen, trivia, questions, review, cuestionario, prova, тест")
 AND = _any("and, und, et, y, e, en, và, dan, и, ve, 和")
 CORRECT = _any(
     "correct(?: answer)?, right answer, answer, richtig, correct[aoe], corret+[ao], bonne réponse,"

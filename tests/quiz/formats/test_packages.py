@@ -246,3 +246,63 @@ def test_an_anki_deck_keeps_its_pictures(parts):
 def test_a_package_that_cannot_be_used_is_refused_with_the_cause(parts, cause, monkeypatch):
     monkeypatch.setattr(limits, "MAX_UNPACKED_BYTES", 1000)
     assert cause in refusal(zipped(parts))
+
+
+@pytest.mark.parametrize("end", ["\t", ","])
+def test_cards_may_share_one_line(end):
+    imported = read("dog_Hund;cat_Katze;horse_Pferd;".replace("_", end))
+    assert [key for *_, key in gists(imported)] == ["Hund", "Katze", "Pferd"]
+
+
+def test_cards_may_have_details_above_them_and_definitions_of_several_lines():
+    imported = read("My set\nTerms: 3\nBy Ada\n\ndog\tder\nHund\ncat\tKatze\nhorse\tPferd")
+    assert [key for *_, key in gists(imported)] == ["der Hund", "Katze", "Pferd"]
+    assert notes(imported) == [
+        "Text that belongs to no question was left out: “My set Terms: 3 By Ada”",
+        "Line 5: The lines below it were taken as part of its second side.",
+    ]
+
+
+def tabled(document, *rows):
+    table = document.add_table(len(rows), len(rows[0]))
+    for row, texts in zip(table.rows, rows, strict=True):
+        for cell, text in zip(row.cells, texts, strict=True):
+            cell.text = text
+    return table
+
+
+def test_every_table_of_questions_is_read_with_its_marks_and_scripts():
+    document = docx.Document()
+    table = tabled(document, ["Question", "A", "B"], ["4", "8", "16"], ["Gas?", "Neon", "Salt"])
+    table.cell(1, 0).paragraphs[0].add_run("2").font.superscript = True
+    for place in [(1, 2), (2, 1)]:
+        table.cell(*place).paragraphs[0].runs[0].bold = True
+    table = tabled(document, ["Question", "Answer"], ["Peru?", "Lima"], ["Whose flag?", "Chad"])
+    table.cell(2, 0).paragraphs[0].add_run().add_picture(io.BytesIO(png()))
+    imported = read(saved(document))
+    assert [each[1:] for each in gists(imported)] == [
+        ("4²", "16"),
+        ("Gas?", "Neon"),
+        ("Peru?", "Lima"),
+    ]
+    assert "holds a picture" in notes(imported)[-1]
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        [["Kysymys", "A", "B", "Oikea"], ["Metal?", "Wood", "Iron", "B"]],
+        [["Question", "Metal?"], ["Option A", "Wood"], ["Option B", "Iron"], ["Answer", "B"]],
+    ],
+)
+def test_a_table_may_have_unknown_headings_or_a_row_for_each_part(rows):
+    document = docx.Document()
+    tabled(document, *rows)
+    assert gist(one(saved(document))) == ("choice", "Metal?", "Iron")
+
+
+def test_a_drawn_shape_is_not_lost_in_silence():
+    document = docx.Document()
+    shape = f'<w:pict {nsdecls("w")}><oval xmlns="urn:schemas-microsoft-com:vml"/></w:pict>'
+    listed(document, "Shape?", "Square", "Oval ✓")[0].add_run()._r.append(parse_xml(shape))
+    assert notes(read(saved(document)))[0].startswith("Drawn shapes were left out, in paragraph 1.")

@@ -13,7 +13,7 @@ from openpyxl.cell.text import InlineFont
 
 from quiz.formats import UnusableFile
 
-from .support import doubts, gists, notes, one, read, workbook
+from .support import doubts, gists, notes, one, read, refusal, workbook
 
 HEADERS = {
     "own": "Question Text,Option 1,Option 2,Option 3,Option 4,Correct Answer\n",
@@ -258,3 +258,41 @@ def test_a_sheet_that_was_passed_over_can_be_given_columns():
     file = workbook(One=[["Question", "Answer"], ["Cat?", "gato"]], Two=[["Dog?", "perro"]])
     assert (keys(read(file)), must_answer(read(file))) == (["gato"], [])
     assert keys(read(file, **{"columns-2": "question,correct"})) == ["gato", "perro"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Question,Answer,Correct\nMetal?,Wood,no\nMetal?,Iron,yes\nGas?,Neon,yes\n,Salt,no",
+        "Question,A,Correct A,B,Correct B\nMetal?,Wood,0,Iron,1\nGas?,Neon,1,Salt,0",
+        "Kysymys,Väärä 1,Väärä 2,Oikea\nMetal?,Wood,Glass,Iron\nGas?,Salt,Tin,Neon",
+        "Q,A\nMetal?,Iron\nGas?,Neon",
+        "Front,Back\nMetal?,Iron\nGas?,Neon",
+    ],
+)
+def test_keys_may_be_flags_or_stand_anywhere(text):
+    found = [each[1:] for each in gists(read(text, "quiz.csv"))]
+    assert found == [("Metal?", "Iron"), ("Gas?", "Neon")]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Kysymys,Vaihtoehto 1,Vaihtoehto 2\nMetal?,Wood,Iron\nGas?,Salt,Neon",
+        "20+20?,30,40,50\n30+30?,40,50,60\n40+40?,70,80,90",
+    ],
+)
+def test_options_that_are_all_alike_have_no_key(text):
+    assert "Mark a right answer" in refusal(text, "quiz.csv")
+
+
+def test_a_first_answer_that_is_taken_for_the_key_is_noted():
+    imported = read("Metal?,Iron,Wood\nGas?,Neon,Salt", "quiz.csv")
+    assert notes(imported) == ["Nothing shows which answers are right, so column 2's were taken."]
+
+
+def test_a_markdown_table_keeps_its_products_and_code():
+    text = "| Question | Answer |\n|-|-|\n| 2*3*4? | 24 |\n| `a || b`? | __or__ |"
+    product, code = read(text).quiz.questions()
+    assert (product.text, product.markup) == ("2*3*4?", False)
+    assert (code.text, code.accepted) == ("`a || b`?", ["__or__"])

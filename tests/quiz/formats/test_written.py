@@ -325,3 +325,73 @@ def test_whatever_the_layout_each_question_keeps_its_words_and_key(written, numb
     assert [(q.text, options(q), *q.correct) for q in questions] == [
         (f"{text}?", listed, key) for text, listed, key in written
     ]
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        "Dog -> Woof\nCat -> Meow",
+        "- Dog → Woof\n- Cat → Meow",
+        "1. Dog\ta. Meow\n2. Cat\tb. Woof\nAnswer: 1-b, 2-a",
+        "Column A:\nA. Dog\nB. Cat\n\nColumn B:\n1. Meow\n2. Woof\nAnswer: A2 B1",
+        "| Pet | Sound |\n|---|---|\n| 1. Dog | A. Meow |\n| 2. Cat | B. Woof |\n\n"
+        "**Answer:**\n1 → B\n2 → A",
+    ],
+)
+@pytest.mark.parametrize("numbers", [("", ""), ("1. ", "2. ")])
+def test_matching_as_pairs_or_as_two_lists(numbers, body):
+    imported = read(
+        f"{numbers[0]}Match them.\n{body}\n\n{numbers[1]}Which is a gas?\n*A. Neon\nB. Salt"
+    )
+    assert gists(imported) == [("matching", "Match them.", "Dog → Woof; Cat → Meow"), GAS]
+    assert not imported.notes
+
+
+def test_a_spare_item_in_a_matching_list_is_a_wrong_answer():
+    text = "Match them.\n1. Dog\n2. Cat\na) Meow\nb) Moo\nc) Woof\nAnswer: 1c, 2a"
+    assert one(text).extra == ["Moo"]
+
+
+@pytest.mark.parametrize("keys", ["Answers: B, A", "Answers\n\nB\nA", "Key:\n- Iron\n- Neon"])
+def test_keys_without_numbers_are_not_all_the_last_questions(keys):
+    assert gists(read(TWO + keys)) == [METAL, GAS]
+    assert "numbered differently" in refusal(f"{TWO}3. Wet?\nA. Water\nB. Sand\n\n{keys}")
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("1. Run:\nanswer = 4\ngo(answer)\nA) 4\nB) 5\nAns: A", "Run:\nanswer = 4\ngo(answer)"),
+        ("Run:\nkey = 4\ncorrect = 5\nA) 4\nB) 5\nAns: A", "Run:\nkey = 4\ncorrect = 5"),
+        ("3. Was war am\n9. November?\na) 4\nb) 5\nLösung: a", "Was war am\n9. November?"),
+        ("Sums quiz\nWhat is 2+2?\nA. 4\nB. 5\nANSWER: A", "What is 2+2?"),
+        ("____ 1. 2+2?\na. 4\nb. 5\n\nAnswer Section\n\n1. ANS: A PTS: 1", "2+2?"),
+        ("1. 2+2?\nA) **4**\nB) 5", "2+2?"),
+        ("1. 2+2?\na) 4\nb) 5\nR: a", "2+2?"),
+        ("Match point?\nA. 4\nB. x -> y\nAnswer: A", "Match point?"),
+    ],
+)
+def test_a_question_is_neither_cut_nor_added_to(text, expected):
+    assert gist(one(text)) == ("choice", expected, "4")
+
+
+def test_a_remark_that_asks_something_stays_with_its_own_question():
+    imported = read(
+        "Which is a metal?\nA. Wood\nB. Iron\nAnswer: B\nSurprised? It rusts.\n\n"
+        "Which is a gas?\nA. Neon\nB. Salt\nAnswer: A (Neon is inert)"
+    )
+    assert gists(imported) == [METAL, GAS]
+    explanations = [question.explanation for question in imported.quiz.questions()]
+    assert explanations == ["Surprised? It rusts.", "Neon is inert"]
+
+
+def test_words_that_only_begin_as_the_lettered_option_does_contradict_it():
+    text = "Rust?\nA. Iron\nB. Iron oxide\nAnswer: A) Iron oxide"
+    assert "name different options" in refusal(text)
+
+
+def test_lecture_notes_are_no_quiz_but_a_test_of_vocabulary_is():
+    text = "1. Leaves\nThey are green.\nKey: light\n\n2. Summary\n- **Chlorophyll**\n- Water"
+    assert "reads like notes" in refusal(text)
+    words = read("1. Hund\n- [x] dog\n- [ ] cat\n\n2. Katze\n- [ ] dog\n- [x] cat")
+    assert [key for *_, key in gists(words)] == ["dog", "cat"]

@@ -5,6 +5,7 @@ import { Button, classes, Icon } from "#rooms/components/controls.jsx";
 import { Field } from "#rooms/components/fields.jsx";
 import { useWhileShown } from "#rooms/components/hooks.js";
 import { gettext } from "#rooms/ui/i18n.js";
+import { copiedText } from "./clipboard.js";
 
 /**
  * @param {{text?: string, compact: boolean, onChosen: (source: File | string) => void,
@@ -34,7 +35,7 @@ export function Source({ text = "", compact, onChosen, onEdited }) {
     function paste({ target, clipboardData }) {
       if (target instanceof Element && target.matches("textarea, input:not([type=file])")) return;
       // Excel and Word put a picture of what was copied beside its text.
-      choose(clipboardData?.getData("text/plain") || clipboardData?.files[0]);
+      if (clipboardData) choose(copiedText(clipboardData) || clipboardData.files[0]);
     }
     addEventListener("dragover", drag, { signal });
     addEventListener("dragleave", drag, { signal });
@@ -53,10 +54,21 @@ export function Source({ text = "", compact, onChosen, onEdited }) {
               "A list from Word, cells from a spreadsheet, a chatbot's reply…\n\n1. Which is a metal?\na) Wood\n*b) Iron",
             )}
             value={typed}
-            onInput={({ currentTarget: { value }, inputType }) => {
+            onPaste={(event) => {
+              const { currentTarget: box, clipboardData } = event;
+              if (!clipboardData) return;
+              event.preventDefault();
+              box.setRangeText(
+                copiedText(clipboardData),
+                box.selectionStart,
+                box.selectionEnd,
+                "end",
+              );
+              choose(box.value);
+            }}
+            onInput={({ currentTarget: { value } }) => {
               setTyped(value);
-              if (inputType === "insertFromPaste") choose(value);
-              else onEdited();
+              onEdited();
             }}
           />
         </Field>
