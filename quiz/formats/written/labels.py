@@ -8,7 +8,18 @@ from .vocabulary import ANSWER, EXPLANATION, QUESTION, ROUND
 TICKS = "✓✔✅☑☒🗸√"
 # Word's own bullets arrive as characters of its Symbol and Wingdings fonts.
 BULLETS = "-–•●○◦▪■·*+\uf0b7\uf0a7"
-ALPHABETS = ("abcdefgh", "абвгдежз", "αβγδεζηθ", "ａｂｃｄｅｆｇｈ", "أبجد")
+ALPHABETS = (
+    "abcdefgh",
+    "абвгдежз",
+    "αβγδεζηθ",
+    "ａｂｃｄｅｆｇｈ",
+    "أبجد",
+    "אבגדהו",
+    "कखगघ",
+    "アイウエオカ",
+    "가나다라마바",
+    "①②③④⑤⑥",
+)
 PLACES = {letter: each.index(letter) for each in ALPHABETS for letter in each}
 ALPHA = "".join(ALPHABETS)
 LEAD = rf"\s*(?:>\s*)?(?:[{BULLETS}]\s+|o\t)?"
@@ -42,7 +53,8 @@ NUMBER = re.compile(
 )
 LETTER = re.compile(
     rf"{LEAD}(?P<tick>[*+{TICKS}]\ufe0f?\s*)?(?:option |choice )?(?P<open>[(\[（]?)"
-    rf"(?P<label>[{ALPHA}])(?P<end>\.\)|\\?[)\]）、．]|\.(?![a-z]\.)|[:：/](?=\s)|\s?[-–)]\s|\t)",
+    rf"(?P<label>[{ALPHA}])(?P<end>\.\)|\\?[)\]）、．]|\.(?![a-z]\.)|[:：/](?=\s)|\s?[-–)]\s|\t"
+    r"|(?<=[①-⑥]))",
     re.IGNORECASE,
 )
 BOX = re.compile(

@@ -92,10 +92,13 @@ def _after_title(lines: list[Line], starts: list[int]) -> tuple[int, bool]:
     if first and all(map(could_be_heading, first)):
         return starts[1], len(starts) == 2
     top, second = [*lines[starts[0] : starts[0] + 2], Line(0, "")][:2]
-    if could_be_heading(top) and second.text[:1].isupper() and _asks([second]):
+    if could_be_heading(top) and second.text[:1].isupper():
         # A title, or the first of a question's lines.
         is_title = top.is_bold or top.text.isupper() or bool(NAMES_QUIZ.match(top.text))
-        return starts[0] + is_title, is_title
+        if is_title and first and not any("?" in line.text for line in first):
+            return starts[1], len(starts) == 2
+        if _asks([second]):
+            return starts[0] + is_title, is_title
     return starts[0], not first or _asks(first)
 
 
@@ -132,7 +135,9 @@ def continue_option(lines: list[Line], draft: Draft) -> list[Line]:
     apart = (
         at
         for at in paragraph_starts(lines)
-        if at and lines[at].kind is not Kind.CODE and not lines[at].is_indented
+        if at
+        and lines[at].kind is not Kind.CODE
+        and (not lines[at].is_indented or lines[at].words.startswith("> "))
     )
     end = next(apart, len(lines))
     prose = [line for line in filled(lines[:end]) if line.kind is not Kind.CODE]

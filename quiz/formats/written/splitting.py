@@ -160,8 +160,16 @@ class _Splitter:
         # A question's wrapped line may happen to begin with "1945." or "3)".
         if not (draft and self.in_stem) or draft.number in (None, number - 1):
             return False
-        breaks_off = number not in (1, draft.number) and self.lines[self.at - 1].text[-1:].islower()
-        return breaks_off or line.shape.strip() != draft.first.shape.strip()
+        return line.shape.strip() != draft.first.shape.strip() or self._breaks_in(line, draft)
+
+    def _breaks_in(self, line: Line, draft: Draft) -> bool:
+        """Whether it ends an unfinished sentence, and the numbering goes on without it."""
+        return (
+            self.lines[self.at - 1].text[-1:].islower()
+            and line.label not in ("1", draft.first.label)
+            and self._next().kind is Kind.LETTER
+            and self._next(Kind.NUMBER).label != str(int(line.label) + 1)
+        )
 
     def _goes_on(self, line: Line) -> bool:
         """The next item of a list could also be the next question."""

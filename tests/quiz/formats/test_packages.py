@@ -263,6 +263,11 @@ def test_cards_may_have_details_above_them_and_definitions_of_several_lines():
     ]
 
 
+def test_two_pasted_columns_may_have_cells_of_several_lines():
+    imported = read('dog\tHund\n"a\ncat"\tKatze\nhorse\tPferd\ncow\tKuh')
+    assert gists(imported)[:2] == [("typed", "dog", "Hund"), ("typed", "a\ncat", "Katze")]
+
+
 def tabled(document, *rows):
     table = document.add_table(len(rows), len(rows[0]))
     for row, texts in zip(table.rows, rows, strict=True):

@@ -366,6 +366,10 @@ def test_keys_without_numbers_are_not_all_the_last_questions(keys):
         ("3. Was war am\n9. November?\na) 4\nb) 5\nLösung: a", "Was war am\n9. November?"),
         ("Sums quiz\nWhat is 2+2?\nA. 4\nB. 5\nANSWER: A", "What is 2+2?"),
         ("____ 1. 2+2?\na. 4\nb. 5\n\nAnswer Section\n\n1. ANS: A PTS: 1", "2+2?"),
+        ("Unit 4 quiz\nName: ____\n\n2+2?\nA. 4\nB. 5\nANSWER: A", "2+2?"),
+        ("1. 2+2?\n   - [ ] 5\n   - [x] 4\n\n   > Count them.", "2+2?"),
+        ("問1. 2+2?\nア. 5\nイ. 4\n正解：イ", "2+2?"),
+        ("1. 2+2?\n① 5\n② 4\n정답: ②", "2+2?"),
         ("1. 2+2?\nA) **4**\nB) 5", "2+2?"),
         ("1. 2+2?\na) 4\nb) 5\nR: a", "2+2?"),
         ("Match point?\nA. 4\nB. x -> y\nAnswer: A", "Match point?"),
@@ -373,6 +377,11 @@ def test_keys_without_numbers_are_not_all_the_last_questions(keys):
 )
 def test_a_question_is_neither_cut_nor_added_to(text, expected):
     assert gist(one(text)) == ("choice", expected, "4")
+
+
+def test_numbers_may_have_gaps():
+    text = "1. Capital of Peru\n3. Capital of Cuba\n\nAnswers\n1. Lima\n3. Havana"
+    assert [key for *_, key in gists(read(text))] == ["Lima", "Havana"]
 
 
 def test_a_remark_that_asks_something_stays_with_its_own_question():
