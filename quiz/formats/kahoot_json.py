@@ -141,8 +141,8 @@ def _scale(block: Block, fields: dict[str, Any]) -> Scale:
     low, high = (0, 10) if block.type == "nps" else (1, 5)
     if given.start is not None and given.end is not None:
         low, high = msgspec.convert((given.start, given.end), tuple[int, int], strict=False)
-    labels = {"low_label": given.min_label or "", "high_label": given.max_label or ""}
-    return Scale(low=low, high=high, **labels | fields)
+    low_label, high_label = given.min_label or "", given.max_label or ""
+    return Scale(low=low, high=high, low_label=low_label, high_label=high_label, **fields)
 
 
 def _fields(block: Block, reading: Reading) -> dict[str, Any]:

@@ -6,7 +6,7 @@ from tests.support.browser import assert_accessible
 PICTURE = f'<img src\\="data\\:image/png;base64,{encoded(png("teal", (160, 90)))}" alt\\="A flag">'
 GIFT = (
     f"$CATEGORY: Flags\n\n[html]Whose flag? {PICTURE}{{=Nobody's ~Peru's ~Chad's}}\n\n"
-    "[plain]Is <b>this</b> bold?{F}\n\nDiscuss.{}\n\n"
+    "[plain]Is <b>this</b> bold?{F}\n\nDiscuss.{~Yes ~No}\n\n"
     + "".join(f"What is {number} + 1?{{#{number + 1}}}\n\n" for number in range(60))
 )
 DROP = """([name, text]) => {
@@ -42,7 +42,7 @@ def test_a_dropped_file_is_previewed_then_saved_and_exported(server, open_page):
 
     page.evaluate(DROP, ["flags.gift", GIFT])
     expect(page.get_by_role("heading", name="62 questions are ready")).to_be_focused()
-    expect(page.get_by_text("Line 7: Game Night has no question type like")).to_be_visible()
+    expect(page.get_by_text("Line 7: Mark a right answer.")).to_be_visible()
     expect(page.get_by_text("Is <b>this</b> bold?")).to_be_visible()
     expect(page.get_by_alt_text("A flag")).to_have_js_property("naturalWidth", 160)
     expect(page.locator(".right").first).to_contain_text("Nobody's")

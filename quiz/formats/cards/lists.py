@@ -46,8 +46,8 @@ def matches(text: str) -> bool:
 
 def cards(text: str, reading: Reading) -> list[Card]:
     if found := ONE_LINE.fullmatch(text.strip()):
-        sides = (each.split(found["mark"], 1) for each in found[0].split(";") if each)
-        return [Card(numbered(at), each) for at, each in enumerate(sides, 1)]
+        pairs = (each.split(found["mark"], 1) for each in found[0].split(";") if each)
+        return [Card(numbered(at), pair) for at, pair in enumerate(pairs, 1)]
     if is_anki(text) or not (separator := _separator(text)):
         return _from_anki(text.lstrip())
     lines = [(at, each) for at, each in enumerate(text.split("\n"), 1) if each.strip()]

@@ -149,7 +149,10 @@ class _Guess:
     def _key(self, question: int) -> int | None:
         free = self._free()
         named = self._with(Role.OPTION)
-        echo = max(free, key=lambda at: self._echo(at, free + named), default=None)
+        # If the same option is always right, it repeats the key as much as the key repeats it.
+        echo = max(
+            free, key=lambda at: (self._echo(at, free + named), at == free[-1]), default=None
+        )
         if echo is not None and self._echoes(echo, free + named):
             return echo
         counting = [str(number) for number, _row in enumerate(self.rows, 1)]

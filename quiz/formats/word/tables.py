@@ -80,12 +80,12 @@ def _row_lines(cells: list[Cell]) -> Iterator[Line]:
     if is_layout or any(len(cell) > 1 for cell in cells):
         yield from (line for cell in cells for line in cell)
     elif cells:
-        label = cells[0][0].text.strip().removesuffix(":")
-        part = labelled(Line(0, f"{label}: "))
+        name = cells[0][0].text.strip().removesuffix(":")
+        part = labelled(Line(0, f"{name}: "))
         # "Question | Answer" heads two columns.
         is_part = len(cells) == 2 and labelled(cells[1][0].cut(0)).kind is not Kind.KEY
-        if is_part and len(label) > 1 and part.kind in PARTS and not part.words:
-            yield _joined([Line(cells[0][0].number, label, [USUAL] * len(label)), *cells[1]], ": ")
+        if is_part and len(name) > 1 and part.kind in PARTS and not part.words:
+            yield _joined([Line(cells[0][0].number, name, [USUAL] * len(name)), *cells[1]], ": ")
         else:
             yield _joined([cell[0] for cell in cells], " | ")
 

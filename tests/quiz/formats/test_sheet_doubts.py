@@ -266,6 +266,7 @@ def test_a_sheet_that_was_passed_over_can_be_given_columns():
         "Question,Answer,Correct\nMetal?,Wood,no\nMetal?,Iron,yes\nGas?,Neon,yes\n,Salt,no",
         "Question,A,Correct A,B,Correct B\nMetal?,Wood,0,Iron,1\nGas?,Neon,1,Salt,0",
         "Kysymys,Väärä 1,Väärä 2,Oikea\nMetal?,Wood,Glass,Iron\nGas?,Salt,Tin,Neon",
+        "Kysymys,Eka,Toka,Oikea\nMetal?,Iron,Wood,Iron\nGas?,Neon,Salt,Neon",
         "Q,A\nMetal?,Iron\nGas?,Neon",
         "Front,Back\nMetal?,Iron\nGas?,Neon",
     ],
@@ -284,6 +285,11 @@ def test_keys_may_be_flags_or_stand_anywhere(text):
 )
 def test_options_that_are_all_alike_have_no_key(text):
     assert "Mark a right answer" in refusal(text, "quiz.csv")
+
+
+def test_a_last_column_that_repeats_the_first_option_is_the_key():
+    imported = read("Kysymys,Eka,Toka,Kolmas,Oikea\n1+1?,2,4,6,2\n2+1?,3,5,7,3", "quiz.csv")
+    assert doubts(imported)["columns"] == "question,option,option,option,correct"
 
 
 def test_a_first_answer_that_is_taken_for_the_key_is_noted():
