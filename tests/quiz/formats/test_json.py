@@ -59,6 +59,15 @@ def test_kahoot_types_keep_their_meaning():
     assert [note.place for note in imported.notes] == ["Question 1", "Question 9"]
 
 
+def test_kahoots_opinions_keep_their_scales():
+    ends = {"start": 1, "end": 7, "minLabel": "No", "maxLabel": "Yes"}
+    blocks = [{"type": kind, "question": "So?"} for kind in ("open_ended", "nps")]
+    blocks.append({"type": "scale", "question": "So?", "choiceRange": ends})
+    text, nps, scale = read({"questions": blocks}).quiz.questions()
+    assert (text.type, nps.low, nps.high) == ("opentext", 0, 10)
+    assert (scale.high, scale.low_label, scale.high_label) == (7, "No", "Yes")
+
+
 def test_rahoot_counts_from_zero_in_old_and_new_files():
     base = {"question": "Which?", "answers": ["x", "y", 3], "time": 15}
     linked = {"solutions": [0, 2], "media": {"type": "image", "url": "https://example.org/a.png"}}

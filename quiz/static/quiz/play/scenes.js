@@ -31,6 +31,10 @@ import { titleScene } from "./show/title.js";
  */
 
 const SHRINK_BY = 0.93;
+const RESHAPED = "reshaped";
+
+/** @param {Element} part Of a scene. It has new content, for which the scene may have to shrink. */
+export const refit = (part) => part.dispatchEvent(new Event(RESHAPED, { bubbles: true }));
 
 /**
  * @param {HTMLElement} frame
@@ -72,6 +76,7 @@ export function showScenes(frame, game, current, { smallest, keepFocus }) {
 
   game.on("change", draw);
   addEventListener("resize", fit);
+  frame.addEventListener(RESHAPED, fit);
   document.fonts.addEventListener("loadingdone", fit);
   game.changed();
 }

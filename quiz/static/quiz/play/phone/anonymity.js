@@ -40,7 +40,7 @@ export function privacyNote(game, question) {
   const { passive, scored } = typeOf(question);
   const { anonymous, nameless } = game.state.settings;
   if (passive || (scored && !anonymous && !nameless)) return null;
-  const name = game.room.profile?.name;
+  const name = game.room.profile?.name ?? "";
   const [symbol, text] = isAnonymous(game, question)
     ? ["lock", gettext("Anonymous: not stored as yours")]
     : ["eye", gettext("Not anonymous: the host sees it as %(name)s’s", { name })];

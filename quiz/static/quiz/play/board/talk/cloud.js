@@ -2,9 +2,9 @@
 
 import { h, setVars } from "#rooms/ui/dom.js";
 import { formatNumber, gettext } from "#rooms/ui/i18n.js";
-import { whileShown } from "#rooms/ui/while-shown.js";
 import { tintOf } from "../../../types/parts/said.js";
 import { layOut } from "./layout.js";
+import { measured } from "./measured.js";
 
 /** @import { Bar } from "../../../types/type.js" */
 
@@ -56,14 +56,8 @@ export function cloud(turn) {
     return item;
   }
 
-  const element = whileShown(h("div", { class: "cloud" }, list), (signal) => {
-    const observer = new ResizeObserver(draw);
-    observer.observe(list);
-    document.fonts.addEventListener("loadingdone", draw, { signal });
-    signal.addEventListener("abort", () => observer.disconnect());
-  });
   return {
-    element,
+    element: measured("cloud", list, draw),
     update({ spread }) {
       bars = spread;
       draw();

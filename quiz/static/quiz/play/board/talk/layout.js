@@ -10,9 +10,9 @@
 const LINE = 1.08;
 const GAP = 0.4;
 /** How much of the space the words take: with more, most would have to move at each batch. */
-const FILL = 0.56;
+const FILL = 0.6;
 /** The rarest word beside the commonest, so that the back row can still read it. */
-const SMALLEST = 0.2;
+const SMALLEST = 0.24;
 const TALLEST = 0.3;
 const SHRINK_BY = 0.93;
 /** So many of the commonest words drift to the middle, by this much each time they grow. */

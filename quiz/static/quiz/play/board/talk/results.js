@@ -4,6 +4,7 @@ import { fill, h, setVars } from "#rooms/ui/dom.js";
 import { gettext } from "#rooms/ui/i18n.js";
 import { typeOf } from "../../../types/load.js";
 import { saidCard } from "../../said.js";
+import { refit } from "../../scenes.js";
 import { cloud } from "./cloud.js";
 import { paged } from "./paged.js";
 import { wall } from "./wall.js";
@@ -45,8 +46,9 @@ export function opinions(game, question) {
       else if (reveal) fill(element, type.reveal(question, { ...reveal, spread }));
       else fill(element, type.show(question), type.moderated && settings.approve && held);
     }
-    showing = wanted;
     view.update({ spread, answered: tally?.answered ?? 0 });
+    if (wanted !== showing) refit(element);
+    showing = wanted;
   }
 
   update();
@@ -85,6 +87,7 @@ export function summedUp(said) {
   function draw(page) {
     setVars(grid, { "--across": page.length === 4 ? 2 : Math.min(page.length, 3) });
     fill(grid, page.map(saidCard));
+    refit(grid);
   }
   const pages = paged("summary", grid, SUMMARIES, draw);
   pages.show(said);
