@@ -40,12 +40,12 @@ class Quiz(Party):
         questions += [playing.POLL, playing.SLIDE, playing.NUMBER | {"tolerance": 10}]
         self.random.shuffle(questions)
         file = parse_quiz(playing.quiz_file(questions[:2], [], questions[2:6]))
-        return {"quiz": library.save_document(file, owner).pk} | self.pick(
-            pace=["host", "auto"],
+        pace = self.random.choice(["host", "auto", "sheet"])
+        return {"quiz": library.save_document(file, owner).pk, "pace": pace} | self.pick(
             show=[True, False],
             standings=["question", "round", "never"],
             scoring=["speed", "flat"],
-            teams=["off", "shared", "own"],
+            teams=["off", "shared"] if pace == "sheet" else ["off", "shared", "own"],
             **dict.fromkeys(["streak_bonus", "auto_close", "shuffle", "late_join"], (True, False)),
         )
 

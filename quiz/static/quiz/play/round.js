@@ -32,11 +32,12 @@ export function roundCard(game, round, lead) {
  * The top of a round's summary: which has ended, and which is next.
  * @param {Game} game
  * @param {number} round
+ * @param {boolean} [isLast] Whatever rounds the quiz has after it.
  */
-export function roundEnd(game, round) {
+export function roundEnd(game, round, isLast) {
   const total = game.state.rounds.length;
   const over = gettext("End of round %(number)s of %(total)s", { number: round + 1, total });
-  const hasNext = round + 1 < total;
+  const hasNext = !isLast && round + 1 < total;
   const next = hasNext && gettext("Up next: %(title)s", { title: roundTitle(game, round + 1) });
   announce(sentences(over, next));
   return h(

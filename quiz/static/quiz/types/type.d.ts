@@ -32,7 +32,7 @@ export interface QuestionType<Answer = any, Key = any> {
   /** The controls with which a player answers. */
   ask(question: Shown, submit: Submit<Answer>, draft?: Draft<Answer>): Node | null;
   /** Only where a draft's `state` is not the answer itself: the state that gives this answer. */
-  draftOf?(answer: Answer): unknown;
+  draftOf?(answer: any): unknown;
   /** What the projector shows under the question while it is open. */
   show(question: Shown): Node | null;
   /** The right answer and the spread of answers. `own` is the viewer's answer, if they gave one. */

@@ -12,7 +12,7 @@ import { finale } from "../standings.js";
 import { ladder } from "./ladder.js";
 import { markingScene } from "./round.js";
 import { pubScenes } from "./scenes.js";
-import { sheetOf, turnTo } from "./state.js";
+import { isLastRound, sheetOf, turnTo } from "./state.js";
 
 /** @import { Child } from "#rooms/ui/dom.js" */
 /** @import { Game } from "../game.js" */
@@ -53,7 +53,7 @@ function summaryScene(game, summary, actions) {
   const element = h(
     "section",
     { class: `results standings-board stack ${final ? "final" : ""}` },
-    final ? finale(game, standings, actions) : roundEnd(game, round),
+    final ? finale(game, standings, actions) : roundEnd(game, round, isLastRound(game)),
     teams?.element,
   );
   return { element, update: teams?.update };

@@ -17,6 +17,7 @@ const ROW_MS = 1500;
 const ROLL_MS = 20_000;
 /** The most teams for one column, for two, and so on. A projector has room for 15 rows or so. */
 const COLUMNS = [8, 24, 42, 64, 90, Infinity];
+const ROWS_BESIDE_PODIUM = 20;
 /** Beyond this many teams, a row has only its rank, name and score. */
 const ROOMY = 24;
 
@@ -41,7 +42,9 @@ export function ladder(game, { standings, round, final }, loud) {
     return roomy ? { ...team, gain: team.gained, note: notes.filter(Boolean).join(" ") } : team;
   });
   const list = leaderboard(rows, { you: game.room.seat, label: gettext("Standings") }).element;
-  const columns = COLUMNS.findIndex((most) => teams.length <= most) + 1;
+  const columns = final
+    ? Math.ceil(teams.length / ROWS_BESIDE_PODIUM)
+    : COLUMNS.findIndex((most) => teams.length <= most) + 1;
   list.classList.add("ladder", teams.length <= ROOMY ? "roomy" : "dense");
   setVars(list, { "--columns": columns, "--rows": Math.ceil(teams.length / columns) });
   const unlisted = game.room.roster.count - teams.length;

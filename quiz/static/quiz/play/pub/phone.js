@@ -15,7 +15,7 @@ import { ladder } from "./ladder.js";
 import { markingScene } from "./round.js";
 import { pubScenes } from "./scenes.js";
 import { sheetScene } from "./sheet.js";
-import { sheetOf } from "./state.js";
+import { isLastRound, sheetOf } from "./state.js";
 
 /** @import { Game } from "../game.js" */
 
@@ -64,7 +64,7 @@ function summaryScene(game, summary) {
   const element = h(
     "section",
     { class: "results stack" },
-    final ? finale(game, standings) : roundEnd(game, round),
+    final ? finale(game, standings) : roundEnd(game, round, isLastRound(game)),
     !final && won && h("div", { class: "verdict card tinted", "data-option": 1 }, won, place),
     teams?.element,
     h("div", { class: "row center" }, reviewButton(game)),

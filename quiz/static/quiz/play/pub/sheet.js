@@ -33,10 +33,11 @@ const STATUSES = {
 export function sheetScene(game, answers) {
   const tabs = h("nav", { class: "tabs", "aria-label": gettext("Your sheet") });
   const top = h("div", { class: "row spread" });
-  const holder = h("div", { class: "page", oninput: touch, onclick: touch });
+  const holder = h("div", { class: "sheet-page", oninput: touch, onclick: touch });
   const status = h("p", { class: "sheet-status", role: "status" });
   const catchUp = button("", () => go(sheetOf(game).showing), { kind: "primary" });
-  const element = h("section", { class: "sheet" }, tabs, top, holder, status, catchUp);
+  // The status stands above the page, where no keyboard covers it.
+  const element = h("section", { class: "sheet" }, tabs, top, status, holder, catchUp);
   // The turn on the room's screen, and the one on this phone.
   let showing = sheetOf(game).showing;
   let viewed = showing;

@@ -147,7 +147,7 @@ function Team({ game, table: { seat, blank, joker, paper } }) {
           value={joker ?? ""}
           onChange={choose}
         >
-          <option value="">{gettext("No joker yet")}</option>
+          <option value="">{gettext("No joker")}</option>
           {joker_rounds.map((round) => roundOption(game, round))}
         </select>
       )}
