@@ -54,5 +54,5 @@ def test_a_pub_looks_like_itself_and_shows_a_collision(server, open_page):
     fits(screen)
     assert_accessible(bob)
     pick(ann, 8)
-    heading(screen, "wins!")
+    expect(screen.locator(".finale h1")).to_contain_text("Ann")
     fits(screen)

@@ -49,7 +49,7 @@ export function arena(room, lives) {
       const round = looksBack ? board.round : board.round + 1;
       heading.textContent = gettext("Round %(round)s", { round });
       clock.hold(board.roundMs, board.roundMs);
-      if (board.round) announce([progress, players, numbers].map((p) => p.textContent).join(". "));
+      if (board.round) announce([progress, players, numbers].map((p) => p.textContent).join(" · "));
       else stopCounting = countIn(room.clock, board.deadline);
     }
   }
@@ -62,7 +62,7 @@ export function arena(room, lives) {
     setVars(numbers, { "--stock": `${numbersLeft}%` });
     progress.textContent = news(board);
     crashes.update(board);
-    crowd.element.hidden = board.collisions.length > 0;
+    crowd.element.hidden = element.classList.toggle("looking-back", board.collisions.length > 0);
     crowd.update(board.faces);
     if (you) own?.update(board, you);
     const now = `${board.phase} ${board.deadline}`;

@@ -10,7 +10,7 @@ import { hearts } from "./hearts.js";
 /** @import { Board, Collision, Loser } from "../protocol.js" */
 
 /** The most cards of each size that a projector holds. */
-const SIZES = { huge: 1, roomy: 4, plain: 12 };
+const SIZES = { huge: 1, roomy: 4, plain: 12, snug: 25 };
 /** Every card has landed by then, however many there are. */
 const LANDING_MS = 1500;
 
