@@ -317,6 +317,8 @@ def lasting(room, viewer):
 
 def test_the_machine_makes_every_move_that_a_host_can():
     moves = {name for name, each in commands_of(QuizMatch).items() if each.who is Who.HOST}
+    # These change no score or phase. tests/quiz/test_talk.py takes them through restarts.
+    moves -= {"ENTRIES", "MODERATE", "SHOW_LIVE"}
     assert moves == {*MOVES, *CORRECTIONS, *PERSONAL, *PUB, "END"}
 
 
