@@ -88,7 +88,7 @@ def room(request: HttpRequest, game: Game, view: str) -> HttpResponse:
     if view == "host" and not request.user.is_authenticated:
         return redirect_to_login(request.path)
     if view == "host":
-        _check_host(request, game)
+        check_host(request, game)
         for warning in game.type.warnings(game.pk) if game.is_open else ():
             messages.warning(request, warning)
     may_sit = game.status == Status.LOBBY and not game.parent
@@ -202,7 +202,7 @@ def game_results(request: HttpRequest, game: Game) -> HttpResponse:
 @require_POST
 @by_code
 def play_again(request: HttpRequest, game: Game) -> HttpResponse:
-    _check_host(request, game)
+    check_host(request, game)
     try:
         return redirect("host", lobby.play_again(game.parent or game).code)
     except Refusal as refusal:
@@ -214,7 +214,7 @@ def play_again(request: HttpRequest, game: Game) -> HttpResponse:
 @form_page
 @by_code
 def delete_game(request: HttpRequest, game: Game) -> HttpResponse:
-    _check_host(request, game)
+    check_host(request, game)
     if request.method != "POST":
         return render(request, "rooms/delete_game.html", {"game": game})
     lobby.delete_game(game.pk)
@@ -222,7 +222,7 @@ def delete_game(request: HttpRequest, game: Game) -> HttpResponse:
     return redirect("games")
 
 
-def _check_host(request: HttpRequest, game: Game) -> None:
+def check_host(request: HttpRequest, game: Game) -> None:
     if game.owner_id != request.user.pk:
         raise PermissionDenied(_("Only the game’s host can do this."))
 

@@ -76,7 +76,7 @@ class Export(APIView):
 @require_safe
 @by_code
 def own_answers(request: HttpRequest, game: Game) -> HttpResponse:
-    _check_is_quiz(game)
+    check_is_quiz(game)
     seat = results.own_seats(request, game).first()
     if seat is None:
         raise PermissionDenied(_("This page is for those who played."))
@@ -95,13 +95,13 @@ def own_answers(request: HttpRequest, game: Game) -> HttpResponse:
     return render(request, "quiz/report/answers.html", context)
 
 
-def _check_is_quiz(game: Game) -> None:
+def check_is_quiz(game: Game) -> None:
     if game.kind != "quiz":
         raise Http404(_("That game is not a quiz."))
 
 
 def _hosts_source(request: HttpRequest, game: Game) -> report.Source:
-    _check_is_quiz(game)
+    check_is_quiz(game)
     if game.owner_id != request.user.pk:
         raise PermissionDenied(_("The report is for the game’s host."))
     return report.Source.read(game, game.participants.all())

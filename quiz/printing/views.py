@@ -2,8 +2,7 @@ from typing import cast
 
 import msgspec
 from django.contrib.auth.decorators import login_required
-from django.core.exceptions import PermissionDenied
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_safe
@@ -11,13 +10,14 @@ from django.views.decorators.http import require_safe
 from accounts.models import User
 from quiz import library
 from quiz.live import seals
+from quiz.live.views import check_is_quiz
 from quiz.printing import paper
 from quiz.rules.deck import Deck
 from quiz.rules.document import Quiz
 from quiz.rules.questions.options import SHAPES
 from quiz.rules.settings import Settings
 from rooms.models import Game
-from rooms.views import by_code
+from rooms.views import by_code, check_host
 
 PAPERS = {
     "script": _("Host’s script"),
@@ -40,12 +40,10 @@ def of_quiz(request: HttpRequest, pk: int) -> HttpResponse:
 @by_code
 def of_game(request: HttpRequest, game: Game) -> HttpResponse:
     """The questions as this game has them, with their options in the order of its screens."""
-    if game.kind != "quiz":
-        raise Http404(_("That game is not a quiz."))
-    if game.owner_id != request.user.pk:
-        raise PermissionDenied(_("Only the game’s host can do this."))
+    check_is_quiz(game)
+    check_host(request, game)
     quiz = msgspec.json.decode(game.content.json, type=Quiz)
-    return _page(request, Deck(quiz, game.chosen, seals.seed_of(game.code)))
+    return _page(request, Deck(quiz, cast(Settings, game.chosen), seals.seed_of(game.code)))
 
 
 def _page(request: HttpRequest, deck: Deck) -> HttpResponse:
