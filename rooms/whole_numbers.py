@@ -34,7 +34,7 @@ class WholeNumberFormField(forms.IntegerField):
 class DecimalFormField(forms.FloatField):
     widget = forms.TextInput
 
-    def to_python(self, value: Any) -> float | None:
+    def to_python(self, value: Any) -> float | None:  # type: ignore[override]
         meanings = readings(value) if isinstance(value, str) else []
         return super().to_python(meanings[0] if len(meanings) == 1 else value)
 
