@@ -4,7 +4,7 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
-from quiz.live.pub.events import Desk, Jokers, Marks, Rubbed, Sheet, Written
+from quiz.live.pub_events import Desk, Jokers, Marks, Rubbed, Sheet, Written
 from quiz.rules.checking import Group
 from quiz.rules.opinions import Standing
 from quiz.rules.phases import Move, Phase

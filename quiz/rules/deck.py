@@ -5,8 +5,8 @@ from random import Random
 
 from msgspec.structs import replace
 
+from . import tiebreak
 from .document import Quiz
-from .pub import tiebreak
 from .questions import Question
 from .scoring import pub_worth
 from .settings import Settings

@@ -3,7 +3,7 @@
 from msgspec import Struct, field
 
 from .phases import Phase
-from .pub.tiebreak import Tiebreak
+from .tiebreak import Tiebreak
 from .timing import Timer
 
 
@@ -14,7 +14,7 @@ class Held(Struct):
     timer: Timer
 
 
-class Pub(Struct):
+class Pub(Struct, omit_defaults=True):
     """What the pace `sheet` adds."""
 
     # The turn on the room's screen.

@@ -9,8 +9,8 @@ from msgspec import Meta, Struct
 from quiz.live import events
 from quiz.live.commands import MAX_ADJUSTMENT, Count, Step
 from quiz.live.flow import Flow
-from quiz.live.pub.events import Rubbed
 from quiz.live.pub.flow import SheetFlow
+from quiz.live.pub_events import Rubbed
 from quiz.live.refusing import refusing
 from quiz.rules.problems import Invalid
 from quiz.rules.questions.number import Number
@@ -19,7 +19,6 @@ from rooms.core.commands import Who, command
 from rooms.core.errors import Refusal
 from rooms.core.names import clean_name, name_key
 from rooms.core.protocol import SeatNumber
-from rooms.core.roster import name_taken
 from rooms.core.seats import Viewer
 
 MAX_BREAK_MINUTES = 120
@@ -157,7 +156,7 @@ class PubCommands:
         if room.over:
             raise Refusal("out_of_turn", _("This game is over."))
         if name_key(name) in room.seats_by_name:
-            raise name_taken()
+            raise Refusal("name_taken", _("A team here has that name. Choose another."))
         if sum(seat.bot for seat in room.seats.values()) >= MAX_PAPER_TEAMS:
             raise Refusal("full", _("There is no room for more paper teams."))
         pub.play.ledger.put_on_paper(room.add_bot(name).number)

@@ -3,15 +3,15 @@
 from msgspec.structs import replace
 
 from quiz.live import events
-from quiz.live.pub import events as pub
+from quiz.live import pub_events as pub
 from quiz.live.screens import Screens
 from quiz.rules import sealing
 from quiz.rules.phases import ANSWERING, Phase
 from quiz.rules.pub import marking, rounds
 from quiz.rules.pub.play import SheetPlay
-from quiz.rules.pub.tiebreak import Tiebreak
 from quiz.rules.scoreboard import Player
 from quiz.rules.statistics import Recap
+from quiz.rules.tiebreak import Tiebreak
 from quiz.rules.turn import Turn
 from rooms.core.ranks import ranks_of, unlisted_ties
 from rooms.core.seats import Viewer

@@ -7,9 +7,9 @@ from rooms.core.ranks import shared_ranks
 from ..ledger import Ledger
 from ..problems import Foul, gettext_noop
 from ..questions.base import Verdict
+from ..tiebreak import Tiebreak
 from ..turn import Answer, Erased, Status, Turn
 from . import marking, rounds
-from .tiebreak import Tiebreak
 
 
 class SheetLedger(Ledger):

@@ -10,11 +10,11 @@ from ..position import Pub
 from ..problems import Foul, gettext_noop
 from ..questions.number import Number
 from ..settings import Settings
+from ..tiebreak import Tiebreak
 from ..timing import Timer
 from ..turn import Answer, Status, Turn
 from . import marking, rounds
 from .ledger import SheetLedger
-from .tiebreak import Tiebreak
 
 # For what is still being typed at the last call. Nobody races, so it can be generous.
 HAND_IN_MS = 1500

@@ -5,8 +5,8 @@ from decimal import Decimal
 
 from msgspec import Struct
 
-from ..document import Round
-from ..questions.number import Number
+from .document import Round
+from .questions.number import Number
 
 ROUND_TITLE = re.compile(r"tie[- ]?break(er)?s?", re.IGNORECASE)
 NO_GUESS = Decimal("Infinity")
