@@ -15,7 +15,7 @@ def test_only_the_host_moves_the_game(owner):
     party.host.drop()
     party.table.advance(60_000)
     steering = [name for name, each in commands_of(QuizMatch).items() if each.who is Who.HOST]
-    assert len(steering) == 19
+    assert len(steering) == 25
     for guest in (party.players[0], party.screen):
         assert {guest.refusal(event) for event in steering} == {"forbidden"}
 
