@@ -51,7 +51,7 @@ def test_joining_a_game_takes_nine_requests_and_80_kb_at_most(server, traffic, o
     settle(page)
     page.evaluate("(path) => fetch(path).then((response) => response.text())", CATALOGUE)
     fetches = traffic.take()
-    assert any(fetch.path.endswith(".woff2") for fetch in fetches)
+    assert any(fetch.path.endswith(".woff2") for fetch in fetches) == (kind != "quiz")
     assert len(fetches) <= MOST_REQUESTS, fetches
     assert kilobytes(fetches) <= MOST_KILOBYTES, fetches
     assert all(fetch.path.startswith("/static/built/") for fetch in fetches[1:-1]), fetches
