@@ -6,6 +6,7 @@ browser visits. It takes a key, which only that command makes and only that brow
 
 from datetime import timedelta
 
+from django.conf import settings
 from django.db import transaction
 from django.urls import reverse
 
@@ -25,9 +26,15 @@ def account() -> User | None:
     return User.objects.filter(is_active=True).order_by("-is_superuser", "pk").first()
 
 
-def lacks_password() -> bool:
-    host = User.objects.filter(username=NAME, is_superuser=True).first()
-    return host is not None and not host.has_usable_password()
+def is_let_in() -> bool:
+    """A site that is set up for many users signs nobody in."""
+    return bool(settings.EMBEDDED_DATABASE and not settings.PUBLIC_URL)
+
+
+def locked_out() -> User | None:
+    """The first admin, if no password opens that account."""
+    admin = User.objects.filter(is_active=True, is_superuser=True).order_by("pk").first()
+    return admin if admin and not admin.has_usable_password() else None
 
 
 def sign_in_path() -> str:

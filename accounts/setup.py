@@ -12,7 +12,7 @@ LINK_LIFE = timedelta(days=1)
 
 
 def first_admin_path() -> str | None:
-    if _admin_exists():
+    if admin_exists():
         return None
     return reverse("accounts:first-admin", args=[signing.TimestampSigner(salt=__name__).sign("a")])
 
@@ -22,8 +22,8 @@ def link_works(key: str) -> bool:
         signing.TimestampSigner(salt=__name__).unsign(key, max_age=LINK_LIFE)
     except signing.BadSignature:
         return False
-    return not _admin_exists()
+    return not admin_exists()
 
 
-def _admin_exists() -> bool:
+def admin_exists() -> bool:
     return User.objects.filter(is_superuser=True).exists()

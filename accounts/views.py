@@ -22,11 +22,13 @@ from django.views.decorators.http import require_GET, require_http_methods
 from django.views.generic import FormView
 from rest_framework.authtoken.models import Token
 
-from accounts import links, owner, setup, signups, throttle
+from accounts import callers, links, owner, setup, signups, throttle
 from accounts.forms import SignUpForm
 from accounts.models import User
 
 NEW_TOKEN = "show-token"
+# Marks the session of the browser that `serve --open` opened.
+STARTED_IT = "started_it"
 
 
 class Throttled(FormView[Any]):
@@ -41,7 +43,7 @@ class LogIn(auth_views.LoginView, Throttled):
     template_name = "accounts/login.html"
 
     def get_context_data(self, **kwargs: Any) -> dict[str, Any]:
-        stuck = _is_from_this_machine(self.request) and owner.lacks_password()
+        stuck = callers.is_this_machine(self.request) and owner.is_let_in() and owner.locked_out()
         return super().get_context_data(owner_lacks_password=stuck, **kwargs)
 
     def form_valid(self, form: AuthenticationForm) -> HttpResponse:
@@ -66,20 +68,19 @@ def login_link(request: HttpRequest, key: str) -> HttpResponse:
 @require_GET
 def opened(request: HttpRequest, key: str) -> HttpResponse:
     """Where `serve --open` sends the browser. Whoever is logged in there stays logged in."""
-    user = owner.KEYS.user_for(key) if _is_from_this_machine(request) else None
-    if request.user.is_authenticated:
-        if user:
-            # This uses the key up.
-            update_last_login(User, user)
-        return redirect("home")
-    if user is None:
+    user = owner.KEYS.user_for(key) if callers.is_this_machine(request) else None
+    if user is None or callers.is_another_user(request):
+        if request.user.is_authenticated:
+            return redirect("home")
         raise PermissionDenied(_("This link has been used, or is too old. Start Game Night again."))
-    return _enter(request, user)
-
-
-def _is_from_this_machine(request: HttpRequest) -> bool:
-    # Under ASGI, SERVER_NAME is the address that was called, and no header can change either.
-    return request.META["REMOTE_ADDR"] in ("127.0.0.1", request.META["SERVER_NAME"])
+    if request.user.is_authenticated:
+        # This uses the key up.
+        update_last_login(User, user)
+        response: HttpResponse = redirect("home")
+    else:
+        response = _enter(request, user)
+    request.session[STARTED_IT] = True
+    return response
 
 
 def _enter(request: HttpRequest, user: User) -> HttpResponse:
@@ -165,10 +166,14 @@ def account(request: HttpRequest) -> HttpResponse:
     """The account's page, where its API token is made and revoked. A token is shown only once."""
     user = cast(User, request.user)
     tokens = Token.objects.filter(user=user)
+    may_be_admin = STARTED_IT in request.session and not setup.admin_exists()
     if request.method != "POST":
         token = tokens.first()
         context = {"token": token, "show_token": request.session.pop(NEW_TOKEN, False)}
-        return render(request, "accounts/account.html", context)
+        return render(request, "accounts/account.html", {**context, "may_be_admin": may_be_admin})
+    if may_be_admin and "admin" in request.POST:
+        User.objects.filter(pk=user.pk).update(is_staff=True, is_superuser=True)
+        messages.success(request, _("You are now this site’s admin."))
     action = request.POST.get("token")
     if action == "revoke":
         tokens.delete()

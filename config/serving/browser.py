@@ -11,8 +11,7 @@ from rooms.machine.network import Listener
 
 
 def address(listener: Listener) -> str:
-    """A site that is set up for many users signs nobody in."""
-    if settings.PUBLIC_URL or not settings.EMBEDDED_DATABASE:
+    if not owner.is_let_in():
         return f"{settings.PUBLIC_URL or listener.local_origin}/"
     return listener.local_origin + owner.sign_in_path()
 

@@ -1,12 +1,16 @@
 """The sign-in of `serve --open`: only its own browser gets it, and only once."""
 
+import os
+import socket
 import time
+from io import StringIO
 
 import pytest
 from django.test import Client
 
-from accounts import links, owner
+from accounts import callers, links, owner
 from accounts.models import User
+from config.management.commands import serve
 from config.serving import browser
 from rooms.machine.network import Listener
 
@@ -17,7 +21,8 @@ def signed_in(client):
     return User.objects.filter(pk=client.session.get("_auth_user_id")).first()
 
 
-def test_a_new_site_gets_an_admin_that_no_password_opens(client):
+def test_a_new_site_gets_an_admin_that_no_password_opens(client, settings):
+    settings.EMBEDDED_DATABASE = True
     assert client.get(owner.sign_in_path()).url == "/"
     host = signed_in(client)
     assert (host.username, host.is_superuser, host.has_usable_password()) == ("host", True, False)
@@ -85,3 +90,40 @@ def test_a_site_for_many_users_signs_nobody_in(settings, name, value, url):
     setattr(settings, name, value)
     assert browser.address(Listener("0.0.0.0", 8001)) == url
     assert not User.objects.exists()
+
+
+def test_another_user_of_this_machine_can_neither_use_the_key_nor_spend_it(monkeypatch):
+    path = owner.sign_in_path()
+    with (
+        socket.create_server(("127.0.0.1", 0)) as server,
+        socket.create_connection(server.getsockname()) as caller,
+    ):
+        ports = {"REMOTE_PORT": caller.getsockname()[1], "SERVER_PORT": server.getsockname()[1]}
+        ends = {name: str(port) for name, port in ports.items()}
+        with monkeypatch.context() as other:
+            me = os.getuid()
+            other.setattr(os, "getuid", lambda: me + 1)
+            other.setattr(callers, "ROOT", me + 1)
+            assert Client().get(path, **ends).status_code == 403
+        assert Client().get(path, **ends).status_code == 302
+
+
+def test_only_the_opened_browser_may_become_the_admin_of_a_site_that_has_none(client):
+    first, guest = User.objects.create_user("first"), Client()
+    guest.force_login(User.objects.create_user("guest"))
+    guest.get("/accounts/open/no-key/")
+    assert "no admin yet" not in guest.get("/accounts/").text
+    guest.post("/accounts/", {"admin": ""})
+    client.get(owner.sign_in_path())
+    assert "no admin yet" in client.get("/accounts/").text
+    client.post("/accounts/", {"admin": ""})
+    assert list(User.objects.filter(is_superuser=True)) == [first]
+    assert "no admin yet" not in client.get("/accounts/").text
+
+
+def test_a_start_that_signs_nobody_in_says_how_a_host_with_no_password_gets_in(client, settings):
+    owner.account()
+    settings.PUBLIC_URL = "http://games.example"
+    serve.Command(stdout=(said := StringIO())).greet(Listener("127.0.0.1", 8000), signs_in=False)
+    assert "login_link host" in said.getvalue()
+    assert "Start Game Night again" not in client.get("/accounts/login/").text

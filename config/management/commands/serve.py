@@ -9,6 +9,8 @@ from django.conf import settings
 from django.core.management import BaseCommand, CommandError, CommandParser
 from django.db import connection
 
+from accounts import owner
+from accounts.installation import command
 from accounts.setup import first_admin_path
 from config.backups import orders
 from config.serving import browser, checks, process, restart
@@ -50,7 +52,7 @@ class Command(BaseCommand):
                 url = browser.address(listener) if options["open"] else None
             if port is None and listener.port != PORT:
                 self.say(f"Another program has port {PORT}, so this is on {listener.port}.")
-            self.greet(listener)
+            self.greet(listener, signs_in=options["open"] and owner.is_let_in())
             connection.close()
             serving.enter_context(self.announced(listener))
             if url:
@@ -100,7 +102,7 @@ class Command(BaseCommand):
         if settings.REDIS_URL:
             checks.check_redis()
 
-    def greet(self, listener: Listener) -> None:
+    def greet(self, listener: Listener, *, signs_in: bool) -> None:
         here = listener.local_origin
         best, *others = (
             [settings.PUBLIC_URL] if settings.PUBLIC_URL else listener.origins() or [here]
@@ -114,6 +116,8 @@ class Command(BaseCommand):
             self.say(f"If phones cannot reach that, try {' or '.join(others)}")
         if path := first_admin_path():
             self.say(f"Make the first admin, once, at {settings.PUBLIC_URL or here}{path}")
+        if not signs_in and (admin := owner.locked_out()):
+            self.say(f"{admin} has no password. To log in, run `{command(f'login_link {admin}')}`.")
         self.say(f"Data is kept in {settings.DATA_DIR}")
         self.say("Leave this window open while you play. To stop, close it or press Ctrl-C.")
 
