@@ -1,5 +1,6 @@
 """Making a backup of the embedded set-up: a zip of the database, the media and the secret key."""
 
+import os
 import sqlite3
 import tempfile
 from collections.abc import Callable
@@ -35,6 +36,9 @@ def write(file: Path, progress: Progress) -> None:
         with tempfile.TemporaryDirectory(dir=file.parent) as folder:
             draft = Path(folder) / "backup.zip"
             _fill(draft, progress)
+            # A restore from the site deletes the old data as soon as it has this.
+            with draft.open("r+b") as written:
+                os.fsync(written)
             draft.chmod(0o600)
             draft.rename(file)
     except (OSError, sqlite3.Error, DatabaseError) as error:

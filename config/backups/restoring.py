@@ -10,6 +10,7 @@ import tempfile
 import zlib
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
+from fnmatch import fnmatchcase
 from pathlib import Path
 from typing import NamedTuple
 from zipfile import BadZipFile, ZipFile, ZipInfo
@@ -65,8 +66,8 @@ def look_into(file: Path, called: str) -> Contents:
     """Check a backup's database as `restore` would, while a server runs."""
     require_embedded()
     try:
-        with ZipFile(file) as archive, tempfile.TemporaryDirectory(dir=file.parent) as folder:
-            disk.require(file.parent, _database_in(archive).file_size)
+        with _opened(file) as archive, tempfile.TemporaryDirectory(dir=file.parent) as folder:
+            disk.require(file.parent, _members(archive, DATABASE)[0].file_size)
             with _checked(archive, Path(folder)) as copy:
                 counts = (
                     copy.execute(f"SELECT count(*) FROM {model._meta.db_table}").fetchone()[0]
@@ -103,16 +104,28 @@ def _workspace(folder: Path) -> Iterator[Path]:
         shutil.rmtree(folder, ignore_errors=True)
 
 
-def _database_in(archive: ZipFile) -> ZipInfo:
-    if DATABASE not in archive.namelist():
-        raise BadZipFile(_("it holds no database"))
-    return archive.getinfo(DATABASE)
+@contextmanager
+def _opened(file: Path) -> Iterator[ZipFile]:
+    """Safari unpacks what it downloads, and zipping that again puts it all inside a folder."""
+    with ZipFile(file) as archive:
+        databases = [name for name in archive.namelist() if name.split("/")[-1] == DATABASE]
+        if not databases:
+            raise BadZipFile(_("it holds no database"))
+        folder = min(databases, key=len).removesuffix(DATABASE)
+        for member in archive.infolist():
+            member.filename = member.filename.removeprefix(folder)
+        yield archive
+
+
+def _members(archive: ZipFile, pattern: str) -> list[ZipInfo]:
+    return [member for member in archive.infolist() if fnmatchcase(member.filename, pattern)]
 
 
 @contextmanager
 def _checked(archive: ZipFile, folder: Path) -> Iterator[sqlite3.Connection]:
     """The archive's database, unpacked in the folder."""
-    with closing(sqlite3.connect(archive.extract(_database_in(archive), folder))) as copy, copy:
+    unpacked = archive.extract(_members(archive, DATABASE)[0], folder)
+    with closing(sqlite3.connect(unpacked)) as copy, copy:
         if (verdict := copy.execute("PRAGMA quick_check").fetchone()[0]) != "ok":
             raise BadZipFile(verdict)
         applied = set(copy.execute("SELECT app, name FROM django_migrations"))
@@ -122,12 +135,11 @@ def _checked(archive: ZipFile, folder: Path) -> Iterator[sqlite3.Connection]:
 
 
 def _unpack(file: Path, new_data: Path, new_media: Path) -> None:
-    with ZipFile(file) as archive:
+    with _opened(file) as archive:
         with _checked(archive, new_data) as copy:
             copy.execute("DELETE FROM rooms_worker")
-        names = archive.namelist()
-        archive.extractall(new_data, {KEY} & set(names))
-        archive.extractall(new_media, [name for name in names if name.startswith(f"{MEDIA}/")])
+        archive.extractall(new_data, _members(archive, KEY))
+        archive.extractall(new_media, _members(archive, f"{MEDIA}/[!.]*"))
     for path in new_data.iterdir():
         path.chmod(0o600)
 

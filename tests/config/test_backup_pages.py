@@ -7,7 +7,7 @@ from zipfile import ZipFile
 
 import pytest
 
-from config.backups import orders, shelf
+from config.backups import orders, restoring, shelf
 from rooms.machine.data_folder import DATABASE
 
 
@@ -76,3 +76,17 @@ def test_staff_who_are_no_superusers_get_no_backup(client, owner, data):
     owner.save()
     client.force_login(owner)
     assert client.get("/backups/").status_code == 403
+
+
+def test_a_backup_that_a_mac_unpacked_and_zipped_again_is_restored(data, backup, tmp_path_factory):
+    file = data / "again.zip"
+    with ZipFile(file, "w") as archive:
+        archive.writestr(f"__MACOSX/party/._{DATABASE}", "")
+        archive.write(data / DATABASE, f"party/{DATABASE}")
+        for name in ("", "secret-key", "media/", "media/.DS_Store", "media/ab/abcd"):
+            archive.writestr(f"party/{name}", name)
+    assert restoring.look_into(file, called="again.zip").games == 0
+    new = tmp_path_factory.mktemp("new")
+    restoring._unpack(file, new, media := tmp_path_factory.mktemp("media"))
+    assert sorted(path.name for path in new.iterdir()) == [DATABASE, "secret-key"]
+    assert [path.name for path in media.rglob("*")] == ["media", "ab", "abcd"]
