@@ -1,7 +1,7 @@
 import re
 from collections.abc import Callable
-from contextlib import suppress
-from zoneinfo import ZoneInfo
+from functools import cache
+from zoneinfo import available_timezones
 
 from django.http import HttpRequest, HttpResponse, HttpResponseBadRequest, HttpResponseBase
 from django.middleware.gzip import GZipMiddleware
@@ -23,6 +23,9 @@ POLICY = "; ".join(
     ]
 )
 NAMEABLE_HOST = re.compile(r"[a-zA-Z0-9.-]+(:[0-9]+)?")
+
+# ZoneInfo would import or open any other name, which on Windows may be a device.
+_zones = cache(available_timezones)
 
 Handler = Callable[[HttpRequest], HttpResponse]
 
@@ -50,10 +53,8 @@ def readers_zone(get_response: Handler) -> Handler:
     """Writes times in the zone that rooms/pages/zone.js has put in a cookie."""
 
     def middleware(request: HttpRequest) -> HttpResponse:
-        zone = None
-        with suppress(KeyError, ValueError, OSError):
-            zone = ZoneInfo(request.COOKIES["zone"])
-        with timezone.override(zone):
+        zone = request.COOKIES.get("zone")
+        with timezone.override(zone if zone and zone in _zones() else None):
             return get_response(request)
 
     return middleware

@@ -9,6 +9,7 @@ import pytest
         ("America/Los_Angeles", "2030-01-01"),
         ("Asia/Calcutta", "2030-01-02"),
         *((odd, "2030-01-02") for odd in ("undefined", "", "../passwd", "Europe", "x" * 300)),
+        ("__init__/x", "2030-01-02"),
     ],
 )
 def test_times_are_in_the_readers_zone_or_else_in_utc(admin_client, admin_user, zone, shown):
