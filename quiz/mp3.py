@@ -12,6 +12,9 @@ QUALITIES = {128_000: "stereo", 64_000: "mono", 32_000: "mono"}
 SAMPLE_RATE = 44_100
 # Faster than LAME's default, and no worse in a room.
 LAME_OPTIONS = {"compression_level": "7"}
+# A tiny file can claim any rate, or hold hours of silence in many channels.
+SOURCE_RATES = range(4_000, 384_001)
+MOST_SAMPLES = 45 * 60 * 48_000 * 2
 
 
 class Damaged(Exception):
@@ -42,11 +45,15 @@ def convert(data: bytes, demuxer: str, most_bytes: int) -> bytes:
             raise TooLong
         stream = target.add_stream("mp3", SAMPLE_RATE, LAME_OPTIONS, layout=QUALITIES[fitting[0]])
         stream.bit_rate = fitting[0]
+        samples = 0
         for frame in source.decode(audio=0):
+            if frame.sample_rate not in SOURCE_RATES:
+                raise Damaged
+            samples += frame.samples * frame.layout.nb_channels
             frame.pts = None
             target.mux(stream.encode(frame))
             # A file may lie about its length.
-            if encoded.tell() > most_bytes:
+            if encoded.tell() > most_bytes or samples > MOST_SAMPLES:
                 raise TooLong
         target.mux(stream.encode(None))
     return encoded.getvalue()

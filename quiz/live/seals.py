@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from threading import Lock
+from weakref import WeakValueDictionary
 
 import msgspec
 from cachetools import TTLCache
@@ -26,7 +27,9 @@ PARTS: dict[str, Callable[[Question], set[str]]] = {
 
 # A whole room fetches a box within moments, so a minute's memory spares all but one the work.
 _boxes: TTLCache[tuple[str, int, str], bytes] = TTLCache(128 * MB, ttl=60, getsizeof=len)
-_sealing = Lock()
+# Converting a clip takes seconds, for which no other box may wait.
+_sealing: WeakValueDictionary[tuple[str, int, str], Lock] = WeakValueDictionary()
+_tables = Lock()
 
 
 def seed_of(code: str) -> bytes:
@@ -52,11 +55,16 @@ def seal(deck: Deck, code: str, index: int) -> Sealed:
 
 def sealed_media(code: str, index: int, part: str) -> bytes:
     """Raises `Content.DoesNotExist` once the game has been deleted."""
-    with _sealing:
-        if (box := _boxes.get((code, index, part))) is None:
+    with _tables:
+        sealing_this = _sealing.setdefault((code, index, part), Lock())
+    with sealing_this:
+        with _tables:
+            box = _boxes.get((code, index, part))
+        if box is None:
             quiz = msgspec.json.decode(Content.objects.get(game__code=code).json, type=Quiz)
             files = media.load_for_phones(PARTS[part](quiz.questions()[index]))
             box = sealing.seal_media(files, sealing.key_for(seed_of(code), index))
             if len(box) <= _boxes.maxsize:
-                _boxes[code, index, part] = box
+                with _tables:
+                    _boxes[code, index, part] = box
         return box

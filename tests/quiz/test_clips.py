@@ -1,10 +1,11 @@
 import sys
+import wave
 from io import BytesIO
 
 import av
 import pytest
 
-from quiz import clips, files, media
+from quiz import clips, files, media, mp3
 from quiz.rules.document import Media
 from quiz.rules.problems import Invalid
 from rooms import limits
@@ -59,6 +60,21 @@ def test_a_long_clip_is_thinned_to_fit_and_a_longer_one_refused(monkeypatch):
     assert heard(thinned.data) == ("mp3", 6, True)
     with pytest.raises(clips.BadClip, match="longer than"):
         clips.playable(Media("audio/ogg", overlong))
+
+
+@pytest.mark.parametrize("rate", [100, 1_000_000])
+def test_a_rate_that_no_recording_has_is_not_resampled(rate):
+    with wave.open(encoded := BytesIO(), "wb") as sound:
+        sound.setparams((1, 3, rate, 0, "NONE", ""))
+        sound.writeframes(bytes(300))
+    with pytest.raises(Invalid, match="damaged"):
+        files.clean_upload(encoded.getvalue())
+
+
+def test_converting_ends_after_so_many_samples(monkeypatch):
+    monkeypatch.setattr(mp3, "MOST_SAMPLES", 10_000)
+    with pytest.raises(Invalid, match="longer than"):
+        files.clean_upload(encoded_clip("flac", "flac"))
 
 
 def test_an_upload_is_stored_converted(owner):

@@ -1,18 +1,21 @@
 import hashlib
 import json
 from base64 import b64encode
+from concurrent.futures import ThreadPoolExecutor
 from io import BytesIO
 
 import pytest
 from cryptography.exceptions import InvalidTag
 from PIL import Image
 
+from quiz.live import seals
 from quiz.live.events import OPEN
 from quiz.rules import timing
 from rooms.core.protocol import encode
 from tests.quiz import playing as q
 from tests.quiz.authoring import illustrated
 from tests.quiz.playing import Party, choice, unseal
+from tests.support.server import PATIENCE
 
 
 def test_two_who_tap_together_score_within_a_point_though_one_is_150_ms_further(owner):
@@ -170,3 +173,18 @@ def test_a_room_shares_one_sealing_of_its_media_and_none_is_gzipped(
     monkeypatch.delattr("quiz.rules.sealing.seal_media")
     with django_assert_num_queries(0):
         assert client.get(address, headers={"Accept-Encoding": "gzip"}).content == first
+
+
+def test_no_box_waits_for_another_that_is_being_sealed(owner, monkeypatch):
+    _quiz, id_ = illustrated(owner)
+    code = Party(owner, [choice(image={"media": id_})]).game.code
+    pictures, meanwhile = seals.sealed_media(code, 0, "pictures"), []
+
+    def slow_conversion(ids):
+        meanwhile.append(phones.submit(seals.sealed_media, code, 0, "pictures").result(PATIENCE))
+        return {}
+
+    monkeypatch.setattr("quiz.media.load_for_phones", slow_conversion)
+    with ThreadPoolExecutor(1) as phones:
+        seals.sealed_media(code, 0, "clip")
+    assert meanwhile == [pictures]
