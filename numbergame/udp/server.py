@@ -44,6 +44,10 @@ class Server(asyncio.DatagramProtocol):
         finally:
             self._transport.close()
 
+    def has_game_on(self) -> bool:
+        """For any thread."""
+        return bool(self._referee.table.seats)
+
     def stop(self) -> None:
         self._referee.shut_down()
 

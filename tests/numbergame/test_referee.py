@@ -8,6 +8,7 @@ import pytest
 
 from numbergame.rules.game import Phase
 from numbergame.udp import limits, wire
+from numbergame.udp.server import Server
 from tests.numbergame.bench import Bench, address
 
 MARKERS = ["New round started!", "INVALID NUMBER", "WINNER", "GAME OVER", "Server shutting down"]
@@ -190,3 +191,11 @@ def test_a_flood_from_many_addresses_grows_no_memory():
     finally:
         tracemalloc.stop()
     assert bench.game.still_in == {1, 2}
+
+
+def test_the_machine_is_needed_awake_while_someone_has_a_seat():
+    bench = Bench()
+    server = Server(lambda: bench.referee.table, bench.console.append, forever=False)
+    assert not server.has_game_on()
+    bench.say(1, "Ann")
+    assert server.has_game_on()

@@ -14,7 +14,7 @@ from numbergame.udp.consoles import say
 from numbergame.udp.server import Server
 from numbergame.udp.signals import on_interrupt
 from numbergame.udp.table import Table
-from rooms.machine import database, ports
+from rooms.machine import awake, database, ports
 
 
 class Command(BaseCommand):
@@ -78,5 +78,5 @@ class Command(BaseCommand):
         signal.signal(signal.SIGTERM, signal.SIG_IGN)
         with on_interrupt(server.stop):
             say(f"Number game server started on {host}:{port} (UDP). Waiting for players.")
-            with discovery.announced((host, port), say):
+            with discovery.announced((host, port), say), awake.whenever(server.has_game_on):
                 await server.play()
