@@ -42,8 +42,9 @@ def note(peer: str, address: str) -> None:
 def check(request: HttpRequest, since: datetime) -> Reach | None:
     """For a browser on the server's own machine. No other is told, or could act on it."""
     peer, listener = _plain(request.META.get("REMOTE_ADDR", "")), listener_for(request)
-    behind_proxy = settings.PUBLIC_URL or settings.TRUSTED_PROXIES
-    if behind_proxy or not listener or not (is_loopback(peer) or peer in own_addresses()):
+    # Behind a proxy no phone calls us, and one worker of several misses the others' callers.
+    cannot_tell = settings.PUBLIC_URL or settings.TRUSTED_PROXIES or settings.REDIS_URL
+    if cannot_tell or not listener or not (is_loopback(peer) or peer in own_addresses()):
         return None
     addresses, start = network_addresses(listener.host), since.timestamp() - FRESH_SECONDS
     state: State
