@@ -61,6 +61,7 @@ export function bundle({ plugins = [], ...options }) {
     format: "esm",
     charset: "utf8",
     target: TARGET,
+    define: { AUTHORING: "true" },
     outdir: OUT,
     entryNames: "[name]-[hash]",
     // Hashes depend on paths, which must not depend on where node_modules really is.

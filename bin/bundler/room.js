@@ -46,6 +46,7 @@ export function bundleRoom(graph, games) {
   return bundle({
     entryPoints: entries.map((entry) => ({ in: `./${entry}`, out: builtName(entry) })),
     plugins: [wrapEntries],
+    define: { AUTHORING: "false" },
     logOverride: { "ignored-bare-import": "silent" },
   });
 }

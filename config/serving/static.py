@@ -4,18 +4,20 @@ A thousand phones ask for the same few files within seconds. WhiteNoise and Serv
 request to a thread and the disk, at several times the CPU: see docs/performance.md.
 """
 
-import gzip
 import mimetypes
 import re
 from dataclasses import dataclass
+from functools import cached_property
 from hashlib import blake2b
 from pathlib import Path
 
+import deflate
 from django.conf import settings
 from django.contrib.staticfiles import finders
 
 from config.serving.asgi import Application, Receive, Scope, Send, reply
 from rooms import bundles
+from rooms.limits import KB
 
 # The built-in table alone: the Windows registry can call JavaScript plain text.
 TYPES = mimetypes.MimeTypes()
@@ -25,13 +27,13 @@ TYPES.add_type("image/webp", ".webp")
 HASHED = re.compile(r".+-[A-Z0-9]{8}\.\w+")
 
 Headers = list[tuple[bytes, bytes]]
+# The best level saves 3%, and holds up the loop once, for about 10 ms at this size.
+THOROUGH_BYTES = 100 * KB
 
 
 @dataclass(frozen=True)
 class File:
     plain: bytes
-    # Browsers on plain http offer nothing better.
-    gzipped: bytes
     tag: bytes
     headers: Headers
 
@@ -50,7 +52,13 @@ class File:
             (b"vary", b"accept-encoding"),
             (b"x-content-type-options", b"nosniff"),
         ]
-        return cls(content, gzip.compress(content, 6), tag, headers)
+        return cls(content, tag, headers)
+
+    @cached_property
+    def gzipped(self) -> bytes:
+        """Browsers on plain http offer nothing better."""
+        level = 12 if len(self.plain) <= THOROUGH_BYTES else 6
+        return bytes(deflate.gzip_compress(self.plain, level))
 
     def answer(self, asked: dict[bytes, bytes]) -> tuple[int, Headers, bytes]:
         if asked.get(b"if-none-match") == self.tag:

@@ -285,6 +285,7 @@ class State(Struct):
     settings: Settings
     phase: Phase
     types: list[str]
+    types_used: list[str]
     rounds: list[Round]
     slides: list[int]
     # Whether any question has it. Which ones do is sealed with them.

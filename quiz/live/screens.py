@@ -48,6 +48,7 @@ class Screens:
             settings=play.settings,
             phase=self._phase(for_host=viewer.is_host),
             types=list(TYPES),
+            types_used=play.deck.types,
             rounds=self._rounds,
             slides=play.deck.slides,
             markup=play.deck.has_markup,

@@ -26,6 +26,7 @@ class Deck:
         self.slides = quiz.slides()
         self.has_markup = any(question.markup for question in self.questions)
         self.has_points = quiz.has_points()
+        self.types = sorted({question.type for question in self.questions})
         self.last_scored = max((n for n, q in enumerate(self.questions) if q.scored), default=-1)
         self.layouts: dict[int, tuple[int, ...]] = {}
         self._settings = settings

@@ -433,6 +433,7 @@ export interface State {
   settings: Settings;
   phase: Phase;
   types: string[];
+  types_used: string[];
   rounds: Round[];
   slides: number[];
   markup: boolean;

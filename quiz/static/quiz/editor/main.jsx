@@ -4,6 +4,7 @@ import { embed } from "#rooms/components/embed.jsx";
 import { find } from "#rooms/ui/dom.js";
 import { gettext } from "#rooms/ui/i18n.js";
 import { typeOf } from "../types/load.js";
+import "../types/occasional/all.js";
 import { get, setup } from "./api.js";
 import { Editor } from "./editor.js";
 import { guardLeaving } from "./leaving.jsx";

@@ -4,6 +4,7 @@ import { classes, Icon } from "#rooms/components/controls.jsx";
 import { gettext } from "#rooms/ui/i18n.js";
 import { Authored } from "../markup/authored.jsx";
 import { typeOf } from "../types/load.js";
+import "../types/occasional/all.js";
 import { Paged } from "./paged.jsx";
 
 /**

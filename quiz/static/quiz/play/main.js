@@ -4,6 +4,7 @@ import { h, show } from "#rooms/ui/dom.js";
 import { gettext } from "#rooms/ui/i18n.js";
 import { notLoaded } from "#rooms/ui/not-loaded.js";
 import { prepareMarkup } from "../markup/text.js";
+import { hasType } from "../types/load.js";
 import { Game } from "./game.js";
 import * as phone from "./phone/phone.js";
 
@@ -24,7 +25,11 @@ export function mount(stage, room) {
     if (state.markup) prepareMarkup();
     const game = new Game(room, state);
     show(stage, h("p", { class: "waiting" }, gettext("Loading the quiz…")));
-    const view = await (state.sheet ? pubScreens : screens)(room.view).catch(() => null);
+    const [view] = await Promise.all([
+      (state.sheet ? pubScreens : screens)(room.view),
+      // Now, since a question's type is sealed with it, and opening cannot wait.
+      state.types_used.every(hasType) || import("../types/occasional/all.js"),
+    ]).catch(() => []);
     if (view) view.start(stage, game);
     else show(stage, notLoaded(gettext("The quiz did not load")));
   }

@@ -9,19 +9,21 @@ const choice = {
   scored: true,
   accepts: true,
 
-  blank: () => ({
-    options: Array.from({ length: 4 }, () => ({ text: "" })),
-    correct: [],
-    shuffle: true,
+  ...(AUTHORING && {
+    blank: () => ({
+      options: Array.from({ length: 4 }, () => ({ text: "" })),
+      correct: [],
+      shuffle: true,
+    }),
+    edit: (tools) => [
+      tools.options({ label: gettext("Options"), min: 2, max: 6, correct: "some" }),
+      tools.checkbox(
+        "shuffle",
+        gettext("Shuffle the options"),
+        gettext("Turn this off for “all of the above”."),
+      ),
+    ],
   }),
-  edit: (tools) => [
-    tools.options({ label: gettext("Options"), min: 2, max: 6, correct: "some" }),
-    tools.checkbox(
-      "shuffle",
-      gettext("Shuffle the options"),
-      gettext("Turn this off for “all of the above”."),
-    ),
-  ],
 
   ask: tiles,
   show: (question) => tiles(question),

@@ -1,5 +1,4 @@
 import { gettext } from "#rooms/ui/i18n.js";
-// All types load together: a question's type is sealed with it, and opening cannot wait.
 // @ts-expect-error: bin/build makes this the default export of each module in the folder.
 import modules from "./*.js";
 
@@ -8,6 +7,12 @@ import modules from "./*.js";
  * @type {Record<string, import("./type.js").QuestionType>}
  */
 const types = modules;
+
+/** @param {typeof types} more */
+export const addTypes = (more) => Object.assign(types, more);
+
+/** @param {string} name */
+export const hasType = (name) => name in types;
 
 /** @param {{type: string}} question */
 export function typeOf({ type }) {

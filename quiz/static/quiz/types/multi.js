@@ -11,11 +11,13 @@ export default {
   hint: gettext("Pick all that are right"),
   accepts: false,
 
-  blank: () => ({ ...choice.blank(), partial: true }),
-  edit: (tools) => [
-    ...choice.edit(tools),
-    partialCredit(tools, gettext("Right ticks earn their share, and wrong ones take it back.")),
-  ],
+  ...(AUTHORING && {
+    blank: () => ({ ...choice.blank(), partial: true }),
+    edit: (tools) => [
+      ...choice.edit(tools),
+      partialCredit(tools, gettext("Right ticks earn their share, and wrong ones take it back.")),
+    ],
+  }),
 
   ask: (question, submit, draft) => pickSeveral(question, submit, { draft }),
   reveal: (question, outcome, own) => bars(outcome, optionBars(question, own)),

@@ -50,23 +50,25 @@ export default {
     nearest === false ? gettext("Type the number") : gettext("The nearest guess wins"),
   scored: true,
 
-  blank: () => ({ tolerance: 0, nearest: false, seconds: 30 }),
-  edit: (tools) => [
-    tools.number("answer", gettext("The answer")),
-    tools.radios(
-      "nearest",
-      gettext("Who scores"),
-      [
-        [false, gettext("Only the right number")],
-        [true, gettext("The nearest guess")],
-      ],
-      gettext("For a sum, ask for the right number. For an estimate, let the nearest guess win."),
-    ),
-    tools.number("tolerance", gettext("Tolerance"), {
-      min: 0,
-      help: gettext("Any answer that is this close is right too."),
-    }),
-  ],
+  ...(AUTHORING && {
+    blank: () => ({ tolerance: 0, nearest: false, seconds: 30 }),
+    edit: (tools) => [
+      tools.number("answer", gettext("The answer")),
+      tools.radios(
+        "nearest",
+        gettext("Who scores"),
+        [
+          [false, gettext("Only the right number")],
+          [true, gettext("The nearest guess")],
+        ],
+        gettext("For a sum, ask for the right number. For an estimate, let the nearest guess win."),
+      ),
+      tools.number("tolerance", gettext("Tolerance"), {
+        min: 0,
+        help: gettext("Any answer that is this close is right too."),
+      }),
+    ],
+  }),
 
   ask: ({ nearest }, submit, draft) =>
     numberEntry(nearest === false ? gettext("Your answer") : gettext("Your guess"), submit, {

@@ -10,20 +10,22 @@ export default {
   hint: gettext("Tap them in order, first to last"),
   scored: true,
 
-  blank: () => ({
-    options: Array.from({ length: 4 }, () => ({ text: "" })),
-    partial: true,
-    seconds: 30,
-  }),
-  edit: (tools) => [
-    tools.options({
-      label: gettext("Options, in the right order"),
-      min: 2,
-      max: 6,
-      correct: "none",
+  ...(AUTHORING && {
+    blank: () => ({
+      options: Array.from({ length: 4 }, () => ({ text: "" })),
+      partial: true,
+      seconds: 30,
     }),
-    partialCredit(tools, gettext("The nearer the right order, the more it earns.")),
-  ],
+    edit: (tools) => [
+      tools.options({
+        label: gettext("Options, in the right order"),
+        min: 2,
+        max: 6,
+        correct: "none",
+      }),
+      partialCredit(tools, gettext("The nearer the right order, the more it earns.")),
+    ],
+  }),
 
   ask: (question, submit, draft) => pickSeveral(question, submit, { ordered: true, draft }),
   show: (question) => tiles(question),

@@ -8,8 +8,12 @@ export default {
   hint: gettext("Vote: there is no wrong answer"),
   scored: false,
 
-  blank: () => ({ options: [{ text: "" }, { text: "" }] }),
-  edit: (tools) => [tools.options({ label: gettext("Options"), min: 2, max: 6, correct: "none" })],
+  ...(AUTHORING && {
+    blank: () => ({ options: [{ text: "" }, { text: "" }] }),
+    edit: (tools) => [
+      tools.options({ label: gettext("Options"), min: 2, max: 6, correct: "none" }),
+    ],
+  }),
 
   ask: tiles,
   show: (question) => tiles(question),

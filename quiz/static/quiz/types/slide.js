@@ -15,8 +15,10 @@ export default {
   passive: true,
   scored: false,
 
-  blank: () => ({ seconds: 0 }),
-  edit: () => [],
+  ...(AUTHORING && {
+    blank: () => ({ seconds: 0 }),
+    edit: () => [],
+  }),
 
   ask: body,
   show: body,

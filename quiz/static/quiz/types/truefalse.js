@@ -7,6 +7,11 @@ export default {
   label: gettext("True or false"),
   accepts: false,
 
-  blank: () => ({ options: [{ text: gettext("True") }, { text: gettext("False") }], correct: [] }),
-  edit: (tools) => [tools.options({ label: gettext("Options"), min: 2, max: 2, correct: "one" })],
+  ...(AUTHORING && {
+    blank: () => ({
+      options: [{ text: gettext("True") }, { text: gettext("False") }],
+      correct: [],
+    }),
+    edit: (tools) => [tools.options({ label: gettext("Options"), min: 2, max: 2, correct: "one" })],
+  }),
 };

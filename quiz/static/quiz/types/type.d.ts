@@ -1,6 +1,11 @@
 import type { Child } from "#rooms/ui/dom.js";
 import type * as Sent from "../protocol.js";
 
+declare global {
+  /** bin/build sets it. It is false in a room's bundles, which then lack what only authors use. */
+  const AUTHORING: true;
+}
+
 /**
  * What the browser needs to know about one type of question. `types/NAME.js` default-exports one
  * of these, where NAME is the question's `type`; `typeOf` in `load.js` finds it.

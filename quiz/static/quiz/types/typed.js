@@ -31,8 +31,10 @@ export default {
   scored: true,
   checked: true,
 
-  blank: () => ({ accepted: [""], match: "loose", seconds: 30 }),
-  edit: (tools) => [tools.texts("accepted", gettext("Accepted answers")), marking(tools)],
+  ...(AUTHORING && {
+    blank: () => ({ accepted: [""], match: "loose", seconds: 30 }),
+    edit: (tools) => [tools.texts("accepted", gettext("Accepted answers")), marking(tools)],
+  }),
 
   ask(question, submit, draft) {
     const field = h("input", {

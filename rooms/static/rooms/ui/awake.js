@@ -1,6 +1,6 @@
 /** Keeps the screen from dimming and locking, which would cut a phone off from its game. */
 
-import { BLANK_VIDEO } from "./blank-video.js";
+import { MP4 } from "./blank-video.js";
 import { h } from "./dom.js";
 
 /** Well before the video ends. */
@@ -48,11 +48,16 @@ async function hold(signal) {
  * @param {AbortSignal} signal
  */
 function playVideo(signal) {
-  const sources = Object.entries(BLANK_VIDEO).map(([type, data]) =>
-    h("source", { type, src: `data:${type};base64,${data}` }),
-  );
-  const video = h("video", { class: "awake", playsinline: true, "aria-hidden": true }, sources);
+  const video = h("video", { class: "awake", playsinline: true, "aria-hidden": true, src: MP4 });
+  video.addEventListener("error", useFreeFormat, { signal, once: true });
   document.body.append(Object.assign(video, { muted: true }));
+
+  async function useFreeFormat() {
+    const free = await import("./blank-video-free.js").catch(() => null);
+    if (!free || signal.aborted) return;
+    video.src = free.WEBM;
+    play();
+  }
 
   function play() {
     if (video.currentTime > 1) video.currentTime = 0;
@@ -64,7 +69,7 @@ function playVideo(signal) {
   addEventListener("click", () => video.paused && play(), { signal });
   signal.addEventListener("abort", () => {
     clearInterval(rewinding);
-    video.replaceChildren();
+    video.removeAttribute("src");
     video.load();
     video.remove();
   });

@@ -1,14 +1,14 @@
 import { h } from "#rooms/ui/dom.js";
 import { gettext } from "#rooms/ui/i18n.js";
-import { onYourPhone } from "./parts/entry.js";
-import { listed, partBars } from "./parts/part-bars.js";
-import { partialCredit } from "./parts/partial.js";
-import { numberOf, passage } from "./parts/passage.js";
-import { bank, filling, pieceOf, rekeying } from "./parts/slots.js";
-import typed, { marking } from "./typed.js";
+import { onYourPhone } from "../parts/entry.js";
+import { listed, partBars } from "../parts/part-bars.js";
+import { partialCredit } from "../parts/partial.js";
+import { numberOf, passage } from "../parts/passage.js";
+import { bank, filling, pieceOf, rekeying } from "../parts/slots.js";
+import typed, { marking } from "../typed.js";
 
-/** @import { Parts, Piece } from "./parts/slots.js" */
-/** @import { Shown } from "./type.js" */
+/** @import { Parts, Piece } from "../parts/slots.js" */
+/** @import { Shown } from "../type.js" */
 
 /** @param {Shown} question */
 const hasTyped = ({ gaps = [] }) => gaps.some((choices) => !choices.length);
@@ -26,7 +26,7 @@ const partsOf = (question) => ({
     ),
 });
 
-/** @type {import("./type.js").QuestionType<Piece[], Piece[][]>} */
+/** @type {import("../type.js").QuestionType<Piece[], Piece[][]>} */
 export default {
   label: gettext("Fill the gaps"),
   hint: gettext("Fill in the missing words"),
@@ -39,23 +39,25 @@ export default {
   checkedFor: hasTyped,
   asksInWording: true,
 
-  blank: () => ({ gaps: [], match: "loose", partial: true, seconds: 45 }),
-  edit: (tools) => [
-    tools.gaps(),
-    marking(tools),
-    partialCredit(
-      tools,
-      gettext("Each right gap earns its share. A wrong pick takes a little off."),
-    ),
-  ],
-  asShown({ gaps }) {
-    /** @type {{accepted: string[], wrong?: string[]}[]} */
-    const written = gaps;
-    const lists = written.map(({ accepted, wrong }) =>
-      wrong?.length ? accepted.concat(wrong) : [],
-    );
-    return { gaps: lists.map((list) => list.sort()) };
-  },
+  ...(AUTHORING && {
+    blank: () => ({ gaps: [], match: "loose", partial: true, seconds: 45 }),
+    edit: (tools) => [
+      tools.gaps(),
+      marking(tools),
+      partialCredit(
+        tools,
+        gettext("Each right gap earns its share. A wrong pick takes a little off."),
+      ),
+    ],
+    asShown({ gaps }) {
+      /** @type {{accepted: string[], wrong?: string[]}[]} */
+      const written = gaps;
+      const lists = written.map(({ accepted, wrong }) =>
+        wrong?.length ? accepted.concat(wrong) : [],
+      );
+      return { gaps: lists.map((list) => list.sort()) };
+    },
+  }),
 
   wording: (question, key) =>
     passage(question, (gap, afterFormula) => {

@@ -1,12 +1,12 @@
 import { h } from "#rooms/ui/dom.js";
 import { gettext, ngettext } from "#rooms/ui/i18n.js";
-import { entry, onYourPhone } from "./parts/entry.js";
-import { said } from "./parts/said.js";
+import { entry, onYourPhone } from "../parts/entry.js";
+import { said } from "../parts/said.js";
 
 /** As in the rules' limits. */
 const LONGEST = 40;
 
-/** @type {import("./type.js").QuestionType<string[], null>} */
+/** @type {import("../type.js").QuestionType<string[], null>} */
 export default {
   label: gettext("Word cloud"),
   hint: gettext("What comes to mind?"),
@@ -14,15 +14,17 @@ export default {
   scored: false,
   moderated: true,
 
-  blank: () => ({ words: 3, seconds: 0 }),
-  edit: (tools) => [
-    tools.radios(
-      "words",
-      gettext("Words from each person"),
-      [1, 2, 3, 4, 5].map((count) => [count, `${count}`]),
-      gettext("A short phrase counts as one. Capitals, accents and punctuation do not matter."),
-    ),
-  ],
+  ...(AUTHORING && {
+    blank: () => ({ words: 3, seconds: 0 }),
+    edit: (tools) => [
+      tools.radios(
+        "words",
+        gettext("Words from each person"),
+        [1, 2, 3, 4, 5].map((count) => [count, `${count}`]),
+        gettext("A short phrase counts as one. Capitals, accents and punctuation do not matter."),
+      ),
+    ],
+  }),
 
   ask({ words = 1 }, submit, draft) {
     const fields = Array.from({ length: words }, (_, at) => {

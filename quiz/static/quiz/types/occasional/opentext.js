@@ -1,20 +1,22 @@
 import { h } from "#rooms/ui/dom.js";
 import { gettext, ngettext } from "#rooms/ui/i18n.js";
-import { entry, onYourPhone } from "./parts/entry.js";
-import { said } from "./parts/said.js";
+import { entry, onYourPhone } from "../parts/entry.js";
+import { said } from "../parts/said.js";
 
 /** As in the rules' limits. */
 const LONGEST = 200;
 
-/** @type {import("./type.js").QuestionType<string, null>} */
+/** @type {import("../type.js").QuestionType<string, null>} */
 export default {
   label: gettext("Open text"),
   hint: gettext("Say it in your own words"),
   scored: false,
   moderated: true,
 
-  blank: () => ({ seconds: 0 }),
-  edit: () => [],
+  ...(AUTHORING && {
+    blank: () => ({ seconds: 0 }),
+    edit: () => [],
+  }),
 
   ask(_, submit, draft) {
     const look = { dir: "auto", rows: 4, required: true, maxlength: LONGEST };

@@ -1,7 +1,7 @@
 import { h } from "#rooms/ui/dom.js";
 import { formatNumber, gettext } from "#rooms/ui/i18n.js";
 
-/** @import { Shown } from "./type.js" */
+/** @import { Shown } from "../type.js" */
 
 /** @param {Shown} question */
 const steps = ({ low = 1, high = 5 }) =>
@@ -26,7 +26,7 @@ function ends(question) {
   );
 }
 
-/** @type {(question: Shown, submit?: import("./type.js").Submit<number>) => HTMLElement} */
+/** @type {(question: Shown, submit?: import("../type.js").Submit<number>) => HTMLElement} */
 function row(question, submit) {
   const tiles = steps(question).map((step) => {
     const look = { class: "option display", "data-option": 1 };
@@ -40,22 +40,24 @@ function row(question, submit) {
   return h("div", { class: "scale" }, grid, ends(question));
 }
 
-/** @type {import("./type.js").QuestionType<number, null>} */
+/** @type {import("../type.js").QuestionType<number, null>} */
 export default {
   label: gettext("Rating scale"),
   hint: gettext("Pick a number: there is no wrong answer"),
   scored: false,
 
-  blank: () => ({ low: 1, high: 5, low_label: "", high_label: "", seconds: 0 }),
-  edit: (tools) => [
-    tools.radios("low", gettext("From"), [
-      [0, "0"],
-      [1, "1"],
-    ]),
-    tools.number("high", gettext("To"), { min: 2, whole: true, help: gettext("Up to 10.") }),
-    tools.text("low_label", gettext("The lowest means"), gettext("Such as “Not at all”.")),
-    tools.text("high_label", gettext("The highest means"), gettext("Such as “Very”.")),
-  ],
+  ...(AUTHORING && {
+    blank: () => ({ low: 1, high: 5, low_label: "", high_label: "", seconds: 0 }),
+    edit: (tools) => [
+      tools.radios("low", gettext("From"), [
+        [0, "0"],
+        [1, "1"],
+      ]),
+      tools.number("high", gettext("To"), { min: 2, whole: true, help: gettext("Up to 10.") }),
+      tools.text("low_label", gettext("The lowest means"), gettext("Such as “Not at all”.")),
+      tools.text("high_label", gettext("The highest means"), gettext("Such as “Very”.")),
+    ],
+  }),
 
   ask: row,
   show: (question) => row(question),

@@ -1,12 +1,12 @@
 import { h } from "#rooms/ui/dom.js";
 import { gettext } from "#rooms/ui/i18n.js";
-import { authored, plain } from "../markup/text.js";
-import { listed, partBars } from "./parts/part-bars.js";
-import { partialCredit } from "./parts/partial.js";
-import { bank, filling, rekeying } from "./parts/slots.js";
+import { authored, plain } from "../../markup/text.js";
+import { listed, partBars } from "../parts/part-bars.js";
+import { partialCredit } from "../parts/partial.js";
+import { bank, filling, rekeying } from "../parts/slots.js";
 
-/** @import { Parts, Piece } from "./parts/slots.js" */
-/** @import { Shown } from "./type.js" */
+/** @import { Parts, Piece } from "../parts/slots.js" */
+/** @import { Shown } from "../type.js" */
 
 const LONGEST_COLUMN = 10;
 
@@ -31,28 +31,30 @@ function partsOf(question) {
   };
 }
 
-/** @type {import("./type.js").QuestionType<Piece[], Piece[][]>} */
+/** @type {import("../type.js").QuestionType<Piece[], Piece[][]>} */
 export default {
   label: gettext("Matching"),
   hint: gettext("Tap the match for each"),
   scored: true,
   inParts: true,
 
-  blank: () => ({ pairs: [], extra: [], partial: true, seconds: 45 }),
-  edit: (tools) => [
-    tools.pairs(),
-    tools.texts("extra", gettext("Wrong answers to mix in"), gettext("Optional."), true),
-    partialCredit(
-      tools,
-      gettext("Each right pair earns its share. A wrong one takes a little off."),
-    ),
-  ],
-  asShown({ pairs, extra }) {
-    /** @type {{left: string, right: string}[]} */
-    const written = pairs;
-    const rights = [...written.map(({ right }) => right), ...extra].map((text) => text.trim());
-    return { lefts: written.map(({ left }) => left), rights: [...new Set(rights)].sort() };
-  },
+  ...(AUTHORING && {
+    blank: () => ({ pairs: [], extra: [], partial: true, seconds: 45 }),
+    edit: (tools) => [
+      tools.pairs(),
+      tools.texts("extra", gettext("Wrong answers to mix in"), gettext("Optional."), true),
+      partialCredit(
+        tools,
+        gettext("Each right pair earns its share. A wrong one takes a little off."),
+      ),
+    ],
+    asShown({ pairs, extra }) {
+      /** @type {{left: string, right: string}[]} */
+      const written = pairs;
+      const rights = [...written.map(({ right }) => right), ...extra].map((text) => text.trim());
+      return { lefts: written.map(({ left }) => left), rights: [...new Set(rights)].sort() };
+    },
+  }),
 
   ask: (question, submit, draft) => filling(partsOf(question), submit, { draft }),
   show(question) {
