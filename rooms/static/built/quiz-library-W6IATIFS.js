@@ -1,1 +1,0 @@
-addEventListener("pageshow",({persisted:e})=>e&&location.reload());

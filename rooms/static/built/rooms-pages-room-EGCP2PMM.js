@@ -1,0 +1,1 @@
+import"./chunk-BCZDX3EH.js";

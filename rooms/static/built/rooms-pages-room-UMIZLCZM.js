@@ -1,1 +1,0 @@
-import"./chunk-C2PJCZUF.js";
