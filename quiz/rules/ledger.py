@@ -87,7 +87,7 @@ class Ledger:
         rivalries = {
             turn: turn.question.verdicts(turn.given)
             for turn in answered
-            if not (turn.question.marked_alone or turn.status is Status.OPEN)
+            if turn.is_marked and not turn.question.marked_alone
         }
         for turn in answered:
             for seat in seats:

@@ -144,6 +144,10 @@ class Turn:
         return {answer.value for answer in self.answers.values()}
 
     @property
+    def is_marked(self) -> bool:
+        return all(answer.credit is not None for answer in self.answers.values())
+
+    @property
     def marked_right(self) -> set[Value]:
         marks = {(answer.value, answer.verdict) for answer in self.answers.values()}
         return {found for mark in marks for found in self.question.found_right(*mark)}

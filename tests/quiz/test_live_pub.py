@@ -140,6 +140,30 @@ def test_a_mark_by_hand_outlasts_the_removal_of_another_team(owner):
     assert pub.scores == [1000, 500]
 
 
+@pytest.mark.parametrize(
+    ("question", "first", "late", "scores"),
+    [
+        (TYPED, ["San Paulo", "Rio"], [None, "san paulo", "SAN PAULO"], [500, 500, 500]),
+        (NUMBER, [200, 205], [None, None, 206], [500, 0, 1000]),
+        (NUMBER, [200, 205, 203], [None, 200], [500, 500, 1000]),
+    ],
+)
+def test_a_mark_by_hand_outlasts_reopening_and_holds_for_late_answers(
+    owner, question, first, late, scores
+):
+    pub = Pub(owner, [question])
+    pub.move("NEXT")
+    pub.write(*first)
+    pub.close()
+    pub.move("MARK", index=0, value=first[0], credit=0.5)
+    pub.move("RESUME")
+    for player, value in zip(pub.players, late, strict=False):
+        assert value is None or pub.answer(player, value) is None
+    pub.restart()
+    pub.until("reveal")
+    assert pub.scores == scores
+
+
 def test_a_question_is_worth_whole_points_and_earns_halves(owner):
     pub = Pub(owner, [choice(points=100), choice(points=2000), q.GAPS], streak_bonus=True)
     pub.move("NEXT")

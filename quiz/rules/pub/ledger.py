@@ -30,23 +30,31 @@ class SheetLedger(Ledger):
         read, before = turn.question.read(value), turn.answers.get(seat)
         if before and before.value == read:
             return before
+        self._unsettle(turn)
         if turn.answers.pop(seat, None):
             turn.forget()
         return self.add(turn, Answer(turn.number, seat, read, 0, turn.question.points))
 
     def erase(self, turn: Turn, seat: int) -> None:
-        if (erased := turn.answers.pop(seat, None)) is None:
+        if seat in turn.answers:
+            self._unsettle(turn)
+            del turn.answers[seat]
+            turn.forget()
+            self.unsaved.append(Erased(turn.number, seat))
+
+    def _unsettle(self, turn: Turn) -> None:
+        """The nearest guess is open again. Only the host's own marks stay."""
+        if turn.question.marked_alone or not turn.is_marked:
             return
-        turn.forget()
-        self.unsaved.append(Erased(turn.number, seat))
-        if erased.credit and not turn.question.marked_alone:
-            self.unsaved += turn.judge(turn.given)
+        by_key = turn.question.verdicts(turn.given)
+        answers = turn.answers.values()
+        unmarked = [replace(a, credit=None) for a in answers if a.verdict == by_key[a.value]]
+        turn.answers.update((answer.seat, answer) for answer in unmarked)
+        self.unsaved += unmarked
 
     def collect(self, turn: Turn) -> None:
-        """Mark what had to wait for all the answers. A sheet that is handed in again may not."""
-        turn.forget()
-        if any(answer.credit is None for answer in turn.answers.values()):
-            self.unsaved += turn.judge(turn.given)
+        """Mark what had to wait for all the answers, and what came after the host's marking."""
+        self.unsaved += turn.mark(marking.verdicts(turn))
 
     def mark(self, turn: Turn, value: object, credit: float) -> None:
         verdicts = {a.value: Verdict(credit, a.parts) for a in marking.alike(turn, value)}

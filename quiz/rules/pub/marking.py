@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from ..checking import NEAR
 from ..matching import forms, likeness_to
-from ..questions.base import Question, Value
+from ..questions.base import Question, Value, Verdict
 from ..questions.number import Number
 from ..questions.parts import InParts
 from ..questions.typed import HOST_BARS, Typed
@@ -34,16 +34,30 @@ def is_written(question: Question) -> bool:
     return question.scored and (question.is_typed or isinstance(question, Number))
 
 
+def verdicts(turn: Turn) -> dict[Value, Verdict]:
+    """The key's on each written answer, unless the host has marked one like it otherwise."""
+    question = turn.question
+    if not is_written(question):
+        return {}
+    by_key = question.verdicts(turn.given)
+    by_hand = {
+        _spelling(question, answer.value): answer.verdict
+        for answer in turn.answers.values()
+        if answer.credit not in (None, by_key[answer.value].credit)
+    }
+    return {value: by_hand.get(_spelling(question, value), own) for value, own in by_key.items()}
+
+
 def piles(turn: Turn) -> list[Pile]:
     """Near misses, the other wrong answers, then right ones. No mark changes the order."""
-    question, verdicts = turn.question, turn.question.verdicts(turn.given)
+    question, judged = turn.question, turn.question.verdicts(turn.given)
     same: dict[Hashable, list[Answer]] = {}
     for _seat, answer in sorted(turn.answers.items()):
         same.setdefault((_spelling(question, answer.value), answer.credit), []).append(answer)
     found = []
     for answers in same.values():
         value, credit = answers[0].value, answers[0].credit or 0
-        by_key, closeness = verdicts[value].credit, _closeness(question, value)
+        by_key, closeness = judged[value].credit, _closeness(question, value)
         near = by_key < 1 and closeness >= NEAR
         pile = Pile(value, len(answers), [a.seat for a in answers[:NAMED]], credit, by_key, near)
         found.append(((by_key == 1, not near, -len(answers), -closeness), pile))
