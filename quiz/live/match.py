@@ -7,7 +7,7 @@ from typing import Any
 import msgspec
 from django.utils.translation import gettext_lazy as _
 
-from quiz.live import commands, events, seals, storage, talk
+from quiz.live import commands, events, results, seals, storage, talk
 from quiz.live.attendance import Attendance
 from quiz.live.flow import Flow
 from quiz.live.pub.commands import PubCommands
@@ -15,16 +15,14 @@ from quiz.live.pub.flow import SheetFlow
 from quiz.live.pub.screens import SheetScreens
 from quiz.live.refusing import refusing
 from quiz.live.screens import Screens
+from quiz.rules import moderation
 from quiz.rules.deck import Deck
 from quiz.rules.document import Quiz
 from quiz.rules.phases import ASKING, Phase
 from quiz.rules.play import Play
 from quiz.rules.position import Position
-from quiz.rules.pub import rounds
 from quiz.rules.pub.play import SheetPlay
-from quiz.rules.scoreboard import TeamScore
 from quiz.rules.settings import Settings
-from quiz.rules.statistics import Statistics
 from quiz.rules.turn import Turn
 from rooms.core.commands import Who, command
 from rooms.core.errors import Refusal
@@ -198,7 +196,7 @@ class QuizMatch(PubCommands, Match[Settings]):
     @refusing
     def hide(self, viewer: Viewer, message: commands.Hide) -> None:
         turn = self._typed(message.index)
-        self.ledger.hide(turn, message.value, message.hide)
+        self.ledger.moderate(turn, moderation.on_answer(turn, message.value, show=not message.hide))
         self._checked(turn)
 
     @command("ENTRIES", Who.HOST)
@@ -210,7 +208,8 @@ class QuizMatch(PubCommands, Match[Settings]):
     @command("MODERATE", Who.HOST)
     @refusing
     def moderate(self, viewer: Viewer, message: commands.Moderate) -> None:
-        self.ledger.moderate(self.ledger.written(message.index), message.texts, show=message.show)
+        turn = self.ledger.written(message.index)
+        self.ledger.moderate(turn, moderation.on_entries(turn, message.texts, show=message.show))
         self.flow.moderated()
 
     @command("SHOW_LIVE", Who.HOST)
@@ -258,27 +257,7 @@ class QuizMatch(PubCommands, Match[Settings]):
         storage.save(game_id, records)
 
     def standings(self) -> list[Standing]:
-        board = self.play.board
-        finished = self.play.phase is Phase.FINISHED
-        figures = self.screens.statistics if finished else Statistics(self.ledger.turns, board)
-        teams: dict[int | None, TeamScore] = {team.team: team for team in board.teams()}
-        chalked = rounds.scorecards(self.ledger) if self.settings.has_sheets else {}
-        standings = []
-        for player in board.ranked():
-            seat = player.setup.seat
-            recap = figures.recap(seat)
-            details = {
-                "questions": recap.questions,
-                "right": recap.right,
-                **({"partly": recap.partly, "credit": recap.credit} if recap.partly else {}),
-                "average_ms": recap.average_ms,
-                "best_streak": recap.best_streak,
-                "team": msgspec.to_builtins(teams.get(player.setup.team)),
-            }
-            if pub := chalked.get(seat):
-                details |= {"average_ms": None, **msgspec.to_builtins(pub)}
-            standings.append(Standing(seat, board.rank(player), player.score, details))
-        return standings
+        return results.standings(self.screens)
 
     @refusing
     def _move(self, message: commands.Step, move: Callable[[float], None]) -> None:

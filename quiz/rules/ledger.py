@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from .anonymity import BLANK, Ballot, Voters
 from .deck import Deck
-from .opinions import Entries, key_of
+from .moderation import Choices
 from .problems import Foul, gettext_noop
 from .questions.base import Question, Value
 from .questions.written import Written
@@ -274,14 +274,6 @@ class Ledger:
         self._correct(turn, question, question.alike(value, turn.given))
         return turn
 
-    def hide(self, turn: Turn, text: str, hide: bool) -> None:
-        question = turn.question
-        hidden = question.spelled_alike(text, turn.hidden)
-        turn.hidden = tuple(other for other in turn.hidden if other not in hidden)
-        if hide and question.spelled_alike(text, question.typed_in(turn.given)):
-            turn.hidden += (text,)
-        self._save(turn)
-
     def written(self, index: int) -> Turn:
         """The latest turn of a question whose entries the host can moderate."""
         turn = self.latest(index)
@@ -290,23 +282,12 @@ class Ledger:
             raise Foul("no_question", gettext_noop("That question has no entries to moderate."))
         return turn
 
-    def moderate(self, turn: Turn, texts: Iterable[str], *, show: bool) -> None:
-        """Show or hide these entries, and all that count as the same, now and when they come."""
-        opinions = turn.opinions
-        assert isinstance(opinions, Entries)
-        question = opinions.question
-        named = {
-            key: text
-            for text in texts
-            if (entry := opinions.entries.get(key := key_of(question, text)))
-            and text in (*entry.spellings, entry.approved)
-        }
-        hidden = tuple(text for text in turn.hidden if key_of(question, text) not in named)
-        approved = tuple(text for text in turn.approved if key_of(question, text) not in named)
-        turn.hidden = hidden if show else (*hidden, *named.values())
-        turn.approved = (*approved, *named.values()) if show else approved
-        turn.forget()
-        self._save(turn)
+    def moderate(self, turn: Turn, choices: Choices) -> None:
+        """They hold for the turn that it replays too, whose answers may yet come back."""
+        for each in filter(None, [turn, self.replayed().get(turn.index)]):
+            each.hidden, each.approved = choices
+            each.forget()
+            self._save(each)
 
     def _correct(self, turn: Turn, question: Question, values: Collection[Value]) -> None:
         turn.question, turn.corrected = question, True

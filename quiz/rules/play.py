@@ -14,6 +14,10 @@ from .timing import COUNT_IN_MS, GRACE_MS, Countdown, Timer
 from .turn import Answer, Status, Turn
 
 
+def out_of_turn() -> Foul:
+    return Foul("out_of_turn", gettext_noop("That cannot be done at this point."))
+
+
 class Play:
     def __init__(self, deck: Deck, settings: Settings) -> None:
         self.deck = deck
@@ -257,7 +261,7 @@ class Play:
 
     def _make(self, move: Move) -> None:
         if move not in self.moves():
-            raise Foul("out_of_turn", gettext_noop("That cannot be done at this point."))
+            raise out_of_turn()
         self.position.step += 1
 
     def _enter(self, phase: Phase, now: float) -> None:

@@ -5,7 +5,7 @@ from typing import Literal
 
 from ..deck import Deck
 from ..phases import ANSWERING, RANKED, Move, Phase
-from ..play import Play
+from ..play import Play, out_of_turn
 from ..position import Pub
 from ..problems import Foul, gettext_noop
 from ..questions.number import Number
@@ -21,10 +21,6 @@ HAND_IN_MS = 1500
 # In a show, the host names these places one by one.
 TOP_PLACES = 3
 RESTING = frozenset({Phase.TITLE, Phase.MARKING, Phase.REVEAL, Phase.SUMMARY})
-
-
-def out_of_turn() -> Foul:
-    return Foul("out_of_turn", gettext_noop("That cannot be done at this point."))
 
 
 class SheetPlay(Play):

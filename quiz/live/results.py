@@ -1,0 +1,34 @@
+"""A game's standings, as they are stored and as the API gives them."""
+
+import msgspec
+
+from quiz.live.screens import Screens
+from quiz.rules.phases import Phase
+from quiz.rules.pub import rounds
+from quiz.rules.scoreboard import TeamScore
+from quiz.rules.statistics import Statistics
+from rooms.core.match import Standing
+
+
+def standings(screens: Screens) -> list[Standing]:
+    play, board = screens.play, screens.play.board
+    finished = play.phase is Phase.FINISHED
+    figures = screens.statistics if finished else Statistics(play.ledger.turns, board)
+    teams: dict[int | None, TeamScore] = {team.team: team for team in board.teams()}
+    chalked = rounds.scorecards(play.ledger) if play.settings.has_sheets else {}
+    lines = []
+    for player in board.ranked():
+        seat = player.setup.seat
+        recap = figures.recap(seat)
+        details = {
+            "questions": recap.questions,
+            "right": recap.right,
+            **({"partly": recap.partly, "credit": recap.credit} if recap.partly else {}),
+            "average_ms": recap.average_ms,
+            "best_streak": recap.best_streak,
+            "team": msgspec.to_builtins(teams.get(player.setup.team)),
+        }
+        if pub := chalked.get(seat):
+            details |= {"average_ms": None, **msgspec.to_builtins(pub)}
+        lines.append(Standing(seat, board.rank(player), player.score, details))
+    return lines
