@@ -51,5 +51,5 @@ class Attendance:
             # With nobody to watch the ending, the results need not wait for it.
             while not (room.viewers or room.over):
                 self.flow.move(play.next)
-        elif self._deserted and Move.PAUSE in play.moves():
+        elif self._deserted and (Move.PAUSE in play.moves() or play.phase is Phase.CLOSING):
             self.flow.move(play.stall)

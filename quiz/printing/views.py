@@ -2,6 +2,7 @@ from typing import cast
 
 import msgspec
 from django.contrib.auth.decorators import login_required
+from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.utils.translation import gettext_lazy as _
@@ -42,8 +43,11 @@ def of_game(request: HttpRequest, game: Game) -> HttpResponse:
     """The questions as this game has them, with their options in the order of its screens."""
     check_is_quiz(game)
     check_host(request, game)
+    settings = cast(Settings, game.chosen)
+    if game.is_open and game.type.host_plays(settings):
+        raise PermissionDenied(_("You can play in this quiz, so its answers wait for the end."))
     quiz = msgspec.json.decode(game.content.json, type=Quiz)
-    return _page(request, Deck(quiz, cast(Settings, game.chosen), seals.seed_of(game.code)))
+    return _page(request, Deck(quiz, settings, seals.seed_of(game.code)))
 
 
 def _page(request: HttpRequest, deck: Deck) -> HttpResponse:

@@ -9,7 +9,9 @@ from cryptography.exceptions import InvalidTag
 from cryptography.hazmat.primitives.ciphers.aead import ChaCha20Poly1305
 
 from quiz.live import seals
+from quiz.live.attendance import AWAY_MS
 from quiz.rules.document import Invalid, parse_question
+from quiz.rules.paces.auto import UNTIMED_MS
 from rooms.models import Game
 from rooms.running import store
 from tests.browser.quiz import Files
@@ -210,6 +212,19 @@ def test_a_quiz_that_runs_alone_waits_for_a_phone_and_then_goes_on(owner, phase,
     assert moment(party) == "finished"
 
 
+def test_it_waits_also_if_the_phones_are_missed_just_as_a_question_closes(owner):
+    party = Party(owner, [choice(seconds=0)] * 2, pace="auto")
+    party.open()
+    party.table.advance(UNTIMED_MS - AWAY_MS + 100)
+    for player in party.players:
+        player.drop()
+    party.table.advance(600_000)
+    assert len(party.table.match.ledger.turns) == 1
+    party.players[0].connect()
+    party.table.advance(600_000)
+    assert moment(party) == "finished"
+
+
 def test_results_are_stored_although_everyone_left_before_the_podium(owner):
     party = Party(owner, [choice()], pace="auto", show=True)
     reach(party, "reveal")
@@ -229,7 +244,9 @@ def test_a_host_who_plays_learns_nothing_early(owner, client):
         assert host.refusal(command, index=0, value="wrong", key=["wrong"]) == "no_question"
     host.send("REVIEW")
     client.force_login(owner)
-    pages = [client.get(f"/games/{party.table.code}/report{end}") for end in ("/", ".csv")]
+    pages = [
+        client.get(f"/games/{party.table.code}/{p}") for p in ("report/", "report.csv", "print/")
+    ]
     seen = json.dumps(host.reload().events, ensure_ascii=False) + "".join(p.text for p in pages)
     assert "Paulo" not in seen
     assert "surprise" not in seen

@@ -73,7 +73,8 @@ function More({ game, own, close }) {
             ? action(gettext("Void this question"), "minus", voidOpen)
             : can(game, "SKIP") && action(skipLabel, "skip", () => skipNext(game))}
         {link(gettext("Projector view"), "screen", projector)}
-        {link(gettext("Print script and sheets"), "print", `/games/${room.code}/print/`)}
+        {state.settings.pace !== "auto" &&
+          link(gettext("Print script and sheets"), "print", `/games/${room.code}/print/`)}
         <ReportLink game={game} />
         {link(gettext("Report as CSV"), "download", csv)}
         {link(gettext("Report for Excel"), "download", excel)}
