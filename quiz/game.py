@@ -1,12 +1,18 @@
 from django.utils.translation import gettext_lazy as _
 
 from quiz import media, missing, quota
-from quiz.live import creation, events, report
+from quiz.live import creation, events, report, storage
 from quiz.live.match import QuizMatch
 from quiz.presets import PRESETS
 from quiz.rules.paces import PACES
 from quiz.rules.settings import Settings
 from rooms.registry import GameType, register
+
+
+def tidy() -> None:
+    storage.forget_abandoned_voters()
+    media.tidy()
+
 
 register(
     GameType(
@@ -38,6 +44,6 @@ register(
         result_columns="quiz/report/columns.html",
         links=[(_("My quizzes"), "quiz:library")],
         stored=quota.stored,
-        tidy=media.tidy,
+        tidy=tidy,
     )
 )

@@ -15,6 +15,7 @@ from quiz.rules.ledger import Ledger, Record
 from quiz.rules.questions.base import Value
 from quiz.rules.setup import PlayerSetup
 from quiz.rules.turn import Answer, Erased, SavedTurn
+from rooms.core.status import Status
 
 S = TypeVar("S", bound=Struct)
 
@@ -94,6 +95,11 @@ def load(game_id: int, seats: Collection[int], *, anonymous: bool = True) -> Row
         list(answers.values_list(*Answer.__struct_fields__)),
         list(_read_anonymous(game_id)) if anonymous else [],
     )
+
+
+def forget_abandoned_voters() -> None:
+    """A question that was left open will never close, which is when its voters are wiped."""
+    models.Turn.objects.filter(game__status=Status.EXPIRED).exclude(voters="").update(voters="")
 
 
 def _read_anonymous(game_id: int) -> Iterator[Ballot | Voters]:

@@ -181,6 +181,26 @@ def test_the_host_can_hide_an_entry_at_any_time_and_overrule_the_filter(owner):
     assert counts(party.players[2].last("SUMMARY")["said"][0]) == {"sex": 1}
 
 
+@pytest.mark.parametrize(
+    ("question", "command"),
+    [
+        (q.OPEN_TEXT, {"event": "MODERATE", "texts": ["Boo"], "show": False}),
+        (q.TYPED, {"event": "HIDE", "value": "Boo"}),
+    ],
+)
+def test_what_is_hidden_in_a_replay_stays_hidden_if_the_replay_is_skipped(owner, question, command):
+    party = talk(owner, question)
+    party.ask("Boo", "Boo")
+    party.open("REPLAY")
+    say(party, "Boo")
+    party.move(index=0, **command)
+    party.move("SKIP")
+    party.restart()
+    told = party.players[2].send("REVIEW")
+    assert [entry["answered"] for entry in dict(told)["REVIEW"]["entries"]] == [2]
+    assert "Boo" not in json.dumps([told, party.screen.welcome])
+
+
 def test_who_said_what_and_when_leaves_no_trace(owner, client):
     """The same answers, from other people in another order, leave just the same behind."""
     client.force_login(owner)
@@ -204,6 +224,16 @@ def test_who_said_what_and_when_leaves_no_trace(owner, client):
         assert not models.Turn.objects.exclude(voters="").exists()
         assert max(ballots.values_list("id", flat=True)) > 2**32
     assert len(traces) == 1
+
+
+def test_voters_are_forgotten_in_a_game_that_was_abandoned_mid_question(owner):
+    left, running = talk(owner, q.POLL), talk(owner, q.POLL)
+    for party in (left, running):
+        party.open()
+        say(party, 0)
+    left.table.step(left.table.room.abandon)
+    left.game.type.tidy()
+    assert [turn.game for turn in models.Turn.objects.exclude(voters="")] == [running.game]
 
 
 def tables(party):
