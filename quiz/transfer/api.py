@@ -121,7 +121,7 @@ class ImportView(APIView):
     def post(self, request: Request) -> Response:
         """Make a quiz of a file in any supported format, or of pasted text."""
         # A dry run asked for in the address must not store the quiz either.
-        fields = dict(request.data.items())
+        fields = dict(cast(dict[str, object], request.data).items())
         form = QuizUploadSerializer(data=request.query_params.dict() | fields)
         form.is_valid(raise_exception=True)
         given, user = form.validated_data, cast(User, request.user)
