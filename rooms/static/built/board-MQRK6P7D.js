@@ -1,1 +1,0 @@
-import{a as r}from"./chunk-4FXXJUUI.js";import"./chunk-3DTBKS7S.js";import"./chunk-MGFV6NQD.js";import"./chunk-A4LC7T26.js";import"./chunk-NH7FON6U.js";import"./chunk-PSV3CGHI.js";import"./chunk-BG4RENC4.js";import"./chunk-FEO6YF5A.js";import"./chunk-BCZDX3EH.js";export{r as start};
