@@ -14,8 +14,9 @@ from rooms.running import leases
 
 
 def listen(host: str, chosen: int | None) -> socket.socket:
-    """On the chosen port, or else on the usual one or the first free one after it."""
-    for port in ports.candidates(chosen, PORT):
+    """On the chosen port, or else the last start's, the usual one or the next that is free."""
+    recent = ports.recent() if chosen is None else []
+    for port in [*recent, *ports.candidates(chosen, PORT)]:
         try:
             return _bind(host, port)
         except OverflowError as error:

@@ -16,7 +16,7 @@ from django.core.management import CommandError
 from benchmarks.server import ROOT
 from config.environment import command_line
 from config.serving import checks
-from rooms.machine import awake
+from rooms.machine import awake, ports
 from rooms.running.worker import Worker
 from tests.support.server import PATIENCE, until
 from tests.support.table import Table
@@ -52,6 +52,22 @@ def test_a_busy_usual_port_gives_way_but_a_chosen_one_does_not(monkeypatch):
             assert ours.getsockname()[1] != busy
         with pytest.raises(CommandError, match="is in use"):
             checks.listen("127.0.0.1", busy)
+
+
+def test_a_restart_is_where_the_phones_are_though_the_usual_port_has_come_free(
+    monkeypatch, settings, tmp_path
+):
+    def port_taken():
+        with checks.listen("127.0.0.1", None) as ours:
+            return ours.getsockname()[1]
+
+    settings.DATA_DIR = tmp_path
+    with socket.create_server(("127.0.0.1", 0)) as other:
+        monkeypatch.setattr(checks, "PORT", other.getsockname()[1])
+        ports.remember(moved := port_taken())
+    assert port_taken() == moved
+    monkeypatch.setattr(ports, "RECENT_SECONDS", -60)
+    assert port_taken() == checks.PORT
 
 
 def test_commands_are_named_as_they_were_installed(tmp_path, monkeypatch):

@@ -14,7 +14,7 @@ from accounts.installation import command
 from accounts.setup import first_admin_path
 from config.backups import orders
 from config.serving import browser, checks, process, restart
-from rooms.machine import data_folder, database, discovery, open_files
+from rooms.machine import data_folder, database, discovery, open_files, ports
 from rooms.machine.network import MDNS_NAMES, PORT, Listener, listeners, origin
 
 # On Windows, daphne's event loop ends the process at 512 sockets.
@@ -50,8 +50,8 @@ class Command(BaseCommand):
                     serving.enter_context(restart.possible(process.stop, listener.port))
                 serving.enter_context(listener.noted())
                 url = browser.address(listener) if options["open"] else None
-            if port is None and listener.port != PORT:
-                self.say(f"Another program has port {PORT}, so this is on {listener.port}.")
+            if port is None:
+                self.keep_port(listener.port)
             self.greet(listener, signs_in=options["open"] and owner.is_let_in())
             connection.close()
             serving.enter_context(self.announced(listener))
@@ -76,6 +76,13 @@ class Command(BaseCommand):
             self.say(f"The database was upgraded. Its old state is in {copy}")
         checks.check_key()
         return Listener(host, port, file_limit=open_files.raise_limit())
+
+    def keep_port(self, port: int) -> None:
+        if port != PORT and port in ports.recent():
+            self.say(f"This is on port {port} again, so that phones find their games.")
+        elif port != PORT:
+            self.say(f"Another program has port {PORT}, so this is on {port}.")
+        ports.remember(port)
 
     def announced(self, listener: Listener) -> AbstractContextManager[None]:
         def named(name: str) -> None:
