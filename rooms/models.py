@@ -131,7 +131,8 @@ class Game(models.Model):
 
 class ParticipantQuerySet(models.QuerySet["Participant"]):
     def holding(self, token: SeatToken) -> Self:
-        return self.filter(seat=token.seat, token_version=token.version, removed=False)
+        same_device = models.Q(device="") | models.Q(device__startswith=token.device)
+        return self.filter(same_device, seat=token.seat, token_version=token.version, removed=False)
 
 
 class Participant(models.Model):

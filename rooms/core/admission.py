@@ -58,7 +58,7 @@ class Admission:
         if not isinstance(token, SeatToken):
             return None
         seat = self.roster.everyone.get(token.seat)
-        return seat if seat and seat.token_version == token.version else None
+        return seat if seat and token.fits(seat) else None
 
     def _is_removed(self, seat: Seat) -> bool:
         """A finished game keeps the seat of a guest who has gone, but only for its results."""

@@ -16,6 +16,12 @@ class SeatToken(Struct, tag="seat", array_like=True):
     code: str
     seat: int
     version: int = 0
+    # How the seat's device begins. A restored backup forgets later seats, and reuses their numbers.
+    device: str = ""
+
+    def fits(self, seat: Seat) -> bool:
+        same_device = not seat.device or seat.device.startswith(self.device)
+        return same_device and seat.token_version == self.version
 
 
 class Pass(Struct, tag="pass", array_like=True):
@@ -46,6 +52,7 @@ WATCH_SALT = "rooms.tokens.watch"
 WATCH_HOURS = 12
 # Forty bits are past guessing, and as eight letters they leave the QR code's squares as large.
 KEY_BYTES = 5
+DEVICE_LETTERS = 8
 
 
 def key_for(code: str) -> str:
@@ -66,7 +73,9 @@ def sign(token: Token) -> str:
 
 
 def sign_seat(code: str, seat: Seat) -> str:
-    return sign(SeatToken(code, seat.number, seat.token_version))
+    # When a seat changes hands, a night's game may hear of the version before the device.
+    device = "" if seat.token_version else seat.device[:DEVICE_LETTERS]
+    return sign(SeatToken(code, seat.number, seat.token_version, device))
 
 
 def sign_watch(code: str) -> str:

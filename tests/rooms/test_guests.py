@@ -9,6 +9,7 @@ from django.utils import timezone
 from PIL import Image
 
 from rooms.core import tokens
+from rooms.core.admission import digest
 from rooms.core.protocol import Close
 from rooms.files import pictures
 from rooms.games import lobby
@@ -281,3 +282,14 @@ def test_many_seats_go_at_once_after_a_warning_of_their_points(
     table.restart()
     assert {guest.closed for guest in flood} == {Close.REMOVED}
     assert (list(table.room.seats), Game.objects.get().players) == ([ada.seat], 1)
+
+
+def test_a_seat_that_a_restored_backup_has_given_to_another_is_not_taken_back(table):
+    ada = table.join("Ada", device="hers")
+    table.advance(5000)
+    forgotten = tokens.SeatToken(table.code, ada.seat, device=digest("his")[:8])
+    bo = table.join("Bo", device="his", token=tokens.sign(forgotten))
+    assert (bo.welcome["seat"]["name"], ada.closed) == ("Bo", None)
+    assert not table.game.participants.holding(forgotten)
+    assert table.game.participants.holding(tokens.verify(ada.token, table.code))
+    assert table.join(token=ada.token, device="her other one").seat == ada.seat
