@@ -237,6 +237,7 @@ export class Room extends Emitter {
     clearTimeout(this.#welcomeTimer);
     if (VOIDING.includes(refusal.code)) saveToken(this.code, this.view, null);
     this.#connection.socket.close();
+    if (this.status === "offline") this.#setStatus("connecting", "");
     this.#tell("REFUSED", refusal);
   }
 

@@ -6,6 +6,7 @@ import { dialog } from "../ui/dialog.js";
 import { fill, find, h } from "../ui/dom.js";
 import { gettext } from "../ui/i18n.js";
 import { muteButton } from "../ui/mute.js";
+import { page } from "../ui/page.js";
 import { wake } from "../ui/sound.js";
 import { openOwnSeat } from "./own-seat.js";
 import { showSeatRequests } from "./seat-requests.js";
@@ -57,7 +58,10 @@ function fullscreenButton(element) {
  * @param {HTMLElement} banner
  */
 function connectionState(room, banner) {
-  const lost = gettext("Connection lost. Reconnecting…");
+  // Only a page on the server's own computer is told about reach, and it needs no Wi-Fi.
+  const lost = page.reach
+    ? gettext("Connection lost. Reconnecting… If you closed Game Night’s window, start it again.")
+    : gettext("Connection lost. Reconnecting…");
   const blocked = gettext(
     "The site answers, but its live connection will not open. A VPN, iCloud Private Relay or a filter on this network may be blocking WebSockets. Turn it off, or ask the host for the address that ends in .local.",
   );
