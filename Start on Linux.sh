@@ -5,7 +5,8 @@ set -u
 # Some desktops run it with no window, where it could be neither read nor stopped.
 if [ ! -t 1 ] && [ -n "${DISPLAY-}${WAYLAND_DISPLAY-}" ]; then
     for terminal in xdg-terminal-exec "x-terminal-emulator -e" "gnome-terminal --" "konsole -e" "xterm -e"; do
-        command -v "${terminal% *}" >/dev/null && exec $terminal "$0" "$@"
+        # Given a single word, some terminals split it at its spaces.
+        command -v "${terminal% *}" >/dev/null && exec $terminal /bin/sh "$0" "$@"
     done
 fi
 

@@ -18,10 +18,10 @@ def laptop(tmp_path):
     for name in ("dirname", "rm", "uname"):
         (tools / name).symlink_to(shutil.which(name))
 
-    def double_click(launcher):
+    def double_click(launcher, **desktop):
         return subprocess.run(
             [shutil.copy(ROOT / launcher, copy)],
-            env={"PATH": str(tools), "HOME": str(tmp_path)},
+            env={"PATH": str(tools), "HOME": str(tmp_path), **desktop},
             stdin=subprocess.DEVNULL,
             capture_output=True,
             text=True,
@@ -42,6 +42,13 @@ def test_too_old_a_python_gets_two_lines_on_what_to_get(laptop, launcher):
     done = double_click(launcher)
     needs, get = done.stderr.splitlines()
     assert (done.returncode, "3.11" in needs, "python.org" in get) == (1, True, True)
+
+
+def test_a_terminal_that_splits_a_single_word_still_starts_it(laptop):
+    tools, double_click = laptop
+    terminal = 'shift; unset DISPLAY; [ $# = 1 ] && exec /bin/sh -c "$1"; exec "$@"'
+    program(tools / "x-terminal-emulator", terminal)
+    assert "python.org" in double_click("Start on Linux.sh", DISPLAY=":0").stderr
 
 
 def test_with_no_python_uv_is_asked_for_one(laptop):
