@@ -1,23 +1,23 @@
 """The cards that setting up a quiz starts from."""
 
+from collections.abc import Mapping
+
 from django.utils.translation import gettext_lazy as _
 
+from quiz.models import Quiz
+from quiz.rules.questions import TYPES
 from rooms.registry import Preset
 
-TALK = Preset(
-    "talk",
-    _("Talk"),
-    _("Anonymous opinions, growing on screen until you go on. No names, no podium."),
-    "chart",
-    {
-        "scoring": "flat",
-        "standings": "never",
-        "shuffle": False,
-        "nameless": True,
-        "anonymous": True,
-        "live_results": True,
-    },
-)
+
+def _scores_nothing(given: Mapping[str, object]) -> bool:
+    scored = [name for name, kind in TYPES.items() if kind.scored]
+    try:
+        own = Quiz.objects.filter(pk=int(str(given["quiz"])))
+    except ValueError:
+        return False
+    return own.exclude(rounds__questions__type__in=scored).exists()
+
+
 PRESETS = [
     Preset(
         "class",
@@ -40,5 +40,19 @@ PRESETS = [
         "people",
         {"pace": "sheet", "show": True, "teams": "shared", "scoring": "flat", "standings": "round"},
     ),
-    TALK,
+    Preset(
+        "talk",
+        _("Talk"),
+        _("Anonymous opinions, growing on screen until you go on. No names, no podium."),
+        "chart",
+        {
+            "scoring": "flat",
+            "standings": "never",
+            "shuffle": False,
+            "nameless": True,
+            "anonymous": True,
+            "live_results": True,
+        },
+        suits=_scores_nothing,
+    ),
 ]

@@ -21,7 +21,6 @@ from accounts.models import User
 from quiz import drafts, idempotency, library, missing, samples, shares
 from quiz.api.serializers import SearchSerializer, ShareSerializer
 from quiz.models import Quiz
-from quiz.presets import TALK
 from quiz.rules import document, limits
 from quiz.rules.questions import TYPES
 from rooms.games import lobby
@@ -203,7 +202,5 @@ def _added(request: HttpRequest, quiz: Quiz) -> HttpResponse:
 
 
 def _host(request: HttpRequest, quiz: Quiz) -> HttpResponse:
-    scored = [name for name, kind in TYPES.items() if kind.scored]
-    is_talk = not quiz.rounds.filter(questions__type__in=scored).exists()
-    settings = {**(TALK.settings if is_talk else GAME_TYPES["quiz"].site_settings), "quiz": quiz.pk}
+    settings = GAME_TYPES["quiz"].site_settings({"quiz": quiz.pk})
     return redirect("host", lobby.create_game(_user(request), "quiz", settings).code)

@@ -34,6 +34,8 @@ class Preset:
     icon: str
     # Where they differ from the defaults.
     settings: Mapping[str, object]
+    # Whether a game that is started with one click, and has only these settings, should use it.
+    suits: Callable[[Mapping[str, object]], bool] = lambda _given: False
 
 
 @dataclass(frozen=True)
@@ -104,10 +106,10 @@ class GameType(Kind):
     # Housekeeping, run in a database thread about once an hour.
     tidy: Callable[[], None] | None = None
 
-    @property
-    def site_settings(self) -> Mapping[str, object]:
-        """For a game that is started with one click."""
-        return self.presets[0].settings if self.presets else {}
+    def site_settings(self, given: Mapping[str, object]) -> dict[str, object]:
+        """For a game that is started with one click: the card that suits it, or else the first."""
+        cards = [preset for preset in self.presets if preset.suits(given)] or self.presets
+        return {**(cards[0].settings if cards else {}), **given}
 
 
 GAME_TYPES: dict[str, GameType] = {}

@@ -156,7 +156,7 @@ def quick_start(request: HttpRequest, kind: str) -> HttpResponse:
     game_type, user = _game_type(kind), cast(User, request.user)
     needed = {name: request.POST.get(name) for name in needed_settings(game_type)}
     if None not in needed.values():
-        settings = {**game_type.site_settings, **needed}
+        settings = game_type.site_settings(needed)
         try:
             return redirect("host", lobby.create_game(user, kind, settings).code)
         except ValidationError as error:

@@ -11,7 +11,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from quiz import models
-from quiz.presets import TALK
+from quiz.presets import PRESETS
 from quiz.rules.document import parse_question
 from quiz.rules.opinions import Entries
 from quiz.rules.problems import Invalid
@@ -20,6 +20,7 @@ from tests.quiz import playing as q
 from tests.quiz.playing import Party, choice, latest, rows_of
 from tests.support.table import Table
 
+[TALK] = (preset for preset in PRESETS if preset.name == "talk")
 CLOUD = parse_question(q.CLOUD)
 
 
@@ -300,7 +301,11 @@ def test_with_nothing_scored_nobody_is_ranked_whatever_the_settings(owner, clien
 def test_playing_a_quiz_that_scores_nothing_starts_a_talk(owner, client):
     client.force_login(owner)
     client.post("/quizzes/samples/warm-up-the-room/play/")
-    assert Game.objects.get().options.items() >= TALK.settings.items()
+    client.post("/games/new/quiz/quick/", {"quiz": owner.quizzes.get().pk})
+    by_play, by_quick_start = (game.options.items() for game in Game.objects.all())
+    assert by_play == by_quick_start >= TALK.settings.items()
+    client.post("/quizzes/samples/curious-minds/play/")
+    assert not Game.objects.latest("pk").options["anonymous"]
 
 
 def test_nameless_guests_pass_the_same_door(owner):
