@@ -18,6 +18,21 @@ def _scores_nothing(given: Mapping[str, object]) -> bool:
     return own.exclude(rounds__questions__type__in=scored).exists()
 
 
+TALK = Preset(
+    "talk",
+    _("Talk"),
+    _("Anonymous opinions, growing on screen until you go on. No names, no podium."),
+    "chart",
+    {
+        "scoring": "flat",
+        "standings": "never",
+        "shuffle": False,
+        "nameless": True,
+        "anonymous": True,
+        "live_results": True,
+    },
+    suits=_scores_nothing,
+)
 PRESETS = [
     Preset(
         "class",
@@ -40,19 +55,5 @@ PRESETS = [
         "people",
         {"pace": "sheet", "show": True, "teams": "shared", "scoring": "flat", "standings": "round"},
     ),
-    Preset(
-        "talk",
-        _("Talk"),
-        _("Anonymous opinions, growing on screen until you go on. No names, no podium."),
-        "chart",
-        {
-            "scoring": "flat",
-            "standings": "never",
-            "shuffle": False,
-            "nameless": True,
-            "anonymous": True,
-            "live_results": True,
-        },
-        suits=_scores_nothing,
-    ),
+    TALK,
 ]

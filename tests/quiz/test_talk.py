@@ -11,7 +11,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from quiz import models
-from quiz.presets import PRESETS
+from quiz.presets import TALK
 from quiz.rules.document import parse_question
 from quiz.rules.opinions import Entries
 from quiz.rules.problems import Invalid
@@ -20,7 +20,6 @@ from tests.quiz import playing as q
 from tests.quiz.playing import Party, choice, latest, rows_of
 from tests.support.table import Table
 
-[TALK] = (preset for preset in PRESETS if preset.name == "talk")
 CLOUD = parse_question(q.CLOUD)
 
 
