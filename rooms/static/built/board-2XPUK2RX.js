@@ -1,1 +1,0 @@
-import{g as r,h as t}from"./chunk-GEGZACUO.js";import"./chunk-MGFV6NQD.js";import"./chunk-OPYWK4LY.js";import"./chunk-BG4RENC4.js";import"./chunk-FEO6YF5A.js";import"./chunk-BCZDX3EH.js";export{t as boardFit,r as start};

@@ -1,1 +1,0 @@
-import{a as r}from"./chunk-4OQRSHFK.js";import"./chunk-GEGZACUO.js";import"./chunk-MGFV6NQD.js";import"./chunk-T5PBZH3Q.js";import"./chunk-NH7FON6U.js";import"./chunk-OPYWK4LY.js";import"./chunk-BG4RENC4.js";import"./chunk-FEO6YF5A.js";import"./chunk-BCZDX3EH.js";export{r as start};

@@ -1,1 +1,0 @@
-import{k as t,l as o}from"./chunk-GSE4OBHF.js";import"./chunk-IIENPPYF.js";import"./chunk-BV4DJPI5.js";import"./chunk-54E3OVL4.js";import"./chunk-GEGZACUO.js";import"./chunk-MGFV6NQD.js";import"./chunk-NH7FON6U.js";import"./chunk-OPYWK4LY.js";import"./chunk-BG4RENC4.js";import"./chunk-FEO6YF5A.js";import"./chunk-BCZDX3EH.js";export{o as LastActions,t as start};

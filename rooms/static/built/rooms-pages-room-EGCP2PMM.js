@@ -1,1 +1,0 @@
-import"./chunk-BCZDX3EH.js";
