@@ -1,4 +1,4 @@
-"""A party's quiz, from its card to its podium."""
+"""Shows: a party's from its card to its podium, and one for teams."""
 
 from playwright.sync_api import expect
 
@@ -6,10 +6,12 @@ from tests.browser.quiz import (
     AUSTRIA,
     SOCKET_ONLY,
     Files,
+    Party,
     capital,
     heading,
     hurry,
     press,
+    question,
     sees,
 )
 from tests.quiz.playing import quiz_file
@@ -94,3 +96,32 @@ def test_the_host_of_a_party_plays_along_through_every_moment(server, open_page)
     hurry(host, ".finale")
     sees(host, "You came 1st")
     sees(host, "Your game")
+
+
+def test_teams_keep_their_colours_and_are_told_their_own_place(server, open_page):
+    files = Files()
+    flags = [{"image": files.picture(colour)} for colour in ("green", "red", "blue")]
+    rounds = {"": [question("choice", "Green?", *flags, correct=[0]), AUSTRIA]}
+    settings = {"show": True, "auto_close": True, "shuffle": False, "teams": "own"}
+    party = Party(open_page, server, rounds, files, team_names="Red, Blue", **settings)
+    host, ada, bo = party.host, party.guest("Ada"), server.socket("quiz")
+    bo.send("JOIN_GAME", roomName=party.code, userName="Bo")
+    heading(host, "2 players")
+    party.steer("Start the quiz")
+    hurry(host, ".question")
+    expect(host.locator(".round-name")).to_have_count(0)
+    press(ada, "A red flag")
+    bo.send("ANSWER", turn=bo.expect("OPEN")["turn"], value=0)
+
+    # A smaller picture would give the answer away during the drum roll.
+    right, wrong = (host.locator(f".bar.{kind} .picture").first for kind in ("right", "wrong"))
+    widths = [each.evaluate("(picture) => picture.offsetWidth") for each in (right, wrong)]
+    assert abs(widths[0] - widths[1]) < 5
+
+    host.evaluate(f"() => {{ {HOLD} }}")
+    party.steer("Next question")
+    heading(ada, "Your team is 2nd")
+    blue = host.get_by_role("list", name="Teams").locator(".avatar").first
+    expect(blue).to_have_attribute("data-option", "1")
+    party.steer("More", "End the quiz", "End it")
+    expect(host.locator('.podium [data-rank="1"] .avatar')).to_have_attribute("data-option", "1")

@@ -27,7 +27,7 @@ def test_a_speaker_asks_a_nameless_room_and_approves_what_it_says(server, open_p
     heading(phone, "Locked in!")
     phone.reload()
     sees(phone, "Sunny, <b>grim</b>")
-    party.steer("Approve answers", "Show them here", "Hide <b>grim</b>", "Approve Sunny")
+    party.steer("Approve answers (2)", "Show them here", "Hide <b>grim</b>", "Approve Sunny")
     expect(screen.locator(".cloud bdi")).to_have_text(["Sunny"])
     assert_accessible(host)
     party.close_dialogs()
@@ -42,7 +42,7 @@ def test_a_speaker_asks_a_nameless_room_and_approves_what_it_says(server, open_p
 
     party.steer("Next question", "Show live")
     type_into(phone.get_by_label("Your answer"), "More breaks")
-    party.steer("Close the question", "Approve answers", "Approve More breaks")
+    party.steer("Close the question", "Approve answers (1)", "Approve More breaks")
     expect(screen.locator(".card-list li")).to_have_text(["More breaks"])
     party.close_dialogs()
 

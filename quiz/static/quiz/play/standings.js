@@ -4,6 +4,7 @@ import { h, reducedMotion } from "#rooms/ui/dom.js";
 import { gettext } from "#rooms/ui/i18n.js";
 import { leaderboard } from "#rooms/ui/leaderboard.js";
 import { afterGame, podium } from "#rooms/ui/podium.js";
+import { teamTint } from "./rules.js";
 import { arrow, points, teamName } from "./words.js";
 
 /** @import { Child } from "#rooms/ui/dom.js" */
@@ -19,6 +20,9 @@ const PLAYERS_BESIDE_TEAMS = 3;
 
 /** @type {Standings["teams"]} As this page last showed them: the server does not say how they moved. */
 let shownTeams = [];
+
+/** @param {Standings["teams"]} teams Each gets the colour and shape that it had in the lobby. */
+export const inColours = (teams) => teams.map((row) => ({ ...row, tint: teamTint(row.team) }));
 
 /**
  * Nothing until somebody has scored, as everyone would be first.
@@ -40,7 +44,7 @@ export function leaders(game, standings, { most, moveAfter = false }) {
       .join(" "),
   }));
   const list = leaderboard(rows, { you: room.seat });
-  const teamRows = teams.slice(0, most);
+  const teamRows = inColours(teams.slice(0, most));
   const teamList = leaderboard(teamRows, { label: gettext("Teams"), you: ownTeam });
   if (moveAfter && !reducedMotion()) {
     /** @param {Standings["players"][number]} row */
@@ -56,7 +60,7 @@ export function leaders(game, standings, { most, moveAfter = false }) {
   shownTeams = teams;
   return h(
     "div",
-    { class: "leaders stack" },
+    { class: `leaders stack ${teams.length ? "of-teams" : ""}` },
     teams.length > 0 && [h("h2", null, gettext("Teams")), teamList.element],
     h("h2", null, teams.length ? gettext("Top players") : gettext("Leaderboard")),
     list.element,
@@ -67,8 +71,9 @@ export function leaders(game, standings, { most, moveAfter = false }) {
  * How far a player, or their team, is behind the next. Only those on the leaderboard are named.
  * @param {Game} game
  * @param {Standings | null} standings
+ * @param {boolean} [brief] Under a line that already speaks of the team.
  */
-export function chase({ state: { me } }, standings) {
+export function chase({ state: { me } }, standings, brief) {
   if (!me || !standings) return null;
   const team = standings.teams.find(({ team }) => team === me.team);
   const { score } = team ?? me;
@@ -78,7 +83,7 @@ export function chase({ state: { me } }, standings) {
   if (!gap) return null;
   const values = { points: points(gap), name: `\u2068${next?.name}\u2069` };
   let text = gettext("%(points)s behind the next player", values);
-  if (team) text = gettext("Your team is %(points)s behind %(name)s", values);
+  if (team && !brief) text = gettext("Your team is %(points)s behind %(name)s", values);
   else if (next?.score === score + gap) text = gettext("%(points)s behind %(name)s", values);
   return h("p", { class: "chase" }, text);
 }
@@ -120,7 +125,7 @@ export function finale({ room, state: { me, settings, scored, sheet } }, standin
   const common = { actions, wonByScoring: true, celebrated: settings.show && !sheet };
   if (teams.length) {
     const you = teams.find(({ team }) => team === me?.team);
-    return podium(room, teams, { ...common, you, ofTeams: true });
+    return podium(room, inColours(teams), { ...common, you, ofTeams: true });
   }
   const you = me?.rank && room.profile ? { ...room.profile, score: me.score, rank: me.rank } : null;
   return podium(room, players, { ...common, you, tied });

@@ -43,6 +43,9 @@ export function roundTitle({ state }, round) {
   return state.rounds[round]?.title || gettext("Round %(number)s", { number: round + 1 });
 }
 
+/** @param {Game} game There is no round to name in a quiz that is one untitled list. */
+export const hasRounds = ({ state: { rounds } }) => rounds.length > 1 || Boolean(rounds[0].title);
+
 /** @param {number} round Gives which of the six colours is its own. */
 export const roundTint = (round) => (round + 2) % 6;
 

@@ -11,6 +11,7 @@ import { formatScore, gettext } from "./i18n.js";
  * @property {number} score
  * @property {number | null} [seat] A team has none.
  * @property {string | null} [picture]
+ * @property {number} [tint] Which of the six colours is a team's own.
  * @property {string} [about]
  * @property {number} [gain] Points just won.
  * @property {string} [note] A short badge, such as a streak.

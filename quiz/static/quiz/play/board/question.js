@@ -9,7 +9,7 @@ import { play, tone } from "#rooms/ui/sound.js";
 import { hintOf, typeOf } from "../../types/load.js";
 import { heading, markLayout, media } from "../question.js";
 import { questionTimer } from "../timer.js";
-import { opening, points, position, roundTint, roundTitle } from "../words.js";
+import { hasRounds, opening, points, position, roundTint, roundTitle } from "../words.js";
 import { isLoud } from "./speaker.js";
 import { opinions } from "./talk/results.js";
 
@@ -102,7 +102,7 @@ export function topLine(game, ...notes) {
   return h(
     "div",
     { class: "top-line" },
-    h("bdi", tint, roundTitle(game, round)),
+    hasRounds(game) && h("bdi", tint, roundTitle(game, round)),
     h("p", { class: "display grow", "data-start": true }, position(game)),
     notes.map((note) => note && h("span", { class: "badge" }, note)),
   );

@@ -13,7 +13,7 @@ import { slideIsNext } from "../numbering.js";
 import { openChecking } from "./checking.jsx";
 import { openCorrections } from "./corrections.jsx";
 import { replay, skipNext, skipOpen } from "./detours.js";
-import { openEntries } from "./entries.jsx";
+import { ModerateButton } from "./entries.jsx";
 import { LoadingNote } from "./loading.jsx";
 import { openMore } from "./more.jsx";
 import { can, command, move } from "./moves.js";
@@ -59,12 +59,7 @@ export function Dock({ game }) {
         />
       )}
       {(game.isOpen || phase === "reveal") && game.question && typeOf(game.question).moderated && (
-        <Button
-          label={game.state.settings.approve ? gettext("Approve answers") : gettext("Moderate")}
-          icon="check"
-          kind="small aside"
-          onClick={() => openEntries(game, game.state.open?.index ?? 0)}
-        />
+        <ModerateButton key={game.turn} game={game} index={game.state.open?.index ?? 0} />
       )}
       {game.isOpen && game.timeIsUp && !ready && (
         <p class="dock-note muted">{gettext("Wait for the last answers…")}</p>
@@ -140,7 +135,7 @@ function tools(game, playing) {
   // One button, so that the key that paused also resumes. A pause names no step: it is meant even if
   // the game has just gone on by itself.
   const hold = can(game, "RESUME")
-    ? tool(gettext("Resume"), "play", () => move(game, "RESUME"))
+    ? { ...tool(gettext("Resume"), "play", () => move(game, "RESUME")), kind: "small primary" }
     : can(game, "PAUSE") && tool(gettext("Pause"), "pause", () => command(game, "PAUSE", {}));
   const more = tool(gettext("More"), "more", () => openMore(game));
   if (playing) return [hold, more];

@@ -34,6 +34,36 @@ export async function openEntries(game, index) {
   openDialog(gettext("Moderate"), (close) => <Moderating {...{ game, index, close }} />);
 }
 
+/**
+ * Says how many entries wait, which the host could otherwise learn only by looking.
+ * @param {{game: Game, index: number}} props
+ */
+export function ModerateButton({ game, index }) {
+  const { approve } = game.state.settings;
+  const waiting = useSignal(0);
+  useWhileShown((signal) => {
+    if (!approve) return;
+    // This page may be projected, so it asks for no entry that waits. An open list asks for itself.
+    const ask = () =>
+      document.querySelector("dialog[open]") || game.room.send("ENTRIES", { index, most: 1 });
+    /** @param {Entries} list */
+    const count = (list) => list.index === index && Object.assign(waiting, { value: list.waiting });
+    const timer = setInterval(ask, REFRESH_MS);
+    game.room.on("ENTRIES", count, { signal });
+    signal.addEventListener("abort", () => clearInterval(timer));
+    ask();
+  });
+  const label = approve ? gettext("Approve answers") : gettext("Moderate");
+  return (
+    <Button
+      label={waiting.value ? `${label} (${formatNumber(waiting.value)})` : label}
+      icon="check"
+      kind={waiting.value ? "small aside primary" : "small aside"}
+      onClick={() => openEntries(game, index)}
+    />
+  );
+}
+
 /** @param {{game: Game, index: number, close: () => void}} props */
 function Moderating({ game, index: first, close }) {
   const { approve } = game.state.settings;

@@ -72,7 +72,11 @@ export function footer(game, frame) {
       standing,
       h("span", { class: "visually-hidden" }, gettext("Your total:")),
       h("b", { class: "total display numeric" }, formatScore(me.score)),
-      h("span", { class: "small muted" }, ngettext("point", "points", inPoints(me.score))),
+      h(
+        "span",
+        { class: team && game.rank ? "visually-hidden" : "small muted" },
+        ngettext("point", "points", inPoints(me.score)),
+      ),
       game.rank !== null && h("span", { class: "badge" }, ordinal(game.rank)),
       team && h("bdi", { class: "truncate" }, team),
     );

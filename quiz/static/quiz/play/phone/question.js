@@ -9,7 +9,7 @@ import { spoken } from "../../markup/text.js";
 import { hintOf, typeOf } from "../../types/load.js";
 import { heading, markLayout, media } from "../question.js";
 import { questionTimer } from "../timer.js";
-import { opening, points, position, roundTitle } from "../words.js";
+import { hasRounds, opening, points, position, roundTitle } from "../words.js";
 import { ownValue, privacyNote } from "./anonymity.js";
 import { clipControls } from "./clip.js";
 import { Draft } from "./draft.js";
@@ -31,8 +31,8 @@ const NOTICES = {
 
 /** @param {Game} game */
 export function whereWeAre(game) {
-  const round = h("bdi", null, roundTitle(game, game.round));
-  return h("p", { "data-start": true, class: "display truncate" }, position(game), " · ", round);
+  const round = hasRounds(game) && [" · ", h("bdi", null, roundTitle(game, game.round))];
+  return h("p", { "data-start": true, class: "display truncate" }, position(game), round);
 }
 
 /**

@@ -1,6 +1,7 @@
 /** The podium's ten seconds, by the game's countdown. */
 
 import { ceremony } from "#rooms/ui/ceremony.js";
+import { inColours } from "../standings.js";
 import { follow } from "./countdown.js";
 
 /** @import { Standing } from "#rooms/ui/leaderboard.js" */
@@ -12,7 +13,7 @@ import { follow } from "./countdown.js";
  * @returns {import("../scenes.js").Scene}
  */
 export function podiumScene(game, { teams, players, tied }, loud) {
-  const rows = /** @type {Standing[]} */ (teams.length ? teams : players);
+  const rows = /** @type {Standing[]} */ (teams.length ? inColours(teams) : players);
   const options = { loud, large: game.room.view !== "play", tied: teams.length ? 0 : tied };
   const { element, draw } = ceremony(rows, options);
   follow(game, element, draw);

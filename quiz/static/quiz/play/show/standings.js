@@ -18,14 +18,19 @@ export const MOVE_AFTER_MS = 700;
  * @returns {import("../scenes.js").Scene}
  */
 export function standingsScene(game, standings, fresh, loud) {
-  const { rank } = game;
-  const place = rank && gettext("You are %(place)s", { place: ordinal(rank) });
-  const gap = chase(game, standings);
+  const team = standings?.teams.find(({ team }) => team === game.state.me?.team);
+  const { rank } = team ?? game;
+  const values = { place: ordinal(rank ?? 0) };
+  const place =
+    rank &&
+    (team ? gettext("Your team is %(place)s", values) : gettext("You are %(place)s", values));
+  const moved = team ? 0 : (game.state.me?.moved ?? 0);
+  const gap = chase(game, standings, true);
   const own = { class: "own-place card tinted", "data-option": rank === 1 ? 2 : 1 };
   const element = h(
     "section",
     { class: "results standings stack" },
-    place && h("div", own, h("h1", null, place, " ", arrow(game.state.me?.moved ?? 0)), gap),
+    place && h("div", own, h("h1", null, place, " ", arrow(moved)), gap),
     leaders(game, standings, { most: game.room.seat ? 5 : 6, moveAfter: fresh && MOVE_AFTER_MS }),
   );
   const first = standings?.teams[0] ?? standings?.players[0];
