@@ -123,7 +123,7 @@ def test_every_type_of_question_is_played_through_to_the_podium(open_page, serve
     party.steer("Next question")
     answer(ada, "Tacos")
     party.steer("Show the results")
-    heading(ada, "Thanks for voting!")
+    heading(ada, "Thanks for answering!")
     heading(bo, "No answer")
     expect(screen.locator(".bar .count")).to_have_text(["0 · 0%", "1 · 100%"])
 

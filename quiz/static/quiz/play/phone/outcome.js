@@ -14,5 +14,5 @@ export function outcome(answer, voided, anonymous) {
   if (answer.right) return { title: gettext("Correct!"), symbol: "check", tint: 3 };
   if (answer.credit) return { title: gettext("Partly right"), symbol: "check", tint: 2 };
   if (answer.right === false) return { title: gettext("Not this time"), symbol: "close", tint: 0 };
-  return { title: gettext("Thanks for voting!"), symbol: "chart", tint: 1 };
+  return { title: gettext("Thanks for answering!"), symbol: "chart", tint: 1 };
 }

@@ -90,6 +90,6 @@ export function summedUp(said) {
     refit(grid);
   }
   const pages = paged("summary", grid, SUMMARIES, draw);
-  pages.show(said);
+  pages.show(said.filter(({ spread }) => spread.length));
   return pages.element;
 }
