@@ -129,6 +129,17 @@ def test_the_host_marks_in_groups_and_nobody_hears_of_it_before_the_reveal(owner
     assert pub.scores == [1000, 0, 0, 0, 0]
 
 
+def test_gaps_that_the_host_calls_right_show_no_wrong_part(owner):
+    pub = Pub(owner, [q.GAPS])
+    pub.move("NEXT")
+    pub.write(slip := ["Rhome", None, "Italy"])
+    pub.close()
+    pub.move("NEXT")
+    for credit, parts in (1, 0b111), (0.5, 0b100):
+        pub.move("MARK", index=0, value=slip, credit=credit)
+        assert pub.players[0].last("ME")["answer"]["parts"] == parts
+
+
 def test_a_mark_by_hand_outlasts_the_removal_of_another_team(owner):
     pub = Pub(owner, [NUMBER])
     pub.move("NEXT")

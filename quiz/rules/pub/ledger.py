@@ -6,7 +6,6 @@ from rooms.core.ranks import shared_ranks
 
 from ..ledger import Ledger
 from ..problems import Foul, gettext_noop
-from ..questions.base import Verdict
 from ..tiebreak import Tiebreak
 from ..turn import Answer, Erased, Status, Turn
 from . import marking, rounds
@@ -57,8 +56,7 @@ class SheetLedger(Ledger):
         self.unsaved += turn.mark(marking.verdicts(turn))
 
     def mark(self, turn: Turn, value: object, credit: float) -> None:
-        verdicts = {a.value: Verdict(credit, a.parts) for a in marking.alike(turn, value)}
-        self.unsaved += turn.mark(verdicts)
+        self.unsaved += turn.mark(marking.by_hand(turn, value, credit))
         if turn.revealed:
             self._recount(repay_from=turn)
 

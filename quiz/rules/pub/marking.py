@@ -40,12 +40,12 @@ def verdicts(turn: Turn) -> dict[Value, Verdict]:
     if not is_written(question):
         return {}
     by_key = question.verdicts(turn.given)
-    by_hand = {
+    overruled = {
         _spelling(question, answer.value): answer.verdict
         for answer in turn.answers.values()
         if answer.credit not in (None, by_key[answer.value].credit)
     }
-    return {value: by_hand.get(_spelling(question, value), own) for value, own in by_key.items()}
+    return {value: overruled.get(_spelling(question, value), own) for value, own in by_key.items()}
 
 
 def piles(turn: Turn) -> list[Pile]:
@@ -64,10 +64,16 @@ def piles(turn: Turn) -> list[Pile]:
     return [pile for _order, pile in sorted(found, key=lambda each: each[0])[:HOST_BARS]]
 
 
-def alike(turn: Turn, value: object) -> list[Answer]:
+def by_hand(turn: Turn, value: object, credit: float) -> dict[Value, Verdict]:
+    """The host's mark, for every answer like `value`. One that is right has no wrong part."""
     question = turn.question
     spelling = _spelling(question, question.read(value))
-    return [a for a in turn.answers.values() if _spelling(question, a.value) == spelling]
+    allowed = 2 ** len(question.parts()) - 1 if credit == 1 and isinstance(question, InParts) else 0
+    return {
+        given: Verdict(credit, own.parts | allowed)
+        for given, own in question.verdicts(turn.given).items()
+        if _spelling(question, given) == spelling
+    }
 
 
 def _pieces(question: Question, value: Value) -> Iterator[tuple[Question, object]]:
