@@ -1,6 +1,6 @@
 """A quiz on paper: the host's script, and the sheets that teams write on."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import count, groupby
 
 from django.utils.translation import gettext
@@ -8,6 +8,7 @@ from django.utils.translation import gettext
 from quiz.rules.deck import Deck
 from quiz.rules.questions import Question
 from quiz.rules.questions.base import Shown
+from quiz.rules.scoring import PUB_POINT, pub_worth
 
 
 @dataclass
@@ -20,6 +21,8 @@ class Item:
     shown: Shown
     key: str
     explanation: str
+    # As a pub counts them, which is how paper is marked.
+    points: int
 
     @property
     def lines(self) -> list[str]:
@@ -44,6 +47,10 @@ class Round:
     def asked(self) -> list[Item]:
         return [item for item in self.items if item.number]
 
+    @property
+    def points(self) -> int:
+        return sum(item.points for item in self.items)
+
 
 def rounds(deck: Deck) -> list[Round]:
     printed = []
@@ -57,11 +64,12 @@ def rounds(deck: Deck) -> list[Round]:
 
 def reserve(deck: Deck) -> Round:
     """The tie-breaks, which only the script has."""
-    items = [_item(question, number) for number, question in enumerate(deck.reserve, 1)]
+    items = [replace(_item(each, number), points=0) for number, each in enumerate(deck.reserve, 1)]
     return Round(len(deck.rounds) + 1, gettext("Tie-breaks"), items)
 
 
 def _item(question: Question, number: int | None) -> Item:
     question = question.edged()
     key = question.describe_key()
-    return Item(number, gettext(question.kind), question.shown(), key, question.explanation)
+    points = pub_worth(question.points) // PUB_POINT if question.scored else 0
+    return Item(number, gettext(question.kind), question.shown(), key, question.explanation, points)

@@ -10,9 +10,10 @@ QUESTIONS = [
     {"type": "order", "text": "Sort <these>", "options": [{"text": text} for text in "ABCDEF"]},
 ]
 PAIRS = [{"left": "Peru", "right": "Lima"}, {"left": "Mali", "right": "Bamako"}]
+CAPITALS = {"type": "matching", "text": "Capitals", "pairs": PAIRS, "points": 2000}
 ROUNDS = [
     {"title": "One", "questions": QUESTIONS},
-    {"title": "Two", "questions": [{"type": "matching", "text": "Capitals", "pairs": PAIRS}]},
+    {"title": "Two", "questions": [CAPITALS]},
 ]
 
 
@@ -25,11 +26,13 @@ def test_a_quiz_prints_as_a_script_and_as_sheets_without_the_key(server, open_pa
     expect(page.locator(".number")).to_have_text(["", "1", "2", "1"])
     keys = ["x²/2", "A → B → C → D → E → F", "Peru → Lima; Mali → Bamako"]
     expect(page.locator(".key bdi")).to_have_text(keys)
+    expect(page.locator(".kind")).to_contain_text(["Slide", "· 1 point", "· 1 point", "· 2 points"])
     dealt = page.locator(".choices-on-paper bdi").all_inner_texts()
     assert_accessible(page)
 
     page.get_by_role("link", name="Answer sheets").click()
     expect(page.locator(".item .line")).to_have_count(4)
+    expect(page.locator(".score")).to_have_text(["Score out of 2"] * 2)
     expect(page.locator("main")).not_to_contain_text(re.compile("Sort|Lima|x²"))
     assert len(re.findall(rb"/Type /Page\b", page.pdf())) == len(ROUNDS)
 
