@@ -6,7 +6,7 @@ from quiz.live.match import QuizMatch
 from quiz.presets import PRESETS
 from quiz.rules.paces import PACES
 from quiz.rules.settings import Settings
-from rooms.registry import GameType, register
+from rooms.registry import YOUR_NAME, GameType, register
 
 
 def tidy() -> None:
@@ -31,6 +31,7 @@ register(
         stylesheets=["quiz/play/main.css"],
         screen_stylesheets=["quiz/play/board/main.css"],
         more_stylesheets=lambda settings: ["quiz/play/pub/pub.css"] if settings.has_sheets else [],
+        name_label=lambda settings: _("Team name") if settings.teams == "shared" else YOUR_NAME,
         bot_label=_("On paper"),
         events=events,
         urls="quiz.urls",

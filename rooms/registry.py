@@ -15,6 +15,7 @@ from rooms.core.state import Kind
 
 OCCASION = _("What is the occasion?")
 BOT = _("Bot")
+YOUR_NAME = _("Your name")
 
 
 @dataclass(frozen=True)
@@ -65,6 +66,8 @@ class GameType(Kind):
     screen_stylesheets: Sequence[str] = ()
     # settings -> those that only some games need.
     more_stylesheets: Callable[[Any], Sequence[str]] = lambda settings: ()
+    # settings -> what the door asks a guest for.
+    name_label: Callable[[Any], StrOrPromise] = lambda settings: YOUR_NAME
     # What is written on a seat that has nobody behind it.
     bot_label: StrOrPromise = BOT
     # The module that declares what the game sends. The browser's types are written from it.

@@ -102,6 +102,7 @@ def room(request: HttpRequest, game: Game, view: str) -> HttpResponse:
         "eventNames": dict(game.type.event_names),
         "hostMayPlay": may_sit and game.type.host_plays(game.chosen),
         "nameless": game.type.nameless(game.chosen),
+        "nameLabel": game.type.name_label(game.chosen),
         "botLabel": game.type.bot_label,
         "joinCode": (game.parent or game).code,
         "key": key_for(game.code),

@@ -121,6 +121,7 @@ class Party:
         }
         settings = {"scoring": "flat", **settings, "quiz": self.account.import_quiz(quiz)}
         self.code = self.account.create_game("quiz", **settings)
+        self.name_label = "Team name" if settings.get("teams") == "shared" else "Your name"
         self.host = self.device("host", size=host_size, account=self.account)
 
     def device(self, view, **options):
@@ -136,7 +137,7 @@ class Party:
 
     def knock(self, name, **options):
         page = self.device("play", **options)
-        type_into(page.get_by_label("Your name"), name)
+        type_into(page.get_by_label(self.name_label), name)
         page.keyboard.press("Enter")
         return page
 

@@ -64,7 +64,7 @@ export function profileForm(enter, refusal) {
     { class: "card stack narrow profile", onsubmit },
     h("h1", { class: "center", dir: "auto" }, page.title),
     face.element,
-    h("label", { class: "field" }, gettext("Your name"), name),
+    h("label", { class: "field" }, page.nameLabel, name),
     problem,
     h("button", { class: "button go big" }, hosting ? gettext("Host and play") : gettext("Join")),
     refusal?.code === "name_taken" &&

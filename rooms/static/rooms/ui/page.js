@@ -13,6 +13,7 @@ import { pageData } from "./dom.js";
  * @property {boolean} over Whether the game had ended when the page was made.
  * @property {boolean} hostMayPlay
  * @property {boolean} nameless Whether guests come in without being asked for a name.
+ * @property {string} nameLabel What the door asks a guest for.
  * @property {string} botLabel What is written on a seat that has nobody behind it.
  * @property {string} joinCode The night's code for a game within one, or else `code`.
  * @property {string} key With it, `code` passes the limit on wrong codes.
