@@ -30,7 +30,7 @@ export function keypad(submit, lives) {
   /** @param {number} digit */
   function press(digit) {
     field.type(input.value + digit);
-    tone({ note: 67 + digit, length: 0.06 });
+    tone({ note: 67 + digit, length: 60 });
   }
 
   /**
