@@ -94,6 +94,7 @@ def test_an_evening_from_joker_to_tiebreak(server, open_page):
     go("Show the next place")
     expect(screen.locator(".ladder li").last).to_be_in_viewport(ratio=1)
     sees(ada, "You are 1st")
+    expect(host.locator(".ladder li").first).to_be_in_viewport(ratio=1)
     go("Next round")
     sees(ada, "You played your joker on Places")
     pub.steer("More", "Skip this round", "Skip it")
@@ -114,4 +115,7 @@ def test_an_evening_from_joker_to_tiebreak(server, open_page):
     go("Final results")
     for page in (ada, screen):
         expect(page.locator(".finale h1")).to_have_text("\u2068Ada\u2069 wins!")
+    expect(screen.locator(".ladder li", has_text="Tie-break")).to_contain_text(
+        ["Ada", "Old School"]
+    )
     assert pub.results()["Ada"] == pub.results()["Old School"] == 3000

@@ -35,11 +35,13 @@ export function ladder(game, { standings, round, final }, loud) {
   const teams = standings.players;
   const roomy = teams.length <= ROOMY && !final;
   const rows = teams.map((team) => {
+    const playedOff = teams.some(({ score, rank }) => score === team.score && rank !== team.rank);
     const notes = [
-      game.state.jokers?.seats.includes(team.seat) && gettext("Joker"),
-      arrow(team.moved),
+      playedOff && teams.length <= ROOMY && gettext("Tie-break"),
+      roomy && game.state.jokers?.seats.includes(team.seat) && gettext("Joker"),
+      roomy && arrow(team.moved),
     ];
-    return roomy ? { ...team, gain: team.gained, note: notes.filter(Boolean).join(" ") } : team;
+    return { ...team, gain: roomy ? team.gained : 0, note: notes.filter(Boolean).join(" ") };
   });
   const list = leaderboard(rows, { you: game.room.seat, label: gettext("Standings") }).element;
   const columns = final
@@ -67,6 +69,13 @@ export function ladder(game, { standings, round, final }, loud) {
     if (!reached || teams[--reached].rank <= veiled) return;
     if (loud) tone({ note: 84 - Math.round((24 * reached) / teams.length), length: 90 });
     draw();
+    follow(teams[reached]);
+  }
+
+  /** @param {(typeof teams)[number]} team The host reads it out, from a phone that holds few rows. */
+  function follow(team) {
+    if (game.room.view === "host")
+      list.children[teams.indexOf(team)].scrollIntoView({ block: "nearest" });
   }
 
   function update() {
@@ -77,6 +86,7 @@ export function ladder(game, { standings, round, final }, loud) {
       announce(`${ordinal(rank)}: ${name}, ${formatScore(score)}`);
     if (named.length && loud) play(veiled ? "right" : "fanfare");
     draw();
+    if (named.length) follow(named[0]);
   }
 
   whileShown(element, (signal) => {

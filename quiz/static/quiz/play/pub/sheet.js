@@ -104,12 +104,12 @@ export function sheetScene(game, answers) {
     const state = answers.status(viewed);
     if (sheetOf(game).phase === "closing") return gettext("Handing in your sheet…");
     if (type.passive) return "";
-    if (state === "blank") return gettext("Change any answer until the round closes.");
+    if (state === "blank") return gettext("You can change your mind.");
     if (state === "saved")
       return around(gettext("Saved: %(answer)s"), type.describe(question, answers.get(viewed)));
     return game.room.status === "online"
       ? gettext("Saving…")
-      : gettext("Kept on this phone until it is back online.");
+      : gettext("Offline: kept on this phone.");
   }
 
   function update() {

@@ -19,10 +19,20 @@ import { playedRounds, RoundChoice } from "./rounds.jsx";
 /** @import { Game } from "../../game.js" */
 /** @import { Marked, Marks, Pile } from "../../../protocol.js" */
 
+/** @type {(pile: Pile) => boolean} */
+const isFarOff = ({ near, by_key }) => !near && by_key < 1;
+/** @type {(pile: Pile) => boolean} Every team has its own, and they would bury the words. */
+const isGuess = ({ value }) => typeof value === "number";
+
 /** @type {{title: string, takes: (pile: Pile) => boolean, folded?: boolean}[]} */
 const SECTIONS = [
   { title: gettext("Near misses"), takes: ({ near }) => near },
-  { title: gettext("Other answers"), takes: ({ near, by_key }) => !near && by_key < 1 },
+  { title: gettext("Other answers"), takes: (pile) => isFarOff(pile) && !isGuess(pile) },
+  {
+    title: gettext("Wrong numbers"),
+    takes: (pile) => isFarOff(pile) && isGuess(pile),
+    folded: true,
+  },
   { title: gettext("Right by the key"), takes: ({ by_key }) => by_key === 1, folded: true },
 ];
 const VERDICTS = [
