@@ -17,9 +17,10 @@ export function summaryScene(game, summary, actions, moveAfter) {
   const main = final
     ? finale(game, standings, actions)
     : leaders(game, standings, { most: 8, moveAfter });
-  if (summary.said.length) {
+  const said = summary.said.filter(({ spread }) => spread.length);
+  if (said.length) {
     const look = { class: "results thanks stack" };
-    return { element: h("section", look, main, summedUp(summary.said)) };
+    return { element: h("section", look, main, summedUp(said)) };
   }
   const element = h(
     "section",

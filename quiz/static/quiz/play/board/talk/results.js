@@ -90,6 +90,6 @@ export function summedUp(said) {
     refit(grid);
   }
   const pages = paged("summary", grid, SUMMARIES, draw);
-  pages.show(said.filter(({ spread }) => spread.length));
+  pages.show(said);
   return pages.element;
 }
