@@ -81,8 +81,9 @@ def likeness_to(accepted: Sequence[str]) -> Callable[[str], float]:
 
 
 def _pairs(text: str) -> set[tuple[str, str]]:
+    """In either order, or two swapped letters would leave a short word with little in common."""
     form = forms(text, "loose")[0].replace(notation.EDGE, "")
-    return set(zip(f" {form}", f"{form} ", strict=True))
+    return {(a, b) if a < b else (b, a) for a, b in zip(f" {form}", f"{form} ", strict=True)}
 
 
 def _spellings(text: str, match: Match) -> list[str]:

@@ -129,6 +129,14 @@ def test_the_host_marks_in_groups_and_nobody_hears_of_it_before_the_reveal(owner
     assert pub.scores == [1000, 0, 0, 0, 0]
 
 
+def test_two_swapped_letters_are_a_near_miss(owner):
+    pub = Pub(owner, [TYPED | {"accepted": ["iron"]}])
+    pub.move("NEXT")
+    pub.write("Iorn", "tin", "copper")
+    pub.close()
+    assert pub.desk["near"] == 1
+
+
 def test_gaps_that_the_host_calls_right_show_no_wrong_part(owner):
     pub = Pub(owner, [q.GAPS])
     pub.move("NEXT")
