@@ -34,6 +34,8 @@ export function start(stage, game) {
     summary: (summary) => summaryScene(game, summary),
     loud: () => false,
   });
+  // A sheet says whether an answer is on its way.
+  game.room.on("STATUS", () => game.changed());
   fill(stage, frame, footer(game, frame));
   showScenes(frame, game, current, { smallest: () => 1 });
 }
