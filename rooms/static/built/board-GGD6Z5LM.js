@@ -1,1 +1,0 @@
-import{g as r,h as t}from"./chunk-XCYPI4QQ.js";import"./chunk-BH2SY4P4.js";import"./chunk-DHY6BFZW.js";import"./chunk-PCWRYW4E.js";import"./chunk-QED2KM24.js";import"./chunk-52AIRLAZ.js";export{t as boardFit,r as start};

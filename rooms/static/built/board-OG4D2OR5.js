@@ -1,1 +1,0 @@
-import{a as r}from"./chunk-TXKZ3VP2.js";import"./chunk-XCYPI4QQ.js";import"./chunk-BH2SY4P4.js";import"./chunk-UCGAPT5G.js";import"./chunk-K6RPIF5L.js";import"./chunk-DHY6BFZW.js";import"./chunk-PCWRYW4E.js";import"./chunk-QED2KM24.js";import"./chunk-52AIRLAZ.js";export{r as start};

@@ -1,1 +1,0 @@
-import{k as t,l as o}from"./chunk-OWLJHTJ3.js";import"./chunk-WVSYSXNS.js";import"./chunk-VIW3S4NG.js";import"./chunk-CWKVS5NZ.js";import"./chunk-XCYPI4QQ.js";import"./chunk-BH2SY4P4.js";import"./chunk-K6RPIF5L.js";import"./chunk-DHY6BFZW.js";import"./chunk-PCWRYW4E.js";import"./chunk-QED2KM24.js";import"./chunk-52AIRLAZ.js";export{o as LastActions,t as start};

@@ -1,0 +1,1 @@
+import{a as m}from"./chunk-6TBGRHMF.js";import"./chunk-QI4IXXNK.js";export{m as music};

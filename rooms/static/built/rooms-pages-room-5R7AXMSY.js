@@ -1,0 +1,1 @@
+import"./chunk-QI4IXXNK.js";
