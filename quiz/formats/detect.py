@@ -32,7 +32,7 @@ from .report import refusal
 JSON_READERS = (gamenight, opentdb, rahoot, kahoot_json)
 JSON_START = re.compile(r'\s*(\{\s*["}]|\[\s*[\]{\["])')
 XML_START = re.compile(
-    r"\s*(?:<!--(?:[^-]|-(?!->))*+-->\s*)*+<(\?xml|!DOCTYPE|quiz\b|questestinterop\b)"
+    r"\s*(?>(?:<!--(?>(?:[^-]|-(?!->))*)-->\s*)*)<(\?xml|!DOCTYPE|quiz\b|questestinterop\b)"
 )
 DATA_ADDRESS = re.compile(";base64,([A-Za-z0-9+/]+)")
 ZIP = b"PK\x03\x04"

@@ -20,7 +20,7 @@ from ..reading import Reading, right_and_wrong
 from ..report import UnusableQuestion
 from .card import Card
 
-CLOZE = re.compile(r"\{\{c[0-9]+::((?:(?!::|\}\}|\{\{c).)*+)(?:::([^{}]*+))?\}\}", re.DOTALL)
+CLOZE = re.compile(r"\{\{c[0-9]+::((?>(?:(?!::|\}\}|\{\{c).)*))(?:::([^{}]*+))?\}\}", re.DOTALL)
 WRONG_OPTIONS = 3
 # How many other cards are tried for them, so that a large deck costs no more for each card.
 TRIED = 30

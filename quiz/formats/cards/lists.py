@@ -28,9 +28,9 @@ SEPARATORS = [
 ]
 TAB = SEPARATORS[0]
 # With semicolons between its cards, Quizlet's export is one line.
-ONE_LINE = re.compile(r"[^;\t,\n]+(?P<mark>[\t,])[^;\n]+(?:;[^;\t,\n]+(?P=mark)[^;\n]+){2,}+;?")
+ONE_LINE = re.compile(r"[^;\t,\n]+(?P<mark>[\t,])[^;\n]+(?>(?:;[^;\t,\n]+(?P=mark)[^;\n]+){2,});?")
 # Anki and spreadsheets put quotes around every cell, or around one with several lines or a quote.
-QUOTED = re.compile(r'^"[^"\n]*"\t"|(?:^|\t)"[^"\t\n]*+(?:(?:\n|"")[^"\t\n]*+)++"(?:\t|$)', re.M)
+QUOTED = re.compile(r'^"[^"\n]*"\t"|(?:^|\t)"[^"\t\n]*+(?>(?:(?:\n|"")[^"\t\n]*+)+)"(?:\t|$)', re.M)
 # A few lines may be a title, or the rest of a definition. Tabs are so sure that more may be.
 MOST, MOST_WITH_TABS = 0.8, 0.5
 MAX_PREAMBLE = 10

@@ -15,7 +15,7 @@ from ..numbers import number
 from ..reading import Reading
 from ..report import UnusableQuestion
 
-FIELD = re.compile(r"\{[0-9]*:([A-Z_]+):((?:\\.|[^\\}])*+)\}", re.DOTALL)
+FIELD = re.compile(r"\{[0-9]*:([A-Z_]+):((?>(?:\\.|[^\\}])*))\}", re.DOTALL)
 ANSWER = re.compile(r"\s*(?:(=)|%(-?[0-9]+(?:[.,][0-9]+)?)%)?((?:\\.|[^\\#])*)(.*)", re.DOTALL)
 CASE_COUNTS = ("SHORTANSWER_C", "SAC", "MWC")
 TYPED = ("SHORTANSWER", "SA", "MW", *CASE_COUNTS)

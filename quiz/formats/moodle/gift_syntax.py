@@ -12,7 +12,7 @@ REVEAL = {ord(hidden): chr(code) for code, hidden in HIDE.items()} | {ord(NEW_LI
 ESCAPE = re.compile(rf"\\([{re.escape(SPECIAL)}n])")
 # People paste TeX as it is, though its braces, = and \neq all mean something else in GIFT.
 RAW_FORMULA = (
-    r"\\\((?:\\[^()\n]|[^\\\n])*+\\\)|\\\[(?:\\[^\[\]\n]|[^\\\n])*+\\\]"
+    r"\\\((?>(?:\\[^()\n]|[^\\\n])*)\\\)|\\\[(?>(?:\\[^\[\]\n]|[^\\\n])*)\\\]"
     r"|\$\$(?=[^$\n]*\w)[^$\n~]*+\$\$"
 )
 SPECIALS = re.compile(rf"{RAW_FORMULA}|\{{mlang[\w, -]*\}}|{ESCAPE.pattern}")

@@ -20,8 +20,8 @@ FORMATS: dict[str, Callable[[str], rich.Text]] = {
 # The old filter's spans, which may hold one level of other spans, and the newer filter's braces.
 TRANSLATION = re.compile(
     r"<span(?=[^<>]*multilang)[^<>]*\blang=[\"'](?P<code>[\w-]+)[^<>]*>"
-    r"(?P<words>(?:<span\b[^<]*</span>|(?!</?span).)*+)</span>"
-    r"|\{mlang +(?P<codes>[\w, -]+)\}(?P<braced>(?:(?!\{mlang).)*+)\{mlang\}",
+    r"(?P<words>(?>(?:<span\b[^<]*</span>|(?!</?span).)*))</span>"
+    r"|\{mlang +(?P<codes>[\w, -]+)\}(?P<braced>(?>(?:(?!\{mlang).)*))\{mlang\}",
     re.DOTALL | re.IGNORECASE,
 )
 TRANSLATIONS = re.compile(

@@ -41,9 +41,9 @@ TAG_PAIR = re.compile(
 # A question with its tables and styles; beyond this the parser only spends time.
 MAX_TAGS = 5_000
 # A < that begins no whole tag is text. The parser would search on from each one to the end.
-UNCLOSED = re.compile(r"""<(?!!--|(?:[^<>"']++|"[^"<]*+"|'[^'<]*+')*+>)""")
+UNCLOSED = re.compile(r"""<(?!!--|(?>(?:[^<>"']++|"[^"<]*+"|'[^'<]*+')*)>)""")
 # The WIRIS editor keeps MathML from Moodle's filters by writing it with other signs.
-WIRIS = re.compile("«math[^»]*»(?:(?!«/?math).)*+«/math»", re.DOTALL)
+WIRIS = re.compile("«math[^»]*»(?>(?:(?!«/?math).)*)«/math»", re.DOTALL)
 FROM_WIRIS = str.maketrans("«»¨§", '<>"&')
 MOODLE_FILE = "@@PLUGINFILE@@"
 

@@ -17,7 +17,9 @@ MAX_MARKDOWN = 20_000
 FENCE = re.compile(r"[ \t>]*(`{3,}(?=[^`]*$)|~{3,}(?=\s*\w*$))")
 MAYBE_FORMATTED = re.compile(r"[\\*_`$<&\[\n]")
 # Code, formulas and escapes, in which nothing else has a meaning.
-VERBATIM = re.compile(rf"(?<!`)(`++)(?:[^`]|(?!\1(?!`))`++)*+\1|{FORMULA.pattern}|\\.", re.DOTALL)
+VERBATIM = re.compile(
+    rf"(?<!`)(`++)(?>(?:[^`]|(?!\1(?!`))`++)*)\1|{FORMULA.pattern}|\\.", re.DOTALL
+)
 HIDDEN = "\udffd"
 PICTURE = re.compile(r"!\[([^\[\]\udffd]*)\]\(<?([^\s()<>\udffd]*)>?(?: \"[^\"\udffd]*\")?\)")
 ADDRESS = re.compile(r"\[([^\[\]]+)\]\((?:https?:|#|\.\.?/)[^\s()\udffd]*\)")

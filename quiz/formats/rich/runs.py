@@ -13,7 +13,7 @@ from ..reading import tidy
 
 # Lone dollars are left alone: outside Markdown, they are money or a shell's variables.
 TEX = re.compile(
-    r"\\\(((?:\\[^()]|[^\\])++)\\\)|\\\[((?:\\[^\[\]]|[^\\])++)\\\]"
+    r"\\\(((?>(?:\\[^()]|[^\\])+))\\\)|\\\[((?>(?:\\[^\[\]]|[^\\])+))\\\]"
     r"|\$\$(?=[^$]*\w)([^$]++)\$\$|\[tex\]([^\[]++)\[/tex\]"
 )
 # Raised and lowered figures need no markup, so 10² and H₂O can also be answers to type.

@@ -9,7 +9,7 @@ from .tables import Row, Table
 
 RULE = re.compile(r"\|?( *:?-+:? *\|)+( *:?-+:? *)?")
 # A bar that is escaped, or in code, is part of its cell.
-CELL = re.compile(r"((?:\\.|`[^`]{1,200}`|[^|])*+)\|")
+CELL = re.compile(r"((?>(?:\\.|`[^`]{1,200}`|[^|])*))\|")
 BREAK = re.compile(r"<br ?/?>")
 ALL_BOLD = re.compile(r"\*\*([^*]+)\*\*")
 

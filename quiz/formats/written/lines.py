@@ -23,7 +23,7 @@ SIGNS_OF_MARKDOWN = re.compile(
     re.MULTILINE,
 )
 BOLD_OR_VERBATIM = re.compile(
-    rf"{VERBATIM.pattern}|(?<![\w*])\*\*(?P<bold>[^\s*](?:`[^`]*`|[^*]|\*(?!\*))*+)(?<=\S)\*\*(?![\d*])"
+    rf"{VERBATIM.pattern}|(?<![\w*])\*\*(?P<bold>[^\s*](?>(?:`[^`]*`|[^*]|\*(?!\*))*))(?<=\S)\*\*(?![\d*])"
 )
 HEADING = re.compile(r" {0,3}(#{1,6})\s+")
 # What folds an answer away on a web page.
