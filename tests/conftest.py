@@ -17,6 +17,8 @@ from tests.support.server import LiveServer
 from tests.support.tiny import TAPS
 
 DATABASE = settings.TEST_DATABASE
+# Slow, and about rules or HTTP. What they store, quicker tests store on both databases.
+ONCE_IS_ENOUGH = ("tests/machines/", "tests/config/test_downloads.py")
 
 hypothesis_settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=HealthCheck
@@ -34,7 +36,7 @@ def pytest_collection_modifyitems(items):
     for item in items:
         uses = set(item.fixturenames)
         stores = item.get_closest_marker("django_db") or uses & {"django_db_setup", "shared_server"}
-        if stores and "browser" not in uses:
+        if stores and "browser" not in uses and not item.nodeid.startswith(ONCE_IS_ENOUGH):
             item.add_marker("database")
 
 

@@ -140,6 +140,7 @@ def test_a_host_on_a_phone_locks_the_door_and_keeps_order(open_page, server, tmp
     Image.new("RGB", (64, 64), "red").save(photo := tmp_path / "photo.png")
     ann.locator("#you").click()
     ann.locator("input[type=file]").set_input_files(photo)
+    expect(host.locator(".wall img")).to_be_visible()
     party.manage("Ann", "Remove picture")
     expect(ann.get_by_role("button", name="Add a photo")).to_be_visible()
 

@@ -26,8 +26,13 @@ HOLD = """new MutationObserver(() => {
 # Notes whose names are on show at each change. During the podium, the page's clock runs fast.
 WATCH_PODIUM = """window.named = new Set();
 const now = performance.now.bind(performance);
-let since;
-performance.now = () => now() + 3 * (now() - (since ?? now()));
+let since, real = now(), told = real;
+performance.now = () => {
+    const passed = now() - real;
+    real += passed;
+    // However long the page was held up, it sees every step.
+    return (told += since ? Math.min(4 * passed, 800) : passed);
+};
 new MutationObserver(() => {
     const names = [...document.querySelectorAll(".ceremony .climber .display")];
     if (!names.length) return;

@@ -5,6 +5,7 @@ import socket
 import subprocess
 import sys
 from contextlib import contextmanager
+from functools import partial
 from queue import Queue
 from threading import Event
 
@@ -27,7 +28,10 @@ def test_double_clicks_open_one_server_logged_in_and_closing_it_saves(make_serve
     opened.touch()
     server.environment["BROWSER"] = f"""sh -c 'echo "$0" >> {opened}' %s"""
     click = server.command("serve", "--open", "--host", "127.0.0.1", "--port", str(server.port))
-    windows = [subprocess.Popen(click, env=server.environment) for _ in range(2)]
+    # As from a desktop, even if the tests run under nohup.
+    heed_hangup = partial(signal.signal, signal.SIGHUP, signal.SIG_DFL)
+    options = {"env": server.environment, "preexec_fn": heed_hangup}
+    windows = [subprocess.Popen(click, **options) for _ in range(2)]
     try:
         until(lambda: len(opened.read_text().split()) == 2)
         until(lambda: [window.poll() for window in windows].count(0) == 1)

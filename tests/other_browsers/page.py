@@ -77,7 +77,8 @@ class Page:
 
     def tap(self, *labels):
         for label in labels:
-            self.act(lambda button: button.click(), "button", label)
+            # The game's code is on a button too, and may hold any letter or digit.
+            self.act(lambda button: button.click(), "button:not(#invite)", label)
 
     def type(self, selector, *keys):
         """Key by key, over whatever the field remembers."""

@@ -146,7 +146,7 @@ def test_a_game_keeps_its_pictures_until_it_is_deleted_too(owner, survives):
     game = lobby.create_game(owner, "quiz", {"quiz": quiz.pk})
     library.delete(quiz)
     assert survives(media_id)
-    assert quota.parts(owner)[-1].bytes == Media.objects.get().size
+    assert quota.parts(owner)[-2].bytes == Media.objects.get().size
     lobby.delete_game(game.pk)
     assert not survives(media_id)
 

@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from quiz.rules import limits
 from quiz.rules.document import Invalid, parse_question, parse_quiz, read_quiz, write_quiz
 from quiz.rules.questions import TYPES
+from quiz.rules.questions.written import Written
 from tests.quiz import playing as q
 
 EVERY_TYPE = [q.choice(), q.TRUE_FALSE, q.MULTI, q.TYPED, q.NUMBER, q.ORDER, q.POLL, q.SLIDE]
@@ -102,5 +103,6 @@ def test_any_answer_is_refused_or_can_be_marked_charted_and_reported(data, value
         assert invalid.problems[0].message()  # noqa: PT017
     else:
         assert question.right({answer}) <= {answer}
-        assert question.spread({answer: 1}, set())
+        is_written = isinstance(question, Written)
+        assert question.entries_in(answer) if is_written else question.spread({answer: 1}, set())
         assert question.describe(answer)
