@@ -17,7 +17,14 @@ from rooms.machine import disk
 
 # Django gives each request a thread, and every busy thread takes turns with the rooms' loop.
 # What is slow queues apart from the pages that guests are waiting for.
-AT_ONCE = {"reading": 6, "writing": 3, "signing in": 2, "quizzes": 2, "files": offload.PROCESSES}
+AT_ONCE = {
+    "reading": 6,
+    "writing": 3,
+    "signing in": 2,
+    "quizzes": 2,
+    "media": 6,
+    "files": offload.PROCESSES,
+}
 # The views whose work grows with a whole quiz or game, by the queue in which they wait.
 SLOW_VIEWS = {
     "quiz:api-list": "quizzes",
@@ -29,6 +36,8 @@ SLOW_VIEWS = {
     "quiz:copy": "quizzes",
     "quiz:print": "quizzes",
     "quiz:print-game": "quizzes",
+    # Every phone waits here while a stored clip is converted.
+    "quiz:sealed": "media",
     "quiz:api-media-list": "files",
     "quiz:api-import": "files",
     "quiz:api-export": "files",
