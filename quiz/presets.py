@@ -44,7 +44,7 @@ PRESETS = [
     Preset(
         "party",
         _("Party"),
-        _("It runs by itself, so you can play too. Streaks earn a bonus."),
+        _("It runs by itself, so you are free to join in. Streaks earn a bonus."),
         "bolt",
         {"pace": "auto", "show": True, "auto_close": True, "streak_bonus": True},
     ),

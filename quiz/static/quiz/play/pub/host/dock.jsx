@@ -6,7 +6,7 @@ import { gettext, ngettext } from "#rooms/ui/i18n.js";
 import { typeOf } from "../../../types/load.js";
 import { openCorrections } from "../../host/corrections.jsx";
 import { useClicker } from "../../host/dock.jsx";
-import { openEntries } from "../../host/entries.jsx";
+import { ModerateButton } from "../../host/entries.jsx";
 import { LoadingNote } from "../../host/loading.jsx";
 import { openMore } from "../../host/more.jsx";
 import { can, move } from "../../host/moves.js";
@@ -40,14 +40,7 @@ export function Dock({ game }) {
         {tools(game).map((each, at) => each && <Button key={at} kind="small" {...each} />)}
       </div>
       {note && <p class="dock-note muted">{note}</p>}
-      {moderated && (
-        <Button
-          label={game.state.settings.approve ? gettext("Approve answers") : gettext("Moderate")}
-          icon="check"
-          kind="small aside"
-          onClick={() => openEntries(game, game.index)}
-        />
-      )}
+      {moderated && <ModerateButton key={game.turn} game={game} index={game.index} />}
       <LoadingNote game={game} />
       <button type="button" class="button big main go" aria-disabled={!run} onClick={run}>
         {label}
