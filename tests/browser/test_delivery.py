@@ -18,6 +18,8 @@ HEAVIEST_LOOK = """from random import Random
 from rooms.models import Game, Look
 owner, logo = Game.objects.get(code="{code}").owner, Random(1).randbytes({size})
 Look.objects.create(owner=owner, name="The Crown", colour="#1b5fa8", small_logo=logo)"""
+# With a type whose code only such a quiz fetches.
+HEAVIEST_QUIZ = QUIZ | {"rounds": [{"questions": [quiz.AUSTRIA, quiz.question("scale", "How?")]}]}
 SPY = """const Real = WebSocket;
 window.WebSocket = class extends Real { constructor(url) { window.socket = super(url); } };"""
 
@@ -29,7 +31,7 @@ def traffic(server):
 
 
 def create(account, kind):
-    settings = {"quiz": account.import_quiz(QUIZ), "show": True} if kind == "quiz" else {}
+    settings = {"quiz": account.import_quiz(HEAVIEST_QUIZ), "show": True} if kind == "quiz" else {}
     return account.create_game(kind, **settings)
 
 
