@@ -1,1 +1,0 @@
-import{a as r}from"./chunk-XIPT5O2P.js";import"./chunk-J2RN3YAZ.js";import"./chunk-CPN4JP5E.js";import"./chunk-VAWJ3I6R.js";import"./chunk-NUIPBKQ6.js";import"./chunk-E55HGET7.js";import"./chunk-EIG7RREF.js";import"./chunk-6TBGRHMF.js";import"./chunk-QI4IXXNK.js";export{r as start};
