@@ -9,7 +9,7 @@ from django.contrib import admin
 from django.urls import URLPattern, URLResolver, get_resolver, reverse
 
 from quiz import samples
-from quiz.live import seals
+from quiz.live import alone, seals
 
 from .seed import World
 
@@ -43,6 +43,8 @@ def arguments(world: World, name: str, parameters: Iterable[str]) -> dict[str, A
     }
     if name == "quiz:api-media-detail":
         known["pk"] = world.media
+    if name == "quiz:file":
+        known |= {"id_": world.media, "ticket": alone.file_ticket(game.code, world.media)}
     if name == "backups:outcome":
         known["ticket"] = UUID(int=1)
     return {parameter: known[parameter] for parameter in parameters}

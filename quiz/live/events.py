@@ -4,7 +4,9 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
+from quiz.live.alone import Posed
 from quiz.live.pub_events import Desk, Jokers, Marks, Rubbed, Sheet, Written
+from quiz.rules.alone import Feedback
 from quiz.rules.checking import Group
 from quiz.rules.opinions import Standing
 from quiz.rules.phases import Move, Phase
@@ -340,4 +342,4 @@ JOKERS = Event("JOKERS", Jokers)
 DESK = Event("DESK", Desk)
 MARKS = Event("MARKS", Marks)
 
-BROWSER_TYPES = {"State": State, "Card": Card, "Key": Key}
+BROWSER_TYPES = {"State": State, "Card": Card, "Key": Key, "Posed": Posed, "Feedback": Feedback}

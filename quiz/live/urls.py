@@ -4,6 +4,7 @@ from quiz.live import views
 
 urlpatterns = [
     path("games/<code>/sealed/<int:index>/<slug:ticket>/", views.sealed, name="sealed"),
+    path("games/<code>/files/<slug:id_>/<slug:ticket>/", views.file, name="file"),
     path("games/<code>/answers/", views.own_answers, name="answers"),
     path("games/<code>/report/", views.report_page, name="report"),
     *(

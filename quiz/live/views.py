@@ -15,7 +15,7 @@ from rest_framework.request import Request
 from rest_framework.views import APIView
 
 from quiz import media
-from quiz.live import export, report, seals
+from quiz.live import alone, export, report, seals
 from quiz.rules import sealing
 from rooms.api.views import game_for
 from rooms.files import spreadsheet
@@ -44,6 +44,18 @@ def sealed(request: HttpRequest, code: str, index: int, ticket: str) -> HttpResp
         **media.UNCOMPRESSED,
     }
     return HttpResponse(box, "application/octet-stream", headers=headers)
+
+
+@require_safe
+def file(request: HttpRequest, code: str, id_: str, ticket: str) -> HttpResponse:
+    """A picture or a clip of a question that the room has put to one player."""
+    if not constant_time_compare(ticket, alone.file_ticket(code, id_)):
+        raise Http404
+    held = Game.objects.filter(code=code, quiz_media=id_).exists()
+    if not (held and (found := media.load_for_phones([id_]).get(id_))):
+        raise Http404
+    headers = {"Cache-Control": "private, max-age=86400, immutable", **media.UNCOMPRESSED}
+    return HttpResponse(found.data, found.type, headers=headers | {"ETag": f'"{id_}"'})
 
 
 @login_required

@@ -74,6 +74,7 @@ TABLE = {
     "quiz:template": {"GET": ANYONE},
     "quiz:schema": {"GET": ANYONE},
     "quiz:sealed": {"GET": ANYONE},
+    "quiz:file": {"GET": ANYONE},
     "quiz:answers": {"GET": (403, 200, 403, 403, 403)},
     "quiz:report": {"GET": GAME_OWNER},
     "quiz:csv": {"GET": API_GAME_OWNER},

@@ -200,6 +200,10 @@ class Question(Struct, tag_field="type", kw_only=True, frozen=True):
         """This question with every position, in its key and in answers, meaning a shown one."""
         return self
 
+    def alone(self) -> Self:
+        """This question for a player who has no rivals."""
+        return self
+
     def shown(self) -> Shown:
         """What players see while they answer. It must not hint at the key."""
         shown: Shown = {

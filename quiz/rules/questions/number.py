@@ -34,6 +34,10 @@ class Number(Question, tag="number", kw_only=True, frozen=True):
         if not 0 <= self.tolerance <= limits.MAX_NUMBER:
             yield Problem(("tolerance",), gettext_noop("The tolerance must be a number from 0 up."))
 
+    def alone(self) -> Self:
+        """The only guess would always be the nearest."""
+        return replace(self, nearest=False)
+
     def shown(self) -> Shown:
         return super().shown() | {"nearest": self.nearest}
 

@@ -134,6 +134,14 @@ export interface Entry {
   answer: Answer | null;
 }
 
+export interface Feedback {
+  value: number | string | (number | string | null)[] | null;
+  credit: number | null;
+  parts: number;
+  key: any;
+  explanation: string;
+}
+
 export interface Group {
   value: string;
   count: number;
@@ -278,6 +286,11 @@ export interface Playoff {
   question: Shown;
   teams: Contender[];
   answer: number | null;
+}
+
+export interface Posed {
+  question: Shown;
+  files: Record<string, string>;
 }
 
 export interface Progress {

@@ -2,7 +2,7 @@ import { gettext } from "#rooms/ui/i18n.js";
 
 /**
  * How an answer went, as words, an icon and one of the six colours.
- * @param {import("../../protocol.js").Answer | null} answer
+ * @param {{right: boolean | null, credit: number | null} | null} answer
  * @param {boolean} voided
  * @param {boolean} [anonymous] Whether they answered is then not known.
  * @returns {{title: string, symbol: string, tint: number}}

@@ -7,6 +7,7 @@ import { gettext } from "#rooms/ui/i18n.js";
 import { play } from "#rooms/ui/sound.js";
 import { spoken } from "../../markup/text.js";
 import { hintOf, typeOf } from "../../types/load.js";
+import { pickByKey } from "../keys.js";
 import { heading, markLayout, media } from "../question.js";
 import { questionTimer } from "../timer.js";
 import { hasRounds, opening, points, position, roundTitle } from "../words.js";
@@ -52,6 +53,7 @@ export function questionScene(game, question, answerer) {
   const notice = h("div", { class: "progress-card card", tabindex: -1, hidden: true });
   const start = whereWeAre(game);
   const about = !type.passive && [hintOf(question), type.scored && ` · ${points(question.points)}`];
+  const onkeydown = (/** @type {KeyboardEvent} */ event) => pickByKey(controls, event);
   const element = h(
     "section",
     { class: `question ${type.passive ? "passive" : ""}`, onkeydown },
@@ -76,17 +78,6 @@ export function questionScene(game, question, answerer) {
   function submit(value, event) {
     answerer.submit(turn, value, game.room.clock.fromLocal(event.timeStamp));
     play("tap");
-  }
-
-  /** @param {KeyboardEvent} event */
-  function onkeydown(event) {
-    const plain = !(event.repeat || event.ctrlKey || event.metaKey || event.altKey);
-    if (!plain || shown !== "asking" || !/^\d$/.test(event.key)) return;
-    const tile = controls.querySelector(`[aria-keyshortcuts="${event.key}"]`);
-    if (!(tile instanceof HTMLElement)) return;
-    // The tile may pass the focus to a field, where this key would then be typed.
-    event.preventDefault();
-    tile.click();
   }
 
   /** @returns {Step} */
