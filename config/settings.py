@@ -46,6 +46,7 @@ INSTALLED_APPS = [
     "daphne",
     "accounts",
     "rooms",
+    "groups",
     "night",
     "quiz",
     "tetris",

@@ -12,6 +12,7 @@ handler404 = views.not_found
 urlpatterns = [
     path("", include("rooms.urls")),
     path("", include("rooms.api.urls")),
+    path("", include("groups.urls")),
     *(path("", include(game.urls)) for game in GAME_TYPES.values() if game.urls),
     path("accounts/", include("accounts.urls")),
     path("backups/", include("config.backups.urls")),

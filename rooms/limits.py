@@ -64,5 +64,11 @@ RECENT_HOURS = 12
 WRONG_CODES_PER_MINUTE = 120
 # A rematch within this long takes the guests, their bans and the lock along.
 REMATCH_HOURS = 1
+# A whole school, or a company's staff.
+MEMBERS = 2_000
+GROUPS_PER_ACCOUNT = 200
+HOSTS_PER_GROUP = 20
+# As a multiple of the usual time.
+MOST_EXTRA_TIME = 5
 # A long evening has a dozen games.
 NIGHT_GAMES = 50

@@ -102,6 +102,12 @@ class GameType(Kind):
     result_columns: str = ""
     # (label, URL name) pairs for the game's card on the home page.
     links: Sequence[tuple[StrOrPromise, str]] = ()
+    # (label, URL name) pairs for more tabs on a group's pages. The URL takes the group's id.
+    group_tabs: Sequence[tuple[StrOrPromise, str]] = ()
+    # settings -> whether it stays on members' pages while open, however long nobody has been in.
+    waits_for_members: Callable[[Any], bool] = lambda settings: False
+    # Included under an open game's title on a member's page, with `game` and `member`.
+    member_template: str = ""
     # More ASGI applications, served at /ws/<name>/<key>/.
     sockets: Mapping[str, Any] = field(default_factory=dict)
     # user -> what they keep outside any game's rows. It counts toward their quota.

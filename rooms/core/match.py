@@ -20,6 +20,8 @@ class Standing(Struct):
     rank: int
     score: int
     details: dict[str, Any] = {}
+    # The share that was right, from 0 to 1, whatever the speed.
+    mark: float | None = None
 
 
 class Match(ABC, Generic[Settings]):
@@ -48,6 +50,9 @@ class Match(ABC, Generic[Settings]):
 
     def unseated(self, seats: Sequence[Seat]) -> None:
         """Players were removed, or left before the start. They are gone from `room.seats`."""
+
+    def extra_time_changed(self, seat: Seat) -> None:
+        """The host has changed a member's `extra_time` in their group."""
 
     def gave_up(self, seat: Seat) -> None:
         """A player left the game under way: wait for them no longer. Their seat stays."""

@@ -14,6 +14,9 @@ class Changes(TypedDict, total=False):
     about: str
     picture: str
     picture_barred: bool
+    member: int | None
+    stamp: str
+    extra_time: float
     origin: int | None
     device: str
     claimant: str

@@ -16,6 +16,8 @@ class Room(Protocol):
     game_id: int
     code: str
     owner_id: int
+    # The group that the game is played with. Its players' seats have a `member`.
+    group_id: int | None
     status: Status
     # The time of the current step, in milliseconds. It stands still while the room is down.
     now: float

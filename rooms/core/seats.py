@@ -36,6 +36,11 @@ class Seat:
     picture: str = ""
     bot: bool = False
     user_id: int | None = None
+    # The id of the member of the game's group who sits here, and their stamp when they signed in.
+    member: int | None = None
+    stamp: str = ""
+    # The member's multiple of each time limit.
+    extra_time: float = 1
     # The seat that the guest was forwarded from, in the night or in the game before a rematch.
     origin: int | None = None
     # The hash of a secret that the guest's browser keeps.

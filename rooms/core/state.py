@@ -59,6 +59,7 @@ class Facts:
     type: Kind
     owner_id: int
     parent: GameKey | None
+    group_id: int | None = None
 
 
 class RoomState:
@@ -69,6 +70,7 @@ class RoomState:
     def __init__(self, facts: Facts, status: Status, flags: Flags, now: float) -> None:
         self.game_id, self.code, self.title = facts.game_id, facts.code, facts.title
         self.type, self.owner_id = facts.type, facts.owner_id
+        self.group_id = facts.group_id
         self.parent = facts.parent.code if facts.parent else None
         # The game whose rows hold the guests and the rules: the parent, or else this one.
         self.occasion = facts.parent or GameKey(facts.game_id, facts.type.name, facts.code)

@@ -45,8 +45,16 @@ class PictureTicket(Struct, tag="picture", array_like=True):
     url: str
 
 
+class MemberToken(Struct, array_like=True):
+    """What a phone remembers of a member. It holds until their PIN is reset."""
+
+    member: int
+    stamp: str
+
+
 Token = SeatToken | Pass | PictureTicket
 SALT = "rooms.tokens"
+MEMBER_SALT = "rooms.tokens.member"
 WATCH_SALT = "rooms.tokens.watch"
 # Once the game is over: a projector can be reloaded at the podium, but not a year on.
 WATCH_HOURS = 12
@@ -76,6 +84,18 @@ def sign_seat(code: str, seat: Seat) -> str:
     # When a seat changes hands, a night's game may hear of the version before the device.
     device = "" if seat.token_version else seat.device[:DEVICE_LETTERS]
     return sign(SeatToken(code, seat.number, seat.token_version, device))
+
+
+def sign_member(member: int, stamp: str) -> str:
+    return signing.Signer(salt=MEMBER_SALT).sign(f"{member}.{stamp}")
+
+
+def verify_member(text: str | None) -> MemberToken | None:
+    try:
+        member, stamp = signing.Signer(salt=MEMBER_SALT).unsign(text or "").split(".")
+    except signing.BadSignature:
+        return None
+    return MemberToken(int(member), stamp)
 
 
 def sign_watch(code: str) -> str:

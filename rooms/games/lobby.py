@@ -18,7 +18,7 @@ from rooms.core.journal import Flags
 from rooms.games import codes, occasions, quota
 from rooms.games.options import read_settings
 from rooms.machine import disk
-from rooms.models import Code, Content, Game, Participant, Picture, SavedRoom
+from rooms.models import Code, Content, Game, Group, Participant, Picture, SavedRoom
 from rooms.registry import GAME_TYPES, Prepared
 
 UNTRUSTED = gettext_lazy(
@@ -28,11 +28,21 @@ UNTRUSTED = gettext_lazy(
 
 
 def create_game(
-    owner: User, kind: str, data: Any, *, public: bool = False, parent_id: int | None = None
+    owner: User,
+    kind: str,
+    data: Any,
+    *,
+    public: bool = False,
+    parent_id: int | None = None,
+    group: Group | None = None,
 ) -> Game:
     """`data` holds the settings as a user sent them. Raises DRF's ValidationError."""
     if public and not owner.may_list:
         raise ValidationError({"public": [UNTRUSTED]})
+    if group and not group.hosts.contains(owner):
+        raise ValidationError({"group": [_("You are not a host of that group.")]})
+    if parent_id:
+        group = Group.objects.filter(games=parent_id).first()
     game_type = GAME_TYPES[kind]
     settings = read_settings(game_type.settings, data)
     prepared = (
@@ -43,6 +53,7 @@ def create_game(
         title=prepared.title,
         owner=owner,
         parent_id=parent_id,
+        group=group,
         public=public,
         options=msgspec.to_builtins(settings),
     )
@@ -63,6 +74,7 @@ def rematch(game_id: int, *, guests_waiting: bool = False) -> str:
         title=old.title,
         owner_id=old.owner_id,
         public=old.public and old.owner.may_list,
+        group_id=old.group_id,
         options=old.options,
         rematch_of=old,
     )

@@ -26,6 +26,12 @@ def seats_of(participants: QuerySet[Participant]) -> list[Seat]:
     return [Seat(row.pop("seat"), **row) for row in map(dict, rows)]
 
 
+def columns_of(seat: Seat) -> dict[str, Any]:
+    columns = {name: getattr(seat, name) for name in SEAT_FIELDS}
+    columns["member_id"] = columns.pop("member")
+    return columns
+
+
 def revise(occasion_id: int) -> int:
     """Begin a change. This also locks the occasion until the transaction ends."""
     saved = SavedRoom.objects.filter(pk=occasion_id)

@@ -22,13 +22,13 @@ def own_seats(request: HttpRequest, game: Game) -> QuerySet[Participant]:
 
 
 def may_see_results(request: HttpRequest, game: Game) -> bool:
-    return game.owner_id == request.user.pk or own_seats(request, game).exists()
+    return game.is_readable_by(request.user) or own_seats(request, game).exists()
 
 
 def visible_results(request: HttpRequest, game: Game) -> QuerySet[Result]:
     """Best first. Where the game hides its standings, a player has none to see here."""
     results = game.results.select_related("participant").order_by("rank", "pk")
-    if game.owner_id == request.user.pk:
+    if game.is_readable_by(request.user):
         return results
     shown = game.shows_standings and may_see_results(request, game)
     return results if shown else results.none()

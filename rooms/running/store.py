@@ -37,7 +37,7 @@ def load(game_id: int) -> Engine:
     game = Game.objects.select_related("saved", "content", "parent").get(pk=game_id)
     saved, parent = game.saved, game.parent
     key = GameKey(parent.pk, parent.kind, parent.code) if parent else None
-    facts = Facts(game.pk, game.code, game.title, game.type, game.owner_id, key)
+    facts = Facts(game.pk, game.code, game.title, game.type, game.owner_id, key, game.group_id)
     flags = msgspec.json.decode(saved.flags, type=Flags)
     seats = occasions.seats_of(game.participants.all())
     room = Engine(facts, lobby, Status(game.status), flags, seats, saved.clock)
@@ -100,7 +100,7 @@ def _write_people(game_id: int, batch: Batch) -> None:
                 game_id=game_id,
                 seat=seat.number,
                 revision=revision,
-                **{name: getattr(seat, name) for name in occasions.SEAT_FIELDS},
+                **occasions.columns_of(seat),
             )
             for seat in batch.added
         )
@@ -131,6 +131,7 @@ def _write_results(game_id: int, batch: Batch) -> None:
             rank=line.rank,
             score=line.score,
             details=line.details,
+            mark=line.mark,
         )
         for line in batch.standings or ()
         if line.seat in participants

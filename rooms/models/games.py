@@ -16,6 +16,7 @@ from accounts.models import User
 from rooms import limits
 from rooms.core.status import OPEN, Status
 from rooms.core.tokens import SeatToken
+from rooms.models.groups import Group, Member
 from rooms.registry import GAME_TYPES, GameType
 
 
@@ -65,6 +66,12 @@ class GameQuerySet(models.QuerySet["Game"]):
         played = Participant.objects.filter(user=user, removed=False).values("game")
         return self.filter(models.Q(owner=user) | models.Q(pk__in=played))
 
+    def readable_by(self, user: User | AnonymousUser) -> Self:
+        """The games whose every result the user may read: their own, and their groups'."""
+        if not isinstance(user, User):
+            return self.none()
+        return self.filter(models.Q(owner=user) | models.Q(group__in=user.hosted_groups.all()))
+
 
 class Game(models.Model):
     code = models.CharField(_("code"), max_length=12, unique=True)
@@ -76,6 +83,9 @@ class Game(models.Model):
     )
     rematch_of = models.OneToOneField(
         "self", models.SET_NULL, null=True, blank=True, related_name="rematch"
+    )
+    group = models.ForeignKey(
+        Group, models.SET_NULL, null=True, blank=True, related_name="games", verbose_name=_("group")
     )
     options = models.JSONField(_("settings"), default=dict, blank=True)
     public = models.BooleanField(_("public"), default=False)
@@ -102,6 +112,14 @@ class Game(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("game", args=[self.code])
+
+    def is_readable_by(self, user: User | AnonymousUser) -> bool:
+        """Whether the user may read all its results, as its host or as a host of its group."""
+        if self.owner_id == user.pk:
+            return True
+        if self.group_id is None:
+            return False
+        return Group.objects.hosted_by(user).filter(pk=self.group_id).exists()
 
     @property
     def type(self) -> GameType:
@@ -146,6 +164,10 @@ class Participant(models.Model):
     user = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True, related_name="seats"
     )
+    member = models.ForeignKey(Member, models.SET_NULL, null=True, blank=True, related_name="seats")
+    # The member's stamp when they signed in to this seat. "" if the host matched them to it.
+    stamp = models.CharField(max_length=16, blank=True)
+    extra_time = models.FloatField(default=1)
     bot = models.BooleanField(default=False)
     origin = models.PositiveIntegerField(null=True, blank=True)
     device = models.CharField(max_length=32, blank=True)
@@ -172,6 +194,8 @@ class Result(models.Model):
     game = models.ForeignKey(Game, models.CASCADE, related_name="results", db_index=False)
     rank = models.PositiveIntegerField(_("rank"))
     score = models.BigIntegerField(_("score"))
+    # The share that was right, from 0 to 1, whatever the speed. None where nothing is marked.
+    mark = models.FloatField(_("mark"), null=True, blank=True)
     details = models.JSONField(default=dict, blank=True)
 
     class Meta:
