@@ -26,6 +26,7 @@ async function build() {
   const manifest = Object.fromEntries(
     graph.entries.map((at) => [staticName(at), load(results, at)]),
   );
+  for (const game of games) dropStub(manifest[staticName(game)], files);
   for (const picture of sources.filter((file) => /\.(svg|png|jpg|webp)$/.test(file))) {
     const contents = readFileSync(picture);
     const name = `${builtName(picture)}-${hash(contents)}${extname(picture)}`;
@@ -56,6 +57,22 @@ function load(results, entry) {
   const chunks = imports.filter(({ kind }) => kind === "import-statement").map((each) => each.path);
   // All of the shell is in the shared file, and its own would do nothing but import that.
   return (entry === SHELL ? chunks : [path, ...chunks]).map((file) => basename(file));
+}
+
+/**
+ * A game whose later files share its code gets an entry that only passes `mount` on. That would
+ * cost every guest a request, so the file that holds the code exports `mount` itself.
+ * @param {string[]} names What the game loads, with its entry first.
+ * @param {Map<string, Uint8Array>} files
+ */
+function dropStub(names, files) {
+  const stub = /^import\{([\w$]+) as [\w$]+\}from"\.\/(.+?)";(?:import"[^"]+";)*export\{/;
+  const [, mount, holder] = Buffer.from(files.get(names[0])).toString().match(stub) ?? [];
+  if (!holder) return;
+  const exported = Buffer.from(`export{${mount} as mount}from"./${holder}";\n`);
+  files.set(holder, Buffer.concat([files.get(holder), exported]));
+  files.delete(names[0]);
+  names.splice(0, names.length, holder, ...names.slice(1).filter((name) => name !== holder));
 }
 
 /** @param {string[]} inputs */
