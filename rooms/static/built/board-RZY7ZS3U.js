@@ -1,1 +1,0 @@
-import{a as r}from"./chunk-A6G4IJ6Q.js";import"./chunk-T4NSZQPC.js";import"./chunk-CPN4JP5E.js";import"./chunk-F3WPIVR7.js";import"./chunk-NUIPBKQ6.js";import"./chunk-WM5QK2RX.js";import"./chunk-EIG7RREF.js";import"./chunk-6TBGRHMF.js";import"./chunk-QI4IXXNK.js";export{r as start};
