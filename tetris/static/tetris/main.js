@@ -6,18 +6,28 @@
 
 import { closeDialogs, toast } from "#rooms/ui/dialog.js";
 import { show } from "#rooms/ui/dom.js";
+import { gettext } from "#rooms/ui/i18n.js";
+import { notLoaded } from "#rooms/ui/not-loaded.js";
 import { tellOfUncounted } from "./play/uncounted.js";
 import * as finale from "./screens/finale.js";
 import * as lobby from "./screens/lobby.js";
 import * as play from "./screens/play.js";
-import * as watch from "./screens/watch.js";
 import { State } from "./state.js";
+import { loadWatching } from "./watch/load.js";
 
 /** Long enough to see how your well ended before the next screen takes its place. */
 const LINGER = 1800;
 
-/** @satisfies {Record<string, Screen>} */
-const SCREENS = { lobby, play, watch, finale };
+/** @type {Screen} */
+const MISSING = { screen: () => notLoaded(gettext("The game did not load")) };
+
+/** @satisfies {Record<string, () => Screen | Promise<Screen>>} */
+const SCREENS = {
+  lobby: () => lobby,
+  play: () => play,
+  watch: () => loadWatching().catch(() => MISSING),
+  finale: () => finale,
+};
 
 /**
  * @param {HTMLElement} stage
@@ -30,14 +40,18 @@ export function mount(stage, room) {
   let shown = new AbortController();
   let timer = 0;
 
-  /** @param {keyof typeof SCREENS} name */
-  function open(name) {
-    if (name === current || room.status === "closed") return;
+  /**
+   * @param {string} name
+   * @param {Screen | Promise<Screen>} loading
+   */
+  async function open(name, loading) {
+    const { screen } = await loading;
+    if (name !== wanted || name === current || room.status === "closed") return;
     if (current === "lobby") closeDialogs();
     current = name;
     shown.abort();
     shown = new AbortController();
-    show(stage, SCREENS[name].screen(state, shown.signal));
+    show(stage, screen(state, shown.signal));
   }
 
   state.on("change", () => {
@@ -46,8 +60,9 @@ export function mount(stage, room) {
     const lingers = wanted === "play" || (wanted === "watch" && name === "finale");
     wanted = name;
     clearTimeout(timer);
-    timer = setTimeout(() => open(name), lingers ? LINGER : 0);
+    timer = setTimeout(open, lingers ? LINGER : 0, name, SCREENS[name]());
   });
+  if (room.view !== "play") SCREENS.watch();
   tellOfUncounted(state.player);
   room.on("TETRIS_GAME_ROOM_SIZE", ({ message }) => toast(message, "warning"));
   room.on("STATUS", ({ status }) => {

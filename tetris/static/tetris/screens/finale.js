@@ -1,11 +1,10 @@
 /** @import { State } from "../state.js" */
 
-import { dialog } from "#rooms/ui/dialog.js";
 import { button, h, icon } from "#rooms/ui/dom.js";
 import { formatNumber, gettext, ngettext } from "#rooms/ui/i18n.js";
 import { afterGame, podium } from "#rooms/ui/podium.js";
 import { explainRanks, figureList, hundredths, tenths } from "../format.js";
-import { bracket } from "../watch/bracket.js";
+import { loadWatching } from "../watch/load.js";
 
 /**
  * @param {State} state
@@ -21,7 +20,9 @@ export function screen(state, signal) {
   const actions = [
     (room.isHost || room.profile) && h("a", replay, icon("play"), gettext("Replay")),
     game.settings.mode === "championship" &&
-      button(gettext("Bracket"), () => openBracket(state), { icon: "trophy" }),
+      button(gettext("Bracket"), async () => (await loadWatching()).openBracket(state), {
+        icon: "trophy",
+      }),
   ];
   const element = podium(room, rows, {
     you: listed ?? unlisted,
@@ -59,11 +60,4 @@ export function screen(state, signal) {
     { signal },
   );
   return element;
-}
-
-/** @param {State} state */
-function openBracket(state) {
-  const closed = new AbortController();
-  const element = dialog(gettext("Bracket"), bracket(state, null, closed.signal), { wide: true });
-  element.addEventListener("close", () => closed.abort());
 }

@@ -3,6 +3,7 @@
 /** @import { State } from "../state.js" */
 
 import { countIn } from "#rooms/ui/countdown.js";
+import { dialog } from "#rooms/ui/dialog.js";
 import { button, fill, h } from "#rooms/ui/dom.js";
 import { gettext, ordinal } from "#rooms/ui/i18n.js";
 import { newArena } from "../arena.js";
@@ -122,4 +123,11 @@ function ownFate({ game: { rank, match, settings }, player, room }) {
   return settings.mode === "straight"
     ? gettext("Your game is over. For now you are %(place)s.", place)
     : gettext("You are out, in %(place)s place.", place);
+}
+
+/** @param {State} state */
+export function openBracket(state) {
+  const closed = new AbortController();
+  const element = dialog(gettext("Bracket"), bracket(state, null, closed.signal), { wide: true });
+  element.addEventListener("close", () => closed.abort());
 }
