@@ -10,8 +10,9 @@ from msgspec import Struct
 from rest_framework.exceptions import ValidationError
 
 from accounts.models import User
-from night.state import Night, Opened, Outcome, Planned, places_among_guests
+from night.state import Night, Opened, Outcome, Planned
 from rooms.core.errors import Refusal
+from rooms.core.places import places_among_guests
 from rooms.core.status import Status
 from rooms.games import lobby
 from rooms.games.options import read_settings, serializer_for

@@ -4,8 +4,9 @@ from collections.abc import Mapping
 from itertools import islice
 
 from night.events import Board, Leader, Played, Upcoming
-from night.state import Night, points
+from night.state import Night
 from rooms.core.match import Standing
+from rooms.core.places import points
 from rooms.core.seats import Seat
 
 LEADERS = 10

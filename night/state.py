@@ -1,19 +1,15 @@
 """What a night remembers, and the points that follow from it."""
 
-from bisect import bisect_left
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from enum import StrEnum
 from typing import Any
 
 from msgspec import Struct
 
 from rooms.core.match import Standing
+from rooms.core.places import points
 from rooms.core.ranks import shared_ranks
-
-# A win is worth a clear step more than second place, but one game does not decide a night.
-POINTS_BY_PLACE = (10, 8, 6, 5, 4, 3, 2)
-POINTS_FOR_PLAYING = 1
 
 
 class Outcome(StrEnum):
@@ -69,19 +65,3 @@ class Night(Struct):
             Standing(seat, rank, totals[seat], {"places": [g.places.get(seat) for g in self.games]})
             for seat, rank in shared_ranks(totals).items()
         ]
-
-
-def points(place: int | None) -> int:
-    if place is None:
-        return 0
-    return POINTS_BY_PLACE[place - 1] if place <= len(POINTS_BY_PLACE) else POINTS_FOR_PLAYING
-
-
-def places_among_guests(ranks: Sequence[tuple[int | None, int]]) -> dict[int, int]:
-    """From (seat in the night, rank) pairs. A bot has no such seat, and pushes nobody down."""
-    outsiders = sorted(rank for seat, rank in ranks if seat is None)
-    return {
-        seat: max(1, rank - bisect_left(outsiders, rank))
-        for seat, rank in ranks
-        if seat is not None
-    }

@@ -5,7 +5,8 @@ from typing import Any
 import msgspec
 from django import template
 
-from night.state import Night, points
+from night.state import Night
+from rooms.core.places import points
 from rooms.models import Game, SavedRoom
 
 register = template.Library()

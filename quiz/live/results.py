@@ -3,6 +3,7 @@
 import msgspec
 
 from quiz.live.screens import Screens
+from quiz.rules.marks import marked
 from quiz.rules.phases import Phase
 from quiz.rules.pub import rounds
 from quiz.rules.scoreboard import TeamScore
@@ -30,5 +31,8 @@ def standings(screens: Screens) -> list[Standing]:
         }
         if pub := chalked.get(seat):
             details |= {"average_ms": None, **msgspec.to_builtins(pub)}
-        lines.append(Standing(seat, board.rank(player), player.score, details))
+        own = marked(figures.turns, player.setup)
+        if 0 < own.asked < recap.questions:
+            details["asked"] = own.asked
+        lines.append(Standing(seat, board.rank(player), player.score, details, own.mark))
     return lines

@@ -28,7 +28,7 @@ class Recap(Struct, gc=False):
     ranks: list[int]
     # Answers that are partly right, which `right` leaves out.
     partly: int = 0
-    # The sum of their answers' shares of credit. Over `questions`, it is their mark.
+    # The sum of their answers' shares of credit.
     credit: float = 0
 
 

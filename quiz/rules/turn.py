@@ -118,13 +118,17 @@ class Turn:
     def anonymous(self) -> bool:
         return self.ballots is not None
 
+    @property
+    def opened(self) -> int:
+        """The number of the turn in which its question was first put."""
+        return self.resumes or self.number
+
     def was_put_to(self, setup: PlayerSetup) -> bool:
         """Someone who came while it was open may have had no time, unless they answered."""
         if setup.paper is not None:
             return False
-        opened = self.resumes or self.number
         answered = setup.seat in self.answers and not self.anonymous
-        return answered or (setup.joined <= opened and not setup.is_away(opened))
+        return answered or (setup.joined <= self.opened and not setup.is_away(self.opened))
 
     @property
     def revealed(self) -> bool:

@@ -6,8 +6,8 @@ import pytest
 from hypothesis import strategies as st
 from hypothesis.stateful import initialize, invariant, precondition, rule
 
-from night.state import points
 from numbergame.live.match import PAUSE_MS, RETURN_MS
+from rooms.core.places import points
 from tests.machines.support import Machine, Night, first
 from tests.quiz.authoring import saved
 

@@ -6,10 +6,10 @@ import pytest
 from msgspec import Struct
 
 from night.match import POLL_MS
-from night.state import places_among_guests, points
 from rooms import limits
 from rooms.core.commands import Who, command
 from rooms.core.match import Standing
+from rooms.core.places import places_among_guests, points
 from rooms.core.tokens import key_for
 from rooms.models import Game
 from rooms.registry import GAME_TYPES
