@@ -1,12 +1,12 @@
 from django.utils.translation import gettext_lazy as _
 
 from quiz import media, missing, quota
-from quiz.live import creation, events, report, storage
+from quiz.live import creation, events, lending, report, storage
 from quiz.live.match import QuizMatch
 from quiz.presets import PRESETS
 from quiz.rules.paces import PACES
 from quiz.rules.settings import Settings
-from rooms.registry import YOUR_NAME, GameType, register
+from rooms.registry import YOUR_NAME, GameType, Lender, register
 
 
 def tidy() -> None:
@@ -45,6 +45,14 @@ register(
         result_columns="quiz/report/columns.html",
         links=[(_("My quizzes"), "quiz:library")],
         stored=quota.stored,
+        lends=Lender(
+            choices=lambda user: creation.choices(user)["quiz"],
+            prepare=lending.prepare,
+            created=media.hold,
+            open=lending.LentQuestions,
+            store=storage.save,
+            script="quiz/play/main.js",
+        ),
         tidy=tidy,
     )
 )

@@ -10,7 +10,10 @@ from django_stubs_ext import StrOrPromise
 from msgspec import Struct
 
 from accounts.models import User
+from rooms.core.draws import ChoosesQuiz
 from rooms.core.match import Match
+from rooms.core.questions import Questions
+from rooms.core.room import Room
 from rooms.core.state import Kind
 
 OCCASION = _("What is the occasion?")
@@ -48,6 +51,23 @@ class Stored:
     # How to free it, and the URL name of the page on which to.
     advice: StrOrPromise
     page: str
+
+
+@dataclass(frozen=True)
+class Lender:
+    """How one game lends its questions to others, whose content is then the frozen quiz."""
+
+    # user -> the (value, label) pairs for a `quiz` setting.
+    choices: Callable[[User], Sequence[tuple[object, str]]]
+    # These two are as in `GameType`.
+    prepare: Callable[[ChoosesQuiz, User], Prepared]
+    created: Callable[[int, bytes], None]
+    # (room, content) -> its questions. It reads the database, as `Match.__init__` may.
+    open: Callable[[Room, bytes], Questions]
+    # (game's id, what `Questions.note` returned), as `Match.store`.
+    store: Callable[[int, Sequence[Any]], None]
+    # A static path. Its export `lend()` loads what shows a question and the feedback on it.
+    script: str
 
 
 @dataclass(frozen=True)
@@ -112,6 +132,7 @@ class GameType(Kind):
     sockets: Mapping[str, Any] = field(default_factory=dict)
     # user -> what they keep outside any game's rows. It counts toward their quota.
     stored: Callable[[User], Sequence[Stored]] | None = None
+    lends: Lender | None = None
     # Housekeeping, run in a database thread about once an hour.
     tidy: Callable[[], None] | None = None
 
@@ -122,6 +143,10 @@ class GameType(Kind):
 
 
 GAME_TYPES: dict[str, GameType] = {}
+
+
+def lender() -> Lender:
+    return next(kind.lends for kind in GAME_TYPES.values() if kind.lends)
 
 
 def register(game_type: GameType) -> GameType:

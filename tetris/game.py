@@ -3,6 +3,7 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
 from rooms.registry import GameType, Prepared, register
+from tetris import quizzes
 from tetris.live import events
 from tetris.live.match import TetrisMatch
 from tetris.live.practice import PracticeConsumer
@@ -11,6 +12,8 @@ from tetris.settings import MODES, Settings
 
 
 def prepare(settings: Settings, user: User) -> Prepared:
+    if settings.quiz:
+        return quizzes.prepare(settings, user)
     if settings.mode == "straight":
         return Prepared(gettext("Tetris"))
     return Prepared(gettext("Tetris: %(mode)s") % {"mode": gettext(MODES[settings.mode])})
@@ -33,6 +36,8 @@ register(
         urls="tetris.urls",
         explain_ranks=explain,
         prepare=prepare,
+        created=quizzes.created,
+        choices=quizzes.choices,
         event_names={
             "HOST_GAME": "NEW_TETRIS_GAME_SESSION",
             "JOIN_GAME": "JOIN_TETRIS_GAME_SESSION",

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from django.utils.translation import gettext_noop
 from msgspec import Meta, Struct
 
+from rooms.core import draws
 from tetris import limits
 from tetris.rules.championship import Championship
 from tetris.rules.contest import OneHeat
@@ -104,6 +105,30 @@ class Settings(Struct, frozen=True):
             extra={"when": {"mode": ["championship"]}, "advanced": True},
         ),
     ] = 30
+    quiz: Annotated[
+        int,
+        Meta(
+            ge=draws.DRAWN,
+            le=2**53,
+            title=gettext_noop("Questions from"),
+            description=gettext_noop("With a quiz, each well stops every few pieces to ask."),
+            extra={"basic": True},
+        ),
+    ] = 0
+    draw_topics: draws.DrawTopics = ""
+    draw_level: draws.DrawLevel = "mixed"
+    draw_questions: draws.DrawQuestions = draws.USUAL_QUESTIONS
+    draw_language: draws.DrawLanguage = ""
+    quiz_pieces: Annotated[
+        int,
+        Meta(
+            ge=2,
+            le=30,
+            title=gettext_noop("Pieces between questions"),
+            description=gettext_noop("After a wrong answer, the next comes twice as soon."),
+            extra={"unless": {"quiz": [0]}, "advanced": True},
+        ),
+    ] = 6
 
     @property
     def capacity(self) -> int:

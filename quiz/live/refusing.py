@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import wraps
-from typing import ParamSpec
+from typing import ParamSpec, TypeVar
 
 from django.utils.functional import lazy
 from django.utils.translation import gettext, gettext_lazy
@@ -11,15 +11,16 @@ from quiz.rules.problems import Foul, Invalid
 from rooms.core.errors import Refusal
 
 P = ParamSpec("P")
+T = TypeVar("T")
 
 
-def refusing(method: Callable[P, None]) -> Callable[P, None]:
+def refusing(method: Callable[P, T]) -> Callable[P, T]:
     """Pass the rules' objections on to the sender, in the sender's language."""
 
     @wraps(method)
-    def guarded(*args: P.args, **kwargs: P.kwargs) -> None:
+    def guarded(*args: P.args, **kwargs: P.kwargs) -> T:
         try:
-            method(*args, **kwargs)
+            return method(*args, **kwargs)
         except Foul as foul:
             raise Refusal(foul.code, gettext_lazy(foul.message)) from foul
         except Invalid as invalid:

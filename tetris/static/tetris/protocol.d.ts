@@ -259,6 +259,12 @@ export interface Settings {
   max_players: number;
   level: number;
   grace_seconds: number;
+  quiz: number;
+  draw_topics: string;
+  draw_level: "children" | "hard" | "medium" | "mixed";
+  draw_questions: number;
+  draw_language: string;
+  quiz_pieces: number;
 }
 
 export interface Snapshot {
