@@ -1,7 +1,13 @@
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
-from rooms.models import Game, Participant
+from rooms.models import Game, Group, Participant
+
+
+class Ending(models.TextChoices):
+    PLAYED = "played", _("Played")
+    FORFEIT = "forfeit", _("Won by forfeit")
+    DECIDED = "decided", _("Decided by the host")
 
 
 class Replay(models.Model):
@@ -15,6 +21,8 @@ class Replay(models.Model):
     match = models.PositiveIntegerField(_("match"), null=True, blank=True)
     round = models.PositiveSmallIntegerField(_("round"), null=True, blank=True)
     number = models.PositiveSmallIntegerField(_("game of the match"), null=True, blank=True)
+    ending = models.CharField(_("ending"), max_length=8, choices=Ending, default=Ending.PLAYED)
+    even = models.BooleanField(_("no handicap and no quiz"), default=True)
 
     class Meta:
         constraints = (models.UniqueConstraint(fields=["game", "heat"], name="one_per_heat"),)
@@ -28,6 +36,13 @@ class ReplayPlayer(models.Model):
     participant = models.ForeignKey(Participant, models.CASCADE, related_name="+")
     rank = models.PositiveIntegerField(_("rank"))
     score = models.BigIntegerField(_("score"))
+    team = models.PositiveSmallIntegerField(_("team"), null=True, blank=True)
+    # Replays of version 1 have none of these.
+    lines = models.PositiveIntegerField(_("lines"), null=True, blank=True)
+    pps = models.FloatField(_("pieces a second"), null=True, blank=True)
+    apm = models.FloatField(_("attack a minute"), null=True, blank=True)
+    played = models.PositiveIntegerField(_("milliseconds of play"), null=True, blank=True)
+    handicap = models.JSONField(_("handicap"), null=True, blank=True)
 
     class Meta:
         constraints = (models.UniqueConstraint(fields=["replay", "rank"], name="one_per_rank"),)
@@ -42,7 +57,7 @@ class ReplayChunk(models.Model):
     game = models.ForeignKey(Game, models.CASCADE, related_name="+", db_index=False)
     shelf = models.PositiveIntegerField()
     page = models.PositiveIntegerField()
-    # JSON: [[heat, step], ...]
+    # JSON, [[heat, step], ...], which zlib has compressed since version 2.
     steps = models.BinaryField()
 
     class Meta:
@@ -50,3 +65,12 @@ class ReplayChunk(models.Model):
 
     def __str__(self) -> str:
         return f"Steps of game {self.game_id}"
+
+
+class ShownRatings(models.Model):
+    """A group whose members may see each other's ratings."""
+
+    group = models.OneToOneField(Group, models.CASCADE, primary_key=True, related_name="+")
+
+    def __str__(self) -> str:
+        return f"Ratings of group {self.pk}"
