@@ -124,6 +124,8 @@ class GameType(Kind):
     links: Sequence[tuple[StrOrPromise, str]] = ()
     # (label, URL name) pairs for more tabs on a group's pages. The URL takes the group's id.
     group_tabs: Sequence[tuple[StrOrPromise, str]] = ()
+    # The same for a member's pages. The URL takes the group's key.
+    member_tabs: Sequence[tuple[StrOrPromise, str]] = ()
     # settings -> whether it stays on members' pages while open, however long nobody has been in.
     waits_for_members: Callable[[Any], bool] = lambda settings: False
     # Included under an open game's title on a member's page, with `game` and `member`.

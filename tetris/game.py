@@ -32,6 +32,8 @@ register(
         results_template="tetris/results.html",
         result_columns="tetris/columns.html",
         links=[(_("Practise alone"), "tetris:practice")],
+        group_tabs=[(_("Tetris ratings"), "tetris:ratings")],
+        member_tabs=[(_("Tetris rating"), "tetris:own-rating")],
         events=events,
         urls="tetris.urls",
         explain_ranks=explain,

@@ -2,6 +2,8 @@ from django.urls import path
 from django.views.generic import TemplateView
 
 from tetris import api, views
+from tetris.ratings import api as ratings_api
+from tetris.ratings import views as ratings
 
 app_name = "tetris"
 urlpatterns = [
@@ -13,4 +15,6 @@ urlpatterns = [
     path("games/<str:code>/replay/", views.replays, name="replays"),
     path("games/<str:code>/replay/<int:heat>/", views.replay, name="replay"),
     *api.urlpatterns,
+    *ratings.urlpatterns,
+    *ratings_api.urlpatterns,
 ]

@@ -19,7 +19,8 @@ def host_tabs(context: RequestContext, group: Group) -> dict[str, Any]:
 
 @register.inclusion_tag("groups/parts/tabs.html", takes_context=True)
 def member_tabs(context: RequestContext, group: Group) -> dict[str, Any]:
-    return _tabs(context, tabs.FOR_MEMBERS, group.key)
+    of_games = [tab for game_type in GAME_TYPES.values() for tab in game_type.member_tabs]
+    return _tabs(context, [*tabs.FOR_MEMBERS, *of_games], group.key)
 
 
 def _tabs(context: RequestContext, listed: tabs.Tabs, argument: object) -> dict[str, Any]:
