@@ -44,17 +44,26 @@ class SettingsForm(forms.Form):
     def advanced(self) -> list[forms.BoundField]:
         """Beside presets, that is all that need not be filled in."""
         if self.presets:
-            return [field for field in self if not field.field.required]
+            upfront = self.upfront()
+            return [field for field in self if not (field.field.required or field in upfront)]
         return [self[name] for name, field in self.declared.items() if field.style.get("advanced")]
 
     def basic(self) -> list[forms.BoundField]:
-        advanced = self.advanced()
-        return [field for field in self if field not in advanced]
+        others = self.advanced() + self.upfront()
+        return [field for field in self if field not in others]
+
+    def upfront(self) -> list[forms.BoundField]:
+        """What a card leaves for the host to fill in. It stands under the cards."""
+        return [self[name] for name, field in self.declared.items() if field.style.get("upfront")]
 
     def settings(self) -> dict[str, Any]:
         """What was filled in. A setting that was left empty keeps its default."""
         values = self.cleaned_data.items()
-        return {name: value for name, value in values if name in self.declared and value != ""}
+        return {
+            name: value
+            for name, value in values
+            if name in self.declared and value not in ("", None)
+        }
 
     def blame(self, error: serializers.ValidationError) -> None:
         for name, problems in serializers.as_serializer_error(error).items():
@@ -111,6 +120,9 @@ def _form_field(setting: Field, offered: Sequence[tuple[object, str]] | None) ->
     field: forms.Field
     if isinstance(setting, serializers.BooleanField):
         field = forms.BooleanField(**common)
+    elif isinstance(setting, serializers.DateTimeField):
+        widget = forms.DateTimeInput({"type": "datetime-local"})
+        field = forms.DateTimeField(widget=widget, **common)
     else:
         field = forms.CharField(widget=_widget(setting, offered), **common)
     if when := setting.style.get("when"):

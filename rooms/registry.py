@@ -79,6 +79,8 @@ class GameType(Kind):
     # Static paths. The script exports `mount(stage, room)`.
     script: str
     stylesheets: Sequence[str] = ()
+    # Other matches, each with whether it takes the place of `match` under some settings.
+    variants: Mapping[type[Match[Any]], Callable[[Any], bool]] = field(default_factory=dict)
     # Setting up starts from these. The site uses the first unasked; the API uses none.
     presets: Sequence[Preset] = ()
     presets_question: StrOrPromise = OCCASION
@@ -126,7 +128,9 @@ class GameType(Kind):
     group_tabs: Sequence[tuple[StrOrPromise, str]] = ()
     # The same for a member's pages. The URL takes the group's key.
     member_tabs: Sequence[tuple[StrOrPromise, str]] = ()
-    # settings -> whether it stays on members' pages while open, however long nobody has been in.
+    # settings -> whether people play it in their own time. It then stays open, and on members'
+    # pages, however long nobody has been in. Its match's `ring` is called once it has been made.
+    # It has no rematch, and is no part of a night.
     waits_for_members: Callable[[Any], bool] = lambda settings: False
     # Included under an open game's title on a member's page, with `game` and `member`.
     member_template: str = ""
@@ -137,6 +141,15 @@ class GameType(Kind):
     lends: Lender | None = None
     # Housekeeping, run in a database thread about once an hour.
     tidy: Callable[[], None] | None = None
+
+    @property
+    def matches(self) -> list[type[Match[Any]]]:
+        return [self.match, *self.variants]
+
+    def match_for(self, settings: Struct) -> type[Match[Any]]:
+        return next(
+            (match for match, suits in self.variants.items() if suits(settings)), self.match
+        )
 
     def site_settings(self, given: Mapping[str, object]) -> dict[str, object]:
         """For a game that is started with one click: the card that suits it, or else the first."""

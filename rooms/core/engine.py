@@ -25,11 +25,11 @@ from rooms.core.state import Facts, Kind, RoomState
 from rooms.core.status import Status
 
 
-def host_commands(kind: Kind, match: type[Match[Any]]) -> frozenset[str]:
+def host_commands(kind: Kind, *matches: type[Match[Any]]) -> frozenset[str]:
     """The events that a game's rooms take only from whoever is in charge."""
     return frozenset(
         kind.event(event)
-        for taker in (Moderation, Connections, Ending, match)
+        for taker in (Moderation, Connections, Ending, *matches)
         for event, command in commands_of(taker).items()
         if command.who.is_for_hosts
     )
@@ -78,6 +78,9 @@ class Engine(RoomState):
         self.journal.results_changed = True
         self._become(Status.FINISHED)
 
+    def reopen(self) -> None:
+        self._become(Status.PLAYING)
+
     def abandon(self) -> None:
         self.journal.results_changed = self.started
         self._become(Status.EXPIRED)
@@ -98,6 +101,7 @@ class Engine(RoomState):
             number=next(self._batches),
             occasion_id=self.occasion.game_id,
             clock=self.now,
+            alarm=self.alarm,
             flags=encode_json(self.flags),
             state=encode_json(self.match.dump()) if journal.state_changed else None,
             status=self.status if journal.status_changed else None,

@@ -62,6 +62,7 @@ class Batch:
     number: int
     occasion_id: int
     clock: float
+    alarm: float | None
     flags: bytes
     state: bytes | None
     status: Status | None

@@ -35,6 +35,11 @@ class Match(ABC, Generic[Settings]):
         """The least time between two frames to a socket. Events in between share a frame."""
         return 0
 
+    @property
+    def is_idle(self) -> bool:
+        """Whether the machine may sleep, though the game is open and has people in it."""
+        return False
+
     def __init__(self, room: Room, settings: Settings, content: bytes) -> None:
         """`content` is the JSON of what the game's `prepare` froze at creation."""
         self.room = room
@@ -68,6 +73,9 @@ class Match(ABC, Generic[Settings]):
 
     def charge_changed(self) -> None:
         """The host came or went, or another player stands in: see `room.seat_in_charge`."""
+
+    def ring(self) -> None:
+        """The time given to `room.set_alarm` has passed."""
 
     @abstractmethod
     def snapshot(self, viewer: Viewer) -> object:

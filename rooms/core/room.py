@@ -78,6 +78,13 @@ class Room(Protocol):
 
     def cancel(self, key: Hashable) -> None: ...
 
+    def set_alarm(self, when: float | None) -> None:
+        """Call `Match.ring` soon after `when`, in milliseconds since 1970 on the wall clock.
+
+        Unlike a timer it is saved, and rings though the room is not in memory or the server was
+        off. It takes the place of any earlier alarm.
+        """
+
     # Saving
 
     def changed(self) -> None:
@@ -113,6 +120,9 @@ class Room(Protocol):
 
     def finish(self) -> None:
         """Store the standings as the results. A later call, after a correction, replaces them."""
+
+    def reopen(self) -> None:
+        """Go on with a finished game. Its results stand until it finishes again."""
 
     def forward(self, code: str | None, seats: Iterable[int] | None = None) -> None:
         """Send people on to another game, now and whenever they enter, until `forward(None)`.

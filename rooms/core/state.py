@@ -86,6 +86,7 @@ class RoomState:
         # Whether the outbox holds something that should go without regard to the match's pace.
         self.hurried = False
         self.timers = Timers()
+        self.alarm: float | None = None
         self.journal = Journal()
         self.errands: list[tuple[Callable[[], Any], Callable[[Any], None], Viewer | None]] = []
         self._urgent_ids = count(1)
@@ -149,6 +150,16 @@ class RoomState:
 
     def cancel(self, key: Hashable) -> None:
         self.timers.cancel(key)
+
+    def set_alarm(self, when: float | None) -> None:
+        if when != self.alarm:
+            self.alarm = when
+            self.journal.want(Need.EVENTUALLY)
+
+    def ring_if_due(self, wall: float) -> None:
+        if self.alarm is not None and self.alarm <= wall:
+            self.set_alarm(None)
+            self.match.ring()
 
     # Saving
 

@@ -67,6 +67,8 @@ def rematch(game_id: int, *, guests_waiting: bool = False) -> str:
     if saved is None:
         raise Refusal("deleted", _("This game has been deleted."))
     old = saved.game
+    if old.waits_for_members:
+        raise Refusal("no_rematch", _("This game has no rematch. Set up a new one."))
     if existing := Game.objects.filter(rematch_of=old).first():
         return existing.code
     game = Game(
@@ -162,7 +164,7 @@ def _open(game: Game, content: bytes) -> Game:
         owner_id=game.owner_id, digest=sha256(content).hexdigest(), defaults={"json": content}
     )
     game.save()
-    SavedRoom.objects.create(game=game)
+    SavedRoom.objects.create(game=game, alarm=0 if game.waits_for_members else None)
     if game.type.created:
         game.type.created(game.pk, content)
     quota.check_new(game)

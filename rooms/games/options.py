@@ -1,6 +1,7 @@
 """A game's settings are one Struct. The API, its schema and the form are derived from it here."""
 
 from collections.abc import Collection, Iterable
+from datetime import UTC, datetime, tzinfo
 from difflib import get_close_matches
 from functools import cache
 from itertools import islice
@@ -22,9 +23,29 @@ MOST_UNKNOWN = 10
 LONGEST_NAME = 50
 
 
+class MomentField(serializers.DateTimeField):
+    """A date and time, which settings hold as ISO 8601 text in UTC."""
+
+    default_error_messages = {
+        "no_zone": gettext_lazy("Say which time zone this is in, as in 2030-05-17T18:00+02:00.")
+    }
+
+    def enforce_timezone(self, value: datetime) -> datetime:
+        if value.tzinfo is None:
+            self.fail("no_zone")
+        return super().enforce_timezone(value)
+
+    def default_timezone(self) -> tzinfo:
+        return UTC
+
+    def to_internal_value(self, value: Any) -> Any:
+        return super().to_internal_value(value).isoformat()
+
+
 @cache
 def serializer_for(settings: type[Struct]) -> type[serializers.Serializer[Any]]:
-    """Each field's `style` holds the `extra` of its Meta: when, suggest, advanced and labels."""
+    """Each field's `style` holds the `extra` of its Meta: when, suggest, advanced, upfront,
+    moment and labels."""
     struct = inspect.type_info(settings)
     assert isinstance(struct, inspect.StructType)
     fields = {field.encode_name: _field(field) for field in struct.fields}
@@ -72,6 +93,8 @@ def _field(field: inspect.Field) -> Field:
         common["help_text"] = gettext_lazy(schema["description"])
     if not field.required:
         common["default"] = field.default
+    if extra.get("moment"):
+        return MomentField(allow_null=True, **common)
     return _typed_field(kind, extra.get("labels", {}), common)
 
 

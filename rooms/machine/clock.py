@@ -54,6 +54,11 @@ class AwakeClock:
             self._last = latest
 
 
+def wall_ms() -> float:
+    """Milliseconds since 1970, for what must happen at a time of day."""
+    return time.time() * 1000
+
+
 @cache
 def process_clock() -> AwakeClock:
     """Its pulse has a thread, which goes on while the event loop is merely busy."""

@@ -135,6 +135,10 @@ class Game(models.Model):
         return self.type.shows_standings(self.chosen)
 
     @property
+    def waits_for_members(self) -> bool:
+        return self.type.waits_for_members(self.chosen)
+
+    @property
     def point(self) -> int:
         return self.type.point(self.chosen)
 
@@ -294,6 +298,8 @@ class SavedRoom(models.Model):
     failed = models.DateTimeField(default=timezone.now)
     active = models.DateTimeField(default=timezone.now)
     clock = models.FloatField(default=0)
+    # When its match is to be woken, in milliseconds since 1970.
+    alarm = models.FloatField(null=True, db_index=True)
     # These are the whole occasion's, and are read from its parent game. A child's `revision` is the
     # one at which its results were last stored.
     locked = models.BooleanField(default=False)

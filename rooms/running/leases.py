@@ -18,7 +18,7 @@ from django.utils.translation import gettext_lazy as _
 
 from rooms import limits
 from rooms.core.errors import Refusal
-from rooms.machine.clock import AwakeClock
+from rooms.machine.clock import AwakeClock, wall_ms
 from rooms.models import Game, SavedRoom, Worker
 from rooms.running.store import Lease, brief_transaction
 
@@ -141,4 +141,10 @@ def abandoned() -> list[tuple[str, str]]:
     since = timezone.now() - timedelta(days=limits.KEPT_DAYS)
     Worker.objects.filter(expires__lt=since).delete()
     games = Game.objects.open().exclude(pk__in=Game.objects.open().used_since(since))
-    return list(games.values_list("kind", "code"))
+    return [(game.kind, game.code) for game in games if not game.waits_for_members]
+
+
+def alarms_due() -> list[tuple[str, str]]:
+    """The kind and code of games whose alarm should have rung."""
+    due = SavedRoom.objects.filter(alarm__lte=wall_ms())
+    return list(due.values_list("game__kind", "game__code"))

@@ -18,7 +18,7 @@ from rooms.core.outbox import Mail
 from rooms.core.protocol import Close, encode, encode_refusal
 from rooms.core.seats import Viewer
 from rooms.core.state import GameKey
-from rooms.machine.clock import AwakeClock
+from rooms.machine.clock import AwakeClock, wall_ms
 from rooms.running import metrics, store
 from rooms.running.store import Lease, Written
 from rooms.running.threads import Threads, Unavailable
@@ -107,8 +107,7 @@ class Runner:
         visited = room.viewers and self.clock() - self._written > IN_USE_EVERY_MS
         if not room.over and (visited or (room.timers and room.started)):
             self.step(room.journal.want, Need.EVENTUALLY)
-        else:
-            self.step(lambda: None)
+        self.step(room.ring_if_due, wall_ms())
 
     async def park(self) -> None:
         """Save everything and stop. The room comes back when someone next enters it."""

@@ -41,7 +41,9 @@ def load(game_id: int) -> Engine:
     flags = msgspec.json.decode(saved.flags, type=Flags)
     seats = occasions.seats_of(game.participants.all())
     room = Engine(facts, lobby, Status(game.status), flags, seats, saved.clock)
-    room.match = game.type.match(room, game.chosen, bytes(game.content.json))
+    room.alarm = saved.alarm
+    settings = game.chosen
+    room.match = game.type.match_for(settings)(room, settings, bytes(game.content.json))
     if saved.state is not None:
         room.match.restore(bytes(saved.state))
         if not room.over:
@@ -70,7 +72,12 @@ def write(
     saved = SavedRoom.objects.filter(pk=lease.game_id)
     state = {} if batch.state is None else {"state": batch.state}
     if not saved.filter(epoch=lease.epoch, batch__lt=batch.number).update(
-        batch=batch.number, clock=batch.clock, flags=batch.flags, active=timezone.now(), **state
+        batch=batch.number,
+        clock=batch.clock,
+        alarm=batch.alarm,
+        flags=batch.flags,
+        active=timezone.now(),
+        **state,
     ):
         epoch = saved.values_list("epoch", flat=True).first()
         if epoch is None:
@@ -116,7 +123,9 @@ def _write_status(game_id: int, status: str) -> None:
     game.update(status=status)
     if status != Status.EXPIRED:
         game.filter(started=None).update(started=timezone.now())
-    if status != Status.PLAYING:
+    if status == Status.PLAYING:
+        game.update(finished=None)
+    else:
         game.filter(finished=None).update(finished=timezone.now())
 
 

@@ -28,6 +28,8 @@ ABOUT_TO_MS = 2000
 EMPTY_AND_OVER_MS = 2000
 TIDY_SECONDS = 3600
 FIRST_TIDY_SECONDS = 5
+# How late an alarm may ring in a room that nobody is in.
+ALARM_SECONDS = 5
 
 
 async def keep_doing(duty: Callable[[], Awaitable[None]]) -> None:
@@ -120,6 +122,24 @@ class Upkeep:
             except Exception:
                 logger.exception("Housekeeping failed")
             await asyncio.sleep(TIDY_SECONDS)
+
+    async def ring_alarms(self) -> None:
+        """Of rooms that are not in memory, which go back to rest. The others ring as they tick."""
+        worker = self.worker
+        while True:
+            await asyncio.sleep(ALARM_SECONDS)
+            with suppress(Unavailable):
+                for kind, code in await worker.helpers.run(leases.alarms_due):
+                    if code not in worker.runners:
+                        await self._ring(kind, code)
+
+    async def _ring(self, kind: str, code: str) -> None:
+        with suppress(Refusal, Unavailable):
+            await self.worker.route(kind, code)
+            if runner := self.worker.runners.get(code):
+                runner.tick()
+                if not runner.room.viewers:
+                    await runner.park()
 
     async def _expire(self, kind: str, code: str) -> None:
         with suppress(Refusal, Unavailable):

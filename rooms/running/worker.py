@@ -31,7 +31,8 @@ class Worker(Directory):
         if self._started:
             return
         self._started = True
-        duties = [self.upkeep.tick, self.upkeep.keep_leases, self.upkeep.keep_house]
+        upkeep = self.upkeep
+        duties = [upkeep.tick, upkeep.keep_leases, upkeep.keep_house, upkeep.ring_alarms]
         if layer := get_channel_layer():
             self.relay = Relay(layer, self.name, self._relayed, self._broken)
             duties += [self.relay.listen, self.relay.speak]
@@ -55,7 +56,8 @@ class Worker(Directory):
     def has_game_on(self) -> bool:
         """Whether someone is in a room that has players and is not over. For any thread."""
         rooms = [runner.room for runner in list(self.runners.values())]
-        return any(room.viewers and len(room.seats) and not room.over for room in rooms)
+        playing = (room for room in rooms if not (room.over or room.match.is_idle))
+        return any(room.viewers and len(room.seats) for room in playing)
 
     # What other workers send
 

@@ -132,7 +132,7 @@ class RoomConsumer(EventConsumer):
                 # Entering again once logged out must not end the checks on a host who is in.
                 if role is Role.HOST and user_id:
                     self.host_id, self.confirmed_at = user_id, monotonic()
-                    self.host_commands = host_commands(self.game, self.game.match)
+                    self.host_commands = host_commands(self.game, *self.game.matches)
                 route.enter(self.number, Arrival(role, entry, user_id, self.caller.language))
         self.take_backlog()
 
