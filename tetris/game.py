@@ -1,5 +1,5 @@
-from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
+from rest_framework.exceptions import ValidationError
 
 from accounts.models import User
 from rooms.registry import GameType, Prepared, register
@@ -7,16 +7,17 @@ from tetris import quizzes
 from tetris.live import events
 from tetris.live.match import TetrisMatch
 from tetris.live.practice import PracticeConsumer
+from tetris.presets import PRESETS, title_of
 from tetris.ranking import explain
-from tetris.settings import MODES, Settings
+from tetris.settings import Settings
 
 
 def prepare(settings: Settings, user: User) -> Prepared:
     if settings.quiz:
         return quizzes.prepare(settings, user)
-    if settings.mode == "straight":
-        return Prepared(gettext("Tetris"))
-    return Prepared(gettext("Tetris: %(mode)s") % {"mode": gettext(MODES[settings.mode])})
+    if settings.teams and settings.mode == "championship":
+        raise ValidationError({"teams": [_("A duel or a tournament has no teams.")]})
+    return Prepared(title_of(settings))
 
 
 register(
@@ -29,6 +30,8 @@ register(
         won_by_scoring=True,
         script="tetris/main.js",
         stylesheets=["tetris/main.css"],
+        presets=PRESETS,
+        presets_question=_("How do you want to play?"),
         results_template="tetris/results.html",
         result_columns="tetris/columns.html",
         links=[(_("Practise alone"), "tetris:practice")],

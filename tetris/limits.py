@@ -3,6 +3,9 @@
 # Twice the largest room that is measured on one core.
 PLAYERS = 5000
 BRACKET = 1024
+# Each of them plays 63 matches, which is more than an evening holds.
+ROUND_ROBIN = 64
+TEAMS = 4
 # Gravity is instant from level 19.
 START_LEVEL = 20
 # A bot's move costs about half a millisecond, so this many strong ones take 4% of a core.

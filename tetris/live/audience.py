@@ -171,4 +171,5 @@ class Audience:
             well = heat.wells[seat]
             view.heat, view.board, view.hold = heat.id, str(well.board), well.hold
             view.score, view.lines, view.out = well.score, well.lines, well.out
+            view.team, view.handicap = well.team or None, well.shown_handicap
         return view

@@ -9,10 +9,13 @@ from rooms.core.errors import Refusal
 from rooms.core.protocol import SeatNumber
 from tetris import limits
 from tetris.rules.bots import Strength
+from tetris.rules.handicaps import Handicap
 from tetris.rules.messages import ClientTime, Fault, Strategy
 from tetris.rules.shapes import HEIGHT, MARGIN, WIDTH
 
-MatchNumber = Annotated[int, Meta(ge=1, lt=limits.BRACKET)]
+# Double elimination has the most matches.
+MatchNumber = Annotated[int, Meta(ge=1, lt=2 * limits.BRACKET)]
+TeamNumber = Annotated[int, Meta(ge=1, le=limits.TEAMS)]
 
 FAULTS = {
     "out_of_order": _("That piece came out of order."),
@@ -30,6 +33,28 @@ def refusal_for(fault: Fault) -> Refusal:
 class AddBots(Struct):
     strength: Strength
     count: Annotated[int, Meta(ge=1, le=limits.BOTS)] = 1
+
+
+class ChooseTeam(Struct):
+    team: TeamNumber
+
+
+class SetTeam(Struct):
+    seat: SeatNumber
+    team: TeamNumber
+
+
+class SetHandicap(Struct):
+    seat: SeatNumber
+    handicap: Handicap | None
+
+
+class SetSeeds(Struct):
+    seats: Annotated[list[SeatNumber], Meta(max_length=limits.BRACKET)]
+
+
+class Ready(Struct):
+    match: MatchNumber | None = None
 
 
 class GiveUp(Struct):

@@ -8,8 +8,10 @@ from rooms.core.events import Placing
 from rooms.core.protocol import Event, Refused
 from rooms.core.seats import Card
 from tetris.ranking import Ground
-from tetris.rules.bracket import How
+from tetris.rules.bracket import How, Stage
+from tetris.rules.championship import Format
 from tetris.rules.contest import State
+from tetris.rules.handicaps import Handicap
 from tetris.rules.messages import (
     AnyStep,
     Deadline,
@@ -19,6 +21,7 @@ from tetris.rules.messages import (
     Meter,
     Notice,
     Placement,
+    Pressure,
     Reason,
     WellState,
 )
@@ -35,6 +38,8 @@ class BoardView(Card):
     score: int = 0
     lines: int = 0
     out: Reason | None = None
+    team: int | None = None
+    handicap: Handicap | None = None
 
 
 class Watching(Struct):
@@ -48,6 +53,36 @@ class Member(Card):
     score: int
     lines: int
     state: State
+    team: int | UnsetType = UNSET
+
+
+class Team(Struct):
+    team: int
+    name: str
+    size: int
+
+
+class TeamResult(Team):
+    score: int
+    rank: int
+
+
+class TeamStanding(TeamResult):
+    alive: int
+
+
+class EntrantView(Struct, gc=False):
+    """What the lobby has settled for one player."""
+
+    seat: int
+    team: int | None = None
+    seed: int | None = None
+    handicap: Handicap | None = None
+
+
+class LineupView(Struct):
+    teams: list[Team]
+    players: list[EntrantView]
 
 
 class Found(Card):
@@ -66,6 +101,7 @@ class Standings(Struct):
     starts: int
     ends: int | None
     cut: Cut | None
+    teams: list[TeamStanding] = []
 
 
 class Rank(Struct, gc=False):
@@ -88,6 +124,23 @@ class MatchView(Struct):
     state: Literal["waiting", "playing", "done"]
     winner: int | None
     how: How | None
+    stage: Stage
+    # Rounds after this one, in its stage.
+    left: int
+    root: int
+    first_to: int
+    seeds: list[int | None]
+    handicaps: list[Handicap | None]
+    ready_by: int | None
+    ready: list[int]
+
+
+class TableRow(Card):
+    rank: int
+    wins: int
+    losses: int
+    among_equals: int
+    game_difference: int
 
 
 class BracketView(Struct):
@@ -96,6 +149,10 @@ class BracketView(Struct):
     round: int
     playing: int
     matches: list[MatchView]
+    bracket: Format
+    # The part that has the earliest match under way.
+    busy_root: int
+    table: list[TableRow]
 
 
 class Stepped(Struct, gc=False):
@@ -159,6 +216,8 @@ class Snapshot(Session):
     standings: Standings | None = None
     bracket: BracketView | None = None
     feed: list[FeedEntry] = []
+    lineup: LineupView | None = None
+    entrant: EntrantView | None = None
 
 
 class PracticeStarted(Struct):
@@ -190,6 +249,8 @@ WATCHING = Event("WATCHING", Watching)
 FOUND_PLAYERS = Event("FOUND_PLAYERS", FoundPlayers)
 MATCH = Event("MATCH", MatchView)
 BRACKET = Event("BRACKET", BracketView)
+LINEUP = Event("LINEUP", LineupView)
+ENTRANT = Event("ENTRANT", EntrantView)
 PRACTICE_STARTED = Event("PRACTICE_STARTED", PracticeStarted)
 PRACTICE_OVER = Event("PRACTICE_OVER", PracticeResult)
 WELL = Event("WELL", WellState)
@@ -197,9 +258,10 @@ DEAL = Event("DEAL", Dealt)
 LEVEL = Event("LEVEL", LevelUp)
 METER = Event("METER", Meter)
 GARBAGE = Event("GARBAGE", Garbage)
+PRESSURE = Event("PRESSURE", Pressure)
 DEADLINE = Event("DEADLINE", Deadline)
 
-_NOTICES: list[Event[Any]] = [WELL, DEAL, LEVEL, METER, GARBAGE, DEADLINE]
+_NOTICES: list[Event[Any]] = [WELL, DEAL, LEVEL, METER, GARBAGE, PRESSURE, DEADLINE]
 FOR_NOTICE: dict[type[Notice], Event[Any]] = {event.data: event for event in _NOTICES}
 
 BROWSER_TYPES = {

@@ -12,7 +12,7 @@ from tetris.live.commands import refusal_for
 from tetris.live.scoreboard import Scoreboard
 from tetris.replays import shelf_of
 from tetris.rules.bots import Strength
-from tetris.rules.bracket import FINAL, Pairing
+from tetris.rules.bracket import MAIN_PART, Pairing
 from tetris.rules.championship import Championship
 from tetris.rules.contest import Began, Ended, Knockout, OneHeat
 from tetris.rules.heat import Heat
@@ -56,7 +56,7 @@ class Play:
         if viewer.seat:
             self.contest.attend(viewer.seat.number, self.now, present=True)
         elif self.brackets:
-            self.brackets.follow(viewer, FINAL)
+            self.brackets.follow(viewer, MAIN_PART)
 
     def leave(self, viewer: Viewer) -> None:
         self.audience.leave(viewer)
@@ -111,6 +111,7 @@ class Play:
         self.contest.news = []
         self.room.changed()
         began: list[int] = []
+        told: set[int] = set()
         for item in news:
             match item:
                 case Heat():
@@ -121,7 +122,8 @@ class Play:
                     self.room.record(item)
                 case Knockout():
                     self.scoreboard.knocked_out(item)
-                case Pairing() if self.brackets:
+                case Pairing() if self.brackets and item.id not in told:
+                    told.add(item.id)
                     self.brackets.changed(item)
         if self.contest.over:
             self._wind_up()

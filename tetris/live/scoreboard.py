@@ -1,8 +1,10 @@
 """The live standings, each player's own rank, and the feed of knock-outs."""
 
-from collections import deque
+from collections import Counter, deque
 from functools import partial
 from itertools import islice
+
+from msgspec import UNSET
 
 from rooms import limits
 from rooms.core.names import name_key
@@ -10,9 +12,11 @@ from rooms.core.room import Room
 from rooms.core.seats import Viewer
 from tetris.live import events
 from tetris.live.cards import card_of
-from tetris.live.events import Cut, FeedEntry, Found, Member, Rank, Standings
+from tetris.live.events import Cut, FeedEntry, Found, Member, Rank, Standings, TeamStanding
+from tetris.live.lineup import team_name
 from tetris.rules.championship import Championship
 from tetris.rules.contest import Knockout, OneHeat
+from tetris.rules.heat import Heat
 from tetris.rules.modes import LastManStanding
 
 TOP = 10
@@ -90,17 +94,29 @@ class Scoreboard:
         members = []
         for rank, number in enumerate(order if len(order) <= limits.SMALL_ROOM else order[:TOP], 1):
             seat, tally = self.room.seats[number], contest.tally(number, now)
-            state = contest.state(number)
-            members.append(
-                Member(number, seat.name, seat.picture, rank, tally.score, tally.lines, state)
-            )
+            line = (rank, tally.score, tally.lines, contest.state(number))
+            team = contest.heat.wells[number].team if isinstance(contest, OneHeat) else 0
+            members.append(Member(number, seat.name, seat.picture, *line, team or UNSET))
         alive = sum(contest.state(seat) != "out" for seat in order)
         if isinstance(contest, Championship):
-            return Standings(members, len(order), alive, contest.round_starts, None, None)
+            return Standings(members, len(order), alive, contest.starts, None, None)
         heat, cut = contest.heat, None
         if isinstance(heat, LastManStanding) and heat.alarm is not None:
             cut = Cut(heat.on_clock(heat.alarm), heat.cut_size)
-        return Standings(members, len(order), alive, heat.starts, heat.ends, cut)
+        return Standings(members, len(order), alive, heat.starts, heat.ends, cut, self.teams(heat))
+
+    def teams(self, heat: Heat) -> list[TeamStanding]:
+        """Best first, without any whose players have all been removed."""
+        if not heat.teams.sizes:
+            return []
+        wells = [heat.wells[seat] for seat in self.room.seats]
+        sizes = Counter(well.team for well in wells)
+        alive = Counter(well.team for well in wells if not well.fell_among)
+        scores = [(team, score) for team, score in heat.team_scores().items() if sizes[team]]
+        return [
+            TeamStanding(team, team_name(team), sizes[team], int(score), rank, alive[team])
+            for rank, (team, score) in enumerate(scores, 1)
+        ]
 
     def _rank(self, order: list[int]) -> list[int]:
         """Bring `ranks` up to date, and return the seats whose own has changed."""

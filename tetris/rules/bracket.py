@@ -1,19 +1,26 @@
-"""A knock-out bracket, numbered like a heap: match m takes the winners of 2m and 2m + 1."""
+"""Who plays whom in a championship. `elimination` and `round_robin` have the kinds of bracket."""
 
 from typing import Literal
 
 from msgspec import Struct, field
 
 How = Literal["played", "bye", "forfeit", "decided"]
-FINAL = 1
+Stage = Literal["single", "winners", "losers", "final", "reset", "round_robin"]
+# The part of a bracket that is shown unasked. In single elimination it is also the final's id.
+MAIN_PART = 1
 
 
-class Pairing(Struct, omit_defaults=True):
+class Pairing(Struct, omit_defaults=True, gc=False):
     """One match of the bracket."""
 
     id: int
     players: list[int | None] = field(default_factory=lambda: [None, None])
     wins: list[int] = field(default_factory=lambda: [0, 0])
+    called_at: int | None = None
+    """Since when its players have been expected."""
+    ready_by: int | None = None
+    """While they are being asked whether they are ready: when it begins anyway."""
+    ready: tuple[int, ...] = ()
     begun: bool = False
     winner: int | None = None
     how: How | None = None
@@ -28,47 +35,67 @@ class Pairing(Struct, omit_defaults=True):
             return "done"
         return "playing" if self.begun else "waiting"
 
+    @property
+    def under_way(self) -> bool:
+        return self.called_at is not None and not self.how
+
     def opponent(self, seat: int) -> int:
-        return next(other for other in self.seats if other != seat)
+        first, second = self.seats
+        return second if seat == first else first
+
+    def wins_of(self, seat: int) -> int:
+        return self.wins[self.players.index(seat)]
 
 
-class Bracket(Struct):
-    pairings: dict[int, Pairing]
+class Bracket(Struct, dict=True, tag_field="kind"):
+    seeds: list[int]
+    """The seats, best first."""
+    pairings: dict[int, Pairing] = {}
 
-    @classmethod
-    def draw(cls, seats: list[int]) -> "Bracket":
-        """Byes go to the first seats, and are spread evenly over the bracket."""
-        rounds = (len(seats) - 1).bit_length()
-        bracket = cls({id: Pairing(id) for id in range(FINAL, 2**rounds)})
-        openers = sorted(bracket.round(1), key=lambda pairing: f"{pairing.id:b}"[::-1])
-        for pairing, seat in zip(openers, seats, strict=False):
-            pairing.players[0] = seat
-        for pairing, seat in zip(reversed(openers), seats[len(openers) :], strict=False):
-            pairing.players[1] = seat
-        for pairing in openers:
-            if len(pairing.seats) == 1:
-                bracket.award(pairing, pairing.seats[0], "bye")
-        return bracket
+    def __post_init__(self) -> None:
+        self.seed_of = {seat: seed for seed, seat in enumerate(self.seeds, 1)}
+        # Each player's match under way, or else their next, or else their last.
+        self.pairing_of: dict[int, Pairing] = {}
+
+    @property
+    def over(self) -> bool:
+        raise NotImplementedError
 
     @property
     def rounds(self) -> int:
-        return len(self.pairings).bit_length()
+        raise NotImplementedError
 
-    def round_of(self, pairing: Pairing) -> int:
-        return self.rounds - pairing.id.bit_length() + 1
+    def call(self, now: int) -> Pairing | None:
+        """Take a match whose players are both free, if there is one."""
+        raise NotImplementedError
 
-    def round(self, number: int) -> list[Pairing]:
-        first = 2 ** (self.rounds - number)
-        return [self.pairings[id] for id in range(first, 2 * first)]
+    def award(self, pairing: Pairing, winner: int, how: How) -> list[Pairing]:
+        """Settle a match, and return the others that this has changed."""
+        raise NotImplementedError
 
-    def award(self, pairing: Pairing, winner: int, how: How) -> Pairing | None:
-        """Settle a match, and return the one that its winner goes on to."""
-        pairing.winner, pairing.how = winner, how
-        if following := self.pairings.get(pairing.id // 2):
-            following.players[pairing.id % 2] = winner
-        return following
+    def owed_by(self, seat: int) -> list[Pairing]:
+        """A player's unfinished matches against opponents who are known."""
+        raise NotImplementedError
 
-    def part(self, root: int, depth: int) -> list[Pairing]:
-        """A match and those that lead to it, `depth` rounds in all."""
-        ids = (id for down in range(depth) for id in range(root << down, root + 1 << down))
-        return [self.pairings[id] for id in ids if id in self.pairings]
+    def is_out(self, seat: int) -> bool:
+        raise NotImplementedError
+
+    def merit(self, seat: int) -> tuple[int, ...]:
+        """Higher ranks higher."""
+        raise NotImplementedError
+
+    def place_of(self, pairing: Pairing) -> tuple[Stage, int, int]:
+        """Its stage, its round in that stage from 1, and how many rounds follow there."""
+        raise NotImplementedError
+
+    def is_final(self, pairing: Pairing) -> bool:
+        stage, _round, left = self.place_of(pairing)
+        return stage in ("final", "reset") or (stage == "single" and not left)
+
+    def part(self, root: int) -> list[Pairing]:
+        """As many matches as a screen can show, around this one."""
+        raise NotImplementedError
+
+    def root_for(self, pairing: Pairing) -> int:
+        """The part in which to show a match."""
+        raise NotImplementedError

@@ -1,14 +1,16 @@
 """A whole game, from the start to the standings."""
 
+from collections.abc import Mapping
 from typing import Literal
 
 from msgspec import Struct
 
-from tetris.rules.bracket import Pairing
+from tetris.rules.bracket import How, Pairing, Stage
 from tetris.rules.heat import Heat
+from tetris.rules.knockout import LastStanding
 from tetris.rules.messages import Placement, Reason
 from tetris.rules.modes import LastManStanding, ScoreRace, TimeTrial
-from tetris.rules.well import Tally
+from tetris.rules.well import Entrant, Tally
 
 State = Literal["playing", "waiting", "out"]
 
@@ -18,14 +20,19 @@ class Began(Struct):
 
 
 class Ended(Struct):
-    """A heat's result: (seat, score), best first. The rest is for championships."""
+    """A heat's result: (seat, score), best first. From `match` on is for championships."""
 
     heat: int
     duration: int
     scores: list[tuple[int, int]]
+    handicapped: bool = False
+    teams: dict[int, int] = {}
+    """Each seat's team, if there are teams."""
     match: int | None = None
     round: int | None = None
     game: int | None = None
+    stage: Stage | None = None
+    how: How = "played"
 
 
 class Knockout(Struct):
@@ -104,8 +111,8 @@ class Contest(Struct, dict=True, tag_field="kind"):
             heat.pause(now, until)
             self.news.append(heat)
 
-    def _begin(self, heat: Heat, seats: list[int]) -> None:
-        heat.begin(seats)
+    def _begin(self, heat: Heat, seats: list[int], entrants: Mapping[int, Entrant] | None) -> None:
+        heat.begin(seats, entrants)
         self.heat_of |= dict.fromkeys(seats, heat)
         self.news += [heat, Began(heat)]
 
@@ -121,20 +128,26 @@ class Contest(Struct, dict=True, tag_field="kind"):
 def result_of(heat: Heat) -> Ended:
     wells = heat.order()
     duration = max(max(well.out_at, well.placed_at) for well in wells)
-    return Ended(heat.id, duration, [(well.seat, well.score) for well in wells])
+    return Ended(
+        heat.id,
+        duration,
+        scores=[(well.seat, well.score) for well in wells],
+        handicapped=any(well.shown_handicap for well in wells),
+        teams={well.seat: well.team for well in wells if well.team},
+    )
 
 
 class OneHeat(Contest, tag="one_heat"):
     """Straight mode and last man standing: everyone plays together, once."""
 
-    heat: ScoreRace | TimeTrial | LastManStanding
+    heat: ScoreRace | TimeTrial | LastManStanding | LastStanding
 
     def __post_init__(self) -> None:
         super().__post_init__()
         self.heat_of = dict.fromkeys(self.heat.wells, self.heat)
 
-    def begin(self, seats: list[int]) -> None:
-        self._begin(self.heat, seats)
+    def begin(self, seats: list[int], entrants: Mapping[int, Entrant] | None = None) -> None:
+        self._begin(self.heat, seats, entrants)
 
     @property
     def over(self) -> bool:

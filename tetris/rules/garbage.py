@@ -28,7 +28,7 @@ class Committed(Struct, array_like=True):
 
 
 class Inbox(Struct, omit_defaults=True):
-    """Across a heat, sent = cancelled + received + still to rise."""
+    """Across a heat without waves, sent = cancelled + received + still to rise."""
 
     strategy: Strategy = "random"
     attacks: list[Attack] = []
@@ -38,6 +38,9 @@ class Inbox(Struct, omit_defaults=True):
     attackers: list[int] = []
     relieved_at: int = 0
     """When the crowd limit will have forgotten every attack so far."""
+    sent_part: int = 0
+    taken_part: int = 0
+    """Hundredths of a row that percentages have left over, which go with the next attack."""
     sent: int = 0
     cancelled: int = 0
     received: int = 0
@@ -50,8 +53,18 @@ class Inbox(Struct, omit_defaults=True):
         load = max(0, self.relieved_at - at) / 1000 * CROWD_ROWS_PER_SECOND
         return load + rows <= CROWD_BURST
 
-    def add(self, attack: Attack, by: int) -> None:
+    def outgoing(self, rows: int, percent: int) -> int:
+        rows, self.sent_part = divmod(rows * percent + self.sent_part, 100)
+        return rows
+
+    def incoming(self, rows: int, percent: int) -> int:
+        rows, self.taken_part = divmod(rows * percent + self.taken_part, 100)
+        return rows
+
+    def add(self, attack: Attack, by: int | None) -> None:
         self.attacks.append(attack)
+        if by is None:
+            return
         strain = int(attack.rows * 1000 / CROWD_ROWS_PER_SECOND)
         self.relieved_at = max(self.relieved_at, attack.at) + strain
         others = [seat for seat in self.attackers if seat != by]

@@ -1,11 +1,14 @@
 """A heat: wells that are played together, against one clock."""
 
+from collections.abc import Mapping
+from copy import deepcopy
 from random import Random
-from typing import ClassVar
+from typing import ClassVar, Self
 
-from tetris.rules import scoring
+from msgspec import structs
+
 from tetris.rules.messages import Batch, Deadline, Fault, Placement, Reason, Refused, WellState
-from tetris.rules.well import Well, by_score
+from tetris.rules.well import Entrant, Well, by_score
 from tetris.rules.wells import Wells
 
 # How long the server waits, after any deadline, for a piece that was placed before it. It covers
@@ -43,15 +46,25 @@ class Heat(Wells, tag_field="kind"):
         # Once the alarm is due: the seats that may still have pieces on their way.
         self.awaited: set[int] | None = None
 
-    def begin(self, seats: list[int]) -> None:
+    def again(self, id: int, starts: int) -> Self:
+        """A heat like this one, which has not begun, with other pieces."""
+        fields = deepcopy(structs.asdict(self))
+        return type(self)(**fields | {"id": id, "seed": self.seed + id, "starts": starts})
+
+    def begin(self, seats: list[int], entrants: Mapping[int, Entrant] | None = None) -> None:
         self.alarm, self.first_epoch = self.duration, self.starts
         for seat in seats:
-            self._add(seat, epoch=self.starts)
+            self._add(seat, self.starts, (entrants or {}).get(seat) or Entrant())
             self.notices.append((seat, self.view(seat)))
 
     def order(self) -> list[Well]:
         """The wells, best first."""
         return sorted(self.wells.values(), key=by_score)
+
+    def team_scores(self) -> dict[int, float]:
+        """The teams, best first. Equal averages go by each team's best player."""
+        scores = self.teams.scores(self.order())
+        return dict(sorted(scores.items(), key=lambda item: -item[1]))
 
     def ring(self, at: int) -> None:
         self.end(at)
@@ -84,6 +97,10 @@ class Heat(Wells, tag_field="kind"):
         if time is not None:
             well.heard_until = max(well.heard_until or 0, self.played(time))
         self._ring_if_due(at, well)
+        return self.own_time(well, at)
+
+    def own_time(self, well: Well, at: int) -> int:
+        """When a player did what the server hears of at `at`."""
         if well.heard_until is None:
             return at
         return max(at - self.allowance, min(well.heard_until, at))
@@ -156,12 +173,14 @@ class Heat(Wells, tag_field="kind"):
             score=well.score,
             lines=well.lines,
             level=well.level,
-            gravity=scoring.gravity(well.level),
+            gravity=well.gravity,
             limit=well.limit,
             starts=self.starts,
             due=self.on_clock(well.due),
             ends=self.ends,
             out=well.out,
+            handicap=well.shown_handicap,
+            pressure=self.pressure,
         )
 
     def _within_limit(self, well: Well, now: int) -> int:
@@ -198,7 +217,7 @@ class Heat(Wells, tag_field="kind"):
 
     def _end_if_settled(self, at: int, heard: Well | None = None) -> None:
         self._ring_if_due(at, heard)
-        if not (self.over or self.awaited) and self.alive <= (1 if self.ends_when_alone else 0):
+        if not (self.over or self.awaited) and self.sides <= (1 if self.ends_when_alone else 0):
             self.end(at)
 
     def _check(self, well: Well, placement: Placement, now: int, at: int) -> Fault | None:

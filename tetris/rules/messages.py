@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
+from tetris.rules.handicaps import Handicap
 from tetris.rules.moves import Spin
 from tetris.rules.shapes import DATA
 
@@ -86,6 +87,8 @@ class WellState(Notice):
     due: int
     ends: int | None
     out: Reason | None
+    handicap: Handicap | None = None
+    pressure: int = 100
 
 
 class Dealt(Notice):
@@ -107,6 +110,11 @@ class Garbage(Notice):
     batch: int
     holes: list[int]
     waiting: int
+
+
+class Pressure(Notice):
+    percent: int
+    wave: int
 
 
 class Deadline(Notice):

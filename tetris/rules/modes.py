@@ -1,7 +1,9 @@
 """The ways to win a heat."""
 
+from collections.abc import Mapping
+
 from tetris.rules.heat import Heat
-from tetris.rules.well import Well, by_score, by_survival
+from tetris.rules.well import Entrant, Well, by_score, by_survival
 
 # Ten minutes at the default interval, whatever the size of the room.
 MOST_CUTS = 20
@@ -19,14 +21,23 @@ class ScoreRace(Heat, tag="score", kw_only=True):
     target: int
 
     def decided(self, well: Well) -> bool:
-        return well.score >= self.target
+        return (self.teams.score(well) if well.team else well.score) >= self.target
 
     def order(self) -> list[Well]:
-        wells = super().order()
-        winner = self.finisher
-        if winner is None and sum(not well.fell_among for well in wells) <= 1:
-            winner = min(wells, key=by_survival).seat
-        return sorted(wells, key=lambda well: well.seat != winner)
+        """With teams, it is a team that wins, and players go by their scores alone."""
+        winner = None if self.teams.sizes else self._winner()
+        return sorted(super().order(), key=lambda well: well is not winner)
+
+    def team_scores(self) -> dict[int, float]:
+        winner = self._winner()
+        first = winner and winner.team
+        return dict(sorted(super().team_scores().items(), key=lambda item: item[0] != first))
+
+    def _winner(self) -> Well | None:
+        if self.finisher is not None:
+            return self.wells[self.finisher]
+        standing = {well.team or well.seat for well in self.wells.values() if not well.fell_among}
+        return min(self.wells.values(), key=by_survival) if len(standing) <= 1 else None
 
 
 class LastManStanding(Heat, tag="last_man_standing", kw_only=True):
@@ -39,8 +50,8 @@ class LastManStanding(Heat, tag="last_man_standing", kw_only=True):
     at_cut: dict[int, tuple[int, ...]] = {}
     """While a cut waits for late pieces: how those who have played on stood when it was due."""
 
-    def begin(self, seats: list[int]) -> None:
-        super().begin(seats)
+    def begin(self, seats: list[int], entrants: Mapping[int, Entrant] | None = None) -> None:
+        super().begin(seats, entrants)
         self.alarm = self.interval
         self.percent = next(
             percent for percent in range(100) if _cuts_needed(len(seats), percent) <= MOST_CUTS
@@ -52,6 +63,9 @@ class LastManStanding(Heat, tag="last_man_standing", kw_only=True):
 
     def order(self) -> list[Well]:
         return sorted(self.wells.values(), key=by_survival)
+
+    def team_scores(self) -> dict[int, float]:
+        return self.teams.scores(self.order())
 
     @property
     def allowance(self) -> int:
@@ -74,7 +88,7 @@ class LastManStanding(Heat, tag="last_man_standing", kw_only=True):
         places = sorted(field[:safe], key=by_survival) + field[safe:] + earlier
         for place, well in enumerate(places, 1):
             well.fell_among = place if well.out else 0
-        if self.alive <= 1:
+        if self.sides <= 1:
             self.end(at)
 
 

@@ -43,13 +43,14 @@ def reward(
     return points, rows
 
 
-def gravity(level: int) -> float:
-    """Milliseconds a row; 0 is instant."""
+def gravity(level: int, speed: int = 100) -> float:
+    """Milliseconds a row; 0 is instant. `speed` is a handicap's percentage."""
     if level >= INSTANT_LEVEL:
         return 0
-    return round(1000 * (0.8 - 0.007 * (level - 1)) ** (level - 1), 3)
+    return round(1000 * (0.8 - 0.007 * (level - 1)) ** (level - 1) * (100 / speed), 3)
 
 
-def piece_limit(level: int) -> int:
+def piece_limit(level: int, speed: int = 100) -> int:
     """How long a piece may stay in play: the whole fall, then every lock delay it can have."""
-    return round((VISIBLE + 1) * gravity(level)) + (DATA.lock_resets + 1) * DATA.lock_delay
+    fall = round((VISIBLE + 1) * gravity(level, speed))
+    return fall + (DATA.lock_resets + 1) * DATA.lock_delay

@@ -2,6 +2,7 @@
 
 from heapq import nlargest, nsmallest
 from random import Random
+from typing import NamedTuple
 
 from tetris.rules.well import Well, by_score
 
@@ -13,46 +14,51 @@ SHORTLIST = 4
 SHORTLIST_LIFE = 500
 
 
+class Rivals(NamedTuple):
+    """Those whom one team may attack. Without teams, everyone."""
+
+    alive: list[Well]
+    leaders: list[Well]
+    weakest: list[Well]
+
+
 class Targets:
     """Chooses in constant time, from shortlists made at most twice a second."""
 
     def __init__(self, wells: dict[int, Well], random: Random) -> None:
         self.wells = wells
         self.random = random
-        self.alive: list[Well] = []
-        self.leaders: list[Well] = []
-        self.weakest: list[Well] = []
+        self.rivals: dict[int, Rivals] = {}
         self.expires = 0
 
     def choose(self, sender: Well, rows: int, at: int, *, duel: bool) -> Well | None:
-        if at >= self.expires or (duel and len(self.alive) > 2):
-            self._refresh(at)
-        if duel:
-            return next(well for well in self.alive if well is not sender)
-        for well in self._preferred(sender) + self._spares():
-            if well is not sender and not well.out and well.inbox.bears(rows, at):
+        rivals = self._rivals(sender.team, at)
+        for well in rivals.alive if duel else self._candidates(sender, rivals):
+            if sender.is_rival(well) and not well.out and (duel or well.inbox.bears(rows, at)):
                 return well
         return None
 
-    def _preferred(self, sender: Well) -> list[Well]:
+    def _candidates(self, sender: Well, rivals: Rivals) -> list[Well]:
+        spares = self.random.sample(rivals.alive, min(len(rivals.alive), SPARE_TARGETS + 1))
         match sender.inbox.strategy:
             case "attackers":
-                return [self.wells[seat] for seat in sender.inbox.attackers]
+                return [self.wells[seat] for seat in sender.inbox.attackers] + spares
             case "leader":
-                return self.leaders
+                return rivals.leaders + spares
             case "nearly_out":
-                return self.weakest
+                return rivals.weakest + spares
             case "random":
-                return []
+                return spares
 
-    def _spares(self) -> list[Well]:
-        return self.random.sample(self.alive, min(len(self.alive), SPARE_TARGETS + 1))
-
-    def _refresh(self, at: int) -> None:
-        self.alive = [well for well in self.wells.values() if not well.out]
-        self.leaders = nsmallest(SHORTLIST, self.alive, key=by_score)
-        self.weakest = nlargest(SHORTLIST, self.alive, key=_peril)
-        self.expires = at + SHORTLIST_LIFE
+    def _rivals(self, team: int, at: int) -> Rivals:
+        if at >= self.expires:
+            self.rivals, self.expires = {}, at + SHORTLIST_LIFE
+        if team not in self.rivals:
+            others = (well for well in self.wells.values() if not team or well.team != team)
+            alive = [well for well in others if not well.out]
+            leaders = nsmallest(SHORTLIST, alive, key=by_score)
+            self.rivals[team] = Rivals(alive, leaders, nlargest(SHORTLIST, alive, key=_peril))
+        return self.rivals[team]
 
 
 def _peril(well: Well) -> int:

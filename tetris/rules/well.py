@@ -5,6 +5,7 @@ from msgspec import Struct, field
 from tetris.rules import scoring
 from tetris.rules.board import Board
 from tetris.rules.garbage import Inbox
+from tetris.rules.handicaps import EVEN, Handicap
 from tetris.rules.messages import Fault, Locked, Placement, Reason
 from tetris.rules.moves import Landing
 from tetris.rules.shapes import WALLS
@@ -45,6 +46,14 @@ class Tally(Struct, array_like=True):
         return round(self.attack * 60_000 / self.played, 1) if self.played else 0.0
 
 
+class Entrant(Struct, frozen=True, omit_defaults=True, gc=False):
+    """What the lobby has settled for a player. Teams count from 1."""
+
+    team: int = 0
+    handicap: Handicap = EVEN
+    bot: bool = False
+
+
 class Well(Struct, omit_defaults=True):
     """Times here are milliseconds of play, which a pause does not move."""
 
@@ -53,6 +62,8 @@ class Well(Struct, omit_defaults=True):
     limit: int
     due: int
     epoch: int
+    team: int = 0
+    handicap: Handicap = EVEN
     board: Board = field(default_factory=Board)
     inbox: Inbox = field(default_factory=Inbox)
     n: int = 0
@@ -74,6 +85,17 @@ class Well(Struct, omit_defaults=True):
     out_at: int = 0
     fell_among: int = 0
     """How many were in when it fell, or 0 if it has not. Several can fall at one `out_at`."""
+
+    @property
+    def gravity(self) -> float:
+        return scoring.gravity(self.level, self.handicap.speed)
+
+    @property
+    def shown_handicap(self) -> Handicap | None:
+        return None if self.handicap == EVEN else self.handicap
+
+    def is_rival(self, other: "Well") -> bool:
+        return other is not self and not (self.team and self.team == other.team)
 
     def admit(self, placement: Placement, at: int) -> Fault | None:
         """Count a placement against the rate cap, unless it has a fault other than its path."""

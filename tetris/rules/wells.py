@@ -5,7 +5,7 @@ from random import Random
 from msgspec import Struct
 
 from tetris.rules import scoring
-from tetris.rules.garbage import Attack
+from tetris.rules.garbage import CROWD_BURST, Attack
 from tetris.rules.messages import (
     AnyStep,
     Dealt,
@@ -22,7 +22,8 @@ from tetris.rules.messages import (
 from tetris.rules.moves import Unreachable, follow, rows_to_fall, spawn
 from tetris.rules.shapes import SHAPES, VISIBLE, WIDTH
 from tetris.rules.targeting import Targets
-from tetris.rules.well import Well, draw
+from tetris.rules.teams import Teams
+from tetris.rules.well import Entrant, Well, draw
 
 # The current piece, five previews, a hold, and what a fast player places in a slow round trip.
 DEALT_AHEAD = 14
@@ -36,6 +37,8 @@ class Wells(Struct, dict=True, kw_only=True):
 
     level: int = 1
     attacks: bool = False
+    pressure: int = 100
+    """The percentage of its rows that an attack sends."""
     pieces: str = ""
     wells: dict[int, Well] = {}
 
@@ -43,8 +46,14 @@ class Wells(Struct, dict=True, kw_only=True):
         self.random = random
         self.targets = Targets(self.wells, random)
         self.alive = sum(not well.out for well in self.wells.values())
+        self.teams = Teams(self.wells.values())
         self.steps: list[AnyStep] = []
         self.notices: list[tuple[int, Notice]] = []
+
+    @property
+    def sides(self) -> int:
+        """How many teams are still in or, without teams, players."""
+        return len(+self.teams.alive) if self.teams.sizes else self.alive
 
     def decided(self, well: Well) -> bool:
         """Whether this well has reached the goal."""
@@ -55,12 +64,16 @@ class Wells(Struct, dict=True, kw_only=True):
             well.out, well.out_at = reason, at
             well.fell_among = 0 if reason == "ended" else self.alive
             self.alive -= 1
+            self.teams.stopped(well)
             self.steps.append(Stopped(well.seat, max(at, well.placed_at), reason))
 
-    def _add(self, seat: int, epoch: int) -> None:
-        limit = scoring.piece_limit(self.level)
-        well = self.wells[seat] = Well(seat, self.level, limit, due=limit, epoch=epoch)
+    def _add(self, seat: int, epoch: int, entrant: Entrant) -> None:
+        limit = scoring.piece_limit(self.level, entrant.handicap.speed)
+        well = self.wells[seat] = Well(
+            seat, self.level, limit, limit, epoch, entrant.team, entrant.handicap
+        )
         self.alive += 1
+        self.teams.add(well)
         while well.dealt < DEALT_AHEAD:
             self._deal(well)
 
@@ -113,17 +126,29 @@ class Wells(Struct, dict=True, kw_only=True):
     def _reward(self, well: Well, rows: int, at: int) -> None:
         level = self.level + well.lines // scoring.LINES_PER_LEVEL
         if level > well.level:
-            well.level, well.limit = level, scoring.piece_limit(level)
-            self.notices.append((well.seat, LevelUp(level, scoring.gravity(level), well.limit)))
-        if not (rows and self.attacks):
-            return
+            well.level, well.limit = level, scoring.piece_limit(level, well.handicap.speed)
+            self.notices.append((well.seat, LevelUp(level, well.gravity, well.limit)))
+        if rows and self.attacks:
+            self._attack(well, rows, at)
+
+    def _attack(self, well: Well, rows: int, at: int) -> None:
+        """Cancel the sender's waiting garbage, and send the rest to a rival."""
+        rows = well.inbox.outgoing(rows, well.handicap.sent * self.pressure // 100)
         if well.inbox.attacks:
             rows = well.inbox.cancel(rows, at)
             self.notices.append((well.seat, Meter(well.inbox.waiting)))
-        if rows and (target := self.targets.choose(well, rows, at, duel=self.alive == 2)):
-            well.inbox.sent += rows
-            target.inbox.add(Attack(rows, self.random.randrange(WIDTH), at), by=well.seat)
-            self.notices.append((target.seat, Meter(target.inbox.waiting, well.seat)))
+        duel = self.alive == 2
+        rows = rows if duel else min(rows, CROWD_BURST)
+        if rows and (target := self.targets.choose(well, rows, at, duel=duel)):
+            hole = self.random.randrange(WIDTH)
+            well.inbox.sent += self._burden(target, rows, hole, at, by=well.seat)
+
+    def _burden(self, well: Well, rows: int, hole: int, at: int, by: int | None) -> int:
+        """Put garbage on a well's meter. Returns the rows, after its handicap."""
+        if rows := well.inbox.incoming(rows, well.handicap.taken):
+            well.inbox.add(Attack(rows, hole, at), by)
+            self.notices.append((well.seat, Meter(well.inbox.waiting, by)))
+        return rows
 
     def _raise_garbage(self, well: Well, batch: int, at: int) -> None:
         if well.out:

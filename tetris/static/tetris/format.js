@@ -76,6 +76,10 @@ export function explainRanks(grounds) {
     survivor: gettext("The winner was the last one still playing. The rest go by score."),
     lasted: gettext("Places go by who lasted longest, not by score."),
     rounds: gettext("Places go by the round reached, then by total score."),
+    table: gettext(
+      "Places go by matches won, then by the matches between those who are level, then by game difference, then by total score.",
+    ),
+    teams: gettext("A team's score is the average of its players' scores."),
     tie: gettext(
       "Equal scores go by lines, then by who lasted longer, then by who got there first.",
     ),

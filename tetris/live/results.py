@@ -1,0 +1,71 @@
+"""A game's standings, as they are stored and as the API gives them."""
+
+from collections import defaultdict
+from typing import Any
+
+from msgspec import UNSET, to_builtins
+
+from rooms.core.match import Standing
+from rooms.core.room import Room
+from tetris.live.events import Figures, TeamResult
+from tetris.live.lineup import Lineup
+from tetris.live.play import Play
+from tetris.rules.championship import Championship
+
+FIGURES = ("lines", "pieces", "pps", "apm")
+
+
+def standings(play: Play, lineup: Lineup) -> list[Standing]:
+    contest = play.contest
+    matches = _matches(contest, lineup) if isinstance(contest, Championship) else {}
+    teams = {
+        each.team: TeamResult(each.team, each.name, each.size, each.score, each.rank)
+        for each in play.scoreboard.standings.teams
+    }
+    lines = []
+    for rank, seat in enumerate(play.scoreboard.order(), 1):
+        tally = contest.tally(seat, play.now)
+        details: dict[str, Any] = {name: getattr(tally, name) for name in FIGURES}
+        if entrant := lineup.entrants.get(seat):
+            terms = {"team": teams.get(entrant.team or 0), "handicap": entrant.handicap}
+            details |= {name: to_builtins(value) for name, value in terms.items() if value}
+        if isinstance(contest, Championship):
+            details |= {"seed": contest.bracket.seed_of[seat], "matches": matches.get(seat, [])}
+        lines.append(Standing(seat, rank, tally.score, details))
+    if lines and is_walkover(play):
+        lines[0].details["walkover"] = True
+    return lines
+
+
+def is_walkover(play: Play) -> bool:
+    """Nobody has scored, but there is a winner, because another player gave way."""
+    scored = any(play.contest.tally(seat, play.now).score for seat in play.room.seats)
+    return not scored and play.contest.was_conceded()
+
+
+def figures(room: Room, line: Standing) -> Figures:
+    figures = {name: line.details[name] for name in FIGURES}
+    name, walkover = room.seats[line.seat].name, line.details.get("walkover", UNSET)
+    return Figures(line.seat, name, line.rank, line.score, **figures, walkover=walkover)
+
+
+def _matches(championship: Championship, lineup: Lineup) -> dict[int, list[dict[str, Any]]]:
+    """Who beat whom: each player's finished matches, in the order in which they were called."""
+    handicapped = {seat for seat, entrant in lineup.entrants.items() if entrant.handicap}
+    pairings = championship.bracket.pairings.values()
+    finished = (pairing for pairing in pairings if pairing.how not in (None, "bye"))
+    matches = defaultdict(list)
+    for pairing in sorted(finished, key=lambda each: (each.called_at is None, each.called_at)):
+        for seat in pairing.seats:
+            opponent = pairing.opponent(seat)
+            matches[seat].append(
+                {
+                    "match": pairing.id,
+                    "opponent": opponent,
+                    "won": pairing.winner == seat,
+                    "games": [pairing.wins_of(seat), pairing.wins_of(opponent)],
+                    "how": pairing.how,
+                    "handicapped": not handicapped.isdisjoint(pairing.seats),
+                }
+            )
+    return matches

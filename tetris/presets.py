@@ -1,0 +1,54 @@
+"""The ways to play that the form offers as cards, and what a game is called."""
+
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from rooms.registry import Preset
+from tetris.settings import Settings
+
+KNOCKOUT = {"goal": "knockout", "attacks": True}
+MATCHES = {**KNOCKOUT, "mode": "championship", "ready_seconds": 20}
+
+PRESETS = [
+    Preset("race", _("Race"), _("Everyone at once. The first to 10,000 points wins."), "play", {}),
+    Preset(
+        "royale",
+        _("Battle royale"),
+        _("Clear lines to bury the others in garbage. The last one standing wins."),
+        "bolt",
+        KNOCKOUT,
+    ),
+    Preset(
+        "duel",
+        _("Duel"),
+        _("Two players, first to three knockouts. Everyone else watches."),
+        "eye",
+        {**MATCHES, "best_of": 5, "max_players": 2},
+    ),
+    Preset(
+        "tournament",
+        _("Tournament"),
+        _("A bracket of duels, first to two, with a longer final."),
+        "trophy",
+        {**MATCHES, "best_of": 3, "final_best_of": 5, "seeding": "rating"},
+    ),
+    Preset(
+        "teams",
+        _("Team battle"),
+        _("Two even teams. Garbage goes only to the other side."),
+        "people",
+        {**KNOCKOUT, "teams": 2},
+    ),
+]
+
+
+def title_of(settings: Settings) -> str:
+    if settings.mode == "championship":
+        name = gettext("Duel") if settings.max_players == 2 else gettext("Tournament")
+    elif settings.mode == "last_man_standing":
+        name = gettext("Survival")
+    elif settings.is_knockout:
+        name = gettext("Team battle") if settings.teams else gettext("Battle royale")
+    else:
+        return gettext("Tetris")
+    return gettext("Tetris: %(mode)s") % {"mode": name}
