@@ -13,10 +13,10 @@ from tetris.settings import Settings
 
 
 def prepare(settings: Settings, user: User) -> Prepared:
-    if settings.quiz:
-        return quizzes.prepare(settings, user)
     if settings.teams and settings.mode == "championship":
         raise ValidationError({"teams": [_("A duel or a tournament has no teams.")]})
+    if settings.quiz:
+        return quizzes.prepare(settings, user)
     return Prepared(title_of(settings))
 
 

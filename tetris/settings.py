@@ -137,7 +137,9 @@ class Settings(Struct, frozen=True):
             ge=0,
             le=600,
             title=gettext_noop("Seconds to get ready for a match"),
-            description=gettext_noop("It starts sooner if both are ready. With 0, nobody is asked."),
+            description=gettext_noop(
+                "It starts sooner if both are ready. With 0, nobody is asked."
+            ),
             extra={"when": IN_BRACKETS},
         ),
     ] = 0

@@ -44,6 +44,9 @@ TABLE = {
     "tetris": {
         **dict.fromkeys(["WATCH", "FIND_PLAYERS", "SHOW_BRACKET"], ANYONE),
         **dict.fromkeys(["PLACE", "PLAYED", "USER_GAME_OVER", "TARGET", "FALLING"], PLAYERS),
+        **dict.fromkeys(["READY", "CHOOSE_TEAM"], PLAYERS),
+        **dict.fromkeys(["SET_TEAM", "BALANCE_TEAMS"], IN_CHARGE),
+        **dict.fromkeys(["SET_HANDICAP", "SET_SEEDS"], HOST),
         **dict.fromkeys(["ADD_BOTS", "START_TETRIS_GAME", "DECIDE_MATCH"], IN_CHARGE),
     },
     "numbergame": {"SUBMIT_NUMBER": PLAYERS, "START_GAME": IN_CHARGE},

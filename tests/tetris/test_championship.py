@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tetris.rules.bracket import FINAL, Bracket
+from tetris.rules.bracket import MAIN_PART as FINAL
 from tetris.rules.championship import BREAK, Championship
 from tetris.rules.contest import Ended, Knockout
 from tetris.rules.modes import ScoreRace

@@ -122,4 +122,4 @@ def test_bots_play_a_championship_and_come_back_for_the_rematch(owner):
     host.send("MOVE_ON")
     rematch = Table(Game.objects.get(code=host.last("FORWARD")["code"]))
     rematch.restart()
-    assert sorted(rematch.match.bots.values()) == ["easy", "easy", "hard"]
+    assert sorted(rematch.match.lineup.choices.bots.values()) == ["easy", "easy", "hard"]

@@ -98,6 +98,8 @@ class Brackets:
     def _table(self, bracket: RoundRobin) -> list[TableRow]:
         seats = filter(None, map(self.room.seats.get, self.championship.order()))
         return [
-            TableRow(seat.number, seat.name, seat.picture, rank, *astuple(bracket.table[seat.number]))
+            TableRow(
+                seat.number, seat.name, seat.picture, rank, *astuple(bracket.table[seat.number])
+            )
             for rank, seat in enumerate(seats, 1)
         ]

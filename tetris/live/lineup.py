@@ -140,10 +140,14 @@ class Lineup:
         ratings = self._ratings()
         dealt = self._teams(ratings)
         given = handicaps.automatic(ratings) if self.settings.auto_handicaps else {}
-        given = {seat: each for seat, each in (given | self.choices.handicaps).items() if each != EVEN}
+        given = {
+            seat: each for seat, each in (given | self.choices.handicaps).items() if each != EVEN
+        }
         order = self._seeded(list(ratings), ratings) if self._by_hand else list(ratings)
         return {
-            seat: EntrantView(seat, dealt.get(seat), seed if self._by_hand else None, given.get(seat))
+            seat: EntrantView(
+                seat, dealt.get(seat), seed if self._by_hand else None, given.get(seat)
+            )
             for seed, seat in enumerate(order, 1)
             if seat in dealt or seat in given or self._by_hand
         }

@@ -23,6 +23,7 @@ from tetris.live.play import Play
 from tetris.live.player_commands import PlayerCommands
 from tetris.live.watcher_commands import WatcherCommands
 from tetris.ranking import grounds
+from tetris.ratings import ratings_of
 from tetris.rules.championship import COUNTDOWN
 from tetris.settings import Settings
 
@@ -37,7 +38,8 @@ class TetrisMatch(HostCommands, PlayerCommands, WatcherCommands):
     def __init__(self, room: Room, settings: Settings, content: bytes) -> None:
         super().__init__(room, settings, content)
         earlier = Choices() if room.started else saving.choices_before_rematch(room.game_id)
-        self.lineup = Lineup(room, settings, {}, earlier)
+        ratings = ratings_of(room.group_id) if room.group_id and not room.started else {}
+        self.lineup = Lineup(room, settings, ratings, earlier)
         if earlier.bots:
             room.at("rematch bots", room.now, self.lineup.bring_back_bots)
 

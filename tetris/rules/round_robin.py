@@ -44,7 +44,9 @@ class RoundRobin(Bracket, tag="round_robin"):
     def draw(cls, seeds: list[int]) -> Self:
         rounds = range(1, _rounds(len(seeds)) + 1)
         pairs = (pair for number in rounds for pair in schedule(len(seeds), number))
-        return cls(seeds, {n: Pairing(n, [seeds[a], seeds[b]]) for n, (a, b) in enumerate(pairs, 1)})
+        return cls(
+            seeds, {n: Pairing(n, [seeds[a], seeds[b]]) for n, (a, b) in enumerate(pairs, 1)}
+        )
 
     @property
     def over(self) -> bool:

@@ -15,6 +15,8 @@ export interface Events {
   FOUND_PLAYERS: FoundPlayers;
   MATCH: MatchView;
   BRACKET: BracketView;
+  LINEUP: LineupView;
+  ENTRANT: EntrantView;
   PRACTICE_STARTED: PracticeStarted;
   PRACTICE_OVER: PracticeResult;
   WELL: WellState;
@@ -22,6 +24,7 @@ export interface Events {
   LEVEL: LevelUp;
   METER: Meter;
   GARBAGE: Garbage;
+  PRESSURE: Pressure;
   DEADLINE: Deadline;
 }
 
@@ -40,6 +43,8 @@ export interface BoardView {
   score: number;
   lines: number;
   out: "cut" | "ended" | "forfeit" | "resigned" | "topped_out" | null;
+  team: number | null;
+  handicap: Handicap | null;
 }
 
 export interface BracketView {
@@ -48,6 +53,9 @@ export interface BracketView {
   round: number;
   playing: number;
   matches: MatchView[];
+  bracket: "double" | "round_robin" | "single";
+  busy_root: number;
+  table: TableRow[];
 }
 
 export interface Card {
@@ -68,6 +76,13 @@ export interface Deadline {
 
 export interface Dealt {
   pieces: string;
+}
+
+export interface EntrantView {
+  seat: number;
+  team: number | null;
+  seed: number | null;
+  handicap: Handicap | null;
 }
 
 export interface FallingPiece {
@@ -129,10 +144,21 @@ export interface Garbage {
   waiting: number;
 }
 
+export interface Handicap {
+  sent: number;
+  taken: number;
+  speed: number;
+}
+
 export interface LevelUp {
   level: number;
   gravity: number;
   limit: number;
+}
+
+export interface LineupView {
+  teams: Team[];
+  players: EntrantView[];
 }
 
 export type Locked = [
@@ -161,6 +187,14 @@ export interface MatchView {
   state: "done" | "playing" | "waiting";
   winner: number | null;
   how: "bye" | "decided" | "forfeit" | "played" | null;
+  stage: "final" | "losers" | "reset" | "round_robin" | "single" | "winners";
+  left: number;
+  root: number;
+  first_to: number;
+  seeds: (number | null)[];
+  handicaps: (Handicap | null)[];
+  ready_by: number | null;
+  ready: number[];
 }
 
 export interface Member {
@@ -171,6 +205,7 @@ export interface Member {
   score: number;
   lines: number;
   state: "out" | "playing" | "waiting";
+  team?: number;
 }
 
 export interface Meter {
@@ -210,6 +245,11 @@ export interface PracticeStarted {
   now: number;
 }
 
+export interface Pressure {
+  percent: number;
+  wave: number;
+}
+
 export type Raised = [
   type: "raise",
   seat: number,
@@ -244,17 +284,25 @@ export interface Session {
   phase: "lobby" | "over" | "playing";
   settings: Settings;
   admin: Card | null;
-  grounds: ("lasted" | "rounds" | "survivor" | "target" | "tie")[];
+  grounds: ("lasted" | "rounds" | "survivor" | "table" | "target" | "teams" | "tie")[];
   walkover: boolean;
 }
 
 export interface Settings {
   mode: "championship" | "last_man_standing" | "straight";
-  goal: "score" | "time";
+  goal: "knockout" | "score" | "time";
   target_score: number;
   seconds: number;
+  margin_seconds: number;
   cut_seconds: number;
-  best_of: 1 | 3 | 5;
+  bracket: "double" | "round_robin" | "single";
+  best_of: 1 | 3 | 5 | 7 | 9 | 11 | 13;
+  final_best_of: 0 | 1 | 3 | 5 | 7 | 9 | 11 | 13;
+  seeding: "manual" | "random" | "rating";
+  ready_seconds: number;
+  teams: 0 | 2 | 3 | 4;
+  choose_teams: boolean;
+  auto_handicaps: boolean;
   attacks: boolean;
   max_players: number;
   level: number;
@@ -271,7 +319,7 @@ export interface Snapshot {
   phase: "lobby" | "over" | "playing";
   settings: Settings;
   admin: Card | null;
-  grounds: ("lasted" | "rounds" | "survivor" | "target" | "tie")[];
+  grounds: ("lasted" | "rounds" | "survivor" | "table" | "target" | "teams" | "tie")[];
   walkover: boolean;
   well: WellState | null;
   rank: Rank | null;
@@ -281,6 +329,8 @@ export interface Snapshot {
   standings: Standings | null;
   bracket: BracketView | null;
   feed: FeedEntry[];
+  lineup: LineupView | null;
+  entrant: EntrantView | null;
 }
 
 export interface Standings {
@@ -290,6 +340,7 @@ export interface Standings {
   starts: number;
   ends: number | null;
   cut: Cut | null;
+  teams: TeamStanding[];
 }
 
 export interface Start {
@@ -308,6 +359,32 @@ export type Stopped = [
   at: number,
   reason: "cut" | "ended" | "forfeit" | "resigned" | "topped_out",
 ];
+
+export interface TableRow {
+  seat: number;
+  name: string;
+  picture: string;
+  rank: number;
+  wins: number;
+  losses: number;
+  among_equals: number;
+  game_difference: number;
+}
+
+export interface Team {
+  team: number;
+  name: string;
+  size: number;
+}
+
+export interface TeamStanding {
+  team: number;
+  name: string;
+  size: number;
+  score: number;
+  rank: number;
+  alive: number;
+}
 
 export interface Watching {
   seats: number[];
@@ -336,4 +413,6 @@ export interface WellState {
   due: number;
   ends: number | null;
   out: "cut" | "ended" | "forfeit" | "resigned" | "topped_out" | null;
+  handicap: Handicap | null;
+  pressure: number;
 }
