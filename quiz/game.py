@@ -1,6 +1,6 @@
 from django.utils.translation import gettext_lazy as _
 
-from quiz import media, missing, quota
+from quiz import media, quota
 from quiz.live import creation, events, lending, report, storage
 from quiz.live.match import QuizMatch
 from quiz.presets import PRESETS
@@ -37,7 +37,7 @@ register(
         urls="quiz.urls",
         prepare=creation.prepare,
         created=media.hold,
-        warnings=missing.in_game,
+        warnings=creation.warnings,
         choices=creation.choices,
         data_channel=True,
         shows_standings=lambda settings: settings.standings != "never",
@@ -46,7 +46,8 @@ register(
         links=[(_("My quizzes"), "quiz:library")],
         stored=quota.stored,
         lends=Lender(
-            choices=lambda user: creation.choices(user)["quiz"],
+            choices=creation.choices,
+            warnings=creation.warnings,
             prepare=lending.prepare,
             created=media.hold,
             open=lending.LentQuestions,

@@ -26,6 +26,9 @@ class Prepared:
     title: str
     # Frozen for the life of the game, and given to its Match as JSON. Players never receive it.
     content: object = None
+    # (its group's id) -> the content instead, where that is drawn afresh. It is called in the
+    # transaction that creates the game or its rematch, and may raise as `prepare` does.
+    draw: Callable[[int | None], object] | None = None
 
 
 @dataclass(frozen=True)
@@ -57,9 +60,9 @@ class Stored:
 class Lender:
     """How one game lends its questions to others, whose content is then the frozen quiz."""
 
-    # user -> the (value, label) pairs for a `quiz` setting.
-    choices: Callable[[User], Sequence[tuple[object, str]]]
-    # These two are as in `GameType`.
+    # These four are as in `GameType`. The choices are for `quiz` and the `draw_` settings.
+    choices: Callable[[User], Mapping[str, Sequence[tuple[object, str]]]]
+    warnings: Callable[[int], Sequence[str]]
     prepare: Callable[[ChoosesQuiz, User], Prepared]
     created: Callable[[int, bytes], None]
     # (room, content) -> its questions. It reads the database, as `Match.__init__` may.

@@ -43,6 +43,7 @@ register(
         prepare=prepare,
         created=quizzes.created,
         choices=quizzes.choices,
+        warnings=quizzes.warnings,
         event_names={
             "HOST_GAME": "NEW_TETRIS_GAME_SESSION",
             "JOIN_GAME": "JOIN_TETRIS_GAME_SESSION",

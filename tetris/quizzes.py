@@ -1,5 +1,8 @@
 """What Quiz Tetris adds to making a game: the quiz app lends it the questions."""
 
+from collections.abc import Sequence
+from dataclasses import replace
+
 from django.utils.translation import gettext as _
 
 from accounts.models import User
@@ -7,13 +10,18 @@ from rooms.registry import Prepared, lender
 from tetris.settings import Settings
 
 
-def choices(user: User) -> dict[str, list[tuple[object, str]]]:
-    return {"quiz": [(0, _("No questions: plain Tetris")), *lender().choices(user)]}
+def choices(user: User) -> dict[str, Sequence[tuple[object, str]]]:
+    lent = lender().choices(user)
+    return {**lent, "quiz": [(0, _("No questions: plain Tetris")), *lent["quiz"]]}
+
+
+def warnings(game_id: int) -> Sequence[str]:
+    return lender().warnings(game_id)
 
 
 def prepare(settings: Settings, user: User) -> Prepared:
     quiz = lender().prepare(settings, user)
-    return Prepared(_("Quiz Tetris: %(title)s") % {"title": quiz.title}, quiz.content)
+    return replace(quiz, title=_("Quiz Tetris: %(title)s") % {"title": quiz.title})
 
 
 def created(game_id: int, content: bytes) -> None:

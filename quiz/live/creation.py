@@ -4,10 +4,12 @@ from django.utils.translation import gettext as _
 from rest_framework.exceptions import ValidationError
 
 from accounts.models import User
-from quiz import library, samples
+from quiz import library, missing, samples
+from quiz.bank import games as bank
 from quiz.models import Quiz
 from quiz.rules.document import Invalid
 from quiz.rules.settings import MAX_TEAM_NAME, MAX_TEAMS, MIN_TEAMS, Settings
+from rooms.core.draws import DRAWN
 from rooms.registry import Prepared
 
 # The form lists the latest; any other can be played from the library.
@@ -15,7 +17,7 @@ LISTED_QUIZZES = 200
 
 
 def choices(user: User) -> dict[str, list[tuple[object, str]]]:
-    """The user's quizzes by id, then the samples that they have no copy of, as -1, -2 and so on.
+    """The user's quizzes by id, the bank, and the samples that they have no copy of, as -1 and on.
 
     Shared quizzes come last. The first is played unasked, so it is never someone else's to change.
     """
@@ -36,7 +38,12 @@ def choices(user: User) -> dict[str, list[tuple[object, str]]]:
         for number, sample in enumerate(samples.all_samples().values(), 1)
         if sample.title not in titles
     ]
-    return {"quiz": [*own, *offered, *shared]}
+    drawn = (DRAWN, _("New questions from the bank"))
+    return {"quiz": [*own, drawn, *offered, *shared], **bank.choices()}
+
+
+def warnings(game_id: int) -> list[str]:
+    return [*missing.in_game(game_id), *bank.warnings(game_id)]
 
 
 def prepare(settings: Settings, user: User) -> Prepared:
@@ -47,6 +54,10 @@ def prepare(settings: Settings, user: User) -> Prepared:
         if settings.has_sheets:
             raise ValidationError({"teams": [_("With answer sheets, a team shares one phone.")]})
         _check_teams(settings.team_list)
+    if settings.quiz == DRAWN:
+        return bank.prepare(
+            settings, user, alone=settings.pace == "self", sheets=settings.has_sheets
+        )
     quiz = _find(settings.quiz, user)
     if quiz is None:
         raise ValidationError({"quiz": [_("You have no quiz with that id.")]})

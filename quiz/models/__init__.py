@@ -1,3 +1,4 @@
+from .bank import Flagged, Had
 from .content import Option, Question, Quiz, Round
 from .media import Media, Upload
 from .play import Answer, Ballot, PlayerSetup, Turn
@@ -5,6 +6,8 @@ from .play import Answer, Ballot, PlayerSetup, Turn
 __all__ = [
     "Answer",
     "Ballot",
+    "Flagged",
+    "Had",
     "Media",
     "Option",
     "PlayerSetup",

@@ -5,6 +5,8 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 from msgspec.structs import force_setattr
 
+from rooms.core import draws
+
 from .problems import gettext_noop
 from .scoring import PUB_POINT
 
@@ -19,12 +21,16 @@ class Settings(Struct, frozen=True):
     quiz: Annotated[
         int,
         Meta(
-            ge=-100,
+            ge=draws.DRAWN,
             le=2**53,
             title=gettext_noop("Quiz"),
-            description=gettext_noop("One of yours, one shared with you, or a sample."),
+            description=gettext_noop("One of yours, one shared with you, the bank, or a sample."),
         ),
     ]
+    draw_topics: draws.DrawTopics = ""
+    draw_level: draws.DrawLevel = draws.MIXED
+    draw_questions: draws.DrawQuestions = draws.USUAL_QUESTIONS
+    draw_language: draws.DrawLanguage = ""
     pace: Annotated[
         Literal["host", "auto", "sheet"],
         Meta(

@@ -1,6 +1,7 @@
 """The settings by which any game asks for a quiz that is drawn from the question bank."""
 
-from typing import Annotated, Literal, Protocol
+from collections.abc import Mapping
+from typing import Annotated, Final, Literal, Protocol
 
 from msgspec import Meta
 
@@ -15,6 +16,7 @@ DRAWN = -100
 # More than an evening's worth, and few enough pictures for a phone.
 MOST_QUESTIONS = 200
 USUAL_QUESTIONS = 15
+MIXED: Final = "mixed"
 
 _WHEN = {"when": {"quiz": [DRAWN]}}
 
@@ -51,10 +53,15 @@ DrawLanguage = Annotated[
     Meta(
         max_length=35,
         title=gettext_noop("Language of the questions"),
-        description=gettext_noop("A code, such as de or pt-BR. Only English has every topic."),
+        description=gettext_noop("Flags, outlines, capitals, elements and sums are in all."),
         extra=_WHEN,
     ),
 ]
+
+
+def is_drawn(options: Mapping[str, object]) -> bool:
+    """Whether a game with these stored settings got its questions from the bank."""
+    return options.get("quiz") == DRAWN
 
 
 class ChoosesQuiz(Protocol):

@@ -1,6 +1,8 @@
 """Creating and deleting games, for the API, the pages and the rooms alike."""
 
+from collections.abc import Callable
 from datetime import timedelta
+from functools import partial
 from hashlib import sha256
 from typing import Any, cast
 
@@ -13,6 +15,7 @@ from rest_framework.exceptions import ErrorDetail, ValidationError
 
 from accounts.models import User
 from rooms import limits
+from rooms.core import draws
 from rooms.core.errors import Refusal
 from rooms.core.journal import Flags
 from rooms.games import codes, occasions, quota
@@ -57,7 +60,7 @@ def create_game(
         public=public,
         options=msgspec.to_builtins(settings),
     )
-    return _open(game, msgspec.json.encode(prepared.content))
+    return _open(game, partial(_freeze, prepared, game))
 
 
 @transaction.atomic
@@ -81,9 +84,9 @@ def rematch(game_id: int, *, guests_waiting: bool = False) -> str:
         rematch_of=old,
     )
     try:
-        _open(game, bytes(old.content.json))
+        _open(game, partial(_content_again, old))
     except ValidationError as error:
-        [why] = cast(dict[str, list[ErrorDetail]], error.detail)["game"]
+        [[why]] = cast(dict[str, list[ErrorDetail]], error.detail).values()
         raise Refusal(str(why.code), why) from error
     new = game.saved
     new.name_filter = saved.name_filter
@@ -143,8 +146,19 @@ def _hand_on_pictures(games: QuerySet[Game]) -> None:
                 Picture.objects.filter(pk=by_url.pop(url).pk).update(game=game, seat=seat)
 
 
+def _freeze(prepared: Prepared, game: Game) -> bytes:
+    return msgspec.json.encode(prepared.draw(game.group_id) if prepared.draw else prepared.content)
+
+
+def _content_again(old: Game) -> bytes:
+    """A rematch has the same content, unless that was drawn: everyone knows those answers now."""
+    if old.type.prepare and draws.is_drawn(old.options):
+        return _freeze(old.type.prepare(old.chosen, old.owner), old)
+    return bytes(old.content.json)
+
+
 @transaction.atomic
-def _open(game: Game, content: bytes) -> Game:
+def _open(game: Game, freeze: Callable[[], bytes]) -> Game:
     _lock_account(User.objects.filter(pk=game.owner_id))
     games = Game.objects.filter(owner_id=game.owner_id)
     if (
@@ -152,6 +166,8 @@ def _open(game: Game, content: bytes) -> Game:
         or games.count() >= limits.GAMES_PER_ACCOUNT
     ):
         raise ValidationError({"game": [_too_many_games()]}, "too_many_games")
+    # Under the account's lock, so that two games made at once do not draw the same questions.
+    content = freeze()
     try:
         disk.require_for_rows(len(content), under_way=game.parent_id is not None)
     except disk.Full as full:

@@ -1,0 +1,1 @@
+"""The question bank. Nothing of it is read until someone asks for a draw."""
