@@ -44,9 +44,9 @@ class SettingsForm(forms.Form):
     def advanced(self) -> list[forms.BoundField]:
         """Beside presets, that is all that need not be filled in."""
         if self.presets:
-            upfront = self.upfront()
-            return [field for field in self if not (field.field.required or field in upfront)]
-        return [self[name] for name, field in self.declared.items() if field.style.get("advanced")]
+            shown = self._marked("basic") + self.upfront()
+            return [field for field in self if not (field.field.required or field in shown)]
+        return self._marked("advanced")
 
     def basic(self) -> list[forms.BoundField]:
         others = self.advanced() + self.upfront()
@@ -54,7 +54,10 @@ class SettingsForm(forms.Form):
 
     def upfront(self) -> list[forms.BoundField]:
         """What a card leaves for the host to fill in. It stands under the cards."""
-        return [self[name] for name, field in self.declared.items() if field.style.get("upfront")]
+        return self._marked("upfront")
+
+    def _marked(self, style: str) -> list[forms.BoundField]:
+        return [self[name] for name, field in self.declared.items() if field.style.get(style)]
 
     def settings(self) -> dict[str, Any]:
         """What was filled in. A setting that was left empty keeps its default."""
