@@ -109,7 +109,7 @@ class ReplayPage(GameView):
                 "duration": replay.duration,
                 "page": page,
                 "pages": pages,
-                "steps": replays.read_steps(replay, seats, page - 1),
+                **replays.read_page(replay, seats, page - 1),
             }
         )
 

@@ -21,6 +21,10 @@ class Replay(models.Model):
     match = models.PositiveIntegerField(_("match"), null=True, blank=True)
     round = models.PositiveSmallIntegerField(_("round"), null=True, blank=True)
     number = models.PositiveSmallIntegerField(_("game of the match"), null=True, blank=True)
+    # Replays of version 1 are all of single elimination, and have none of these three.
+    stage = models.CharField(_("stage"), max_length=12, blank=True)
+    left = models.PositiveSmallIntegerField(_("rounds left"), null=True, blank=True)
+    first_to = models.PositiveSmallIntegerField(_("games that win"), null=True, blank=True)
     ending = models.CharField(_("ending"), max_length=8, choices=Ending, default=Ending.PLAYED)
     even = models.BooleanField(_("no handicap and no quiz"), default=True)
 
@@ -37,6 +41,7 @@ class ReplayPlayer(models.Model):
     rank = models.PositiveIntegerField(_("rank"))
     score = models.BigIntegerField(_("score"))
     team = models.PositiveSmallIntegerField(_("team"), null=True, blank=True)
+    team_rank = models.PositiveSmallIntegerField(_("team’s rank"), null=True, blank=True)
     # Replays of version 1 have none of these.
     lines = models.PositiveIntegerField(_("lines"), null=True, blank=True)
     pps = models.FloatField(_("pieces a second"), null=True, blank=True)

@@ -15,7 +15,7 @@ class ReplayPlayerSerializer(serializers.ModelSerializer[ReplayPlayer]):
 
     class Meta:
         model = ReplayPlayer
-        fields = ("seat", "name", "score", "rank")
+        fields = ("seat", "name", "score", "rank", "team", "handicap")
 
 
 class ReplaySerializer(serializers.ModelSerializer[Replay]):
@@ -25,11 +25,24 @@ class ReplaySerializer(serializers.ModelSerializer[Replay]):
 
     class Meta:
         model = Replay
-        fields = ("heat", "match", "round", "game", "duration", "winner", "size", "players")
+        fields = (
+            "heat",
+            "match",
+            "stage",
+            "round",
+            "game",
+            "duration",
+            "ending",
+            "winner",
+            "size",
+            "players",
+        )
 
     @extend_schema_field(serializers.IntegerField(allow_null=True))
     def get_winner(self, replay: Any) -> int | None:
-        return next((player.participant.seat for player in replay.leaders), None)
+        """With teams, the best player of the winning team."""
+        winners = (player for player in replay.leaders if player.team_rank in (None, 1))
+        return next((player.participant.seat for player in winners), None)
 
 
 class ReplayPageSerializer(serializers.Serializer[Any]):
@@ -42,6 +55,9 @@ class ReplayPageSerializer(serializers.Serializer[Any]):
     pages = serializers.IntegerField()
     steps = serializers.ListField(
         child=serializers.ListField(), help_text="Steps, as in STEP events, in order."
+    )
+    motion = serializers.ListField(
+        child=serializers.ListField(), help_text="Paths and sides, in order. Empty in version 1."
     )
 
 

@@ -23,7 +23,7 @@ def test_a_replay_equals_what_watchers_saw_a_minute_at_a_time(client, played):
     assert (heat["duration"], heat["size"], heat["match"]) == (65_000, 3, None)
     assert heat["winner"] == host.last("ALL_GAME_OVER")["standings"][0]["seat"]
     pages = [client.get(f"{url}/replays/1/?page={page}").json() for page in (1, 2)]
-    assert (pages[0]["version"], pages[0]["pages"]) == (1, 2)
+    assert (pages[0]["version"], pages[0]["pages"]) == (2, 2)
     steps = pages[0]["steps"] + pages[1]["steps"]
     assert steps == steps_of(host)
     wells = table.match.play.contest.heat.wells

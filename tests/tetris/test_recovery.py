@@ -29,7 +29,7 @@ def test_a_crash_is_a_countdown_that_loses_under_two_seconds_and_no_replay_step(
     assert sorted(Result.objects.values_list("rank", flat=True)) == [1, 2, 3, 4]
     last = Replay.objects.order_by("heat").last()
     wells = {seat: heat.wells[seat] for seat, heat in table.match.play.contest.heat_of.items()}
-    boards = painted(replays.read_steps(last, wells, 0))
+    boards = painted(replays.read_page(last, wells, 0)["steps"])
     assert boards == {seat: str(well.board) for seat, well in wells.items()}
 
 

@@ -10,8 +10,10 @@ from rooms.core.seats import Viewer
 from tetris import limits
 from tetris.live import events
 from tetris.live.cards import card_of
+from tetris.live.closeups import CloseUps, close_topic, is_duel
 from tetris.live.events import BoardView, Watching
 from tetris.rules.contest import Contest, OneHeat
+from tetris.rules.heat import Heat
 
 # Up to this many seats, every watched piece is seen falling.
 INTIMATE = 8
@@ -34,14 +36,20 @@ class Gaze:
     seats: list[int] = field(default_factory=list)
     featured: int | None = None
     chosen: bool = False
+    # In a championship: the player whose games are wanted, whenever they have one.
+    duels_of: int | None = None
+    # The heat that is seen whole, if it is a duel.
+    close_up: Heat | None = None
     falling: frozenset[int] = frozenset()
     # The heat in which each watched seat's board was sent.
     sent: dict[int, int | None] = field(default_factory=dict)
 
 
 class Audience:
-    def __init__(self, room: Room, contest: Contest) -> None:
-        self.room, self.contest = room, contest
+    def __init__(self, room: Room, contest: Contest, close_ups: CloseUps) -> None:
+        self.room, self.contest, self.close_ups = room, contest, close_ups
+        # In a championship: the players of the match that is shown unasked.
+        self.duel: list[int] = []
         self.gazes: dict[Viewer, Gaze] = {}
         self.watchers: dict[int, set[Viewer]] = defaultdict(set)
         self.featuring: Counter[int] = Counter()
@@ -61,10 +69,14 @@ class Audience:
 
     def view(self, viewer: Viewer) -> Watching:
         gaze = self.gazes[viewer]
-        return Watching(gaze.seats, gaze.featured, [self._board(seat) for seat in gaze.seats])
+        boards = [self._board(seat) for seat in gaze.seats]
+        return Watching(gaze.seats, gaze.featured, boards, self._close_up(gaze))
 
-    def choose(self, viewer: Viewer, seats: list[int] | None, featured: int | None) -> None:
-        self.gazes[viewer].chosen = seats is not None
+    def choose(
+        self, viewer: Viewer, seats: list[int] | None, featured: int | None, duels_of: int | None
+    ) -> None:
+        gaze = self.gazes[viewer]
+        gaze.chosen, gaze.duels_of = seats is not None, duels_of
         choice = self._suggestion(viewer) if seats is None else (seats, featured)
         self.room.send(viewer, events.WATCHING, self._turn(viewer, *choice))
 
@@ -75,6 +87,8 @@ class Audience:
 
     def began(self, seats: Iterable[int]) -> None:
         """These seats have new wells, which their watchers need before any step."""
+        if self._pick_duel():
+            self._update(self.gazes)
         for seat in seats:
             player = self.room.seats.get(seat)
             own = [player.viewer] if player and player.viewer in self.gazes else []
@@ -89,25 +103,39 @@ class Audience:
 
     def _survey(self) -> None:
         contest, seats = self.contest, self.room.seats
-        if isinstance(contest, OneHeat):
-            playing = [seat for seat in contest.order() if contest.state(seat) == "playing"]
-        else:
-            playing = [seat for heat in contest.heats() for seat in heat.wells]
-        playing = [seat for seat in playing if seat in seats]
+        order = contest.order() if isinstance(contest, OneHeat) else []
+        playing = [seat for seat in order if seat in seats and contest.state(seat) == "playing"]
         self.leaders, self.ring = playing[:LEADERS], sorted(playing)
+        self._pick_duel()
+
+    def _pick_duel(self) -> bool:
+        """Stay with a match to its end, then take the newest. Returns whether it is another."""
+        before = self.duel
+        if isinstance(self.contest, OneHeat) or (before and self._duel_of(before[0]) == before):
+            return False
+        heat = max(self.contest.heats(), key=self._appeal, default=None)
+        self.duel = list(heat.wells) if heat else []
+        return self.duel != before
+
+    def _appeal(self, heat: Heat) -> tuple[bool, int]:
+        """People come before bots."""
+        players = filter(None, map(self.room.seats.get, heat.wells))
+        return not all(player.bot for player in players), heat.starts
+
+    def _duel_of(self, seat: int | None) -> list[int]:
+        heat = self.contest.heat_of.get(seat or 0)
+        return list(heat.wells) if heat and not heat.over else []
 
     def _suggestion(self, viewer: Viewer) -> tuple[list[int], int | None]:
-        everyone, together = self.room.seats, isinstance(self.contest, OneHeat)
-        if viewer.seat is None:
-            seats = list(everyone) if together and len(everyone) <= LEADERS else self.leaders
-            return seats, next(iter(seats), None)
-        own = viewer.seat.number
-        if not together:
-            heat = self.contest.heat_of.get(own)
-            if heat and not heat.over:
-                return [seat for seat in heat.wells if seat != own], None
-            pair = [seat for seat in self.leaders[:2] if seat != own]
+        everyone, own = self.room.seats, viewer.seat.number if viewer.seat else None
+        if not isinstance(self.contest, OneHeat):
+            if playing := self._duel_of(own):
+                return [seat for seat in playing if seat != own], None
+            pair = self._duel_of(self.gazes[viewer].duels_of) or self.duel
             return pair, next(iter(pair), None)
+        if own is None:
+            seats = list(everyone) if len(everyone) <= LEADERS else self.leaders
+            return seats, next(iter(seats), None)
         if len(everyone) <= limits.WATCHED + 1:
             return [seat for seat in everyone if seat != own], None
         after = bisect_right(self.ring, own)
@@ -139,9 +167,9 @@ class Audience:
             self.watchers[seat].add(viewer)
             room.follow(viewer, well_topic(seat))
 
-        falling = frozenset(
-            seat for seat in seats if seat == featured or len(room.seats) <= INTIMATE
-        )
+        self._frame(viewer, seats)
+        all_fall = gaze.close_up is not None or len(room.seats) <= INTIMATE
+        falling = frozenset(seat for seat in seats if all_fall or seat == featured)
         for seat in gaze.falling - falling:
             room.unfollow(viewer, falling_topic(seat))
             self._feature(seat, -1)
@@ -152,7 +180,24 @@ class Audience:
         sent = {seat: self._heat(seat) for seat in seats}
         boards = [self._board(seat) for seat, _heat in sent.items() - gaze.sent.items()]
         gaze.seats, gaze.featured, gaze.falling, gaze.sent = seats, featured, falling, sent
-        return Watching(seats, featured, boards)
+        return Watching(seats, featured, boards, self._close_up(gaze))
+
+    def _frame(self, viewer: Viewer, seats: list[int]) -> None:
+        """Whoever watches all of a duel, and nothing else, gets its close-up."""
+        gaze = self.gazes[viewer]
+        heat = self.contest.heat_of.get(seats[0]) if seats else None
+        if heat and (heat.over or not is_duel(heat) or heat.wells.keys() != set(seats)):
+            heat = None
+        if heat is not gaze.close_up:
+            if gaze.close_up:
+                self.room.unfollow(viewer, close_topic(gaze.close_up.id))
+            if heat:
+                self.room.follow(viewer, close_topic(heat.id))
+            gaze.close_up = heat
+
+    def _close_up(self, gaze: Gaze) -> events.CloseUp | None:
+        heat = gaze.close_up
+        return self.close_ups.view(heat) if heat and not heat.over else None
 
     def _feature(self, number: int, change: int) -> None:
         was = bool(self.featuring[number])
@@ -172,4 +217,5 @@ class Audience:
             view.heat, view.board, view.hold = heat.id, str(well.board), well.hold
             view.score, view.lines, view.out = well.score, well.lines, well.out
             view.team, view.handicap = well.team or None, well.shown_handicap
+            view.pieces, view.attack = well.n, well.attack
         return view

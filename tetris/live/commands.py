@@ -72,6 +72,7 @@ class Aim(Struct):
 class Watch(Struct):
     seats: Annotated[list[SeatNumber], Meta(max_length=limits.WATCHED)] | None
     featured: SeatNumber | None = None
+    duels_of: SeatNumber | None = None
 
 
 class Falling(Struct, gc=False):

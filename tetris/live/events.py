@@ -25,6 +25,7 @@ from tetris.rules.messages import (
     Reason,
     WellState,
 )
+from tetris.rules.motion import Moved, Sides
 from tetris.rules.shapes import Point, Rules
 from tetris.settings import Settings
 
@@ -40,12 +41,8 @@ class BoardView(Card):
     out: Reason | None = None
     team: int | None = None
     handicap: Handicap | None = None
-
-
-class Watching(Struct):
-    seats: list[int]
-    featured: int | None
-    boards: list[BoardView]
+    pieces: int = 0
+    attack: int = 0
 
 
 class Member(Card):
@@ -87,6 +84,7 @@ class LineupView(Struct):
 
 class Found(Card):
     match: int | None
+    root: int | None
 
 
 class Cut(Struct):
@@ -133,6 +131,35 @@ class MatchView(Struct):
     handicaps: list[Handicap | None]
     ready_by: int | None
     ready: list[int]
+
+
+class CloseUp(Struct):
+    heat: int
+    starts: int
+    # Play before the countdown to `starts`.
+    played: int
+    ends: int | None
+    match: MatchView | None
+    sides: list[Sides]
+
+
+class SidesChanged(Struct, gc=False):
+    step: Sides
+
+
+class HeatOver(Struct):
+    heat: int
+    duration: int
+    winners: list[int]
+    how: How
+    match: MatchView | None
+
+
+class Watching(Struct):
+    seats: list[int]
+    featured: int | None
+    boards: list[BoardView]
+    close_up: CloseUp | None = None
 
 
 class TableRow(Card):
@@ -246,6 +273,8 @@ STEP = Event("STEP", Stepped)
 FALLING = Event("FALLING", FallingPiece)
 FEATURED = Event("FEATURED", Featured)
 WATCHING = Event("WATCHING", Watching)
+SIDES = Event("SIDES", SidesChanged)
+HEAT_OVER = Event("HEAT_OVER", HeatOver)
 FOUND_PLAYERS = Event("FOUND_PLAYERS", FoundPlayers)
 MATCH = Event("MATCH", MatchView)
 BRACKET = Event("BRACKET", BracketView)
@@ -267,6 +296,7 @@ FOR_NOTICE: dict[type[Notice], Event[Any]] = {event.data: event for event in _NO
 BROWSER_TYPES = {
     "Snapshot": Snapshot,
     "Step": AnyStep,
+    "Motion": Moved | Sides,
     "Placement": Placement,
     "Point": Point,
     "Rules": Rules,

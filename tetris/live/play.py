@@ -8,6 +8,7 @@ from tetris.live import events
 from tetris.live.audience import Audience, well_topic
 from tetris.live.bots import Bots
 from tetris.live.brackets import Brackets
+from tetris.live.closeups import CloseUps
 from tetris.live.commands import refusal_for
 from tetris.live.scoreboard import Scoreboard
 from tetris.replays import shelf_of
@@ -33,9 +34,10 @@ class Play:
         finish: Callable[[], None],
     ) -> None:
         self.room, self.contest, self.finish = room, contest, finish
-        self.audience = Audience(room, contest)
         self.scoreboard = Scoreboard(room, contest)
         self.brackets = Brackets(room, contest) if isinstance(contest, Championship) else None
+        self.close_ups = CloseUps(room, self.brackets)
+        self.audience = Audience(room, contest, self.close_ups)
         self.bots = Bots(room, contest, self.audience, bots, self.relay)
 
     @property
@@ -120,6 +122,7 @@ class Play:
                     began += item.heat.wells
                 case Ended():
                     self.room.record(item)
+                    self.close_ups.ended(item)
                 case Knockout():
                     self.scoreboard.knocked_out(item)
                 case Pairing() if self.brackets and item.id not in told:
@@ -141,6 +144,10 @@ class Play:
                 by = attackers[0] if attackers and step.reason == "topped_out" else None
                 self.scoreboard.knocked_out(Knockout(step.seat, step.reason, by))
         heat.steps.clear()
+        while heat.paths:
+            number, path = heat.paths.popitem()
+            room.record((shelf_of(heat.id, number, duel=duel), heat.id, path))
+        self.close_ups.changed(heat)
         for number, notice in heat.notices:
             if (seat := room.seats.get(number)) is None or seat.viewer is None:
                 continue

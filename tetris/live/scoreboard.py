@@ -62,10 +62,11 @@ class Scoreboard:
         }
         players = []
         for seat in islice(filter(None, map(matching.get, self.ranks)), MOST_FOUND):
-            match = (
-                contest.pairing_of[seat.number].id if isinstance(contest, Championship) else None
-            )
-            players.append(Found(seat.number, seat.name, seat.picture, match))
+            match = root = None
+            if isinstance(contest, Championship):
+                pairing = contest.pairing_of[seat.number]
+                match, root = pairing.id, contest.bracket.root_for(pairing)
+            players.append(Found(seat.number, seat.name, seat.picture, match, root))
         self.room.send(viewer, events.FOUND_PLAYERS, events.FoundPlayers(name, players))
 
     def tell(self, *, at_once: bool = False) -> None:

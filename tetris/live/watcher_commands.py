@@ -23,7 +23,9 @@ class WatcherCommands(MatchBase):
             raise Refusal("too_many_boards", text % {"count": limits.WATCHED_IN_A_CROWD})
         if message.featured is not None and message.featured not in (seats or ()):
             raise Refusal("no_such_seat", _("The featured seat must be one of those watched."))
-        play.audience.choose(viewer, seats, message.featured)
+        if message.duels_of:
+            self.room.seat(message.duels_of)
+        play.audience.choose(viewer, seats, message.featured, message.duels_of)
 
     @command("FIND_PLAYERS", Who.ANYONE)
     def find(self, viewer: Viewer, message: Find) -> None:

@@ -33,7 +33,7 @@ def bouts_of(group_id: int) -> Iterator[Bout]:
         even_games(group_id)
         .exclude(replay__ending=Ending.DECIDED)
         .order_by("replay_id", "rank")
-        .values_list("replay_id", "replay__size", "team", "participant__member")
+        .values_list("replay_id", "replay__size", "team_rank", "participant__member")
     )
     for (replay, size), players in groupby(rows, itemgetter(0, 1)):
         teams = {member: team for _replay, _size, team, member in players}
@@ -49,10 +49,11 @@ def bouts_of(group_id: int) -> Iterator[Bout]:
 
 
 def _together(teams: dict[int, int]) -> list[tuple[int, ...]]:
+    """`teams` has the rank of each member's team."""
     members = defaultdict(list)
     for member, team in teams.items():
         members[team].append(member)
-    return [tuple(side) for side in members.values()]
+    return [tuple(members[rank]) for rank in sorted(members)]
 
 
 def ladder_of(group_id: int) -> Ladder:

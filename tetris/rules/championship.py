@@ -180,7 +180,8 @@ class Championship(Contest, tag="championship"):
         result = result_of(heat)
         result.scores.sort(key=lambda line: line[0] != winner)
         result.match, result.game, result.how = pairing.id, sum(pairing.wins) + 1, how
-        result.stage, result.round, _left = self.bracket.place_of(pairing)
+        result.stage, result.round, result.left = self.bracket.place_of(pairing)
+        result.first_to = self.first_to(pairing)
         self.news.append(result)
 
     def _award(self, pairing: Pairing, winner: int, how: How) -> None:

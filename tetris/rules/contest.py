@@ -6,6 +6,7 @@ from typing import Literal
 from msgspec import Struct
 
 from tetris.rules.bracket import How, Pairing, Stage
+from tetris.rules.handicaps import Handicap
 from tetris.rules.heat import Heat
 from tetris.rules.knockout import LastStanding
 from tetris.rules.messages import Placement, Reason
@@ -25,14 +26,18 @@ class Ended(Struct):
     heat: int
     duration: int
     scores: list[tuple[int, int]]
-    handicapped: bool = False
+    tallies: dict[int, Tally] = {}
+    handicaps: dict[int, Handicap] = {}
     teams: dict[int, int] = {}
     """Each seat's team, if there are teams."""
+    team_order: list[int] = []
     match: int | None = None
     round: int | None = None
     game: int | None = None
     stage: Stage | None = None
     how: How = "played"
+    left: int | None = None
+    first_to: int | None = None
 
 
 class Knockout(Struct):
@@ -132,8 +137,10 @@ def result_of(heat: Heat) -> Ended:
         heat.id,
         duration,
         scores=[(well.seat, well.score) for well in wells],
-        handicapped=any(well.shown_handicap for well in wells),
+        tallies={well.seat: well.tally(duration) for well in wells},
+        handicaps={well.seat: well.handicap for well in wells if well.shown_handicap},
         teams={well.seat: well.team for well in wells if well.team},
+        team_order=list(heat.team_scores()) if heat.teams.sizes else [],
     )
 
 

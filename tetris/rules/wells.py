@@ -19,6 +19,7 @@ from tetris.rules.messages import (
     Reason,
     Stopped,
 )
+from tetris.rules.motion import Moved
 from tetris.rules.moves import Unreachable, follow, rows_to_fall, spawn
 from tetris.rules.shapes import SHAPES, VISIBLE, WIDTH
 from tetris.rules.targeting import Targets
@@ -48,6 +49,8 @@ class Wells(Struct, dict=True, kw_only=True):
         self.alive = sum(not well.out for well in self.wells.values())
         self.teams = Teams(self.wells.values())
         self.steps: list[AnyStep] = []
+        # For replays: how each well's latest piece moved.
+        self.paths: dict[int, Moved] = {}
         self.notices: list[tuple[int, Notice]] = []
 
     @property
@@ -103,6 +106,7 @@ class Wells(Struct, dict=True, kw_only=True):
         well.drawn, well.hold = drawn, held
         locked = well.lock(landing, at)
         self.steps.append(locked)
+        self.paths[well.seat] = Moved(well.seat, at, locked.n, placement.path)
         if well.dealt - drawn < DEALT_AHEAD:
             self.notices.append((well.seat, Dealt(self._deal(well))))
         if locked.cleared:

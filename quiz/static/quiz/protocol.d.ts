@@ -378,6 +378,10 @@ export interface Sealed {
 
 export interface Settings {
   quiz: number;
+  draw_topics: string;
+  draw_level: "children" | "hard" | "medium" | "mixed";
+  draw_questions: number;
+  draw_language: string;
   pace: "auto" | "host" | "sheet";
   joker: boolean;
   show: boolean;

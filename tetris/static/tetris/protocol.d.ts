@@ -12,6 +12,8 @@ export interface Events {
   FALLING: FallingPiece;
   FEATURED: Featured;
   WATCHING: Watching;
+  SIDES: SidesChanged;
+  HEAT_OVER: HeatOver;
   FOUND_PLAYERS: FoundPlayers;
   MATCH: MatchView;
   BRACKET: BracketView;
@@ -45,6 +47,8 @@ export interface BoardView {
   out: "cut" | "ended" | "forfeit" | "resigned" | "topped_out" | null;
   team: number | null;
   handicap: Handicap | null;
+  pieces: number;
+  attack: number;
 }
 
 export interface BracketView {
@@ -62,6 +66,15 @@ export interface Card {
   seat: number;
   name: string;
   picture: string;
+}
+
+export interface CloseUp {
+  heat: number;
+  starts: number;
+  played: number;
+  ends: number | null;
+  match: MatchView | null;
+  sides: Sides[];
 }
 
 export interface Cut {
@@ -126,6 +139,7 @@ export interface Found {
   name: string;
   picture: string;
   match: number | null;
+  root: number | null;
 }
 
 export interface FoundPlayers {
@@ -148,6 +162,14 @@ export interface Handicap {
   sent: number;
   taken: number;
   speed: number;
+}
+
+export interface HeatOver {
+  heat: number;
+  duration: number;
+  winners: number[];
+  how: "bye" | "decided" | "forfeit" | "played";
+  match: MatchView | null;
 }
 
 export interface LevelUp {
@@ -212,6 +234,16 @@ export interface Meter {
   waiting: number;
   by: number | null;
 }
+
+export type Motion = Moved | Sides;
+
+export type Moved = [
+  type: "path",
+  seat: number,
+  at: number,
+  n: number,
+  path: string,
+];
 
 export interface Piece {
   spawn: [number, number];
@@ -315,6 +347,21 @@ export interface Settings {
   quiz_pieces: number;
 }
 
+export type Sides = [
+  type: "sides",
+  seat: number,
+  at: number,
+  queue: string,
+  waiting: number,
+  rising: number,
+  level: number,
+  pressure: number,
+];
+
+export interface SidesChanged {
+  step: Sides;
+}
+
 export interface Snapshot {
   phase: "lobby" | "over" | "playing";
   settings: Settings;
@@ -390,6 +437,7 @@ export interface Watching {
   seats: number[];
   featured: number | null;
   boards: BoardView[];
+  close_up: CloseUp | null;
 }
 
 export interface WellState {
