@@ -30,7 +30,8 @@ class Placings:
         if not self.game.type.won_by_scoring:
             return self.results.exists()
         if self.teams:
-            return any(team["score"] > 0 for team in self.teams)
+            scored = any(team["score"] > 0 for team in self.teams)
+            return scored or self.results.filter(details__has_key="walkover").exists()
         return self.results.filter(Q(score__gt=0) | Q(details__has_key="walkover")).exists()
 
     def winners(self) -> list[str]:

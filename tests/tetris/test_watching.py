@@ -78,7 +78,7 @@ def test_a_bracket_is_followed_fifteen_matches_at_a_time(start):
     projector = table.watch(projector=True)
     top = projector.welcome["state"]["bracket"]
     assert ([match["id"] for match in top["matches"]], top["rounds"]) == ([*range(1, 16)], 6)
-    loser, winner = (guest for guest in guests if guest.last("MATCH")["state"] == "playing")
+    loser, winner = (guest for guest in guests if guest.last("MATCH")["round"] == 1)
     assert loser.last("WATCHING")["seats"] == [winner.seat]
     match = loser.last("MATCH")["id"]
     assert projector.refusal("SHOW_BRACKET", root=64) == "no_such_match"

@@ -59,6 +59,7 @@ class Ready(Struct):
 
 class GiveUp(Struct):
     epoch: int | None = None
+    time: ClientTime | None = None
 
 
 class Played(Struct):

@@ -51,6 +51,8 @@ class Member(Card):
     lines: int
     state: State
     team: int | UnsetType = UNSET
+    matches_won: int | UnsetType = UNSET
+    games_won: int | UnsetType = UNSET
 
 
 class Team(Struct):

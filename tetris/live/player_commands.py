@@ -34,6 +34,8 @@ class PlayerCommands(MatchBase):
         heat = play.contest.heat_of.get(seat)
         if heat and not heat.over:
             if heat.issued(message.epoch):
+                if message.time is not None:
+                    play.hear(seat, message.time)
                 play.give_up(seat)
         elif message.epoch is None:
             play.withdraw(seat)

@@ -3,6 +3,7 @@
 from collections import Counter, deque
 from functools import partial
 from itertools import islice
+from math import ceil
 
 from msgspec import UNSET
 
@@ -96,8 +97,13 @@ class Scoreboard:
         for rank, number in enumerate(order if len(order) <= limits.SMALL_ROOM else order[:TOP], 1):
             seat, tally = self.room.seats[number], contest.tally(number, now)
             line = (rank, tally.score, tally.lines, contest.state(number))
-            team = contest.heat.wells[number].team if isinstance(contest, OneHeat) else 0
-            members.append(Member(number, seat.name, seat.picture, *line, team or UNSET))
+            member = Member(number, seat.name, seat.picture, *line)
+            if isinstance(contest, OneHeat):
+                member.team = contest.heat.wells[number].team or UNSET
+            else:
+                member.matches_won = contest.matches_won[number]
+                member.games_won = contest.games_won[number]
+            members.append(member)
         alive = sum(contest.state(seat) != "out" for seat in order)
         if isinstance(contest, Championship):
             return Standings(members, len(order), alive, contest.starts, None, None)
@@ -115,7 +121,7 @@ class Scoreboard:
         alive = Counter(well.team for well in wells if not well.fell_among)
         scores = [(team, score) for team, score in heat.team_scores().items() if sizes[team]]
         return [
-            TeamStanding(team, team_name(team), sizes[team], int(score), rank, alive[team])
+            TeamStanding(team, team_name(team), sizes[team], ceil(score), rank, alive[team])
             for rank, (team, score) in enumerate(scores, 1)
         ]
 

@@ -33,8 +33,8 @@ STYLES: dict[Strength, Style] = {
     "hard": Style(piece_time=400, misjudgement=0, holds=True, builds_fours=True),
 }
 
-# On the scale of `handicaps`, from seeded duels between them.
-RATINGS: dict[Strength, float] = {"easy": 1000, "medium": 1500, "hard": 2000}
+# Those at which automatic handicaps make seeded duels between them about even.
+RATINGS: dict[Strength, float] = {"easy": 700, "medium": 1500, "hard": 1850}
 
 # The other turns of these pieces give the same four cells.
 TURNS = dict.fromkeys("JLT", ("", "C", "A", "F")) | dict.fromkeys("ISZ", ("", "C")) | {"O": ("",)}

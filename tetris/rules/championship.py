@@ -1,5 +1,6 @@
 """A bracket of two-player matches. Each is called as soon as its players are free."""
 
+from collections import Counter
 from collections.abc import Mapping
 from typing import Literal
 
@@ -54,6 +55,12 @@ class Championship(Contest, tag="championship"):
         self.heat_of = {seat: heat for heat in self.games.values() for seat in heat.wells}
         self._match_of = {heat.id: id for id, heat in self.games.items()}
         self.under_way = {id: each for id, each in self.bracket.pairings.items() if each.under_way}
+        self.matches_won: Counter[int] = Counter()
+        self.games_won: Counter[int] = Counter()
+        for pairing in self.bracket.pairings.values():
+            if pairing.winner and pairing.how != "bye":
+                self.matches_won[pairing.winner] += 1
+            self.games_won.update({seat: pairing.wins_of(seat) for seat in pairing.seats})
 
     def begin(self, seats: list[int], entrants: Mapping[int, Entrant] | None = None) -> None:
         """`seats` are in the order of their seeds."""
@@ -168,6 +175,7 @@ class Championship(Contest, tag="championship"):
         pairing = self.pairing_of[winner]
         self._file(heat, pairing, winner, "played")
         pairing.wins[pairing.players.index(winner)] += 1
+        self.games_won[winner] += 1
         if max(pairing.wins) >= self.first_to(pairing):
             self._award(pairing, winner, "played")
             self._go_on(starts=now + BREAK)
@@ -187,6 +195,7 @@ class Championship(Contest, tag="championship"):
     def _award(self, pairing: Pairing, winner: int, how: How) -> None:
         self.under_way.pop(pairing.id, None)
         pairing.ready_by, pairing.ready = None, ()
+        self.matches_won[winner] += 1
         loser = pairing.opponent(winner)
         self.news += [pairing, Knockout(loser, "forfeit" if how == "forfeit" else "beaten", winner)]
         self.news += self.bracket.award(pairing, winner, how)

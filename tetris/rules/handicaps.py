@@ -12,9 +12,9 @@ Percent = Annotated[int, Meta(ge=LEAST, le=MOST)]
 # Ratings are on the Elo scale: a lead of 400 wins ten games to one.
 NEWCOMER = 1500.0
 # This far from the middle of the field, garbage is doubled or halved.
-DOUBLING = 200
+DOUBLING = 400
 # Nearer to the middle than this is within what a rating can tell.
-NEGLIGIBLE = 40
+NEGLIGIBLE = 75
 
 
 class Handicap(Struct, frozen=True, gc=False):

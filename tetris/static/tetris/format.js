@@ -1,7 +1,7 @@
 import { h } from "#rooms/ui/dom.js";
 import { formatNumber, gettext } from "#rooms/ui/i18n.js";
 
-/** @import { FeedEntry, Settings, Snapshot } from "./protocol.js" */
+/** @import { FeedEntry, Handicap, MatchView, Settings, Snapshot } from "./protocol.js" */
 
 /** @type {(digits: number) => (value: number) => string} */
 const fixed = (digits) =>
@@ -24,17 +24,72 @@ export function stopwatch(milliseconds) {
 }
 
 /** @param {Settings} settings */
-export function modeName({ mode, goal }) {
-  if (mode === "last_man_standing") return gettext("Last man standing");
-  if (mode === "championship") return gettext("Championship");
+export function isKnockout({ mode, goal }) {
+  return goal === "knockout" && mode !== "last_man_standing";
+}
+
+/** @param {Settings} settings */
+export function hasAttacks(settings) {
+  return settings.attacks || isKnockout(settings);
+}
+
+/** @param {Settings} settings */
+export function modeName({ mode, goal, teams, max_players }) {
+  if (mode === "last_man_standing") return gettext("Survival");
+  if (mode === "championship") return max_players === 2 ? gettext("Duel") : gettext("Tournament");
+  if (goal === "knockout") return teams ? gettext("Team battle") : gettext("Battle royale");
   return goal === "score" ? gettext("Race to the score") : gettext("Beat the clock");
 }
 
 /** @param {Settings} settings */
-export function aim({ mode, goal, target_score }) {
+export function aim({ mode, goal, teams, target_score }) {
   if (mode === "last_man_standing") return gettext("Stay out of the drop zone");
-  if (goal === "time") return gettext("Highest score wins");
-  return gettext("First to %(score)s", { score: formatNumber(target_score) });
+  if (goal === "knockout")
+    return teams ? gettext("Last team standing") : gettext("Last one standing");
+  if (goal === "time")
+    return teams ? gettext("Highest average wins") : gettext("Highest score wins");
+  const score = { score: formatNumber(target_score) };
+  return teams
+    ? gettext("First to average %(score)s", score)
+    : gettext("First to %(score)s", score);
+}
+
+/** @param {number} wins */
+export function matchLength(wins) {
+  return wins > 1 ? gettext("First to %(wins)s wins", { wins }) : gettext("One game");
+}
+
+/** @param {number} team from 1 */
+export function teamName(team) {
+  return [gettext("Stars"), gettext("Circles"), gettext("Bolts"), gettext("Triangles")][team - 1];
+}
+
+/**
+ * Such as "Sends 200% · Takes 50%".
+ * @param {Handicap | null | undefined} handicap
+ */
+export function handicapText(handicap) {
+  const { sent = 100, taken = 100, speed = 100 } = handicap ?? {};
+  /** @type {(percent: number) => {share: string}} */
+  const of = (percent) => ({ share: `${formatNumber(percent)}%` });
+  const parts = [
+    sent !== 100 && gettext("Sends %(share)s", of(sent)),
+    taken !== 100 && gettext("Takes %(share)s", of(taken)),
+    speed !== 100 && gettext("Speed %(share)s", of(speed)),
+  ];
+  return parts.filter(Boolean).join(" · ");
+}
+
+/** @param {Pick<MatchView, "stage" | "round" | "left">} match */
+export function matchName({ stage, round, left }) {
+  return {
+    single: roundName(round, left),
+    winners: left ? gettext("Winners’ round %(round)s", { round }) : gettext("Winners’ final"),
+    losers: left ? gettext("Losers’ round %(round)s", { round }) : gettext("Losers’ final"),
+    final: gettext("Grand final"),
+    reset: gettext("Deciding final"),
+    round_robin: gettext("Round %(round)s", { round }),
+  }[stage];
 }
 
 /**

@@ -8,6 +8,7 @@ import { closeDialogs, toast } from "#rooms/ui/dialog.js";
 import { show } from "#rooms/ui/dom.js";
 import { gettext } from "#rooms/ui/i18n.js";
 import { notLoaded } from "#rooms/ui/not-loaded.js";
+import { loadStyled } from "./lineup/load.js";
 import { tellOfUncounted } from "./play/uncounted.js";
 import * as finale from "./screens/finale.js";
 import * as lobby from "./screens/lobby.js";
@@ -26,6 +27,7 @@ const SCREENS = {
   lobby: () => lobby,
   play: () => play,
   watch: () => loadWatching().catch(() => MISSING),
+  ready: () => loadStyled(import("./screens/ready.js")).catch(() => MISSING),
   finale: () => finale,
 };
 
@@ -64,6 +66,12 @@ export function mount(stage, room) {
   });
   if (room.view !== "play") SCREENS.watch();
   tellOfUncounted(state.player);
+  let hasMatches = false;
+  state.on("change", () => {
+    if (hasMatches || state.game.settings.mode !== "championship" || room.seat === null) return;
+    hasMatches = true;
+    import("./play/outcomes.js").then(({ tellOfOutcomes }) => tellOfOutcomes(state));
+  });
   room.on("TETRIS_GAME_ROOM_SIZE", ({ message }) => toast(message, "warning"));
   room.on("STATUS", ({ status }) => {
     if (status === "closed") shown.abort();
@@ -74,5 +82,6 @@ export function mount(stage, room) {
 function screenFor({ game, player }) {
   if (game.phase === "lobby") return "lobby";
   if (game.phase === "over") return "finale";
-  return player.playing ? "play" : "watch";
+  if (player.playing) return "play";
+  return game.match?.ready_by ? "ready" : "watch";
 }

@@ -228,6 +228,8 @@ export interface Member {
   lines: number;
   state: "out" | "playing" | "waiting";
   team?: number;
+  matches_won?: number;
+  games_won?: number;
 }
 
 export interface Meter {

@@ -49,6 +49,9 @@ export class State extends Emitter {
       RANK: (rank) => Object.assign(this.game, { rank }),
       MATCH: (match) => Object.assign(this.game, { match }),
       BRACKET: (bracket) => Object.assign(this.game, { bracket }),
+      LINEUP: (lineup) => Object.assign(this.game, { lineup }),
+      ENTRANT: (entrant) => Object.assign(this.game, { entrant }),
+      PRESSURE: ({ percent }) => Object.assign(this.player.state ?? {}, { pressure: percent }),
       FEED: ({ entries }) => {
         this.game.feed = [...this.game.feed, ...entries].slice(-FEED_KEPT);
       },

@@ -135,7 +135,8 @@ export class Player extends Emitter {
   resign() {
     this.#lost = true;
     this.simulation.stop();
-    this.connection.send("USER_GAME_OVER", { epoch: this.simulation.epoch });
+    const { epoch, now } = this.simulation;
+    this.connection.send("USER_GAME_OVER", { epoch, time: whole(now - this.#offset) });
   }
 
   /** @param {WellState["strategy"]} strategy */

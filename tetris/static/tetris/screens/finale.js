@@ -3,8 +3,9 @@
 import { button, h, icon } from "#rooms/ui/dom.js";
 import { formatNumber, gettext, ngettext } from "#rooms/ui/i18n.js";
 import { afterGame, podium } from "#rooms/ui/podium.js";
-import { explainRanks, figureList, hundredths, tenths } from "../format.js";
+import { explainRanks, figureList, hundredths, isKnockout, tenths } from "../format.js";
 import { loadWatching } from "../watch/load.js";
+import { teamRows } from "./standings.js";
 
 /**
  * @param {State} state
@@ -24,8 +25,14 @@ export function screen(state, signal) {
         icon: "trophy",
       }),
   ];
-  const element = podium(room, rows, {
-    you: listed ?? unlisted,
+  const teams = teamRows(state);
+  const ofTeams = teams.length > 0;
+  const element = podium(room, ofTeams ? teams : rows, {
+    you: ofTeams ? teams.find(({ tint }) => tint + 1 === game.entrant?.team) : (listed ?? unlisted),
+    title: ofTeams ? gettext("%(team)s win!", { team: teams[0].name }) : undefined,
+    score:
+      game.settings.mode === "championship" && isKnockout(game.settings) ? wins(state) : undefined,
+    ofTeams,
     actions,
     wonByScoring: !game.walkover,
   });
@@ -60,4 +67,18 @@ export function screen(state, signal) {
     { signal },
   );
   return element;
+}
+
+/**
+ * Points decide nothing in knockout matches, so the podium counts wins: in a duel, of games.
+ * @param {State} state
+ * @returns {(row: {seat?: number | null, score: number}) => string}
+ */
+function wins({ game: { standings } }) {
+  return ({ seat, score }) => {
+    const member = standings?.members.find((each) => each.seat === seat);
+    if (!member) return formatNumber(score);
+    const count = standings?.players === 2 ? member.games_won : member.matches_won;
+    return ngettext("%(count)s win", "%(count)s wins", count ?? 0);
+  };
 }

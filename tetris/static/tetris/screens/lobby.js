@@ -4,7 +4,8 @@
 import { button, h, icon, show } from "#rooms/ui/dom.js";
 import { formatClock, formatNumber, gettext, ngettext } from "#rooms/ui/i18n.js";
 import { lobby } from "#rooms/ui/lobby.js";
-import { aim } from "../format.js";
+import { aim, hasAttacks, isKnockout, matchLength } from "../format.js";
+import { loadStyled } from "../lineup/load.js";
 import { hints } from "../play/commands.js";
 import { settingsButton } from "../play/settings-button.js";
 import { practice } from "../practice/practice.js";
@@ -49,7 +50,7 @@ export function screen(state, signal) {
     hints(signal),
   ];
   const facts = h("p", { class: "row center" }, badges(state.game.settings));
-  const details = h("div", { class: "stack center" }, facts, own);
+  const details = h("div", { class: "stack center" }, facts, lineupOnceNeeded(state, signal), own);
   const waiting = lobby(room, { actions: controls, details });
   state.follow(() => {
     controls.hidden = !room.inCharge;
@@ -69,25 +70,54 @@ function botAdder({ room }) {
   return h("div", group, h("b", { "aria-hidden": true }, label), buttons);
 }
 
+/**
+ * Teams, handicaps and seeds, fetched only for a game that has some, or a host who may set them.
+ * @param {State} state
+ * @param {AbortSignal} signal
+ */
+function lineupOnceNeeded(state, signal) {
+  const holder = h("div", { class: "contents" });
+  let asked = false;
+  state.follow(async () => {
+    const { teams = [], players = [] } = state.game.lineup ?? {};
+    if (asked || !(teams.length || players.length || state.room.isHost)) return;
+    asked = true;
+    const { lineup } = await loadStyled(import("../lineup/lineup.js"));
+    if (!signal.aborted) holder.append(lineup(state, signal));
+  }, signal);
+  return holder;
+}
+
 /** @param {Settings} settings */
 function badges(settings) {
-  const { mode, seconds, cut_seconds, best_of, level, attacks, max_players } = settings;
-  const survival = mode === "last_man_standing";
+  const { mode, seconds, cut_seconds, best_of, final_best_of, level, max_players } = settings;
+  const [survival, matches] = [mode === "last_man_standing", mode === "championship"];
   const pace = survival
     ? ngettext("A cut every %(count)s second", "A cut every %(count)s seconds", cut_seconds)
-    : formatClock(seconds * 1000);
+    : isKnockout(settings)
+      ? gettext("Garbage grows from %(time)s", {
+          time: formatClock(settings.margin_seconds * 1000),
+        })
+      : formatClock(seconds * 1000);
+  const brackets = {
+    single: max_players > 2 && gettext("Single elimination"),
+    double: gettext("Double elimination"),
+    round_robin: gettext("Round robin"),
+  };
+  const field = survival
+    ? max_players <= WITHIN_REACH &&
+      gettext("Starts at %(count)s players", { count: formatNumber(max_players) })
+    : matches && brackets[settings.bracket];
+  const [usual, final] = [best_of, final_best_of].map((games) => matchLength((games + 1) / 2));
+  const longer = final_best_of > best_of && settings.bracket !== "round_robin";
+  const length = longer ? gettext("%(usual)s · Final: %(final)s", { usual, final }) : usual;
   const facts = [
     ["trophy", aim(settings)],
     ["clock", pace],
-    [
-      "people",
-      survival &&
-        max_players <= WITHIN_REACH &&
-        gettext("Starts at %(count)s players", { count: formatNumber(max_players) }),
-    ],
-    ["again", mode === "championship" && gettext("Best of %(count)s", { count: best_of })],
+    ["people", field],
+    ["again", matches && length],
     ["up", level > 1 && gettext("Level %(level)s", { level })],
-    ["bolt", attacks && gettext("Attacks on")],
+    ["bolt", hasAttacks(settings) && gettext("Attacks on")],
   ];
   return facts.map(
     ([name, text], option) =>

@@ -5,11 +5,12 @@ import { confirm, dialog } from "#rooms/ui/dialog.js";
 import { button, fill, h, icon } from "#rooms/ui/dom.js";
 import { gettext } from "#rooms/ui/i18n.js";
 import { lively } from "../draw/well.js";
+import { handicapText, hasAttacks } from "../format.js";
 import { hints } from "../play/commands.js";
 import { settingsButton } from "../play/settings-button.js";
 import { station } from "../play/station.js";
 import { Gallery } from "../watch/gallery.js";
-import { feed, standings, stillStandings } from "./standings.js";
+import { feed, standings, stillStandings, teamTable } from "./standings.js";
 import { status } from "./status.js";
 
 const ROWS_BESIDE = 8;
@@ -20,8 +21,9 @@ const ROWS_BESIDE = 8;
  */
 export function screen(state, signal) {
   const { player } = state;
-  const { attacks, mode } = state.game.settings;
-  const duel = mode === "championship" || state.room.roster.count === 2;
+  const { settings } = state.game;
+  const attacks = hasAttacks(settings);
+  const duel = settings.mode === "championship" || state.room.roster.count === 2;
   const target = attacks && !duel ? targeting(state, signal) : undefined;
   const look = { kind: "small", iconOnly: true };
   const more = button(gettext("Menu"), () => menu(state, signal), { ...look, icon: "more" });
@@ -29,7 +31,13 @@ export function screen(state, signal) {
   const bar = status(state, signal);
   const rivals = new Gallery({}, signal);
   fill(bar.tools, target?.element, more);
-  const beside = [stillStandings(state, ROWS_BESIDE, signal), feed(state, signal), hints(signal)];
+  const beside = [
+    ownHandicap(state),
+    teamTable(state, signal),
+    stillStandings(state, ROWS_BESIDE, signal),
+    feed(state, signal),
+    hints(signal),
+  ];
   arena.prepend(bar.element);
   arena.append(rivals.element, h("div", { class: "beside" }, beside));
 
@@ -49,6 +57,13 @@ export function screen(state, signal) {
     { signal },
   );
   return arena;
+}
+
+/** @param {State} state */
+function ownHandicap({ game: { entrant } }) {
+  const handicap = handicapText(entrant?.handicap);
+  const text = gettext("Your handicap: %(handicap)s", { handicap });
+  return handicap && h("p", { class: "notice small" }, text);
 }
 
 /**
@@ -117,6 +132,7 @@ function menu(state, signal) {
   const giveUp = button(gettext("Resign"), resign, { kind: "danger" });
   const element = dialog(gettext("The game goes on"), [
     h("div", { class: "row" }, settingsButton(), giveUp),
+    ownHandicap(state),
     standings(state, Infinity, closed.signal),
   ]);
   element.addEventListener("close", () => closed.abort());

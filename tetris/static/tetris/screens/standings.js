@@ -6,7 +6,30 @@ import { fill, h } from "#rooms/ui/dom.js";
 import { formatNumber, gettext } from "#rooms/ui/i18n.js";
 import { leaderboard } from "#rooms/ui/leaderboard.js";
 import { write } from "../draw/frames.js";
-import { knockOut } from "../format.js";
+import { knockOut, teamName } from "../format.js";
+
+/**
+ * The teams as rows of a leaderboard or a podium.
+ * @param {State} state
+ */
+export function teamRows({ game: { standings } }) {
+  return (standings?.teams ?? []).map(({ team, rank, score, alive }) => {
+    return { name: teamName(team), tint: team - 1, rank, score, out: !alive };
+  });
+}
+
+/**
+ * @param {State} state
+ * @param {AbortSignal} signal
+ */
+export function teamTable(state, signal) {
+  const { settings, entrant } = state.game;
+  if (!settings.teams) return null;
+  const you = entrant?.team ? teamName(entrant.team) : null;
+  const board = leaderboard([], { you, compact: true, label: gettext("Teams") });
+  state.follow(() => board.update(teamRows(state)), signal);
+  return board.element;
+}
 
 /**
  * @param {State} state
@@ -25,7 +48,8 @@ export function standings(state, most, signal) {
     });
     board.update(rows);
   }, signal);
-  return board.element;
+  const teams = teamTable(state, signal);
+  return teams ? h("div", { class: "stack" }, teams, board.element) : board.element;
 }
 
 /**

@@ -7,7 +7,7 @@ import { h, icon } from "#rooms/ui/dom.js";
 import { formatClock, formatNumber, gettext, ngettext, ordinal } from "#rooms/ui/i18n.js";
 import { play } from "#rooms/ui/sound.js";
 import { everyFrame, write } from "../draw/frames.js";
-import { aim, depthOf, modeName, roundName } from "../format.js";
+import { aim, matchLength, matchName, modeName, teamName, tenths } from "../format.js";
 
 const URGENT_SECONDS = 5;
 
@@ -55,14 +55,25 @@ export function status(state, signal) {
 }
 
 /** @param {State} state */
-function standing({ game: { standings, rank, match, settings }, player, room }) {
+function standing({ game: { standings, rank, match, entrant, settings }, player, room }) {
   if (!standings) return "";
   if (match && player.playing) {
     const own = match.players.findIndex((card) => card?.seat === room.seat);
-    const round = roundName(match.round, depthOf(match.id));
-    return settings.best_of > 1 ? `${round} ${match.wins[own]}–${match.wins[1 - own]}` : round;
+    const games = match.first_to > 1 ? `${match.wins[own]}–${match.wins[1 - own]}` : "";
+    const alone = standings.players === 2 && match.stage === "single";
+    return (alone && games) || `${matchName(match)} ${games}`.trim();
   }
-  const count = formatNumber(settings.mode === "straight" ? standings.players : standings.alive);
+  const survives = settings.mode !== "straight" || settings.goal === "knockout";
+  const team = standings.teams.find(({ team }) => team === entrant?.team);
+  if (team && player.playing) {
+    const sides = [team, ...standings.teams.filter((other) => other !== team)];
+    const alive = sides.map(({ alive }) => formatNumber(alive)).join("–");
+    return `${teamName(team.team)} ${survives ? alive : ordinal(team.rank)}`;
+  }
+  const count = formatNumber(survives ? standings.alive : standings.players);
+  if (settings.goal === "knockout" && !standings.cut) {
+    return gettext("%(count)s still in", { count });
+  }
   if (rank && player.playing) {
     return gettext("%(place)s of %(count)s", { place: ordinal(rank.rank), count });
   }
@@ -70,7 +81,13 @@ function standing({ game: { standings, rank, match, settings }, player, room }) 
 }
 
 /** @param {State} state */
-function goal({ game: { standings, settings } }) {
+function goal({ game: { standings, match, settings }, player }) {
+  const pressure = (player.playing && player.state?.pressure) || 100;
+  if (pressure > 100) return gettext("Garbage ×%(times)s", { times: tenths(pressure / 100) });
+  if (match && player.playing && match.first_to > 1) {
+    if (match.wins.includes(match.first_to - 1)) return gettext("Match point");
+    if (settings.goal === "knockout") return matchLength(match.first_to);
+  }
   if (!standings?.cut) return aim(settings);
   return ngettext("Lowest score goes", "Lowest %(count)s go", standings.cut.count);
 }

@@ -1,0 +1,37 @@
+/** @import { MatchView } from "../protocol.js" */
+/** @import { State } from "../state.js" */
+
+import { gettext, ordinal } from "#rooms/ui/i18n.js";
+import { teamName } from "../format.js";
+
+/**
+ * What a player who is watching needs to know of their own game. Empty for anyone else.
+ * @param {State} state
+ */
+export function ownFate({ game: { rank, match, entrant, standings, settings }, room }) {
+  if (!rank) return "";
+  const place = { place: ordinal(rank.rank) };
+  if (match && !match.how) return waitingFor(match);
+  if (match?.stage === "round_robin") {
+    return gettext("You have played all your matches. For now you are %(place)s.", place);
+  }
+  if (match?.winner === room.seat) return "";
+  const team = standings?.teams.find(({ team }) => team === entrant?.team);
+  if (team?.alive) {
+    return gettext("You are out, but the %(team)s play on.", { team: teamName(team.team) });
+  }
+  // In a bracket, others may yet go out in the same round.
+  return match || (settings.mode === "straight" && settings.goal !== "knockout")
+    ? gettext("Your game is over. For now you are %(place)s.", place)
+    : gettext("You are out, in %(place)s place.", place);
+}
+
+/** @param {MatchView} match */
+function waitingFor({ state, stage }) {
+  if (state === "playing") return gettext("Your next game starts in a moment.");
+  if (stage === "losers")
+    return gettext("You have a second chance. Stay here for your next match.");
+  if (stage === "round_robin")
+    return gettext("Stay here. You play as soon as an opponent is free.");
+  return gettext("You are through. Stay here for your next match.");
+}
