@@ -1,12 +1,12 @@
 from django.utils.translation import gettext_lazy as _
 
 from quiz import media, quota
-from quiz.live import creation, events, lending, report, storage
+from quiz.live import creation, events, lending, missed, report, storage
 from quiz.live.match import QuizMatch
 from quiz.presets import PRESETS
 from quiz.rules.paces import PACES
 from quiz.rules.settings import Settings
-from rooms.registry import YOUR_NAME, GameType, Lender, register
+from rooms.registry import YOUR_NAME, GameType, Lender, Marking, register
 
 
 def tidy() -> None:
@@ -43,6 +43,7 @@ register(
         shows_standings=lambda settings: settings.standings != "never",
         results_template="quiz/report/links.html",
         result_columns="quiz/report/columns.html",
+        marking=Marking("quiz:report", "quiz:answers", missed.make_quiz),
         links=[(_("My quizzes"), "quiz:library")],
         stored=quota.stored,
         lends=Lender(

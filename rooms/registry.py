@@ -1,6 +1,6 @@
 """The games that this site offers. Each app registers its own in a `game` module."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from types import ModuleType
 from typing import Any
@@ -74,6 +74,27 @@ class Lender:
 
 
 @dataclass(frozen=True)
+class Made:
+    """A quiz that has just been added to someone's library."""
+
+    id: int
+    url: str
+    questions: int
+
+
+@dataclass(frozen=True)
+class Marking:
+    """What the game that marks answers offers a gradebook, whichever game asked the questions."""
+
+    # URL names that take a game's code: the host's report, and a player's own answers.
+    report: str
+    answers: str
+    # (games, latest first; what to name it after; its owner; an idempotency key) -> a quiz of the
+    # questions that were missed. Raises DRF's ValidationError, with a `detail`.
+    quiz_of_missed: Callable[[Iterable[Any], str, User, str], Made]
+
+
+@dataclass(frozen=True)
 class GameType(Kind):
     title: StrOrPromise
     blurb: StrOrPromise
@@ -137,6 +158,7 @@ class GameType(Kind):
     waits_for_members: Callable[[Any], bool] = lambda settings: False
     # Included under an open game's title on a member's page, with `game` and `member`.
     member_template: str = ""
+    marking: Marking | None = None
     # More ASGI applications, served at /ws/<name>/<key>/.
     sockets: Mapping[str, Any] = field(default_factory=dict)
     # user -> what they keep outside any game's rows. It counts toward their quota.
@@ -170,3 +192,7 @@ def lender() -> Lender:
 def register(game_type: GameType) -> GameType:
     GAME_TYPES[game_type.name] = game_type
     return game_type
+
+
+def marking() -> Marking:
+    return next(game_type.marking for game_type in GAME_TYPES.values() if game_type.marking)

@@ -130,8 +130,8 @@ def _seat(games: Sequence[Game], players: int) -> None:
     details = msgspec.json.encode(FIGURES | {"places": [1] * LESSON}).decode()
     _insert(
         Result,
-        ["participant_id", "game_id", "rank", "score", "details"],
-        ((pk, game, seat, players - seat, details) for pk, game, seat in seats),
+        ["participant_id", "game_id", "rank", "score", "details", "mark"],
+        ((pk, game, seat, players - seat, details, seat % 11 / 10) for pk, game, seat in seats),
     )
 
 

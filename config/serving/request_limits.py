@@ -44,6 +44,7 @@ SLOW_VIEWS = {
     "quiz:export": "files",
     "quiz:template": "files",
     "quiz:report": "files",
+    "quiz:missed": "quizzes",
     "quiz:csv": "files",
     "quiz:xlsx": "files",
     "admin:quiz_quiz_import": "files",

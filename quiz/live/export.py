@@ -8,16 +8,17 @@ from quiz.live.report import Column, Mark, Report, Source, build
 from quiz.rules.markup import flattened
 from rooms.core.ranks import in_points
 from rooms.files import spreadsheet
-from rooms.files.spreadsheet import Cell
+from rooms.files.spreadsheet import Cell, Separator
 
 
-def as_csv(source: Source) -> bytes:
+def as_csv(source: Source, separator: Separator) -> bytes:
     report = build(source)
-    return spreadsheet.to_csv(_said(report) if _is_anonymous(report) else _players(report))
+    rows = _said(report) if _is_anonymous(report) else _players(report)
+    return spreadsheet.to_csv(rows, separator)
 
 
-def said_as_csv(source: Source) -> bytes:
-    return spreadsheet.to_csv(_said(build(source)))
+def said_as_csv(source: Source, separator: Separator) -> bytes:
+    return spreadsheet.to_csv(_said(build(source)), separator)
 
 
 def as_xlsx(source: Source) -> bytes:

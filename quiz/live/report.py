@@ -1,20 +1,23 @@
 """A game's report, player by question, from its stored rows. Markup in its texts is `edged`."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from functools import cache
 from typing import Self, TypeVar
 
 import msgspec
-from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 from msgspec import Struct
+from msgspec.structs import replace
 
 from quiz.live import storage
+from quiz.live.played import Played
 from quiz.live.said import Said, counted
+from quiz.rules.anonymity import BLANK
 from quiz.rules.deck import Deck
 from quiz.rules.document import Quiz
 from quiz.rules.ledger import Ledger
+from quiz.rules.marks import Marked, is_charged, marked
 from quiz.rules.pub import rounds
 from quiz.rules.pub.rounds import Scorecard
 from quiz.rules.questions import Question
@@ -25,9 +28,10 @@ from quiz.rules.scoring import PUB_POINT
 from quiz.rules.settings import Settings
 from quiz.rules.statistics import Recap, Statistics, percent_right
 from quiz.rules.turn import Status, Turn
+from rooms.core.percentages import percent
 from rooms.core.scores import format_score
 from rooms.files.offload import offload
-from rooms.models import Game, Participant
+from rooms.models import Game
 
 T = TypeVar("T")
 
@@ -49,11 +53,24 @@ class Source(Struct):
     rows: storage.Rows
 
     @classmethod
-    def read(cls, game: Game, seats: QuerySet[Participant], *, anonymous: bool = True) -> Self:
-        names = dict(seats.filter(removed=False).order_by("seat").values_list("seat", "name"))
-        settings = msgspec.convert(game.options, Settings)
-        rows = storage.load(game.pk, names, anonymous=anonymous)
-        return cls(bytes(game.content.json), settings, names, rows)
+    def read(
+        cls, played: Played, seats: Collection[int] | None = None, *, anonymous: bool = True
+    ) -> Self:
+        """For some seats, or for all who took part."""
+        players = played.seats() if seats is None else played.seats().filter(seat__in=seats)
+        names = dict(players.order_by("seat").values_list("seat", "name"))
+        rows = storage.load(played.game.pk, names, anonymous=anonymous)
+        if played.lent:
+            # As if they had come after the last turn: only what they answered was put to them.
+            rows.setups = [replace(setup, joined=len(rows.turns) + 1) for setup in rows.setups]
+        return cls(bytes(played.game.content.json), played.settings, names, rows)
+
+    def restore(self) -> Ledger:
+        # Every layout that is needed was stored, so the seed is never used.
+        deck = Deck(msgspec.json.decode(self.content, type=Quiz), self.settings, b"")
+        ledger = Ledger(deck, self.settings)
+        self.rows.restore(ledger)
+        return ledger
 
 
 class Column(Struct):
@@ -103,20 +120,23 @@ class Mark(Struct, gc=False):
         detail = _("%(points)d pts · %(seconds).1f s") % msgspec.structs.asdict(self)
         if not self.credit or self.credit == 1:
             return detail
-        # With a half rounded up, as the phone showed it.
-        return f"{int(100 * self.credit + 0.5)}% · {detail}"
+        return f"{percent(self.credit)}% · {detail}"
 
 
 class Line(Struct):
     """A player, with a mark or None for each column."""
 
+    seat: int
     rank: int
     name: str
     team: str
     score: int
     adjustment: int
     recap: Recap
+    marked: Marked
     marks: list[Mark | None]
+    # For each column, whether having no answer counts against them.
+    asked: list[bool]
     scorecard: Scorecard | None
 
     @property
@@ -155,67 +175,80 @@ def make(work: Callable[..., T], source: Source, *args: object) -> T:
 
 
 def build(source: Source, part: slice = slice(None)) -> Report:
-    """`part` picks lines: best first, and team by team where there are teams.
-
-    An open question is left out, since it has no marks yet.
-    """
-    # Every layout that is needed was stored, so the seed is never used.
-    deck = Deck(msgspec.json.decode(source.content, type=Quiz), source.settings, b"")
-    ledger = Ledger(deck, source.settings)
-    source.rows.restore(ledger)
-    board = ledger.board
-    revealed = sorted((turn for turn in ledger.turns if turn.revealed), key=lambda turn: turn.index)
-    turns = [turn for turn in revealed if not turn.anonymous]
-    timed = not source.settings.has_sheets
-    scorecards = {} if timed else rounds.scorecards(ledger)
-    figures = Statistics(ledger.turns, board)
-    readers = [(turn.answers, cache(_captioned(turn, deck).describe_marked)) for turn in turns]
-
-    def line(player: Player) -> Line:
-        seat, team = player.setup.seat, player.setup.team
-        return Line(
-            board.rank(player),
-            source.names[seat],
-            "" if team is None else board.team_names[team],
-            player.score,
-            player.setup.adjustment,
-            figures.recap(seat),
-            [
-                Mark(
-                    describe(a.value, a.verdict), a.credit, a.points, a.ms / 1000 if timed else None
-                )
-                if a
-                else None
-                for answers, describe in readers
-                for a in [answers.get(seat)]
-            ],
-            scorecards.get(seat),
-        )
-
+    """`part` picks lines: best first, and team by team where there are teams."""
+    ledger, settings = source.restore(), source.settings
+    board, deck, shown = ledger.board, ledger.deck, revealed(ledger)
+    turns = [turn for turn in shown if not turn.anonymous]
     teams = board.teams()
     places: dict[int | None, int] = {team.team: place for place, team in enumerate(teams)}
     players = sorted(board.ranked(), key=lambda player: places.get(player.setup.team, 0))
+    played = rounds.played(ledger) if settings.has_sheets else []
     return Report(
-        columns=[_column(turn, deck, timed=timed) for turn in turns],
-        lines=[line(player) for player in players[part]],
+        columns=[column(turn, deck, settings) for turn in turns],
+        lines=lines(source, ledger, turns, [player.setup.seat for player in players[part]]),
         teams=teams,
         has_leader=any(each.score > 0 for each in teams or board.leaders),
         has_points=deck.has_points,
-        point=source.settings.point,
-        rounds={} if timed else {n: _round_title(deck, n) for n in rounds.played(ledger)},
+        point=settings.point,
+        rounds={n: _round_title(deck, n) for n in played},
         said=[
-            counted(turn, _captioned(turn, deck), deck.number(turn.index))
-            for turn in revealed
+            counted(turn, captioned(turn, deck), deck.number(turn.index), turn.opinions)
+            for turn in shown
             if not turn.question.scored
         ],
     )
+
+
+def marks(source: Source) -> dict[int, float | None]:
+    ledger = source.restore()
+    turns = [turn for turn in ledger.turns if turn.counts]
+    return {seat: marked(turns, player.setup).mark for seat, player in ledger.board.players.items()}
+
+
+def revealed(ledger: Ledger) -> list[Turn]:
+    """In the quiz's order. An open question is left out, since it has no marks yet."""
+    return sorted((turn for turn in ledger.turns if turn.revealed), key=lambda turn: turn.index)
+
+
+def lines(source: Source, ledger: Ledger, turns: list[Turn], seats: list[int]) -> list[Line]:
+    board, timed = ledger.board, not source.settings.has_sheets
+    scorecards = {} if timed else rounds.scorecards(ledger)
+    figures = Statistics(ledger.turns, board)
+    readers = [(turn, cache(captioned(turn, ledger.deck).describe_marked)) for turn in turns]
+
+    def line(player: Player) -> Line:
+        setup = player.setup
+        return Line(
+            seat=setup.seat,
+            rank=board.rank(player),
+            name=source.names[setup.seat],
+            team="" if setup.team is None else board.team_names[setup.team],
+            score=player.score,
+            adjustment=setup.adjustment,
+            recap=figures.recap(setup.seat),
+            marked=marked(figures.turns, setup),
+            marks=[
+                Mark(
+                    describe(a.value, a.verdict), a.credit, a.points, a.ms / 1000 if timed else None
+                )
+                if a and a.value != BLANK
+                else None
+                for turn, describe in readers
+                for a in [turn.answers.get(setup.seat)]
+            ],
+            asked=[is_charged(turn, setup) for turn in turns],
+            scorecard=scorecards.get(setup.seat),
+        )
+
+    # A seat may have been removed since it was picked.
+    return [line(board.players[seat]) for seat in seats if seat in board.players]
 
 
 def _round_title(deck: Deck, round_: int) -> str:
     return deck.rounds[round_].title or _("Round %(number)d") % {"number": round_ + 1}
 
 
-def _captioned(turn: Turn, deck: Deck) -> Question:
+def captioned(turn: Turn, deck: Deck) -> Question:
     """Name a bare picture by its place in the editor, and by the shape that it had in the game."""
     question = turn.question.edged()
     if not isinstance(question, WithOptions):
@@ -225,8 +258,8 @@ def _captioned(turn: Turn, deck: Deck) -> Question:
     return question.captioned(lambda n: caption % {"number": places[n] + 1, "shape": SHAPES[n]})
 
 
-def _column(turn: Turn, deck: Deck, *, timed: bool) -> Column:
-    question, outcome = _captioned(turn, deck), turn.outcome
+def column(turn: Turn, deck: Deck, settings: Settings) -> Column:
+    question, outcome = captioned(turn, deck), turn.outcome
     return Column(
         number=deck.number(turn.index),
         round=deck.rounds[deck.round_of[turn.index]].title,
@@ -239,7 +272,7 @@ def _column(turn: Turn, deck: Deck, *, timed: bool) -> Column:
         right=outcome.right if question.scored else None,
         partly=outcome.partly,
         percent=percent_right(turn) if question.scored else None,
-        average_seconds=_seconds(outcome.average_ms) if timed else None,
+        average_seconds=None if settings.has_sheets else _seconds(outcome.average_ms),
         numeric=isinstance(question, Number),
     )
 

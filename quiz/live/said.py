@@ -3,7 +3,7 @@
 from django.utils.translation import gettext as _
 from msgspec import Struct
 
-from quiz.rules.opinions import Entries, Standing
+from quiz.rules.opinions import Entries, Opinions, Standing
 from quiz.rules.questions import Question
 from quiz.rules.questions.scale import Scale
 from quiz.rules.turn import Status, Turn
@@ -39,9 +39,8 @@ class Said(Struct):
         return [count for count in self.counts if count.standing == "shown"]
 
 
-def counted(turn: Turn, question: Question, number: int) -> Said:
+def counted(turn: Turn, question: Question, number: int, opinions: Opinions) -> Said:
     """`question` is the turn's, worded for a report."""
-    opinions = turn.opinions
 
     def count(text: str, count: int, standing: Standing = "shown") -> Count:
         # With a half rounded up, as the screens showed it.

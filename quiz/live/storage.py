@@ -19,7 +19,10 @@ from rooms.core.status import Status
 
 S = TypeVar("S", bound=Struct)
 
-_read_value = msgspec.json.Decoder(Value).decode
+# Up to this many are named in a query. More are most likely the whole room.
+FEW_SEATS = 100
+
+read_value = msgspec.json.Decoder(Value).decode
 _write_value = msgspec.json.Encoder().encode
 
 # Written out because `bulk_create` costs more for each answer than all the rest of its handling.
@@ -50,7 +53,7 @@ class Rows(Struct):
 
     def _answers(self) -> Iterator[Answer]:
         for turn, seat, value, *figures in self.answers:
-            yield Answer(turn, seat, _read_value(value), *figures)
+            yield Answer(turn, seat, read_value(value), *figures)
 
 
 def save(game_id: int, records: Iterable[Record]) -> None:
@@ -84,8 +87,8 @@ def save(game_id: int, records: Iterable[Record]) -> None:
 
 def load(game_id: int, seats: Collection[int], *, anonymous: bool = True) -> Rows:
     """The records of a game, for the players in `seats`, with or without `anonymous` ones."""
-    only = {"seat__in": seats} if len(seats) == 1 else {}
-    setups = _read(PlayerSetup, models.PlayerSetup.objects.filter(game=game_id, **only))
+    only = {"seat__in": seats} if len(seats) <= FEW_SEATS else {}
+    setups = read_setups(models.PlayerSetup.objects.filter(game=game_id, **only))
     stored = {setup.seat: setup for setup in setups}
     turns = _read(SavedTurn, models.Turn.objects.filter(game=game_id).order_by("number"))
     answers = models.Answer.objects.filter(game=game_id, **only)
@@ -97,6 +100,10 @@ def load(game_id: int, seats: Collection[int], *, anonymous: bool = True) -> Row
     )
 
 
+def read_setups(rows: QuerySet[models.PlayerSetup]) -> list[PlayerSetup]:
+    return _read(PlayerSetup, rows)
+
+
 def forget_abandoned_voters() -> None:
     """A question that was left open will never close, which is when its voters are wiped."""
     models.Turn.objects.filter(game__status=Status.EXPIRED).exclude(voters="").update(voters="")
@@ -105,7 +112,7 @@ def forget_abandoned_voters() -> None:
 def _read_anonymous(game_id: int) -> Iterator[Ballot | Voters]:
     ballots = models.Ballot.objects.filter(game=game_id).order_by("id")
     for turn, value, count in ballots.values_list("turn", "value", "count"):
-        yield Ballot(turn, _read_value(value), count)
+        yield Ballot(turn, read_value(value), count)
     turns = models.Turn.objects.filter(game=game_id).exclude(voters="")
     for turn, bits in turns.values_list("number", "voters"):
         yield Voters(turn, int(bits, 16))

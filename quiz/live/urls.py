@@ -7,6 +7,8 @@ urlpatterns = [
     path("games/<code>/files/<slug:id_>/<slug:ticket>/", views.file, name="file"),
     path("games/<code>/answers/", views.own_answers, name="answers"),
     path("games/<code>/report/", views.report_page, name="report"),
+    path("games/<code>/report/<int:seat>/", views.player_page, name="report-player"),
+    path("games/<code>/report/missed/", views.quiz_of_missed, name="missed"),
     *(
         path(f"games/<code>/report.{kind}", views.Export.as_view(), {"kind": kind}, name=kind)
         for kind in views.EXPORTS

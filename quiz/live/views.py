@@ -1,21 +1,26 @@
 """Sealed media for anyone in the room, the report for the host, and a player's own answers."""
 
-from typing import Any
+from collections.abc import Callable
+from typing import Any, cast
 
+from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.core.exceptions import PermissionDenied
 from django.core.paginator import Paginator
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.shortcuts import redirect, render
 from django.utils.crypto import constant_time_compare
 from django.utils.translation import gettext as _
-from django.views.decorators.http import require_safe
+from django.views.decorators.http import require_POST, require_safe
 from drf_spectacular.utils import extend_schema
+from rest_framework.exceptions import ValidationError
 from rest_framework.request import Request
 from rest_framework.views import APIView
 
-from quiz import media
-from quiz.live import alone, export, report, seals
+from accounts.models import User
+from quiz import idempotency, media
+from quiz.live import alone, export, missed, overview, report, seals
+from quiz.live.played import Played
 from quiz.rules import sealing
 from rooms.api.views import game_for
 from rooms.files import spreadsheet
@@ -23,7 +28,10 @@ from rooms.games import results
 from rooms.models import Content, Game
 from rooms.views import ROWS_PER_PAGE, by_code
 
-EXPORTS = {"csv": (export.as_csv, spreadsheet.CSV), "xlsx": (export.as_xlsx, spreadsheet.XLSX)}
+EXPORTS: dict[str, tuple[Callable[..., bytes], str]] = {
+    "csv": (export.as_csv, spreadsheet.CSV),
+    "xlsx": (export.as_xlsx, spreadsheet.XLSX),
+}
 
 
 @require_safe
@@ -62,11 +70,33 @@ def file(request: HttpRequest, code: str, id_: str, ticket: str) -> HttpResponse
 @require_safe
 @by_code
 def report_page(request: HttpRequest, game: Game) -> HttpResponse:
-    source = _hosts_source(request, game)
-    page = Paginator(range(len(source.names)), ROWS_PER_PAGE).get_page(request.GET.get("page"))
-    part = slice(max(page.start_index() - 1, 0), page.end_index())
-    context = {"game": game, "page": page, "report": report.make(report.build, source, part)}
+    played, pages = _hosted(request, game), request.GET
+    context = {
+        "game": game,
+        "report": overview.build(played, pages.get("page"), pages.get("questions")),
+        "key": idempotency.new_key(),
+    }
     return render(request, "quiz/report/report.html", context)
+
+
+@login_required
+@require_safe
+@by_code
+def player_page(request: HttpRequest, game: Game, seat: int) -> HttpResponse:
+    return _answers(request, _hosted(request, game), seat, hosts=True)
+
+
+@login_required(redirect_field_name=None)
+@require_POST
+@by_code
+def quiz_of_missed(request: HttpRequest, game: Game) -> HttpResponse:
+    _hosted(request, game)
+    user, key = cast(User, request.user), idempotency.key_of(request)
+    try:
+        return redirect(missed.make_quiz([game], game.title, user, key).url)
+    except ValidationError as error:
+        messages.error(request, cast(dict[str, str], error.detail)["detail"])
+        return redirect("quiz:report", game.code)
 
 
 @extend_schema(exclude=True)
@@ -76,9 +106,10 @@ class Export(APIView):
     def get(self, request: Request, code: str, kind: str) -> HttpResponse:
         game = game_for(request, code)
         write, content_type = EXPORTS[kind]
+        arguments = [spreadsheet.separator_for(request)] if kind == "csv" else []
         if kind == "csv" and "said" in request.GET:
             write = export.said_as_csv
-        content = report.make(write, _hosts_source(request, game))
+        content = report.make(write, report.Source.read(_hosted(request, game)), *arguments)
         return spreadsheet.download(content, f"{game.title} {game.code}.{kind}", content_type)
 
     def perform_content_negotiation(self, request: Request, force: bool = False) -> Any:
@@ -88,20 +119,30 @@ class Export(APIView):
 @require_safe
 @by_code
 def own_answers(request: HttpRequest, game: Game) -> HttpResponse:
-    check_is_quiz(game)
+    played = _played(game)
     seat = results.own_seats(request, game).first()
     if seat is None:
         raise PermissionDenied(_("This page is for those who played."))
-    seats = game.participants.filter(pk=seat.pk)
-    own = report.build(report.Source.read(game, seats, anonymous=False))
+    if played.alone and game.is_open:
+        raise PermissionDenied(_("Your answers will be here once this has closed for everyone."))
+    return _answers(request, played, seat.seat, hosts=False)
+
+
+def _answers(request: HttpRequest, played: Played, seat: int, *, hosts: bool) -> HttpResponse:
+    source = report.Source.read(played, [seat], anonymous=False)
+    if not source.names:
+        raise Http404(_("That player has no answers in this game."))
+    own = report.build(source)
     [line] = own.lines
-    rows = list(zip(own.columns, line.marks, strict=True))
-    page = Paginator(rows, ROWS_PER_PAGE).get_page(request.GET.get("page"))
+    rows = list(zip(own.columns, line.marks, line.asked, strict=True))
+    if played.lent:
+        rows = [(column, mark, asked) for column, mark, asked in rows if asked]
     context = {
-        "game": game,
+        "game": played.game,
+        "hosts": hosts,
         "line": line,
-        "page": page,
-        "has_points": own.has_points,
+        "page": Paginator(rows, ROWS_PER_PAGE).get_page(request.GET.get("page")),
+        "has_points": own.has_points and not played.lent,
         "point": own.point,
     }
     return render(request, "quiz/report/answers.html", context)
@@ -112,8 +153,14 @@ def check_is_quiz(game: Game) -> None:
         raise Http404(_("That game is not a quiz."))
 
 
-def _hosts_source(request: HttpRequest, game: Game) -> report.Source:
-    check_is_quiz(game)
-    if game.owner_id != request.user.pk:
+def _played(game: Game) -> Played:
+    if played := Played.of(game):
+        return played
+    raise Http404(_("That game is not a quiz."))
+
+
+def _hosted(request: HttpRequest, game: Game) -> Played:
+    played = _played(game)
+    if not game.is_readable_by(request.user):
         raise PermissionDenied(_("The report is for the game’s host."))
-    return report.Source.read(game, game.participants.all())
+    return played

@@ -16,14 +16,15 @@ class Marked(Struct, frozen=True, gc=False):
     mark: float | None
 
 
+def is_charged(turn: Turn, setup: PlayerSetup) -> bool:
+    """Whether a question goes into their mark. One from before they came does not.
+
+    One after they walked out does, or leaving would be a way to keep a good mark.
+    """
+    return setup.paper is None and (setup.seat in turn.answers or setup.joined <= turn.opened)
+
+
 def marked(turns: Iterable[Turn], setup: PlayerSetup) -> Marked:
-    """Questions from before they came are left out. Those after they walked out are not,
-    or leaving would be a way to keep a good mark."""
-    if setup.paper is not None:
-        return Marked(0, None)
-    credits = [
-        (answer.credit or 0) if answer else 0
-        for turn in turns
-        if turn.counts and ((answer := turn.answers.get(setup.seat)) or setup.joined <= turn.opened)
-    ]
-    return Marked(len(credits), fsum(credits) / len(credits) if credits else None)
+    answers = [t.answers.get(setup.seat) for t in turns if t.counts and is_charged(t, setup)]
+    credit = fsum(answer.credit or 0 for answer in answers if answer)
+    return Marked(len(answers), credit / len(answers) if answers else None)

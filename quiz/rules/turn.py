@@ -124,11 +124,8 @@ class Turn:
         return self.resumes or self.number
 
     def was_put_to(self, setup: PlayerSetup) -> bool:
-        """Someone who came while it was open may have had no time, unless they answered."""
-        if setup.paper is not None:
-            return False
         answered = setup.seat in self.answers and not self.anonymous
-        return answered or (setup.joined <= self.opened and not setup.is_away(self.opened))
+        return setup.was_asked(self.opened, answered=answered)
 
     @property
     def revealed(self) -> bool:
@@ -190,9 +187,12 @@ class Turn:
     @cached_property
     def opinions(self) -> Opinions:
         """Of an unscored question. The ledger adds each new answer."""
-        question, tally = self.question, self.ballots
-        if tally is None:
-            tally = Counter(answer.value for answer in self.answers.values())
+        if self.ballots is not None:
+            return self.opinions_in(self.ballots)
+        return self.opinions_in(Counter(answer.value for answer in self.answers.values()))
+
+    def opinions_in(self, tally: Mapping[Value, int]) -> Opinions:
+        question = self.question
         if not isinstance(question, Written):
             return Opinions(question, tally)
         return Entries(

@@ -7,6 +7,7 @@ from django.utils.translation import get_language
 from msgspec.structs import replace
 
 from quiz.live import report
+from quiz.live.played import Played
 from quiz.live.said import Said
 from rooms.models import Game, SavedRoom
 
@@ -26,6 +27,8 @@ def room_said(game: Game) -> list[Said]:
 @lru_cache(16)
 def _room_said(game: Game, version: object) -> list[Said]:
     """A whole hall opens the page at once, and `version` changes with every write."""
-    source = report.Source.read(game, game.participants.all())
+    played = Played.of(game)
+    assert played
+    source = report.Source.read(played)
     said = report.make(report.build, source, slice(0)).said
     return [replace(each, counts=each.shown[:MOST_LINES]) for each in said if not each.void]

@@ -77,6 +77,8 @@ TABLE = {
     "quiz:file": {"GET": ANYONE},
     "quiz:answers": {"GET": (403, 200, 403, 403, 403)},
     "quiz:report": {"GET": GAME_OWNER},
+    "quiz:report-player": {"GET": GAME_OWNER},
+    "quiz:missed": {"POST": (LOGIN, LOGIN, 403, DONE, 403)},
     "quiz:csv": {"GET": API_GAME_OWNER},
     "quiz:xlsx": {"GET": API_GAME_OWNER},
     "quiz:api-import": {"POST": API_USERS_ADD},

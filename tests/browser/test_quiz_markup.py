@@ -103,6 +103,7 @@ def test_formatting_is_ready_before_its_question_and_shows_on_every_screen(serve
     expect(host.locator(".hardest .key .katex")).to_have_count(1)
     host.goto(f"/games/{party.code}/report/")
     expect(host.locator("#q1 .katex")).to_have_count(2)
+    host.locator(".heat-map a").first.click()
     expect(host.locator(".given .katex")).to_have_count(1)
     table = party.account.request("GET", f"/games/{party.code}/report.csv").text
     assert "For $5 and $10, which is not whole?" in table

@@ -86,7 +86,7 @@ def test_matching_and_gaps_are_played_and_corrected(open_page, server):
     party.steer("Final results")
     expect(bo.locator(".figures").first).to_contain_text("Partly right2")
     host.goto(f"/games/{party.code}/report/")
-    expect(host.locator(".mark.partly").first).to_contain_text("roma ✓; Tiber ✗; Italy ✓")
+    expect(host.locator("td.partly", has_text="roma ✓; Tiber ✗; Italy ✓")).to_have_count(1)
 
 
 def test_an_author_writes_pairs_and_gaps(open_page, server):

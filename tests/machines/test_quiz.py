@@ -247,9 +247,12 @@ class Quiz(Machine):
             assert first(standings["teams"] or standings["players"]) == winners
 
         report = self.browser.get(f"/games/{code}/report/").context["report"]
-        assert first(msgspec.to_builtins(report.teams or report.lines)) == winners
+        teams = report.standings.teams if report.standings else []
+        assert not teams or first(msgspec.to_builtins(teams)) == winners
+        stored = self.table.game.results.values_list("participant__seat", "mark")
+        assert {line.seat: line.marked.mark for line in report.lines} == dict(stored)
         rows = rows_of(self.browser.get(f"/games/{code}/report.csv"))
-        name, rank = ("Team", "Team rank") if report.teams else ("Name", "Rank")
+        name, rank = ("Team", "Team rank") if teams else ("Name", "Rank")
         top = [row for row in rows if row[rank] == "1" and winners]
         assert {row[name] for row in top} == winners
         assert top == rows[: len(top)]

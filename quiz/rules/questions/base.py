@@ -200,6 +200,10 @@ class Question(Struct, tag_field="type", kw_only=True, frozen=True):
         """This question with every position, in its key and in answers, meaning a shown one."""
         return self
 
+    def authored(self) -> "Question":
+        """A question that was `arranged`, and perhaps corrected, as a quiz file can hold it."""
+        return self
+
     def alone(self) -> Self:
         """This question for a player who has no rivals."""
         return self

@@ -8,8 +8,8 @@ from msgspec.structs import asdict, replace
 from .. import limits
 from ..matching import Match
 from ..problems import Problem, check_text, gettext_noop, within
-from .base import Shown, Value
-from .parts import InParts, Part, choices_of, picked_from
+from .base import Question, Shown, Value
+from .parts import InParts, Part, accepted_by, choices_of, picked_from
 from .typed import Typed, check_accepted
 
 # A gap as it is written on a worksheet. Its answers stand apart, so no text ever holds the key.
@@ -113,6 +113,16 @@ class _DealtGaps(Gaps, tag="gaps", kw_only=True, frozen=True):
 
     def parts(self) -> list[Part]:
         return self.dealt
+
+    def authored(self) -> Question:
+        gaps = [
+            Gap(accepted, [text for text in choices_of(part) if text not in accepted])
+            for part in self.dealt
+            for accepted in [accepted_by(part)]
+        ]
+        fields = asdict(self) | {"gaps": gaps}
+        del fields["dealt"]
+        return Gaps(**fields)
 
     def reworded(self, change: Callable[[str], str]) -> Self:
         return replace(super().reworded(change), dealt=[p.reworded(change) for p in self.dealt])

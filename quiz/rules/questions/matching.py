@@ -6,8 +6,8 @@ from msgspec.structs import asdict, replace
 
 from .. import limits
 from ..problems import Path, Problem, check_text, gettext_noop
-from .base import Shown
-from .parts import InParts, Part, choices_of, picked_from
+from .base import Question, Shown
+from .parts import InParts, Part, accepted_by, choices_of, picked_from
 
 
 class Pair(Struct, frozen=True):
@@ -73,6 +73,16 @@ class _DealtMatching(Matching, tag="matching", kw_only=True, frozen=True):
 
     def parts(self) -> list[Part]:
         return self.dealt
+
+    def authored(self) -> Question:
+        """A pair that was given several right sides keeps the first."""
+        rights = [accepted_by(part)[0] for part in self.dealt]
+        fields = asdict(self) | {
+            "pairs": [Pair(p.left, right) for p, right in zip(self.pairs, rights, strict=True)],
+            "extra": [text for text in self.choices() if text not in rights],
+        }
+        del fields["dealt"]
+        return Matching(**fields)
 
     def reworded(self, change: Callable[[str], str]) -> Self:
         return replace(super().reworded(change), dealt=[p.reworded(change) for p in self.dealt])

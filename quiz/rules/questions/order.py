@@ -85,3 +85,8 @@ class _ShuffledOrder(Order, tag="order", kw_only=True, frozen=True):
 
     def sequence(self) -> tuple[int, ...]:
         return self.correct
+
+    def authored(self) -> Question:
+        fields = asdict(self) | {"options": [self.options[position] for position in self.correct]}
+        del fields["correct"]
+        return Order(**fields)

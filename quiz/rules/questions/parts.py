@@ -30,6 +30,12 @@ def choices_of(part: Part) -> list[str]:
     return [option.text for option in part.options] if isinstance(part, Choice) else []
 
 
+def accepted_by(part: Part) -> list[str]:
+    if isinstance(part, Choice):
+        return [part.options[position].text for position in part.correct]
+    return part.accepted
+
+
 class InParts(Question, kw_only=True, frozen=True):
     """An answer has a piece for each part, and the key has each part's key."""
 
