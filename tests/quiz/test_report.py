@@ -88,6 +88,7 @@ def test_of_1000_answers_in_a_second_all_are_acknowledged_stored_totalled_and_ex
     owner, fetch
 ):
     small, party = Party(owner, [choice()]), Party(owner, [choice()], names=map(str, range(1000)))
+    small.ask(0, 1, 2)
     room = party.table.room
     party.open()
     for number, player in enumerate(party.players):
@@ -97,8 +98,9 @@ def test_of_1000_answers_in_a_second_all_are_acknowledged_stored_totalled_and_ex
     party.close()
 
     assert sum(len(player.all("ANSWERED")) for player in party.players) == 1000
-    assert Answer.objects.count() == 1000
-    stored = dict(Answer.objects.values_list("seat").annotate(Sum("points")))
+    answers = Answer.objects.filter(game=party.game)
+    assert answers.count() == 1000
+    stored = dict(answers.values_list("seat").annotate(Sum("points")))
     exported = {row["Name"]: int(row["Score"]) for row in rows_of(fetch(party, "report.csv"))}
     assert party.scores == [stored[player.seat] for player in party.players]
     assert party.scores == [exported[str(number)] for number in range(1000)]
