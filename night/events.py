@@ -1,6 +1,6 @@
 """What a night sends. docs/night.md describes it."""
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 
 from night.state import Outcome
 from rooms.core.protocol import Event
@@ -26,6 +26,30 @@ class Leader(Card):
     gain: int
 
 
+class Prize(Card):
+    title: str
+    icon: str
+    sentence: str
+    # If not, it was the best among the guests who had won nothing else.
+    best: bool
+
+
+class Show(Struct):
+    """What a party adds to the board."""
+
+    minutes: int
+    minutes_left: int
+    paused: bool
+    # By the room's clock: when the next round opens or, once the party is over, the awards begin.
+    next_at: float | None
+    # How long the standings, or each award, are shown.
+    break_ms: int
+    award_ms: int
+    awards: list[Prize]
+    # Why the party has paused by itself.
+    problem: str
+
+
 class Board(Struct):
     """The same for everyone. Settings are left out: they are the host's business."""
 
@@ -36,6 +60,7 @@ class Board(Struct):
     over: bool
     # By the room's clock. Until then the places are named one by one.
     podium_ends: float = 0
+    party: Show | UnsetType = UNSET
 
 
 class Offer(Struct):

@@ -1,4 +1,6 @@
-"""Registers the night, which is a game made of the other games."""
+"""Registers the night and the party, which are games made of the other games."""
+
+from dataclasses import replace
 
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
@@ -6,6 +8,7 @@ from django.utils.translation import gettext_lazy as _
 from accounts.models import User
 from night import events, games
 from night.match import NightMatch, Settings
+from night.party import match as party
 from rooms.registry import GameType, Prepared, register
 
 
@@ -13,7 +16,11 @@ def prepare(settings: Settings, user: User) -> Prepared:
     return Prepared(settings.title or gettext("Game night"))
 
 
-register(
+def prepare_party(settings: party.Settings, user: User) -> Prepared:
+    return Prepared(gettext("Party time!"))
+
+
+NIGHT = register(
     GameType(
         name="night",
         title=_("A whole night"),
@@ -30,5 +37,21 @@ register(
         has_children=True,
         carry_over=games.line_up_again,
         results_template="night/results.html",
+    )
+)
+register(
+    replace(
+        NIGHT,
+        name="party",
+        title=_("Party now"),
+        blurb=_("Quiz rounds, Tetris and the number game. It runs itself, so you play too."),
+        settings=party.Settings,
+        match=party.PartyMatch,
+        host_plays=lambda settings: True,
+        urls="",
+        prepare=prepare_party,
+        carry_over=None,
+        results_template="night/party_results.html",
+        home_template="night/party_now.html",
     )
 )

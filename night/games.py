@@ -12,9 +12,10 @@ from rest_framework.exceptions import ValidationError
 from accounts.models import User
 from night.state import Night, Opened, Outcome, Planned
 from rooms.core.errors import Refusal
+from rooms.core.party import Cue
 from rooms.core.places import places_among_guests
 from rooms.core.status import Status
-from rooms.games import lobby
+from rooms.games import lobby, rounds
 from rooms.games.options import read_settings, serializer_for
 from rooms.games.placings import Placings
 from rooms.models import Game, SavedRoom
@@ -28,6 +29,9 @@ class Report(Struct):
     outcome: Outcome | None = None
     places: dict[int, int] = {}
     deleted: bool = False
+    # For a round of a party that is over, with whether its guests have been sent back.
+    cue: Cue | None = None
+    back: bool = True
 
 
 def playable() -> dict[str, GameType]:
@@ -36,7 +40,7 @@ def playable() -> dict[str, GameType]:
 
 def plan(owner_id: int, game_type: GameType, data: dict[str, Any], language: str) -> Planned:
     """Check a game now, so that a mistake does not wait until the guests are watching."""
-    with _refusing(game_type, language):
+    with refusing(game_type, language):
         settings = read_settings(game_type.settings, data)
         title = str(game_type.title)
         if game_type.prepare:
@@ -46,12 +50,19 @@ def plan(owner_id: int, game_type: GameType, data: dict[str, Any], language: str
 
 def open_game(night_id: int, owner_id: int, planned: Planned, language: str) -> tuple[int, Opened]:
     owner = User.objects.get(pk=owner_id)
-    with _refusing(GAME_TYPES[planned.kind], language):
+    with refusing(GAME_TYPES[planned.kind], language):
         game = lobby.create_game(owner, planned.kind, planned.settings, parent_id=night_id)
     return game.pk, Opened(game.code, game.kind, game.title)
 
 
 def report(code: str) -> Report:
+    found = _outcome(code)
+    if found.outcome:
+        found.cue, found.back = rounds.progress(code)
+    return found
+
+
+def _outcome(code: str) -> Report:
     game = Game.objects.filter(code=code).first()
     if game is None or game.status == Status.EXPIRED:
         return Report(True, Outcome.CALLED_OFF, deleted=game is None)
@@ -79,7 +90,7 @@ def line_up_again(night_id: int) -> Night:
 
 
 @contextmanager
-def _refusing(game_type: GameType, language: str) -> Iterator[None]:
+def refusing(game_type: GameType, language: str) -> Iterator[None]:
     """Turn the lobby's complaint about settings into a refusal that names them."""
     with translation.override(language):
         try:

@@ -1,6 +1,5 @@
-"""The night as a room. It opens games, sends guests to them, and reads their results."""
+"""The night as a room. Its host lines games up, and opens them one by one."""
 
-from collections.abc import Sequence
 from functools import partial
 from typing import Annotated, Any
 
@@ -10,22 +9,16 @@ from django.utils.translation import gettext_noop
 from msgspec import Meta, Struct
 
 from night import events, games, screens
+from night.series import Series
 from night.state import Night, Opened, Outcome, Planned
 from rooms import limits
 from rooms.core.commands import Who, command
 from rooms.core.errors import Refusal
-from rooms.core.match import Match, Standing
 from rooms.core.protocol import Nothing
-from rooms.core.ranks import PODIUM_MS, unlisted_ties
+from rooms.core.ranks import PODIUM_MS
 from rooms.core.room import Room
-from rooms.core.seats import Seat, Viewer
-from rooms.core.status import Status
+from rooms.core.seats import Viewer
 from rooms.games import lobby
-
-# A game may run on another worker, so the night learns of it from the database: this often
-# while anyone is waiting, and soon after anyone comes in. A returning crowd shares one look.
-POLL_MS = 1000
-ARRIVAL_MS = 50
 
 
 class Settings(Struct):
@@ -52,14 +45,10 @@ class Move(Pick):
     position: Annotated[int, Meta(ge=0, le=limits.NIGHT_GAMES)]
 
 
-class NightMatch(Match[Settings]):
+class NightMatch(Series[Settings]):
     def __init__(self, room: Room, settings: Settings, content: bytes) -> None:
         super().__init__(room, settings, content)
         self.night = Night()
-        # The standings as of the latest game, best first. Empty until a game has counted.
-        self._table: dict[int, Standing] = {}
-        self._tied = 0
-        self._newcomers = False
         self._podium_ends = 0.0
 
     # The line-up
@@ -117,11 +106,7 @@ class NightMatch(Match[Settings]):
             self.room.call(partial(lobby.delete_game, game_id), lambda _result: None)
             return
         self.night.lineup.remove(planned)
-        self.night.games.append(game)
-        self.room.start()
-        self._save_and_show()
-        self._invite(game, started=False)
-        self.room.coalesce("poll", POLL_MS, self._poll)
+        self._send_guests_to(game)
 
     @command("END_NIGHT", Who.HOST)
     def end(self, viewer: Viewer, message: Nothing) -> None:
@@ -139,99 +124,18 @@ class NightMatch(Match[Settings]):
         if self.night.current:
             raise Refusal("out_of_turn", _("A game is still being played."))
 
-    # Following the latest game
-
-    def admit(self) -> None:
-        """Guests may come at any time, and join the next game."""
-
-    def entered(self, viewer: Viewer) -> None:
-        if self.night.current:
-            self._newcomers = True
-            self.room.coalesce("arrival", ARRIVAL_MS, self._look)
-            self.room.coalesce("poll", POLL_MS, self._poll)
-
-    def _poll(self) -> None:
-        if self.night.current and self.room.viewers:
-            self._look()
-            self.room.coalesce("poll", POLL_MS, self._poll)
-
-    def _look(self) -> None:
-        self.child_changed(self.night.games[-1].code)
-
-    def child_changed(self, code: str) -> None:
-        for game in self.night.games:
-            if game.code == code:
-                self.room.call(partial(games.report, code), partial(self._heard, game))
-
-    def _heard(self, game: Opened, report: games.Report) -> None:
-        if report.outcome is None:
-            if game is self.night.current and self._newcomers and not self.room.over:
-                self._invite(game, started=report.started)
-        elif game.outcome is None or (not report.deleted and report.places != game.places):
-            game.outcome, game.places = report.outcome, report.places
-            self._rank_and_show()
-
-    def _invite(self, game: Opened, *, started: bool) -> None:
-        """Send on those who are here now.
-
-        A standing order would bounce guests who come back from a game that has just ended.
-        """
-        if not started:
-            game.last_invited = max(self.room.seats, default=0)
-            self.room.changed()
-        self._newcomers = False
-        self.room.forward(game.code, seats=range(game.last_invited + 1))
-        self.room.forward(None)
-
-    # Standings
-
-    def unseated(self, seats: Sequence[Seat]) -> None:
-        if any(seat.number in self._table for seat in seats):
-            self._rank_and_show()
-
-    def standings(self) -> list[Standing]:
-        return self.night.standings(self.room.seats)
-
-    def _rank(self) -> None:
-        standings = self.standings() if self.night.has(Outcome.COUNTED) else []
-        self._table = {standing.seat: standing for standing in standings}
-        self._tied = unlisted_ties((standing.rank for standing in standings), screens.LEADERS)
-
-    def _rank_and_show(self) -> None:
-        self._rank()
-        if self.room.status is Status.FINISHED:
-            self.room.finish()
-        self._save_and_show()
-        for viewer in self.room.viewers.values():
-            if line := self._line(viewer):
-                self.room.send(viewer, events.YOU, line)
-
-    def _save_and_show(self) -> None:
-        self.room.changed()
-        self.room.commit()
-        self.room.broadcast(events.NIGHT, self._board())
-
     def _board(self) -> events.Board:
-        return screens.board(
-            self.night,
-            self.room.seats,
-            self._table,
-            self._tied,
-            over=self.room.over,
-            podium_ends=self._podium_ends,
-        )
-
-    def _line(self, viewer: Viewer) -> events.Leader | None:
-        standing = viewer.seat and self._table.get(viewer.seat.number)
-        return screens.line(viewer.seat, standing) if viewer.seat and standing else None
+        night = self.night
+        lineup = [events.Upcoming(each.id, each.kind, each.title) for each in night.lineup]
+        return screens.board(night, self.room, self._table, self._tied, lineup, self._podium_ends)
 
     def snapshot(self, viewer: Viewer) -> events.State:
-        offered = games.playable().values() if viewer.is_host else ()
-        offers = [events.Offer(game.name, str(game.title)) for game in offered]
-        return events.State(self._board(), self._line(viewer), offers)
-
-    def dump(self) -> Night:
-        return self.night
+        state = super().snapshot(viewer)
+        if viewer.is_host:
+            state.offered = [
+                events.Offer(name, str(each.title)) for name, each in games.playable().items()
+            ]
+        return state
 
     def restore(self, state: bytes) -> None:
         self.night = msgspec.json.decode(state, type=Night)

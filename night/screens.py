@@ -6,33 +6,31 @@ from itertools import islice
 from night.events import Board, Leader, Played, Upcoming
 from night.state import Night
 from rooms.core.match import Standing
-from rooms.core.places import points
+from rooms.core.room import Room
 from rooms.core.seats import Seat
 
 LEADERS = 10
 
 
-def line(seat: Seat, standing: Standing) -> Leader:
+def line(night: Night, seat: Seat, standing: Standing) -> Leader:
     """`gain` is from the latest game."""
-    places = standing.details["places"]
-    gain = points(places[-1]) if places else 0
+    gain = night.games[-1].points(seat.number) if night.games else 0
     return Leader(seat.number, seat.name, seat.picture, standing.rank, standing.score, gain)
 
 
 def board(
     night: Night,
-    seats: Mapping[int, Seat],
+    room: Room,
     table: Mapping[int, Standing],
     tied: int,
-    *,
-    over: bool,
+    lineup: list[Upcoming],
     podium_ends: float,
 ) -> Board:
     return Board(
-        lineup=[] if over else [Upcoming(each.id, each.kind, each.title) for each in night.lineup],
+        lineup=[] if room.over else lineup,
         games=[Played(game.code, game.kind, game.title, game.outcome) for game in night.games],
-        leaders=[line(seats[seat], table[seat]) for seat in islice(table, LEADERS)],
+        leaders=[line(night, room.seats[seat], table[seat]) for seat in islice(table, LEADERS)],
         tied=tied,
-        over=over,
+        over=room.over,
         podium_ends=podium_ends,
     )

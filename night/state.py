@@ -39,6 +39,12 @@ class Opened(Struct):
     outcome: Outcome | None = None
     # By seat in the night. Totals are always summed afresh, so no game can count twice.
     places: dict[int, int] = {}
+    # A party's final counts double.
+    weight: int = 1
+    takes_latecomers: bool = False
+
+    def points(self, seat: int) -> int:
+        return self.weight * points(self.places.get(seat))
 
 
 class Night(Struct):
@@ -58,9 +64,7 @@ class Night(Struct):
         """`details["places"]` has a seat's place in each game, or None where it has none."""
         totals = Counter(dict.fromkeys(seats, 0))
         for game in self.games:
-            totals.update(
-                {seat: points(place) for seat, place in game.places.items() if seat in totals}
-            )
+            totals.update({seat: game.points(seat) for seat in game.places if seat in totals})
         return [
             Standing(seat, rank, totals[seat], {"places": [g.places.get(seat) for g in self.games]})
             for seat, rank in shared_ranks(totals).items()

@@ -1,5 +1,6 @@
 from django.utils.translation import gettext_lazy as _
 
+from numbergame import party
 from numbergame.live import events
 from numbergame.live.match import NumberMatch, Settings
 from rooms.registry import GameType, Preset, register
@@ -34,6 +35,7 @@ register(
         screen_stylesheets=["numbergame/play/large.css"],
         presets=PRESETS,
         presets_question=_("How do you want to play?"),
+        party_rounds=party.ROUNDS,
         events=events,
         urls="numbergame.urls",
         host_plays=lambda settings: True,

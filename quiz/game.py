@@ -1,6 +1,6 @@
 from django.utils.translation import gettext_lazy as _
 
-from quiz import media, quota
+from quiz import media, party, quota
 from quiz.live import creation, events, lending, missed, report, storage
 from quiz.live.match import QuizMatch
 from quiz.presets import PRESETS
@@ -33,6 +33,7 @@ register(
         more_stylesheets=lambda settings: ["quiz/play/pub/pub.css"] if settings.has_sheets else [],
         name_label=lambda settings: _("Team name") if settings.teams == "shared" else YOUR_NAME,
         bot_label=_("On paper"),
+        party_rounds=party.ROUNDS,
         events=events,
         urls="quiz.urls",
         prepare=creation.prepare,

@@ -15,6 +15,7 @@ from rooms.core.match import Match
 from rooms.core.questions import Questions
 from rooms.core.room import Room
 from rooms.core.state import Kind
+from rooms.party_rounds import PartyRound
 
 OCCASION = _("What is the occasion?")
 BOT = _("Bot")
@@ -159,6 +160,10 @@ class GameType(Kind):
     # Included under an open game's title on a member's page, with `game` and `member`.
     member_template: str = ""
     marking: Marking | None = None
+    # Takes the place of that card, above the others, with `type` in its context.
+    home_template: str = ""
+    # What a party may play of this game. Its match then has `begin`, `hold` and `release`.
+    party_rounds: Sequence[PartyRound] = ()
     # More ASGI applications, served at /ws/<name>/<key>/.
     sockets: Mapping[str, Any] = field(default_factory=dict)
     # user -> what they keep outside any game's rows. It counts toward their quota.

@@ -3,7 +3,7 @@ from rest_framework.exceptions import ValidationError
 
 from accounts.models import User
 from rooms.registry import GameType, Prepared, register
-from tetris import quizzes
+from tetris import party, quizzes
 from tetris.live import events
 from tetris.live.match import TetrisMatch
 from tetris.live.practice import PracticeConsumer
@@ -37,6 +37,7 @@ register(
         links=[(_("Practise alone"), "tetris:practice")],
         group_tabs=[(_("Tetris ratings"), "tetris:ratings")],
         member_tabs=[(_("Tetris rating"), "tetris:own-rating")],
+        party_rounds=party.ROUNDS,
         events=events,
         urls="tetris.urls",
         explain_ranks=explain,

@@ -10,7 +10,11 @@ from rooms.core.places import points
 from rooms.models import Game, SavedRoom
 
 register = template.Library()
-register.filter("night_points", points)
+
+
+@register.filter
+def night_points(places: list[int | None], games: list[dict[str, Any]]) -> list[int]:
+    return [points(place) * game["weight"] for place, game in zip(places, games, strict=False)]
 
 
 @register.simple_tag
@@ -19,4 +23,17 @@ def night_games(night: Game) -> list[dict[str, Any]]:
     state = SavedRoom.objects.values_list("state", flat=True).get(game=night)
     games = msgspec.json.decode(state, type=Night).games if state else []
     kept = set(night.children.values_list("code", flat=True))
-    return [{"code": game.code, "title": game.title, "kept": game.code in kept} for game in games]
+    return [
+        {"code": game.code, "title": game.title, "weight": game.weight, "kept": game.code in kept}
+        for game in games
+    ]
+
+
+@register.simple_tag
+def party_awards(party: Game) -> list[dict[str, Any]]:
+    winners = party.results.filter(details__has_key="awards").select_related("participant")
+    return [
+        {"name": result.participant.name, **award}
+        for result in winners
+        for award in result.details["awards"]
+    ]

@@ -18,7 +18,7 @@ from quiz.live.screens import Screens
 from quiz.rules import moderation
 from quiz.rules.deck import Deck
 from quiz.rules.document import Quiz
-from quiz.rules.phases import ASKING, Phase
+from quiz.rules.phases import ASKING, Move, Phase
 from quiz.rules.play import Play
 from quiz.rules.position import Position
 from quiz.rules.pub.play import SheetPlay
@@ -237,6 +237,19 @@ class QuizMatch(PubCommands, Match[Settings]):
     @refusing
     def set_team(self, viewer: Viewer, message: commands.SetTeam) -> None:
         self._set_team(self.room.seat(message.seat).number, message.team, from_now=message.from_now)
+
+    # In a party
+
+    def begin(self) -> None:
+        self.flow.move(self.play.next)
+
+    def hold(self) -> None:
+        if Move.PAUSE in self.play.moves():
+            self.flow.move(self.play.pause)
+
+    def release(self) -> None:
+        if Move.RESUME in self.play.moves():
+            self.flow.move(self.play.resume)
 
     # Saving
 

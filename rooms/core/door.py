@@ -3,10 +3,11 @@
 from enum import StrEnum
 
 from django.utils.translation import gettext_lazy as _
-from msgspec import Struct
+from msgspec import UNSET, Struct
 
 from rooms.core import forwarding, outbox, tokens
 from rooms.core.admission import Admission
+from rooms.core.autopilot import Autopilot
 from rooms.core.errors import Refusal
 from rooms.core.events import WELCOME, Welcome
 from rooms.core.guests import Guests
@@ -35,8 +36,10 @@ class Arrival(Struct):
 
 
 class Door:
-    def __init__(self, room: RoomState, roster: Roster, hosts: Hosts) -> None:
-        self.room, self.roster, self.hosts = room, roster, hosts
+    def __init__(
+        self, room: RoomState, roster: Roster, hosts: Hosts, autopilot: Autopilot | None
+    ) -> None:
+        self.room, self.roster, self.hosts, self.autopilot = room, roster, hosts, autopilot
         self.guests = Guests(room, roster, hosts, self)
         self.admission = Admission(room, roster, self.guests)
         self.watchers = 0
@@ -142,4 +145,5 @@ class Door:
             count=len(room.seats),
             players=self.roster.welcome(viewer),
             state=room.match.snapshot(viewer),
+            party_round=self.autopilot.info if self.autopilot else UNSET,
         )

@@ -9,6 +9,7 @@ from typing import Any
 import msgspec
 
 from rooms.core import forwarding
+from rooms.core.autopilot import Autopilot
 from rooms.core.commands import commands_of
 from rooms.core.connections import Connections
 from rooms.core.dispatch import Dispatcher
@@ -29,7 +30,7 @@ def host_commands(kind: Kind, *matches: type[Match[Any]]) -> frozenset[str]:
     """The events that a game's rooms take only from whoever is in charge."""
     return frozenset(
         kind.event(event)
-        for taker in (Moderation, Connections, Ending, *matches)
+        for taker in (Moderation, Connections, Ending, Autopilot, *matches)
         for event, command in commands_of(taker).items()
         if command.who.is_for_hosts
     )
@@ -48,7 +49,8 @@ class Engine(RoomState):
         super().__init__(facts, status, flags, now)
         self.roster = Roster(self, seats)
         self.hosts = Hosts(self)
-        self.door = Door(self, self.roster, self.hosts)
+        self.autopilot = Autopilot(self, flags.cue, self.abandon) if flags.cue else None
+        self.door = Door(self, self.roster, self.hosts, self.autopilot)
         self.guests = self.door.guests
         self.ending = Ending(self, rows)
         self._batches = count(1)
@@ -56,7 +58,8 @@ class Engine(RoomState):
     @cached_property
     def dispatcher(self) -> Dispatcher:
         shared = Moderation(self, self.guests), OwnSeat(self, self.door), Connections(self)
-        return Dispatcher(self, [*shared, self.ending, self.match])
+        autopilot = [self.autopilot] if self.autopilot else []
+        return Dispatcher(self, [*shared, self.ending, *autopilot, self.match])
 
     @property
     def seat_in_charge(self) -> Seat | None:

@@ -5,6 +5,7 @@ from typing import Any
 from msgspec import UNSET, Struct, UnsetType
 
 from rooms.core.lag import Transport
+from rooms.core.party import RoundInfo
 from rooms.core.protocol import Event, Refused
 from rooms.core.seats import Profile
 from rooms.core.status import Status
@@ -67,6 +68,7 @@ class Welcome(Struct, rename="camel"):
     players: list[Profile] | None
     # The game's snapshot.
     state: Any
+    party_round: RoundInfo | UnsetType = UNSET
 
 
 class RosterNews(Struct):
@@ -84,6 +86,10 @@ class Forward(Struct, rename="camel"):
     token: str | None
     key: str
     watch_token: str | UnsetType = UNSET
+
+
+class Sidelined(Struct):
+    out: bool
 
 
 class Storage(Struct):
@@ -141,6 +147,8 @@ SEAT = Event("SEAT", Profile)
 PLAYER_JOINED = Event("PLAYER_JOINED", RosterNews)
 ROSTER = Event("ROSTER", RosterNews)
 FORWARD = Event("FORWARD", Forward)
+PARTY_ROUND = Event("PARTY_ROUND", RoundInfo)
+SIDELINED = Event("SIDELINED", Sidelined)
 STORAGE = Event("STORAGE", Storage)
 GAME_DELETED = Event("GAME_DELETED", Deleted)
 PONG = Event("PONG", Pong)

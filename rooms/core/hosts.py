@@ -52,7 +52,7 @@ class Hosts:
         room = self.room
         if self.present:
             return
-        if room.parent and room.over:
+        if room.parent and room.over and not room.flags.cue:
             room.coalesce("back to the parent", BACK_TO_PARENT_AFTER_MS, self._back_to_parent)
         vacant = self.stand_in is None or self.stand_in.address not in room.viewers
         if vacant and room.type.stand_in and self._has_come:

@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from rooms.core.match import Standing
 from rooms.core.occasion import Changes, Rules
+from rooms.core.party import Cue
 from rooms.core.seats import Seat
 from rooms.core.status import Status
 from rooms.core.timers import Step
@@ -32,6 +33,8 @@ class Flags(Struct):
     # The game that this room's people have been sent on to, and the seats invited (None: all).
     forward: str | None = None
     forward_seats: set[int] | None = None
+    # Only a round of a party has one.
+    cue: Cue | None = None
 
 
 @dataclass

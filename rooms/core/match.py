@@ -1,7 +1,7 @@
 """What a game implements. docs/adding-a-game.md walks through it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any, Generic, TypeVar
 
 from msgspec import Struct
@@ -76,6 +76,21 @@ class Match(ABC, Generic[Settings]):
 
     def ring(self) -> None:
         """The time given to `room.set_alarm` has passed."""
+
+    # Only for a game that offers `party_rounds`
+
+    def begin(self) -> None:
+        """Start unasked. If the game cannot, such as with too few players, it is called off."""
+
+    def hold(self) -> None:
+        """Let no time run out. Called again twice a second, for as long as the party is paused."""
+
+    def release(self) -> None:
+        """Go on after `hold`."""
+
+    def sidelined(self) -> Iterable[int]:
+        """The seats that are out while others play on. They are given a pastime."""
+        return ()
 
     @abstractmethod
     def snapshot(self, viewer: Viewer) -> object:

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 from msgspec import Struct
 
-from night.match import POLL_MS
+from night.series import POLL_MS
 from rooms import limits
 from rooms.core.commands import Who, command
 from rooms.core.match import Standing

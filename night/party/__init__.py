@@ -1,0 +1,1 @@
+"""Party now: a night that plans and runs itself."""
