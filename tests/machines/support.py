@@ -9,7 +9,7 @@ from django.test import Client
 from hypothesis import Phase, settings
 from hypothesis.stateful import RuleBasedStateMachine, run_state_machine_as_test
 
-from night.match import POLL_MS
+from night.series import POLL_MS
 from rooms.models import Game
 from tests.support.table import Table
 

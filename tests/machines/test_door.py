@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from night.match import POLL_MS
+from night.series import POLL_MS
 from rooms.core.admission import digest
 from rooms.games.occasions import SEAT_FIELDS
 from rooms.models import Game, Participant, Picture

@@ -2,7 +2,7 @@
 
 import pytest
 
-from night.match import POLL_MS
+from night.series import POLL_MS
 from rooms.core.protocol import Close
 from rooms.games import occasions
 from rooms.models import Game, Participant, Picture

@@ -1,4 +1,4 @@
-from night.match import POLL_MS
+from night.series import POLL_MS
 from rooms.models import Game
 from tests.quiz.authoring import saved
 from tests.support.table import Table
