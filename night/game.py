@@ -50,6 +50,7 @@ register(
         host_plays=lambda settings: True,
         urls="",
         prepare=prepare_party,
+        runs_itself=True,
         carry_over=None,
         results_template="night/party_results.html",
         home_template="night/party_now.html",

@@ -162,6 +162,8 @@ class GameType(Kind):
     marking: Marking | None = None
     # Takes the place of that card, above the others, with `type` in its context.
     home_template: str = ""
+    # Whether its children are rounds, which teach and start themselves.
+    runs_itself: bool = False
     # What a party may play of this game. Its match then has `begin`, `hold` and `release`.
     party_rounds: Sequence[PartyRound] = ()
     # More ASGI applications, served at /ws/<name>/<key>/.

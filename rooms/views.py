@@ -104,6 +104,7 @@ def room(request: HttpRequest, game: Game, view: str) -> HttpResponse:
         "nameless": game.type.nameless(game.chosen),
         "nameLabel": game.type.name_label(game.chosen),
         "botLabel": game.type.bot_label,
+        "partyRound": bool(game.parent and game.parent.type.runs_itself),
         "joinCode": (game.parent or game).code,
         "key": key_for(game.code),
         "joinKey": key_for((game.parent or game).code),

@@ -39,6 +39,15 @@ class Settings(Struct):
             description=gettext_noop("With more than one, all see each number that cost a life."),
         ),
     ] = 1
+    rounds: Annotated[
+        int,
+        Meta(
+            ge=0,
+            le=len(NUMBERS),
+            title=gettext_noop("Most rounds"),
+            description=gettext_noop("Then whoever has kept the most numbers wins. 0 is no limit."),
+        ),
+    ] = 0
 
 
 class Submit(Struct):
@@ -58,6 +67,7 @@ class NumberMatch(Match[Settings]):
             round_ms=settings.round_seconds * 1000,
             pause_ms=PAUSE_MS,
             lives=settings.lives,
+            most_rounds=settings.rounds,
             replay_ms=REPLAY_MS if settings.lives > 1 else 0,
         )
         self._final_ranks: dict[int, int] = {}
@@ -85,11 +95,27 @@ class NumberMatch(Match[Settings]):
     def start(self, viewer: Viewer, message: Nothing) -> None:
         if self.room.started:
             raise Refusal("out_of_turn", _("This game has already started."))
-        happened = self.game.start(self.room.now)
-        if not happened:
+        self.begin()
+        if not self.room.started:
             raise Refusal("too_few_players", _("The number game needs two players or more."))
-        self.room.start()
-        self._carry_out(happened)
+
+    def begin(self) -> None:
+        if happened := self.game.start(self.room.now):
+            self.room.start()
+            self._carry_out(happened)
+
+    def hold(self) -> None:
+        """Without a word to the screens, which are covered."""
+        game = self.game
+        game.allow_until(self.room.now + (game.round_ms if game.phase is Phase.ROUND else PAUSE_MS))
+        self._set_timer()
+
+    def release(self) -> None:
+        self.hold()
+        self._show()
+
+    def sidelined(self) -> set[int]:
+        return self.game.players.keys() - self.game.still_in
 
     @command("SUBMIT_NUMBER", Who.PLAYER)
     def submit(self, viewer: Viewer, message: Submit) -> None:

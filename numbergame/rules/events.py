@@ -28,6 +28,8 @@ class Ending(StrEnum):
     LAST_PLAYER = "last_player"
     ALL_USED = "all_used"
     ALL_FELL = "all_fell"
+    # Only in a room whose game has a limit on its rounds.
+    MOST_KEPT = "most_kept"
     INTERRUPTED = "interrupted"
 
 

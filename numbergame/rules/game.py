@@ -78,6 +78,8 @@ class NumberGame(Struct):
     lives: int = 1
     replay_ms: float = 0
     """How much longer a pause is for each number that was collided on."""
+    most_rounds: int = 0
+    """With a limit, those still in at the end are ranked by the numbers that they kept."""
 
     phase: Phase = Phase.LOBBY
     round: int = 0
@@ -181,7 +183,11 @@ class NumberGame(Struct):
     def ranks(self, among: Container[int]) -> dict[int, int]:
         """Winners come first, then whoever came through a round latest. Equals share a rank."""
         merits = {
-            number: (player.fate is Fate.WON, max(player.answered_round, player.spared_round))
+            number: (
+                player.fate is Fate.WON,
+                max(player.answered_round, player.spared_round),
+                player.score if self.most_rounds else 0,
+            )
             for number, player in self.players.items()
             if number in among
         }
@@ -234,6 +240,14 @@ class NumberGame(Struct):
             return []
         closed = self._close_round()
         survivors = {p for p in self.still_in if self.players[p].first_round <= self.round}
+        if (
+            survivors
+            and self.most_rounds
+            and (self.round >= self.most_rounds or not self.numbers_left)
+        ):
+            most = max(self.players[p].score for p in survivors)
+            best = {p for p in survivors if self.players[p].score == most}
+            return [*closed, self._end(Ending.MOST_KEPT, best)]
         if not self.numbers_left:
             return [*closed, self._end(Ending.ALL_USED, survivors)]
         if len(self.still_in) < FEWEST_PLAYERS:

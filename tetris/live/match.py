@@ -29,6 +29,8 @@ from tetris.settings import Settings
 
 # After a restart, browsers need a moment to find the server again.
 RESUME_COUNTDOWN = 5000
+# A party's pause is a long countdown, which is put back before it gets low.
+HELD = 600_000
 # A frame costs more than the placements in it, so a larger room sends fewer. Each pace leaves
 # room for the writing within what watchers are promised: 60 ms in a room of 8, and 300 ms in any.
 INTIMATE_PACE, SMALL_PACE, CROWD_PACE = 25, 100, 225
@@ -97,6 +99,25 @@ class TetrisMatch(HostCommands, PlayerCommands, WatcherCommands):
             raise Refusal("one_team", _("Everyone is in one team. Move someone, or balance them."))
         self._start()
 
+    # In a party
+
+    def begin(self) -> None:
+        if len(self.room.seats) == 1:
+            self.lineup.add_bot("easy")
+        self._start()
+
+    def hold(self) -> None:
+        play = self._playing()
+        if any(heat.starts < play.now + HELD / 2 for heat in play.contest.heats()):
+            self._count_in(play, HELD)
+
+    def release(self) -> None:
+        self._count_in(self._playing(), COUNTDOWN)
+
+    def sidelined(self) -> list[int]:
+        heats = self._playing().contest.heats()
+        return [seat for heat in heats for seat, well in heat.wells.items() if well.out]
+
     # Results and saving
 
     def standings(self) -> list[Standing]:
@@ -118,9 +139,7 @@ class TetrisMatch(HostCommands, PlayerCommands, WatcherCommands):
 
     def resume(self) -> None:
         if play := self.play:
-            play.contest.pause(play.now, until=play.now + RESUME_COUNTDOWN)
-            play.bots.wake([seat for heat in play.contest.heats() for seat in heat.wells])
-            play.run()
+            self._count_in(play, RESUME_COUNTDOWN)
         else:
             self.lineup.changed()
             self._start_soon_if_full()
@@ -128,6 +147,11 @@ class TetrisMatch(HostCommands, PlayerCommands, WatcherCommands):
     @classmethod
     def store(cls, game_id: int, records: Sequence[Any]) -> None:
         replays.store(game_id, records)
+
+    def _count_in(self, play: Play, wait: int) -> None:
+        play.contest.pause(play.now, until=play.now + wait)
+        play.bots.wake([seat for heat in play.contest.heats() for seat in heat.wells])
+        play.run()
 
     def _start_soon_if_full(self) -> None:
         """In a step of its own, so that the last player has been welcomed."""

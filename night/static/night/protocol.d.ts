@@ -17,6 +17,7 @@ export interface Board {
   tied: number;
   over: boolean;
   podium_ends: number;
+  party?: Show;
 }
 
 export interface Leader {
@@ -40,6 +41,27 @@ export interface Played {
   game: string;
   title: string;
   outcome: Outcome | null;
+}
+
+export interface Prize {
+  seat: number;
+  name: string;
+  picture: string;
+  title: string;
+  icon: string;
+  sentence: string;
+  best: boolean;
+}
+
+export interface Show {
+  minutes: number;
+  minutes_left: number;
+  paused: boolean;
+  next_at: number | null;
+  break_ms: number;
+  award_ms: number;
+  awards: Prize[];
+  problem: string;
 }
 
 export interface State {

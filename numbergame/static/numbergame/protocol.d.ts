@@ -37,7 +37,7 @@ export interface Collision {
   more: number;
 }
 
-export type Ending = "last_player" | "all_used" | "all_fell" | "interrupted";
+export type Ending = "last_player" | "all_used" | "all_fell" | "most_kept" | "interrupted";
 
 export interface Face {
   seat: number;

@@ -11,6 +11,8 @@ export interface Events {
   PLAYER_JOINED: RosterNews;
   ROSTER: RosterNews;
   FORWARD: Forward;
+  PARTY_ROUND: RoundInfo;
+  SIDELINED: Sidelined;
   STORAGE: Storage;
   GAME_DELETED: Deleted;
   PONG: Pong;
@@ -118,6 +120,13 @@ export interface RosterNews {
   players?: Profile[];
 }
 
+export interface RoundInfo {
+  card: TeachingCard;
+  phase: "card" | "done" | "play" | "result";
+  paused: boolean;
+  ends: number | null;
+}
+
 export interface SeatRequest {
   guest: number;
   name: string;
@@ -125,10 +134,21 @@ export interface SeatRequest {
   online: boolean;
 }
 
+export interface Sidelined {
+  out: boolean;
+}
+
 export type Status = "lobby" | "playing" | "finished" | "expired";
 
 export interface Storage {
   ok: boolean;
+}
+
+export interface TeachingCard {
+  number: number;
+  title: string;
+  steps: string[];
+  final: boolean;
 }
 
 export interface Waiting {
@@ -151,4 +171,5 @@ export interface Welcome {
   count: number;
   players: Profile[] | null;
   state: any;
+  partyRound?: RoundInfo;
 }

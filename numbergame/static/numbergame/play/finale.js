@@ -11,6 +11,7 @@ import { whyOut } from "./turn.js";
 /** @type {Record<string, string>} */
 const TITLES = {
   all_used: gettext("All 100 numbers are gone: everyone still in wins!"),
+  most_kept: gettext("That’s it: the most numbers win!"),
   all_fell: gettext("Everyone is out: the last to fall come first"),
 };
 

@@ -35,6 +35,8 @@ const night =
   page.joinCode === page.code ? null : `/${page.view}/${page.joinCode}/?k=${page.joinKey}`;
 /** Loads while the guest types a name. */
 const game = import(page.script);
+const round =
+  page.partyRound && import("../party/round.js").then(({ follow }) => follow(room), checkSite);
 /** @type {Guest} */
 let lastTry = {};
 /** Whether the host has been asked for a lost seat. */
@@ -71,7 +73,7 @@ async function enter(guest) {
   showDoor(h("h1", { class: "waiting" }, gettext("Getting you in…")));
   if (page.view === "play") stopWatching();
   [lastTry, waiting] = [guest, false];
-  await game;
+  await Promise.all([game, round]);
   room.enter(guest);
 }
 

@@ -87,7 +87,8 @@ export function countIn(clock, instant) {
       if (last) play("go");
       return element.remove();
     }
-    if (seconds !== last) {
+    // A longer wait is a pause.
+    if (seconds !== last && seconds < LONG_SECONDS) {
       fill(element, h("b", { class: "display tinted pop", "data-option": seconds % 6 }, seconds));
       announce(String(seconds));
       play("count");
