@@ -31,6 +31,7 @@ from rooms.machine import reach
 from rooms.machine.network import guest_origins
 from rooms.models import Game
 from rooms.registry import GAME_TYPES, GameType
+from rooms.templatetags.look import art
 
 View = Callable[..., HttpResponse]
 
@@ -92,6 +93,7 @@ def room(request: HttpRequest, game: Game, view: str) -> HttpResponse:
         for warning in game.type.warnings(game.pk) if game.is_open else ():
             messages.warning(request, warning)
     may_sit = game.status == Status.LOBBY and not game.parent
+    is_round = game.parent and game.parent.type.runs_itself
     page = {
         "code": game.code,
         "game": game.kind,
@@ -104,7 +106,7 @@ def room(request: HttpRequest, game: Game, view: str) -> HttpResponse:
         "nameless": game.type.nameless(game.chosen),
         "nameLabel": game.type.name_label(game.chosen),
         "botLabel": game.type.bot_label,
-        "partyRound": bool(game.parent and game.parent.type.runs_itself),
+        "partyRound": {"art": art(game.kind)} if is_round else None,
         "joinCode": (game.parent or game).code,
         "key": key_for(game.code),
         "joinKey": key_for((game.parent or game).code),

@@ -37,9 +37,9 @@ OWN = [
         ),
     ),
     Award(
-        gettext_lazy("Giant killer"),
+        gettext_lazy("Hot shot"),
         "trophy",
-        lambda results: _places(results).count(1) if results[0].rank > 1 else 0,
+        lambda results: _places(results).count(1),
         lambda wins: (
             ngettext("First in %(count)d round", "First in %(count)d rounds", wins)
             % {"count": wins}

@@ -18,12 +18,17 @@ class Given(NamedTuple):
 
 
 def hand_out(races: Sequence[Mapping[int, float]], ranks: Mapping[int, int]) -> list[Given]:
-    """A race has the merit of each seat that is in it. `ranks` are the night's final places."""
+    """A race has the merit of each seat that is in it. `ranks` are the night's final places.
+
+    The last race is a consolation, which is not offered until the others have been.
+    """
     prizes = Counter(seat for seat, rank in ranks.items() if rank == 1)
     given: dict[int, Given] = {}
 
-    def offer(*, to_winners: bool, only_best: bool, until: int) -> None:
-        for number, race in enumerate(races):
+    def offer(
+        on_offer: Sequence[Mapping[int, float]], *, to_winners: bool, only_best: bool, until: int
+    ) -> None:
+        for number, race in enumerate(on_offer):
             field = [seat for seat in race if to_winners or not prizes[seat]]
             if number in given or len(given) >= until or not field:
                 continue
@@ -34,7 +39,7 @@ def hand_out(races: Sequence[Mapping[int, float]], ranks: Mapping[int, int]) -> 
                 given[number] = Given(number, seat, best)
                 prizes[seat] += 1
 
-    offer(to_winners=False, only_best=True, until=MOST_AWARDS)
-    offer(to_winners=False, only_best=False, until=MOST_AWARDS)
-    offer(to_winners=True, only_best=True, until=FEWEST_AWARDS)
+    offer(races[:-1], to_winners=False, only_best=True, until=MOST_AWARDS)
+    offer(races, to_winners=False, only_best=False, until=MOST_AWARDS)
+    offer(races, to_winners=True, only_best=True, until=FEWEST_AWARDS)
     return sorted(given.values())

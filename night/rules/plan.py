@@ -46,7 +46,7 @@ def running_order(
     overhead: float,
     most: int,
 ) -> list[Slot]:
-    """Up to `most` rounds that fill what is `left`, each with its `overhead`, and end on the final."""
+    """Up to `most` rounds that fill what is `left`, with an `overhead` each. The last is final."""
     growth = (length / SHORT_PARTY) ** GROWTH
     turns = list(islice(_turns(formats, past), most))
     staple = next(each for each in formats if each.staple)

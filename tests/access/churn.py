@@ -28,6 +28,7 @@ OPENINGS = {
     "tetris": ([("ADD_BOTS", {"strength": "easy"}), ("START_TETRIS_GAME", {})], "WATCHING"),
     "numbergame": ([("START_GAME", {})], "ERROR"),
     "night": ([("ADD_GAME", {"game": "numbergame"})], "GAME_ADDED"),
+    "party": ([("PAUSE_PARTY", {})], "ERROR"),
 }
 AT_ONCE = 50
 PATIENCE = 60

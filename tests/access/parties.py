@@ -137,4 +137,17 @@ class Night(Party):
         return self.random.choice([("END_NIGHT", {}), self.host_move(table)])
 
 
-PARTIES = {"quiz": Quiz, "tetris": Tetris, "numbergame": Number, "night": Night}
+class PartyNow(Party):
+    def settings(self, owner):
+        return self.pick(minutes=[20, 40, 60], children=[True, False])
+
+    def host_move(self, table):
+        return ("RESUME_PARTY" if table.room.started else "START_PARTY"), {}
+
+    def ending_move(self, table):
+        if not table.room.started:
+            table.join(f"Latecomer {len(table.room.seats)}")
+        return ("END_NIGHT" if table.room.started else "START_PARTY"), {}
+
+
+PARTIES = {"quiz": Quiz, "tetris": Tetris, "numbergame": Number, "night": Night, "party": PartyNow}

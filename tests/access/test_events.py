@@ -26,6 +26,8 @@ SHARED = {
     **dict.fromkeys(["RENAME_PLAYER", "REMOVE_PLAYER", "REMOVE_PICTURE"], HOST),
     **dict.fromkeys(["SET_ROOM", "DELETE_GAME"], HOST),
 }
+# A party takes these between its rounds, and each round while it is played.
+STEERING = ["PAUSE_PARTY", "RESUME_PARTY", "SKIP_ROUND"]
 TABLE = {
     "quiz": {
         "FETCH": ANYONE,
@@ -51,6 +53,7 @@ TABLE = {
     },
     "numbergame": {"SUBMIT_NUMBER": PLAYERS, "START_GAME": IN_CHARGE},
     "night": dict.fromkeys(["ADD_GAME", "DROP_GAME", "MOVE_GAME", "PLAY_GAME", "END_NIGHT"], HOST),
+    "party": dict.fromkeys(["START_PARTY", "END_NIGHT", *STEERING], HOST),
 }
 # A sender who is allowed gets as far as the check of the data, and so changes nothing.
 WRONG_DATA = []

@@ -84,7 +84,7 @@ function merit({ best }) {
   return best ? gettext("Nobody did better") : gettext("Best of the rest");
 }
 
-/** @type {(room: Room, awards: Prize[]) => Child} */
+/** @type {(room: Room, awards: Prize[]) => HTMLElement | false} */
 function cabinet(room, awards) {
   /** @type {(prize: Prize, index: number) => HTMLElement} */
   const trophy = (prize, index) =>

@@ -5,17 +5,43 @@ import { gettext } from "#rooms/ui/i18n.js";
 import { lobby } from "#rooms/ui/lobby.js";
 import { notLoaded } from "#rooms/ui/not-loaded.js";
 import { finale, namePlaces } from "./finale.js";
+import { partyScreens } from "./party.js";
 import { programme } from "./programme.js";
 import { standings } from "./standings.js";
 
 /** @import { Room } from "#rooms/net/room.js" */
-/** @import { Board, Events, Leader, Offer } from "./protocol.js" */
+/** @import { Board, Events, Leader, Offer, State } from "./protocol.js" */
 
 /**
  * @param {HTMLElement} stage
  * @param {Room<Events>} room
  */
 export function mount(stage, room) {
+  (room.game === "party" ? mountParty : mountNight)(stage, room);
+}
+
+/** @type {(stage: HTMLElement, room: Room<Events>) => void} */
+function mountParty(stage, room) {
+  const draw = partyScreens(stage, room);
+  follow(room, ({ board, you }) => board.party && draw(board, board.party, you));
+}
+
+/** @type {(room: Room<Events>, draw: (state: State) => unknown) => void} */
+function follow(room, draw) {
+  /** @type {State} */
+  let state;
+  /** @param {Partial<State>} news */
+  function take(news) {
+    state = { ...state, ...news };
+    draw(state);
+  }
+  room.on("WELCOME", (welcome) => take(welcome.state));
+  room.on("NIGHT", (board) => take({ board }));
+  room.on("YOU", (you) => take({ you }));
+}
+
+/** @type {(stage: HTMLElement, room: Room<Events>) => void} */
+function mountNight(stage, room) {
   /** @type {Board} */
   let board;
   /** @type {Leader | null} */
@@ -61,16 +87,8 @@ export function mount(stage, room) {
       () => enter("failed", () => notLoaded(gettext("The night did not load"))),
     );
   }
-  room.on("WELCOME", ({ state }) => {
+  follow(room, (state) => {
     ({ board, you, offered } = state);
-    draw();
-  });
-  room.on("NIGHT", (news) => {
-    board = news;
-    draw();
-  });
-  room.on("YOU", (news) => {
-    you = news;
     draw();
   });
 }

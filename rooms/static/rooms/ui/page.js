@@ -12,7 +12,7 @@ import { pageData } from "./dom.js";
  * @property {Record<string, string>} eventNames The game's own names for shared events.
  * @property {boolean} over Whether the game had ended when the page was made.
  * @property {boolean} hostMayPlay
- * @property {boolean} partyRound
+ * @property {{art: string} | null} partyRound Set if the game is a round of a party.
  * @property {boolean} nameless Whether guests come in without being asked for a name.
  * @property {string} nameLabel What the door asks a guest for.
  * @property {string} botLabel What is written on a seat that has nobody behind it.
