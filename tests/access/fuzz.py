@@ -44,6 +44,8 @@ class Fuzz:
     def finish(self):
         """Whatever came before, the host can still bring the game to an end."""
         self.host.reload().send("SET_ROOM", locked=False)
+        if self.table.room.autopilot:
+            self.host.send("RESUME_PARTY")
         for _ in range(PATIENCE):
             if self.table.room.over:
                 break
