@@ -8,7 +8,9 @@ Tabs = list[tuple[StrOrPromise, str]]
 # Their URLs take the group's id. The games' own `group_tabs` follow them.
 FOR_HOSTS: Tabs = [
     (_("Members"), "groups:group"),
+    (_("Games"), "groups:games"),
 ]
+SETTINGS: Tabs = [(_("Settings"), "groups:settings")]
 # Their URLs take the group's key.
 FOR_MEMBERS: Tabs = [
     (_("Play"), "groups:home"),

@@ -34,6 +34,7 @@ register(
         name_label=lambda settings: _("Team name") if settings.teams == "shared" else YOUR_NAME,
         bot_label=_("On paper"),
         party_rounds=party.ROUNDS,
+        bots_are_people=True,
         events=events,
         urls="quiz.urls",
         prepare=creation.prepare,

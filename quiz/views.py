@@ -203,4 +203,5 @@ def _added(request: HttpRequest, quiz: Quiz) -> HttpResponse:
 
 def _host(request: HttpRequest, quiz: Quiz) -> HttpResponse:
     settings = GAME_TYPES["quiz"].site_settings({"quiz": quiz.pk})
-    return redirect("host", lobby.create_game(_user(request), "quiz", settings).code)
+    group = lobby.chosen_group(_user(request), request.POST.get("group"))
+    return redirect("host", lobby.create_game(_user(request), "quiz", settings, group=group).code)

@@ -83,6 +83,13 @@ class NewGameForm(SettingsForm):
     def __init__(self, game_type: GameType, user: User, *args: Any, **kwargs: Any) -> None:
         super().__init__(game_type, user, *args, **kwargs)
         self.order_fields(list(self.declared))
+        # Kept when one is asked for, so that a group that has gone is not passed over in silence.
+        if (groups := user.hosted_groups.values_list("pk", "name")) or self.data.get("group"):
+            self.fields["group"] = forms.CharField(
+                label=_("Who is playing?"),
+                widget=forms.Select(choices=[("", _("Anyone with the code")), *groups]),
+                required=False,
+            )
         if not user.may_list:
             # Not the field's own `disabled`, which would pass over a tick without a word.
             self.fields["public"].widget.attrs["disabled"] = True
@@ -93,6 +100,9 @@ class NewGameForm(SettingsForm):
             if suggest := setting.style.get("suggest"):
                 attributes = self.fields[name].widget.attrs
                 attributes["data-suggest"] = _json(suggest)
+
+    def advanced(self) -> list[forms.BoundField]:
+        return [field for field in super().advanced() if field.name != "group"]
 
 
 def needed_settings(game_type: GameType) -> list[str]:

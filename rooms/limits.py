@@ -66,6 +66,15 @@ WRONG_CODES_PER_MINUTE = 120
 REMATCH_HOURS = 1
 # A whole school, or a company's staff.
 MEMBERS = 2_000
+# A register's full names. In a game they are cut to NAME_LENGTH.
+MEMBER_NAME_LENGTH = 80
+# A register of the largest group, with all its other columns.
+NAME_LIST_BYTES = 2 * MB
+PIN_DIGITS = (4, 8)
+# After this many in a row the next try waits a minute, and twice as long after each further one.
+WRONG_PINS = 5
+# At worst a guesser then gets through 24 of the 10,000 shortest PINs in a day.
+LONGEST_PIN_WAIT_MINUTES = 60
 GROUPS_PER_ACCOUNT = 200
 HOSTS_PER_GROUP = 20
 # As a multiple of the usual time.

@@ -117,6 +117,8 @@ class GameType(Kind):
     name_label: Callable[[Any], StrOrPromise] = lambda settings: YOUR_NAME
     # What is written on a seat that has nobody behind it.
     bot_label: StrOrPromise = BOT
+    # Whether such a seat stands for people in the room, who may be members of a group.
+    bots_are_people: bool = False
     # The module that declares what the game sends. The browser's types are written from it.
     events: ModuleType | None = None
     # The module of the game's own pages and API, if it has any.

@@ -15,6 +15,7 @@ from django.db.models import Prefetch, QuerySet
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.templatetags.static import static
+from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 from rest_framework.exceptions import ValidationError
@@ -24,7 +25,7 @@ from rooms.core.errors import Refusal
 from rooms.core.status import Status
 from rooms.core.tokens import key_for
 from rooms.forms import NewGameForm, needed_settings, quick_choices
-from rooms.games import guesses, lobby, results
+from rooms.games import guesses, lobby, remembered, results
 from rooms.games.placings import Placings
 from rooms.looks.shown import shown
 from rooms.machine import reach
@@ -92,6 +93,10 @@ def room(request: HttpRequest, game: Game, view: str) -> HttpResponse:
         check_host(request, game)
         for warning in game.type.warnings(game.pk) if game.is_open else ():
             messages.warning(request, warning)
+    member = remembered.member_of(request, game.group_id) if view in ("play", "host") else None
+    sign_in = _sign_in_path(game, view)
+    if sign_in and view == "play" and not (member or results.own_seats(request, game).exists()):
+        return redirect(sign_in)
     may_sit = game.status == Status.LOBBY and not game.parent
     is_round = game.parent and game.parent.type.runs_itself
     page = {
@@ -103,7 +108,7 @@ def room(request: HttpRequest, game: Game, view: str) -> HttpResponse:
         "script": static(game.type.script),
         "eventNames": dict(game.type.event_names),
         "hostMayPlay": may_sit and game.type.host_plays(game.chosen),
-        "nameless": game.type.nameless(game.chosen),
+        "nameless": game.type.nameless(game.chosen) and not game.group_id,
         "nameLabel": game.type.name_label(game.chosen),
         "botLabel": game.type.bot_label,
         "partyRound": {"art": art(game.kind)} if is_round else None,
@@ -113,9 +118,21 @@ def room(request: HttpRequest, game: Game, view: str) -> HttpResponse:
         "origins": guest_origins(request),
         "reach": None if view == "play" else reach.check(request, (game.parent or game).created),
         "userName": request.user.get_username(),
+        "signIn": sign_in,
+        "member": member and {"name": member.seat_name, "token": member.token},
     }
     own = shown(getattr(game.owner, "look", None), large=view in ("host", "screen"))
-    return render(request, "rooms/room.html", {"game": game, "page": page, "own": own})
+    response = render(request, "rooms/room.html", {"game": game, "page": page, "own": own})
+    if member:
+        remembered.remember(request, response, member)
+    return response
+
+
+def _sign_in_path(game: Game, view: str) -> str | None:
+    if game.group_id is None:
+        return None
+    query = {"k": key_for(game.code), "view": view}
+    return reverse("groups:game-sign-in", args=[game.code], query=query)
 
 
 @require_safe
@@ -124,9 +141,12 @@ def qr_code(request: HttpRequest, game: Game) -> HttpResponse:
     """`?address=N` picks among this machine's own addresses, so no other site can be encoded."""
     origins = {str(index): origin for index, origin in enumerate(guest_origins(request))}
     origin = origins.get(request.GET.get("address", ""), origins["0"])
+    return qr_image(origin + guesses.play_path(game.code))
+
+
+def qr_image(address: str) -> HttpResponse:
     image = BytesIO()
-    symbol = segno.make_qr(origin + guesses.play_path(game.code))
-    symbol.save(image, "svg", border=3, light="white", omitsize=True)
+    segno.make_qr(address).save(image, "svg", border=3, light="white", omitsize=True)
     return HttpResponse(image.getvalue(), "image/svg+xml")
 
 
@@ -145,7 +165,8 @@ def new_game(request: HttpRequest, kind: str) -> HttpResponse:
     if form.is_valid():
         try:
             public = form.cleaned_data["public"]
-            game = lobby.create_game(user, kind, form.settings(), public=public)
+            group = lobby.chosen_group(user, form.cleaned_data.get("group"))
+            game = lobby.create_game(user, kind, form.settings(), public=public, group=group)
         except ValidationError as error:
             form.blame(error)
         else:
@@ -162,7 +183,8 @@ def quick_start(request: HttpRequest, kind: str) -> HttpResponse:
     if None not in needed.values():
         settings = game_type.site_settings(needed)
         try:
-            return redirect("host", lobby.create_game(user, kind, settings).code)
+            group = lobby.chosen_group(user, request.POST.get("group"))
+            return redirect("host", lobby.create_game(user, kind, settings, group=group).code)
         except ValidationError as error:
             for problems in cast(dict[str, list[str]], error.detail).values():
                 messages.error(request, " ".join(problems))
@@ -175,7 +197,7 @@ def games(request: HttpRequest) -> HttpResponse:
     mine = Game.objects.involving(request.user)
     # A night's games go under it.
     children = Prefetch("children", mine.order_by("pk"))
-    listed = mine.exclude(parent__in=mine).prefetch_related(children)
+    listed = mine.exclude(parent__in=mine).prefetch_related(children, "group")
     page = _page(request, listed, ROWS_PER_PAGE)
     return render(request, "rooms/games.html", {"games": page})
 

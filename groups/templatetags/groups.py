@@ -14,7 +14,7 @@ register = template.Library()
 @register.inclusion_tag("groups/parts/tabs.html", takes_context=True)
 def host_tabs(context: RequestContext, group: Group) -> dict[str, Any]:
     of_games = [tab for game_type in GAME_TYPES.values() for tab in game_type.group_tabs]
-    return _tabs(context, [*tabs.FOR_HOSTS, *of_games], group.pk)
+    return _tabs(context, [*tabs.FOR_HOSTS, *of_games, *tabs.SETTINGS], group.pk)
 
 
 @register.inclusion_tag("groups/parts/tabs.html", takes_context=True)

@@ -76,6 +76,14 @@ def _read_archive(archive: Archive, reading: Reading) -> None:
 
 
 def _decoded(data: bytes, reading: Reading) -> str:
+    text, doubt = decode(data)
+    if doubt:
+        reading.note(doubt)
+    return text
+
+
+def decode(data: bytes) -> tuple[str, str]:
+    """The text, and a note if its encoding had to be guessed."""
     # A quiz may be all symbols, so how tidy the text looks must decide nothing.
     fitting = charset_normalizer.from_bytes(
         data, cp_isolation=["utf_8", "utf_16", LEGACY], threshold=100, preemptive_behaviour=False
@@ -83,13 +91,13 @@ def _decoded(data: bytes, reading: Reading) -> str:
     found = min(fitting, key=lambda match: match.encoding == LEGACY, default=None)
     if found is None:
         raise refusal(_("The file is not text that can be read. Save it as UTF-8."))
+    doubt = ""
     if found.encoding == LEGACY:
-        message = _(
+        doubt = _(
             "The file is not Unicode, so it was read as Western European (Windows-1252). "
             "If any letters look wrong, save it as UTF-8 and import it again."
         )
-        reading.note(message)
-    return str(found).replace("\r\n", "\n").replace("\r", "\n")
+    return str(found).replace("\r\n", "\n").replace("\r", "\n"), doubt
 
 
 def _read_text(text: str, suffix: str, reading: Reading) -> None:

@@ -53,6 +53,8 @@ class QuizMatch(PubCommands, Match[Settings]):
 
     def seated(self, seat: Seat) -> None:
         self.ledger.seat(seat.number)
+        if seat.extra_time != 1:
+            self.ledger.give_time(seat.number, seat.extra_time)
         self.flow.record()
         self.flow.news.teams()
         if self.play.phase in ASKING:
@@ -65,6 +67,9 @@ class QuizMatch(PubCommands, Match[Settings]):
         if self.ledger.turns:
             self.flow.corrected()
             self.flow.set_timers()
+
+    def extra_time_changed(self, seat: Seat) -> None:
+        self._give_time(seat, seat.extra_time)
 
     def gave_up(self, seat: Seat) -> None:
         self.ledger.leave(seat.number)
@@ -226,10 +231,13 @@ class QuizMatch(PubCommands, Match[Settings]):
 
     @command("EXTRA_TIME", Who.HOST)
     def extra_time(self, viewer: Viewer, message: commands.ExtraTime) -> None:
-        self.ledger.give_time(self.room.seat(message.seat).number, message.factor)
+        self._give_time(self.room.seat(message.seat), message.factor)
+
+    def _give_time(self, seat: Seat, factor: float) -> None:
+        self.ledger.give_time(seat.number, factor)
         self.flow.save()
         self.flow.set_timers()
-        self.flow.news.player(message.seat)
+        self.flow.news.player(seat.number)
         self.flow.news.scores()
         self.flow.news.host()
 

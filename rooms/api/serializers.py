@@ -20,6 +20,7 @@ class GameSerializer(serializers.ModelSerializer[Game]):
             "title",
             "status",
             "public",
+            "group",
             "players",
             "settings",
             "created",
@@ -31,6 +32,9 @@ class GameSerializer(serializers.ModelSerializer[Game]):
 class NewGameSerializer(serializers.Serializer[Any]):
     game = serializers.ChoiceField(sorted(GAME_TYPES))
     public = serializers.BooleanField(default=False)
+    group = serializers.IntegerField(
+        default=None, allow_null=True, help_text="One of your groups. Only its members can play."
+    )
 
 
 def new_game_serializers() -> dict[str, Any]:

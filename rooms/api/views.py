@@ -75,7 +75,9 @@ class GameViewSet(mixins.ListModelMixin, mixins.RetrieveModelMixin, viewsets.Gen
         settings = cast(dict[str, Any], request.data).copy()
         for name in (*new.fields, "csrfmiddlewaretoken"):
             settings.pop(name, None)
-        game = lobby.create_game(cast(User, request.user), kind, settings, public=public)
+        user = cast(User, request.user)
+        group = lobby.chosen_group(user, new.validated_data["group"])
+        game = lobby.create_game(user, kind, settings, public=public, group=group)
         return Response(GameSerializer(game).data, status.HTTP_201_CREATED)
 
     def destroy(self, request: Request, code: str) -> Response:

@@ -13,7 +13,7 @@ from rooms.core.names import clean_about, clean_name, name_key
 from rooms.core.protocol import Entry
 from rooms.core.roster import Roster
 from rooms.core.rudeness import is_rude
-from rooms.core.seats import Seat, Viewer
+from rooms.core.seats import Identity, Seat, Viewer
 from rooms.core.state import RoomState
 from rooms.core.tokens import Pass, SeatToken
 
@@ -29,7 +29,9 @@ class Admission:
         """The seat that this entry gets back, or a new one. Raises a Refusal."""
         token = tokens.verify(entry.token, self.room.code)
         device = digest(entry.device)
-        if isinstance(token, Pass):
+        if viewer.identity:
+            seat = self._as_member(viewer, viewer.identity, token, entry)
+        elif isinstance(token, Pass):
             seat = self._by_pass(viewer, token, entry, device)
         else:
             seat = self._held(token) or self._by_name(viewer, entry, device)
@@ -37,7 +39,12 @@ class Admission:
             raise _removed()
         if not viewer.is_host:
             self._check_not_banned(Seat(0, "", device=device))
-        return self._add(seat) if seat.number == NEW else seat
+        if seat.number == NEW:
+            return self._add(seat)
+        if viewer.identity and seat.stamp != viewer.identity.stamp:
+            # They have overtaken the news that their PIN was reset.
+            self.guests.edit(seat, stamp=viewer.identity.stamp)
+        return seat
 
     def check_watcher(self, viewer: Viewer, entry: Entry, watchers: int) -> None:
         room = self.room
@@ -72,7 +79,30 @@ class Admission:
         seats = self.room.seats.values()
         return viewer.user_id is not None and any(s.user_id == viewer.user_id for s in seats)
 
+    def _as_member(
+        self, viewer: Viewer, who: Identity, token: tokens.Token | None, entry: Entry
+    ) -> Seat:
+        """A member has one seat, on whichever device. Another member's token counts for nothing."""
+        owned = isinstance(token, SeatToken | Pass) and token.member
+        token = token if owned and owned.member == who.member else None
+        device = digest(entry.device)
+        if seat := self.roster.by_member.get(who.member) or self._held(token):
+            return seat
+        if isinstance(token, Pass):
+            return self._by_pass(viewer, token, entry, device)
+        seat = Seat(NEW, who.name, clean_about(entry.about), user_id=viewer.user_id, device=device)
+        seat.hosts = viewer.is_host
+        seat.belong_to(who)
+        self._check_open()
+        if not seat.hosts:
+            self._check_own_door()
+            self._check_not_banned(seat)
+            self._check_rules(seat)
+        seat.name = self.roster.free_name(seat.name)
+        return seat
+
     def _by_name(self, viewer: Viewer, entry: Entry, device: str) -> Seat:
+        self._check_signed_in(viewer)
         if entry.token and entry.user_name is None:
             raise _lost_seat()
         if self._gives_name(entry):
@@ -98,6 +128,8 @@ class Admission:
     def _by_pass(self, viewer: Viewer, ticket: Pass, entry: Entry, device: str) -> Seat:
         """A guest who comes from the parent, or from the game before a rematch."""
         guest = self._guest_with(ticket, viewer) if self.room.parent else None
+        if not self.room.parent:
+            self._check_signed_in(viewer)
         seat = self.roster.by_origin.get(ticket.origin)
         if (seat is None or seat.removed) and (typed := self._taken_by_name(ticket, device)):
             return typed
@@ -117,12 +149,15 @@ class Admission:
         seat.picture_barred, seat.token_version = profile.picture_barred, ticket.version
         seat.user_id, seat.hosts = viewer.user_id, viewer.is_host
         seat.device = ticket.device or device
+        seat.belong_to(who := viewer.identity)
         self._check_open()
         if not (self.room.parent or seat.hosts):
-            if self._gives_name(entry):
+            if who:
+                seat.name = who.name
+            elif self._gives_name(entry):
                 seat.name = self._guest_name()
             self._check_not_banned(seat)
-            if entry.user_name is not None:
+            if entry.user_name is not None and not who:
                 seat.name, seat.about = clean_name(entry.user_name), clean_about(entry.about)
             self._check_rules(seat, expected=self.room.flags.lock_inherited)
         seat.name = self.roster.free_name(seat.name)
@@ -144,12 +179,13 @@ class Admission:
             guest = Seat(ticket.origin, ticket.name, ticket.about, ticket.picture)
             guest.picture_barred, guest.token_version = ticket.picture_barred, ticket.version
             guest.user_id, guest.device = viewer.user_id, ticket.device
+            guest.belong_to(viewer.identity)
             self.guests.meet(guest)
         return self.guests.by_number[ticket.origin]
 
     def _taken_by_name(self, ticket: Pass, device: str) -> Seat | None:
         """The seat of a guest who typed a rematch's code, and later followed the old link too."""
-        if self.room.parent:
+        if self.room.parent or ticket.member:
             return None
         seats = (self.roster.by_device.get(each) for each in (ticket.device, device) if each)
         return next(filter(None, seats), None)
@@ -174,6 +210,12 @@ class Admission:
         if self.room.over:
             raise Refusal("too_late", _("This game is over."), event="TOO_LATE")
 
+    def _check_signed_in(self, viewer: Viewer) -> None:
+        if self.room.group_id and not (viewer.identity or viewer.is_host):
+            self._check_open()
+            message = _("This game is for the members of a group. Give your name and PIN.")
+            raise Refusal("pin_needed", message)
+
     def _check_own_door(self) -> None:
         if self.room.parent:
             message = _("This game is part of a night. Join with the code %(code)s.")
@@ -186,7 +228,8 @@ class Admission:
     def _check_rules(self, seat: Seat, *, expected: bool = False) -> None:
         if self.room.rules["locked"] and not expected:
             raise _locked()
-        self.check_words(seat.name, seat.about)
+        # A member's name has been passed by the group.
+        self.check_words("" if seat.member else seat.name, seat.about)
 
     def _add(self, seat: Seat) -> Seat:
         seat.number = self.roster.next_number()

@@ -15,7 +15,7 @@ from rooms.core.hosts import Hosts
 from rooms.core.outbox import EVERYONE
 from rooms.core.protocol import Close, Entry
 from rooms.core.roster import Roster
-from rooms.core.seats import Seat, Viewer
+from rooms.core.seats import Identity, Seat, Viewer
 from rooms.core.state import RoomState
 from rooms.core.status import Status
 
@@ -33,6 +33,7 @@ class Arrival(Struct):
     entry: Entry
     user_id: int | None
     language: str
+    identity: Identity | None = None
 
 
 class Door:
@@ -45,7 +46,7 @@ class Door:
         self.watchers = 0
 
     def enter(self, worker: str, socket: int, arrival: Arrival) -> None:
-        viewer = Viewer(worker, socket, arrival.language, arrival.user_id)
+        viewer = Viewer(worker, socket, arrival.language, arrival.user_id, arrival.identity)
         try:
             if viewer.address in self.room.viewers:
                 raise Refusal("already_in", _("You are already in this game."))
@@ -83,6 +84,7 @@ class Door:
             if seat.viewer:
                 self.dismiss(seat.viewer, Close.REMOVED)
         self.room.match.unseated(seats)
+        self.room.journal.unseated += [seat.number for seat in seats]
         if self.room.status is Status.FINISHED:
             # Stored again, so that the ranks have no gap.
             self.room.journal.results_changed = True
@@ -100,7 +102,7 @@ class Door:
             raise Refusal("forbidden", _("Log in as the account that made this game to host it."))
         viewer.is_host = viewer.in_charge = True
         may_play = self.room.type.host_plays(self.room.match.settings)
-        plays = may_play and entry.playing and (entry.user_name or entry.token)
+        plays = may_play and entry.playing and (entry.user_name or entry.token or viewer.identity)
         if plays and not (self.hosts.seat or self.room.started):
             self.hosts.seat = seat = self.admission.seat(viewer, entry)
             if not seat.hosts:
@@ -146,4 +148,5 @@ class Door:
             players=self.roster.welcome(viewer),
             state=room.match.snapshot(viewer),
             party_round=self.autopilot.info if self.autopilot else UNSET,
+            member_token=(viewer.identity and viewer.identity.token) or UNSET,
         )

@@ -110,6 +110,7 @@ class Engine(RoomState):
             status=self.status if journal.status_changed else None,
             players=len(self.seats),
             added=[replace(seat, viewer=None) for seat in journal.added],
+            unseated=journal.unseated,
             seats=journal.seats,
             guests=journal.guests,
             rules=journal.rules,
@@ -122,5 +123,8 @@ class Engine(RoomState):
     def _is_shared(self, journal: Journal) -> bool:
         if self.parent:
             return bool(journal.guests or journal.rules or journal.results_changed)
+        if self.group_id and journal.guests:
+            # A group's pages change its guests too, and go by the revision.
+            return True
         has_children = self.type.has_children and self.started
         return has_children and bool(journal.guests or journal.rules or journal.added)

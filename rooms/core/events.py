@@ -69,6 +69,8 @@ class Welcome(Struct, rename="camel"):
     # The game's snapshot.
     state: Any
     party_round: RoundInfo | UnsetType = UNSET
+    # For a member who came with their PIN. It stands in for that in all of the group's games.
+    member_token: str | UnsetType = UNSET
 
 
 class RosterNews(Struct):

@@ -6,7 +6,7 @@ from rooms.core import tokens
 from rooms.core.events import FORWARD, Forward
 from rooms.core.seats import Viewer
 from rooms.core.state import RoomState
-from rooms.core.tokens import Pass
+from rooms.core.tokens import MemberToken, Pass
 
 
 def forward(room: RoomState, code: str | None, seats: Iterable[int] | None = None) -> None:
@@ -30,6 +30,7 @@ def send_on(room: RoomState, viewer: Viewer) -> None:
     elif flags.forward_seats is None or seat.number in flags.forward_seats:
         profile = seat.name, seat.about, seat.picture, seat.picture_barred
         ticket = Pass(flags.forward, seat.number, *profile, seat.device, seat.token_version)
+        ticket.member = MemberToken.of(seat)
         # Back in the parent, a guest already has a seat and its token.
         token = None if flags.forward == room.parent else tokens.sign(ticket)
         room.send(viewer, FORWARD, Forward(flags.forward, token, key))

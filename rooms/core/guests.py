@@ -131,6 +131,12 @@ class Guests:
         if room.over and room.flags.forward != news.rematch:
             forwarding.forward(room, news.rematch)
 
+    def let_go(self, seats: list[Seat]) -> None:
+        """For seats that were erased while the room was not running."""
+        for seat in seats:
+            self.roster.edit(seat, {"removed": True})
+        self.door.unseat(seats)
+
     def written(self) -> None:
         self.writing = Journal()
 
@@ -165,6 +171,8 @@ class Guests:
         seat = self.seat_of(guest)
         if seat and seat.viewer and "token_version" in changes:
             self.door.dismiss(seat.viewer, Close.GIVEN_AWAY)
+        elif seat and seat.viewer and changes.get("stamp", seat.stamp) not in ("", seat.stamp):
+            self.door.dismiss(seat.viewer, Close.SIGNED_OUT)
         if not self.room.parent:
             self.roster.edit(guest, changes)
         else:
@@ -204,4 +212,5 @@ class Guests:
 def _marks(seat: Seat) -> set[str]:
     """What a ban holds on to. Never the address, which a whole class may share."""
     marks = {"name": name_key(seat.name), "device": seat.device, "user": seat.user_id}
+    marks["member"] = seat.member
     return {f"{kind}:{mark}" for kind, mark in marks.items() if mark}

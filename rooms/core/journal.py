@@ -44,6 +44,8 @@ class Journal:
     status_changed: bool = False
     results_changed: bool = False
     added: list[Seat] = field(default_factory=list)
+    # The seats that the match has let go of.
+    unseated: list[int] = field(default_factory=list)
     # A child game's changes to its own seats.
     seats: dict[int, Changes] = field(default_factory=dict)
     # Changes to the whole occasion.
@@ -71,6 +73,7 @@ class Batch:
     status: Status | None
     players: int
     added: list[Seat]
+    unseated: list[int]
     seats: dict[int, Changes]
     guests: dict[int, Changes]
     rules: Rules

@@ -26,9 +26,9 @@ def tidy(text: str, longest: int, code: str, too_long: object) -> str:
     return text
 
 
-def clean_name(typed: str) -> str:
-    too_long = _("A name can have at most %(most)d characters.") % {"most": limits.NAME_LENGTH}
-    name = tidy(typed, limits.NAME_LENGTH, "invalid_name", too_long)
+def clean_name(typed: str, longest: int = limits.NAME_LENGTH) -> str:
+    too_long = _("A name can have at most %(most)d characters.") % {"most": longest}
+    name = tidy(typed, longest, "invalid_name", too_long)
     if not name_key(name):
         raise Refusal("invalid_name", _("Type a name."))
     return name

@@ -28,6 +28,7 @@ class Close(IntEnum):
     DELETED = 4103
     LEFT = 4104
     GIVEN_AWAY = 4105
+    SIGNED_OUT = 4106
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,6 +74,9 @@ class Entry(Struct, rename="camel"):
     key: Annotated[str, Meta(max_length=64)] = ""
     # A secret that the browser keeps: it lets a ban hold and a join be repeated safely.
     device: Annotated[str, Meta(max_length=64)] = ""
+    # In a group's game: with the member's name, their PIN. Or the token that a PIN once earned.
+    pin: Annotated[str, Meta(max_length=64)] | None = None
+    member_token: Annotated[str, Meta(max_length=256)] | None = None
     # Ask the host for the seat that has this name.
     reclaim: bool = False
     playing: bool = True

@@ -30,6 +30,7 @@ class Roster:
         # Only seats that were taken by name.
         self.by_device: dict[str, Seat] = {}
         self.by_origin: dict[int, Seat] = {}
+        self.by_member: dict[int, Seat] = {}
         self._joined: dict[int, Seat] = {}
         self._changed: dict[int, Seat] = {}
         self._left: list[int] = []
@@ -65,7 +66,8 @@ class Roster:
         self._unindex(seat)
         seat.update(changes)
         self._index(seat)
-        if self.room.parent:
+        # A seat's row holds the extra time that its match has heard of.
+        if self.room.parent or "extra_time" in changes:
             self.room.journal.seats.setdefault(seat.number, {}).update(changes)
             self.room.journal.want(Need.BATCHED)
         if was_seated and seat.removed:
@@ -77,6 +79,8 @@ class Roster:
         elif was_seated and seat.profile != before:
             self.touched(seat)
             self.room.send(seat, SEAT, seat.profile)
+        if "extra_time" in changes and not (seat.removed or self.room.over):
+            self.room.match.extra_time_changed(seat)
 
     def touched(self, seat: Seat) -> None:
         """The seat's row has changed, if only by going on or off line."""
@@ -101,12 +105,15 @@ class Roster:
             self.by_device[seat.device] = seat
         if not seat.removed:
             self.seats[seat.number] = self.by_name[name_key(seat.name)] = seat
+            if seat.member:
+                self.by_member[seat.member] = seat
 
     def _unindex(self, seat: Seat) -> None:
         indexes: list[tuple[dict[Any, Seat], object]] = [
             (self.by_name, name_key(seat.name)),
             (self.by_origin, seat.origin),
             (self.by_device, seat.device),
+            (self.by_member, seat.member),
         ]
         for index, key in indexes:
             if index.get(key) is seat:

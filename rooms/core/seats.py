@@ -27,6 +27,17 @@ class Profile(Card):
     online: bool
 
 
+class Identity(Struct):
+    """A member of the game's group, as the database has just vouched for them."""
+
+    member: int
+    stamp: str
+    name: str
+    extra_time: float
+    # For their phone to keep, if they came with their PIN.
+    token: str | None = None
+
+
 @dataclass(slots=True, eq=False)
 class Seat:
     number: int
@@ -66,6 +77,10 @@ class Seat:
         """Shown on the phone that asks and to the host, who can so tell whose phone it is."""
         return str(100 + int(self.claimant, 16) % 900)
 
+    def belong_to(self, who: Identity | None) -> None:
+        if who:
+            self.member, self.stamp, self.extra_time = who.member, who.stamp, who.extra_time
+
     def update(self, changes: Mapping[str, object]) -> None:
         for name, value in changes.items():
             setattr(self, name, value)
@@ -87,6 +102,7 @@ class Viewer:
     socket: int
     language: str = "en"
     user_id: int | None = None
+    identity: Identity | None = None
     seat: Seat | None = None
     is_host: bool = False
     # The host, or the player who stands in while the host is away.

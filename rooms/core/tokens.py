@@ -10,6 +10,17 @@ from msgspec import Struct
 from rooms.core.seats import Seat
 
 
+class MemberToken(Struct, array_like=True):
+    """What a phone remembers of a member. It holds until their PIN is reset."""
+
+    member: int
+    stamp: str
+
+    @classmethod
+    def of(cls, seat: Seat) -> "MemberToken | None":
+        return cls(seat.member, seat.stamp) if seat.member and seat.stamp else None
+
+
 class SeatToken(Struct, tag="seat", array_like=True):
     """Reclaims a seat."""
 
@@ -18,10 +29,12 @@ class SeatToken(Struct, tag="seat", array_like=True):
     version: int = 0
     # How the seat's device begins. A restored backup forgets later seats, and reuses their numbers.
     device: str = ""
+    member: MemberToken | None = None
 
     def fits(self, seat: Seat) -> bool:
         same_device = not seat.device or seat.device.startswith(self.device)
-        return same_device and seat.token_version == self.version
+        same_member = self.member == MemberToken.of(seat)
+        return same_device and same_member and seat.token_version == self.version
 
 
 class Pass(Struct, tag="pass", array_like=True):
@@ -35,6 +48,7 @@ class Pass(Struct, tag="pass", array_like=True):
     picture_barred: bool
     device: str = ""
     version: int = 0
+    member: MemberToken | None = None
 
 
 class PictureTicket(Struct, tag="picture", array_like=True):
@@ -43,13 +57,6 @@ class PictureTicket(Struct, tag="picture", array_like=True):
     code: str
     seat: int
     url: str
-
-
-class MemberToken(Struct, array_like=True):
-    """What a phone remembers of a member. It holds until their PIN is reset."""
-
-    member: int
-    stamp: str
 
 
 Token = SeatToken | Pass | PictureTicket
@@ -83,7 +90,7 @@ def sign(token: Token) -> str:
 def sign_seat(code: str, seat: Seat) -> str:
     # When a seat changes hands, a night's game may hear of the version before the device.
     device = "" if seat.token_version else seat.device[:DEVICE_LETTERS]
-    return sign(SeatToken(code, seat.number, seat.token_version, device))
+    return sign(SeatToken(code, seat.number, seat.token_version, device, MemberToken.of(seat)))
 
 
 def sign_member(member: int, stamp: str) -> str:

@@ -19,6 +19,12 @@ def hosted_group(request: HttpRequest, pk: int) -> Group:
     return get_object_or_404(Group.objects.hosted_by(request.user), pk=pk)
 
 
+def known_group(request: HttpRequest, pk: int, *, invited: bool = True) -> Group:
+    """Someone who is `invited` may answer the invitation, and no more."""
+    asked = Group.objects.filter(pk=pk, invited=request.user.pk or 0).first() if invited else None
+    return asked or hosted_group(request, pk)
+
+
 def for_hosts(view: View) -> View:
     """Give the view the group with the URL's `pk`."""
 
@@ -41,7 +47,7 @@ def for_members(view: View) -> View:
             return redirect("groups:sign-in", key)
         member.group = group
         response = view(request, member, **kwargs)
-        response["Cache-Control"] = "no-store"
+        remembered.remember(request, response, member)
         return response
 
     return find

@@ -43,7 +43,7 @@ def create_game(
     if public and not owner.may_list:
         raise ValidationError({"public": [UNTRUSTED]})
     if group and not group.hosts.contains(owner):
-        raise ValidationError({"group": [_("You are not a host of that group.")]})
+        raise _no_such_group()
     if parent_id:
         group = Group.objects.filter(games=parent_id).first()
     game_type = GAME_TYPES[kind]
@@ -63,6 +63,20 @@ def create_game(
     return _open(game, partial(_freeze, prepared, game))
 
 
+def chosen_group(owner: User, sent: object) -> Group | None:
+    """The group whose id a form or a request names, if any. Raises DRF's ValidationError."""
+    if sent in (None, ""):
+        return None
+    try:
+        return Group.objects.hosted_by(owner).get(pk=int(str(sent)))
+    except (Group.DoesNotExist, ValueError) as error:
+        raise _no_such_group() from error
+
+
+def _no_such_group() -> ValidationError:
+    return ValidationError({"group": [_("You have no such group.")]})
+
+
 @transaction.atomic
 def rematch(game_id: int, *, guests_waiting: bool = False) -> str:
     """The code of a game like this one. Asking twice gives the same game."""
@@ -74,6 +88,8 @@ def rematch(game_id: int, *, guests_waiting: bool = False) -> str:
         raise Refusal("no_rematch", _("This game has no rematch. Set up a new one."))
     if existing := Game.objects.filter(rematch_of=old).first():
         return existing.code
+    if old.group and not old.group.hosts.contains(old.owner):
+        raise Refusal("forbidden", _("You are no longer a host of this game’s group."))
     game = Game(
         kind=old.kind,
         title=old.title,
@@ -97,7 +113,7 @@ def rematch(game_id: int, *, guests_waiting: bool = False) -> str:
     if guests_waiting or gap < timedelta(hours=limits.REMATCH_HOURS):
         new.locked = saved.locked
         new.flags = msgspec.json.encode(Flags(rematch=True, lock_inherited=saved.locked))
-        bans = old.participants.filter(banned=True).values("name", "device", "user_id")
+        bans = old.participants.filter(banned=True).values("name", "device", "user_id", "member_id")
         Participant.objects.bulk_create(
             Participant(game=game, seat=seat, removed=True, banned=True, **ban)
             for seat, ban in enumerate(bans, 1)

@@ -14,11 +14,12 @@ from django.db.models import F, QuerySet
 from rooms.core.journal import Flags
 from rooms.core.occasion import Changes, News
 from rooms.core.seats import Seat
-from rooms.models import Game, Participant, Result, SavedRoom
+from rooms.games import member_seats
+from rooms.models import Game, Member, Participant, Result, SavedRoom
 
 SEAT_FIELDS = ("bot", "user_id", *sorted(Changes.__optional_keys__))
 # A finished game shows a guest as they are now, but keeps its result of one who has since gone.
-FOLLOWED = ("name", "about", "picture", "picture_barred", "token_version")
+FOLLOWED = ("name", "about", "picture", "picture_barred", "token_version", "stamp")
 
 
 def seats_of(participants: QuerySet[Participant]) -> list[Seat]:
@@ -26,10 +27,34 @@ def seats_of(participants: QuerySet[Participant]) -> list[Seat]:
     return [Seat(row.pop("seat"), **row) for row in map(dict, rows)]
 
 
-def columns_of(seat: Seat) -> dict[str, Any]:
-    columns = {name: getattr(seat, name) for name in SEAT_FIELDS}
-    columns["member_id"] = columns.pop("member")
-    return columns
+def add_seats(game_id: int, seats: Collection[Seat], revision: int) -> None:
+    """Since they came through the door, a member may have been changed or deleted."""
+    members = Member.objects.in_bulk({seat.member for seat in seats if seat.member})
+    rows = (
+        {name: getattr(seat, name) for name in SEAT_FIELDS}
+        | {"seat": seat.number, "member": members.get(seat.member)}
+        for seat in seats
+    )
+    Participant.objects.bulk_create(
+        Participant(game_id=game_id, revision=revision, **row) for row in rows
+    )
+    for seat in seats:
+        if member := members.get(seat.member):
+            if (member.stamp, member.extra_time) != (seat.stamp, seat.extra_time):
+                member_seats.publish(member.seats.filter(game=game_id), stamp=member.stamp)
+        elif seat.member:
+            member_seats.erase(Participant.objects.filter(game=game_id, seat=seat.number))
+
+
+def _guests_since(occasion_id: int, revision: int) -> list[Seat]:
+    """With the extra time that members have now, of which their match may not have heard."""
+    changed = Participant.objects.filter(game=occasion_id, revision__gt=revision)
+    guests = seats_of(changed)
+    if any(guest.member for guest in guests):
+        times = dict(changed.exclude(member=None).values_list("seat", "member__extra_time"))
+        for guest in guests:
+            guest.extra_time = times.get(guest.number, guest.extra_time)
+    return guests
 
 
 def revise(occasion_id: int) -> int:
@@ -55,7 +80,7 @@ def read(occasion_id: int, since: int) -> News | None:
     return News(
         revision=revision,
         rules={"locked": locked, "name_filter": name_filter},
-        guests=seats_of(Participant.objects.filter(game=occasion_id, revision__gt=since)),
+        guests=_guests_since(occasion_id, since),
         results=list(results.values_list("code", flat=True)),
         rematch=rematch if flags and msgspec.json.decode(flags, type=Flags).rematch else None,
     )

@@ -4,6 +4,7 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 
 from rooms.core import tokens
+from rooms.games import remembered
 from rooms.models import Game, Participant, Result
 
 
@@ -13,9 +14,11 @@ def seat_token(request: HttpRequest, code: str) -> str | None:
 
 
 def own_seats(request: HttpRequest, game: Game) -> QuerySet[Participant]:
-    """The seats of the signed-in user, or of the guest whose seat token comes with the request."""
+    """The seats of the remembered member, of the guest with a seat token, or else of the user."""
     token = tokens.verify(seat_token(request, game.code), game.code)
     seats = game.participants.filter(removed=False)
+    if member := remembered.member_of(request, game.group_id):
+        return seats.filter(member=member)
     if isinstance(token, tokens.SeatToken):
         return seats.holding(token)
     return seats.filter(user_id=request.user.pk) if request.user.pk else seats.none()

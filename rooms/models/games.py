@@ -154,7 +154,8 @@ class Game(models.Model):
 class ParticipantQuerySet(models.QuerySet["Participant"]):
     def holding(self, token: SeatToken) -> Self:
         same_device = models.Q(device="") | models.Q(device__startswith=token.device)
-        return self.filter(same_device, seat=token.seat, token_version=token.version, removed=False)
+        seats = self.filter(same_device, stamp=token.member.stamp if token.member else "")
+        return seats.filter(seat=token.seat, token_version=token.version, removed=False)
 
 
 class Participant(models.Model):
@@ -183,6 +184,8 @@ class Participant(models.Model):
     picture_barred = models.BooleanField(default=False)
     removed = models.BooleanField(default=False)
     banned = models.BooleanField(default=False)
+    # Removed from outside the room, whose saved state still counts on the seat.
+    leaving = models.BooleanField(default=False)
 
     objects = ParticipantQuerySet.as_manager()
 

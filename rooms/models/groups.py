@@ -9,11 +9,14 @@ from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.text import Truncator
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
 from rooms import limits
+from rooms.core import tokens
 from rooms.core.names import name_key
+from rooms.core.seats import Identity
 
 
 def new_secret() -> str:
@@ -29,6 +32,10 @@ class Group(models.Model):
     name = models.CharField(_("name"), max_length=60)
     hosts = models.ManyToManyField(
         settings.AUTH_USER_MODEL, related_name="hosted_groups", verbose_name=_("hosts")
+    )
+    # Asked to be hosts. Until they accept, they see only the group's name.
+    invited = models.ManyToManyField(
+        settings.AUTH_USER_MODEL, related_name="invitations", blank=True, verbose_name=_("invited")
     )
     newcomers = models.BooleanField(
         _("Newcomers may add themselves"),
@@ -79,6 +86,8 @@ class Member(models.Model):
     wrong_pins = models.PositiveIntegerField(default=0, editable=False)
     # No PIN is tried before this.
     next_try = models.DateTimeField(null=True, editable=False)
+    # The hash of the device that last gave the right PIN at a room's door.
+    device = models.CharField(max_length=32, blank=True, editable=False)
     created = models.DateTimeField(_("added"), default=timezone.now, editable=False)
 
     class Meta:
@@ -93,6 +102,19 @@ class Member(models.Model):
     def save(self, *args: Any, **kwargs: Any) -> None:
         self.key = name_key(self.name)
         super().save(*args, **kwargs)
+
+    @property
+    def seat_name(self) -> str:
+        return Truncator(self.name).chars(limits.NAME_LENGTH)
+
+    @property
+    def token(self) -> str:
+        """Whoever holds it is this member, until their PIN is reset."""
+        return tokens.sign_member(self.pk, self.stamp)
+
+    def identity(self, *, with_token: bool = False) -> Identity:
+        token = self.token if with_token else None
+        return Identity(self.pk, self.stamp, self.seat_name, self.extra_time, token)
 
     @classmethod
     def named(cls, group_id: int, name: str) -> Self:

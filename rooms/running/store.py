@@ -15,7 +15,7 @@ from rooms.core.journal import Batch, Flags
 from rooms.core.state import Facts, GameKey
 from rooms.core.status import Status
 from rooms.files import pictures
-from rooms.games import lobby, occasions
+from rooms.games import lobby, member_seats, occasions
 from rooms.models import Game, Participant, Result, SavedRoom
 
 
@@ -40,6 +40,11 @@ def load(game_id: int) -> Engine:
     facts = Facts(game.pk, game.code, game.title, game.type, game.owner_id, key, game.group_id)
     flags = msgspec.json.decode(saved.flags, type=Flags)
     seats = occasions.seats_of(game.participants.all())
+    # The match is restored with those who were erased since it was saved, and then told of them.
+    due = set(game.participants.filter(leaving=True).values_list("seat", flat=True))
+    leaving = [seat for seat in seats if seat.number in due]
+    for seat in leaving:
+        seat.removed = False
     room = Engine(facts, lobby, Status(game.status), flags, seats, saved.clock)
     room.alarm = saved.alarm
     settings = game.chosen
@@ -48,6 +53,8 @@ def load(game_id: int) -> Engine:
         room.match.restore(bytes(saved.state))
         if not room.over:
             room.at("resume", room.now, room.match.resume)
+    if leaving:
+        room.guests.let_go(leaving)
     # A parent has its guests already, but may have crashed before it followed a child's results.
     if news := occasions.read(room.occasion.game_id, since=-1 if parent else 0):
         room.guests.adopt(news)
@@ -86,6 +93,8 @@ def write(
     _write_people(lease.game_id, batch)
     if batch.records:
         store_records(lease.game_id, batch.records)
+    if batch.unseated:
+        member_seats.note_unseated(lease.game_id, batch.unseated)
     if batch.status:
         _write_status(lease.game_id, batch.status)
     if batch.standings is not None:
@@ -102,16 +111,8 @@ def _write_people(game_id: int, batch: Batch) -> None:
     if batch.rules:
         SavedRoom.objects.filter(pk=batch.occasion_id).update(**batch.rules)
     if batch.added:
-        Participant.objects.bulk_create(
-            Participant(
-                game_id=game_id,
-                seat=seat.number,
-                revision=revision,
-                **occasions.columns_of(seat),
-            )
-            for seat in batch.added
-        )
         Game.objects.filter(pk=game_id).update(players=batch.players)
+        occasions.add_seats(game_id, batch.added, revision)
     if batch.guests:
         pictures.forget_replaced(batch.occasion_id, batch.guests)
         occasions.change_guests(batch.occasion_id, batch.guests, revision)

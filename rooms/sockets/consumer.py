@@ -15,8 +15,9 @@ from rooms.core.door import Arrival, Role
 from rooms.core.engine import host_commands
 from rooms.core.errors import Refusal
 from rooms.core.protocol import Close, Entry, Envelope, encode_refusal, read
+from rooms.core.seats import Identity
 from rooms.core.tokens import was_given
-from rooms.games import codes, guesses
+from rooms.games import codes, guesses, signing_in
 from rooms.registry import GameType
 from rooms.running.routes import Route
 from rooms.running.threads import Unavailable
@@ -120,6 +121,11 @@ class RoomConsumer(EventConsumer):
             if self.caller.has_credentials:
                 user_id = await self.worker.helpers.run(self.caller.user_id)
             route = await self.find(entry, user_id if role is Role.HOST else None)
+            identity = None
+            if role is not Role.WATCH and signing_in.claims_membership(route.code, entry):
+                identity = await self.identify(route.code, entry)
+                # The room may have been put away meanwhile.
+                route = await self.worker.route(route.kind, route.code)
         except Refusal as refusal:
             name = self.game.event(refusal.event)
             self.write(encode_refusal(refusal, self.caller.language, self.game.event(role), name))
@@ -133,8 +139,17 @@ class RoomConsumer(EventConsumer):
                 if role is Role.HOST and user_id:
                     self.host_id, self.confirmed_at = user_id, monotonic()
                     self.host_commands = host_commands(self.game, *self.game.matches)
-                route.enter(self.number, Arrival(role, entry, user_id, self.caller.language))
+                language = self.caller.language
+                route.enter(self.number, Arrival(role, entry, user_id, language, identity))
         self.take_backlog()
+
+    async def identify(self, code: str, entry: Entry) -> Identity | None:
+        identity = await self.worker.helpers.run(
+            signing_in.identify, code, entry, self.caller.language
+        )
+        # The room has no use for it, and may be on another machine.
+        entry.pin = None
+        return identity
 
     async def find(self, entry: Entry, host_id: int | None) -> Route:
         code, address = codes.normalise(entry.room_name), self.caller.address

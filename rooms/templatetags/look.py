@@ -12,6 +12,7 @@ from django.utils.safestring import mark_safe
 from accounts import signups
 from rooms import bundles
 from rooms.core.scores import format_score
+from rooms.models import Group
 
 register = template.Library()
 register.filter("score", format_score)
@@ -29,6 +30,15 @@ def icon(name: str) -> str:
 @register.inclusion_tag("rooms/parts/pager.html", takes_context=True)
 def pager(context: template.RequestContext, page: object) -> dict[str, Any]:
     return {"page": page, "query": context.request.GET}
+
+
+@register.inclusion_tag("rooms/parts/group_choice.html", takes_context=True)
+def group_choice(context: template.RequestContext) -> dict[str, Any]:
+    """For a form that starts a game: see `lobby.chosen_group`. One query serves the whole page."""
+    page = context.render_context.dicts[0]
+    if "groups" not in page:
+        page["groups"] = list(Group.objects.hosted_by(context.request.user).only("name"))
+    return {"groups": page["groups"]}
 
 
 @register.simple_tag

@@ -17,8 +17,8 @@ from django.db.models import F
 from rooms.core.door import Arrival, Role
 from rooms.core.errors import Refusal
 from rooms.core.journal import Need
-from rooms.core.protocol import Entry
-from rooms.games import lobby, occasions
+from rooms.core.protocol import Entry, encode_refusal
+from rooms.games import lobby, occasions, signing_in
 from rooms.models import SavedRoom
 from rooms.running import store
 from rooms.running.fanout import Fanout
@@ -45,6 +45,13 @@ class Guest:
         token = {"token": self.token} if self.token else {}
         entry = msgspec.convert({"roomName": self.table.code, **self.entry, **token}, Entry)
         arrival = Arrival(self.role, entry, self.user and self.user.pk, "en")
+        code = self.table.code
+        if self.role is not Role.WATCH and signing_in.claims_membership(code, entry):
+            try:
+                arrival.identity = signing_in.identify(code, entry, "en")
+            except Refusal as refusal:
+                self.write(encode_refusal(refusal, "en", self.table.room.type.event(self.role)))
+                return self
         self.table.step(self.table.room.door.enter, WORKER, self.socket, arrival)
         return self
 
@@ -107,8 +114,8 @@ class Table:
         self.restart()
 
     @classmethod
-    def create(cls, owner, kind, **settings):
-        return cls(lobby.create_game(owner, kind, settings))
+    def create(cls, owner, kind, group=None, **settings):
+        return cls(lobby.create_game(owner, kind, settings, group=group))
 
     @property
     def match(self):

@@ -172,4 +172,5 @@ export interface Welcome {
   players: Profile[] | null;
   state: any;
   partyRound?: RoundInfo;
+  memberToken?: string;
 }

@@ -9,7 +9,7 @@ import { device, loadToken, saveToken, shareWithPages, uploadPicture } from "./s
 /** @typedef {"play" | "host" | "screen" | "watch"} View */
 /** @typedef {"connecting" | "online" | "offline" | "closed"} Status */
 /** @typedef {{name?: string, about?: string, picture?: Blob | null, playing?: boolean,
- *   reclaim?: boolean}} Guest */
+ *   reclaim?: boolean, memberToken?: string}} Guest */
 
 const ENTER_EVENTS = {
   play: "JOIN_GAME",
@@ -24,9 +24,10 @@ const ENDINGS = {
   4103: "deleted",
   4104: "left",
   4105: "given_away",
+  4106: "signed_out",
 };
 /** Refusals and endings after which the seat's token is of no more use. */
-const VOIDING = ["removed", "invalid_token", "given_away"];
+const VOIDING = ["removed", "invalid_token", "given_away", "signed_out"];
 const WELCOME_TIMEOUT_MS = 20000;
 const SUSPECT_AFTER_MS = 1500;
 
@@ -176,7 +177,7 @@ export class Room extends Emitter {
   }
 
   #askToEnter() {
-    const { name, about, playing, reclaim } = this.#guest;
+    const { name, about, playing, reclaim, memberToken } = this.#guest;
     const data = {
       roomName: this.code,
       key: this.#key,
@@ -184,6 +185,7 @@ export class Room extends Emitter {
       about,
       playing,
       reclaim,
+      memberToken,
       // A player's token also lets them watch a game that is locked or over.
       token: this.token ?? (this.view === "watch" ? loadToken(this.code, "play") : null),
       device: device(),

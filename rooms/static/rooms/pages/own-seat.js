@@ -64,6 +64,7 @@ export function openOwnSeat(room) {
         { class: "row center" },
         button(watch, () => leave(watch, viewAddress("watch")), { kind: "small", icon: "eye" }),
         button(go, () => leave(go, "/"), { kind: "small", icon: "back" }),
+        page.signIn && h("a", { class: "button small", href: page.signIn }, gettext("Not you?")),
       ),
   );
   const element = dialog(you().name, form);

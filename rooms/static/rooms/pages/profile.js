@@ -14,9 +14,13 @@ import { portrait } from "./portrait.js";
  * @param {{code: string, message?: string}} [refusal] Why the last try failed.
  */
 export function profileForm(enter, refusal) {
-  const kept = load("profile", { name: page.userName, about: "", picture: "" });
-  let { picture } = kept;
   const hosting = page.view === "host";
+  const member = hosting ? null : page.member;
+  const blank = { name: member?.name ?? page.userName, about: "", picture: "" };
+  const last = load("profile", blank);
+  // A class's tablet must not offer one pupil the photo of the last.
+  const kept = member && last.name !== member.name ? blank : last;
+  let { picture } = kept;
   const aboutRefused = refusal?.code === "invalid_about";
   const problem = h("p", { id: "problem", class: "notice bad shake", role: "alert" });
   /** @type {(value: string, current: boolean) => object} */
@@ -31,6 +35,7 @@ export function profileForm(enter, refusal) {
     ...field(kept.name, !aboutRefused),
     class: "big",
     required: true,
+    readonly: Boolean(member),
     autocomplete: "nickname",
     oninput: () => face.draw(),
   });
@@ -70,6 +75,12 @@ export function profileForm(enter, refusal) {
     refusal?.code === "name_taken" &&
       !hosting &&
       button(gettext("Get my seat back"), () => enter({ name: name.value, reclaim: true })),
+    page.signIn &&
+      h(
+        "a",
+        { class: "button quiet", href: page.signIn },
+        hosting ? gettext("Play as a member") : gettext("Not you?"),
+      ),
     hosting && button(gettext("Only host"), () => enter({ playing: false })),
     h(
       "details",

@@ -26,8 +26,10 @@ const CORRECTABLE = [
 ];
 /** In a game of a night, any other refusal leads back to the night. */
 const STAYING = ["replaced", "given_away"];
+const SIGNED_OUT = ["signed_out", "pin_needed"];
 const ASK_AGAIN_MS = 2000;
 
+const justSignedIn = page.member && location.hash === "#member";
 const door = find("#door");
 const stage = find("#stage");
 const room = new Room(page);
@@ -61,8 +63,10 @@ function begin() {
   const mayPlay =
     page.view === "host" && page.hostMayPlay && load("only-hosting", "") !== page.code;
   if (page.view === "watch" && hasUnattendedSeat()) showDoor(seatOrWatch(() => enter({})));
-  else if (room.token) enter({});
+  else if (room.token || (page.over && page.member)) enter({});
   else if (night && page.view === "play") location.replace(night);
+  else if (page.view === "play" && page.signIn && !page.member) location.replace(page.signIn);
+  else if (justSignedIn) enter({});
   else if (page.view === "play" || mayPlay) askName();
   else enter({ playing: false });
 }
@@ -74,14 +78,19 @@ async function enter(guest) {
   if (page.view === "play") stopWatching();
   [lastTry, waiting] = [guest, false];
   await Promise.all([game, round]);
-  room.enter(guest);
+  // A host plays under their own name, unless they have asked to be a member.
+  const member = page.view === "play" || justSignedIn ? page.member : null;
+  room.enter({ ...guest, memberToken: member?.token });
 }
 
 /** @param {{code: string, message?: string}} refusal */
 function refused(refusal) {
   const reload = () => location.reload();
   if (refusal.code === "left") return;
-  if (refusal.code === "awaiting_host") {
+  if (SIGNED_OUT.includes(refusal.code)) {
+    if (page.view === "play" && page.signIn) location.replace(page.signIn);
+    else reload();
+  } else if (refusal.code === "awaiting_host") {
     if (!waiting) showDoor(turnedAway(refusal, reload));
     waiting = true;
     setTimeout(() => room.enter({ name: lastTry.name }), ASK_AGAIN_MS);
@@ -93,7 +102,7 @@ function refused(refusal) {
   } else if (CORRECTABLE.includes(refusal.code)) askName(refusal);
   else {
     const { name } = lastTry;
-    showDoor(turnedAway(refusal, reload, name ? () => enter({ name, reclaim: true }) : undefined));
+    showDoor(turnedAway(refusal, reload, name && !page.signIn ? () => enter({ name, reclaim: true }) : undefined));
   }
 }
 

@@ -22,6 +22,8 @@ import { pageData } from "./dom.js";
  * @property {string[]} origins Where guests can reach this site, best first.
  * @property {Reach | null} reach Only on the computer that runs the server.
  * @property {string} userName
+ * @property {string | null} signIn In a group's game, the page on which members say who they are.
+ * @property {{name: string, token: string} | null} member Whom this browser remembers.
  */
 
 /**

@@ -1,0 +1,12 @@
+from django.apps import AppConfig
+from django.conf import settings
+from django.db.models.signals import post_delete
+
+
+class GroupsConfig(AppConfig):
+    name = "groups"
+
+    def ready(self) -> None:
+        from groups.hosting import delete_unhosted
+
+        post_delete.connect(delete_unhosted, settings.AUTH_USER_MODEL)
