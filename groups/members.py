@@ -77,7 +77,7 @@ def reset_pins(group: Group, chosen: QuerySet[Member]) -> int:
         stamp = new_secret()
         count = chosen.update(pin="", stamp=stamp, device="", wrong_pins=0, next_try=None)
         signed_in = Participant.objects.filter(member__in=chosen).exclude(stamp="")
-        member_seats.publish(signed_in, stamp=stamp)
+        member_seats.publish(signed_in, stamp=stamp, user=None)
     return count
 
 

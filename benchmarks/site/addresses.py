@@ -46,6 +46,11 @@ def arguments(world: World, name: str, parameters: Iterable[str]) -> dict[str, A
         known["pk"] = world.media
     if name == "quiz:file":
         known |= {"id_": world.media, "ticket": alone.file_ticket(game.code, world.media)}
+    if name.startswith("groups:") or "rating" in name:
+        known |= {"pk": world.group.pk, "key": world.group.key, "member_id": world.member.pk}
+        known["code"] = world.group_game.code
+    if name == "groups:choose":
+        known["code"] = game.code
     if name == "backups:outcome":
         known["ticket"] = UUID(int=1)
     return {parameter: known[parameter] for parameter in parameters}

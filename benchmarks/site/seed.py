@@ -14,6 +14,7 @@ from django.utils import timezone
 from PIL import Image
 
 from accounts.models import User
+from groups import matching
 from night.state import Night, Opened, Outcome
 from numbergame import models as udp
 from quiz import files, library, media
@@ -22,10 +23,11 @@ from quiz.models import Quiz
 from quiz.rules.document import parse_quiz
 from quiz.rules.turn import SavedTurn
 from quiz.rules.turn import Status as TurnStatus
+from rooms import limits
 from rooms.core.status import Status
 from rooms.files import pictures
 from rooms.games import lobby, sizes
-from rooms.models import Content, Game, Look, Participant, Result, SavedRoom
+from rooms.models import Content, Game, Group, Look, Member, Participant, Result, SavedRoom
 from tetris import replays
 from tetris.rules.contest import Ended
 from tetris.rules.messages import Locked
@@ -54,6 +56,10 @@ class World:
     championship: Game
     night: Game
     udp_game: udp.Game
+    # `friend` is invited to host it. `member` sat in seat 1 of its quiz.
+    group: Group
+    member: Member
+    group_game: Game
 
 
 def picture(side: int = 32) -> bytes:
@@ -95,6 +101,9 @@ def seed(size: Size) -> World:
     _answer([quiz_game], size.players, size.questions)
     _past_games(users, size.games)
     night = _night(owner, size)
+    group_game = _played(owner, "quiz", min(size.players, limits.MEMBERS), quiz=quiz.pk)
+    group = matching.make_group(owner, Group(name="7B"), group_game)
+    group.invited.add(users[0])
     sizes.remember()
     return World(
         owner=owner,
@@ -108,6 +117,9 @@ def seed(size: Size) -> World:
         championship=_championship(owner, size.rows),
         night=night,
         udp_game=_udp_games(size),
+        group=group,
+        member=group.members.get(seats__seat=1),
+        group_game=group_game,
     )
 
 

@@ -149,19 +149,23 @@ class Admission:
         seat.picture_barred, seat.token_version = profile.picture_barred, ticket.version
         seat.user_id, seat.hosts = viewer.user_id, viewer.is_host
         seat.device = ticket.device or device
-        seat.belong_to(who := viewer.identity)
+        seat.belong_to(viewer.identity)
         self._check_open()
         if not (self.room.parent or seat.hosts):
-            if who:
-                seat.name = who.name
-            elif self._gives_name(entry):
-                seat.name = self._guest_name()
-            self._check_not_banned(seat)
-            if entry.user_name is not None and not who:
-                seat.name, seat.about = clean_name(entry.user_name), clean_about(entry.about)
-            self._check_rules(seat, expected=self.room.flags.lock_inherited)
+            self._check_for_rematch(seat, viewer.identity, entry)
         seat.name = self.roster.free_name(seat.name)
         return seat
+
+    def _check_for_rematch(self, seat: Seat, who: Identity | None, entry: Entry) -> None:
+        """A guest may come under a new name. A member has the one that the group has for them."""
+        if who:
+            seat.name = who.name
+        elif self._gives_name(entry):
+            seat.name = self._guest_name()
+        self._check_not_banned(seat)
+        if entry.user_name is not None and not who:
+            seat.name, seat.about = clean_name(entry.user_name), clean_about(entry.about)
+        self._check_rules(seat, expected=self.room.flags.lock_inherited)
 
     def _gives_name(self, entry: Entry) -> bool:
         return not entry.user_name and self.room.type.nameless(self.room.match.settings)

@@ -30,6 +30,11 @@ API_GAME_OWNER = (401, 401, 403, 200, 403)
 API_QUIZ_OWNER = (401, 401, 404, 200, 404)
 API_QUIZ_OWNER_ADDS = (401, 401, 404, 201, 404)
 API_QUIZ_OWNER_DELETES = (401, 401, 404, 204, 404)
+GROUP_HOST, GROUP_HOST_DOES = QUIZ_OWNER, QUIZ_OWNER_DOES
+API_GROUP_HOST, API_GROUP_HOST_ADDS = API_QUIZ_OWNER, API_QUIZ_OWNER_ADDS
+API_GROUP_HOST_DELETES = API_QUIZ_OWNER_DELETES
+# Everyone else is sent to sign in.
+MEMBERS = (DONE, 200, DONE, DONE, DONE)
 NO_BACKUP = (LOGIN, LOGIN, 403, 403, 404)
 NOBODY = (404, 404, 404, 404, 404)
 
@@ -55,6 +60,47 @@ TABLE = {
     "api-game-detail": {"GET": ANYONE, "DELETE": (401, 401, 403, 204, 403)},
     "api-game-picture": {"POST": (403, 200, 403, 403, 403)},
     "api-game-results": {"GET": API_PLAYERS},
+    "groups:index": {"GET": USERS},
+    "groups:new": {"GET": USERS, "POST": USERS_DO},
+    "groups:group": {"GET": GROUP_HOST},
+    "groups:qr-code": {"GET": GROUP_HOST},
+    "groups:add": {"GET": GROUP_HOST, "POST": GROUP_HOST_DOES},
+    "groups:member": {"GET": GROUP_HOST, "POST": GROUP_HOST_DOES},
+    "groups:reset-pins": {"POST": GROUP_HOST_DOES},
+    "groups:delete-members": {"POST": GROUP_HOST_DOES},
+    "groups:games": {"GET": GROUP_HOST},
+    "groups:settings": {"GET": GROUP_HOST, "POST": GROUP_HOST_DOES},
+    "groups:new-link": {"POST": GROUP_HOST_DOES},
+    "groups:accept": {"POST": GROUP_HOST_DOES},
+    "groups:remove-host": {"POST": GROUP_HOST_DOES},
+    "groups:delete": {"GET": GROUP_HOST, "POST": GROUP_HOST_DOES},
+    "groups:choose": {"GET": GAME_OWNER, "POST": (LOGIN, LOGIN, 403, DONE, 403)},
+    "groups:match": {"GET": GAME_OWNER, "POST": (LOGIN, LOGIN, 403, DONE, 403)},
+    "groups:home": {"GET": MEMBERS},
+    "groups:sign-in": {"GET": ANYONE, "POST": ANYONE},
+    "groups:game-sign-in": {"GET": ANYONE, "POST": ANYONE},
+    "groups:api-list": {"GET": (401, 401, 200, 200, 200), "POST": API_USERS_ADD},
+    "groups:api-detail": {
+        "GET": API_GROUP_HOST,
+        "PATCH": API_GROUP_HOST,
+        "DELETE": API_GROUP_HOST_DELETES,
+    },
+    "groups:api-add": {"POST": API_GROUP_HOST_ADDS},
+    "groups:api-member": {
+        "GET": API_GROUP_HOST,
+        "PATCH": API_GROUP_HOST,
+        "DELETE": API_GROUP_HOST_DELETES,
+    },
+    "groups:api-pin": {"DELETE": API_GROUP_HOST_DELETES},
+    "groups:api-invite": {"POST": API_GROUP_HOST_ADDS},
+    "groups:api-invitations": {"GET": (401, 401, 200, 200, 200)},
+    "groups:api-accept": {"POST": API_GROUP_HOST},
+    "groups:api-host": {"DELETE": API_GROUP_HOST_DELETES},
+    "groups:api-match": {"POST": API_GROUP_HOST},
+    "groups:export-json": {"GET": API_GROUP_HOST},
+    "groups:export-xlsx": {"GET": API_GROUP_HOST},
+    "groups:member-json": {"GET": API_GROUP_HOST},
+    "groups:member-xlsx": {"GET": API_GROUP_HOST},
     "quiz:library": {"GET": USERS},
     "quiz:new": {"GET": USERS},
     "quiz:edit": {"GET": QUIZ_OWNER},
@@ -151,6 +197,15 @@ def body(world, name, method):
     bodies = {
         "api-game-list": {"data": {"game": "tetris"}} | as_json,
         "api-game-picture": image,
+        "groups:new": {"data": {"name": "7C", "names": "Ada"}},
+        "groups:add": {"data": {"names": "Ada"}},
+        "groups:member": {"data": {"name": "Ada", "extra_time": 1}},
+        "groups:settings": {"data": {"name": "7C"}},
+        "groups:choose": {"data": {"name": "7C"}},
+        "groups:api-list": {"data": {"name": "7C"}} | as_json,
+        "groups:api-add": {"data": {"members": ["Ada"]}} | as_json,
+        "groups:api-invite": {"data": {"username": "staff"}} | as_json,
+        "groups:api-match": {"data": {"code": world.quiz_game.code}} | as_json,
         "quiz:api-media-list": image,
         "quiz:api-import": {"data": {"file": SimpleUploadedFile("q", json.dumps(file).encode())}},
         "quiz:api-list": {"data": file} | as_json,

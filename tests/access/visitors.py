@@ -13,11 +13,12 @@ ROLES = ("stranger", "guest", "other", "owner", "staff")
 
 
 class Visitor:
-    """A guest has seat 1 in the world's games. Nothing is shared with the other user."""
+    """A guest has seat 1 in the world's games and is a member. The other user has nothing."""
 
     def __init__(self, world, role):
         client = Client(raise_request_exception=False)
         self.seats = {}
+        self.member_token = world.member.token if role == "guest" else ""
         if role == "guest":
             for game in (world.quiz_game, world.tetris, world.championship, world.night):
                 self.seats[game.code] = tokens.sign(tokens.SeatToken(game.code, 1))
@@ -31,7 +32,7 @@ class Visitor:
         self.client.cookies = deepcopy(self.cookies)
         guesses._misses.clear()
         token = next((token for code, token in self.seats.items() if code in path), "")
-        headers = {"X-Seat-Token": token}
+        headers = {"X-Seat-Token": token, "X-Member-Token": self.member_token}
         with transaction.atomic():
             response = getattr(self.client, method.lower())(path, headers=headers, **options)
             if response.streaming:

@@ -1,0 +1,200 @@
+"""What a host changes about a member reaches their games, whether or not those are running."""
+
+import json
+
+import pytest
+from django.apps import apps
+from django.core.exceptions import ValidationError
+
+from groups import hosting, matching, members
+from quiz import library
+from quiz.models import Answer, PlayerSetup
+from quiz.rules.document import parse_quiz
+from rooms.core.protocol import Close
+from rooms.games import occasions
+from rooms.models import Game, Group, Member, Participant, Picture, Result
+from tests.groups.test_door import ADA, PIN, only
+from tests.quiz.playing import TYPED, Party, quiz_file
+from tests.rooms.test_guests import finish, give_picture, refusal_of, rematch
+from tests.support.table import Table
+
+
+def lesson(owner, group, **settings):
+    party = Party(owner, [TYPED, TYPED], names=(), group=group, **settings)
+    party.players = [party.table.join(name, pin=PIN) for name in (ADA, "Bo", "Cy")]
+    return party
+
+
+def everything_stored():
+    rows = (row for model in apps.get_models() for row in model._base_manager.values_list())
+    return repr([bytes(c) if isinstance(c, memoryview) else c for row in rows for c in row])
+
+
+def factors(party):
+    return dict(PlayerSetup.objects.filter(game=party.game).values_list("seat", "factor"))
+
+
+@pytest.mark.parametrize("running", [True, False])
+def test_extra_time_and_a_new_name_follow_a_member_into_the_quiz(owner, group, ada, running):
+    only(ada).update(extra_time=2)
+    party = lesson(owner, group)
+    assert factors(party) == {1: 2}
+    ada.name, ada.extra_time = "Ada King", 1.5
+    members.change(ada, ["name", "extra_time"])
+    party.table.catch_up() if running else party.table.restart()
+    assert factors(party) == {1: 1.5}
+    assert party.table.room.seats[1].name == "Ada King"
+
+    party.table.host().send("EXTRA_TIME", seat=1, factor=3)
+    party.table.restart()
+    assert factors(party) == {1: 3}
+
+
+@pytest.mark.parametrize("when", ["running", "put away", "over"])
+@pytest.mark.parametrize("settings", [{}, {"teams": "auto"}], ids=["alone", "teams"])
+def test_a_deleted_member_leaves_nothing_and_the_game_goes_on(owner, group, ada, when, settings):
+    party = lesson(owner, group, **settings)
+    phone = party.players[0]
+    phone.send("SET_ABOUT", about="Likes engines")
+    give_picture(party.table, phone)
+    party.ask("São Paulo", "São Paulo", "Rio")
+    if when == "over":
+        party.move("END")
+    members.delete(group, only(ada))
+    assert not [word for word in ("Ada", "engines") if word in everything_stored()]
+    assert not Picture.objects.exists()
+
+    if when == "running":
+        party.table.catch_up()
+        assert phone.closed == Close.REMOVED
+    for _ in range(2):
+        party.restart()
+        assert list(party.table.room.seats) == [2, 3]
+    assert refusal_of(phone) == "not_a_member"
+    party.host.send("END")
+    assert list(Result.objects.order_by("rank").values_list("participant__name", "rank")) == [
+        ("Bo", 1),
+        ("Cy", 2),
+    ]
+    assert not Answer.objects.filter(seat=1).exists()
+    assert Game.objects.get().players == 2
+
+
+def test_deleting_the_winner_moves_the_others_up_without_opening_the_game(owner, group, ada, taps):
+    table = Table.create(owner, "taps", group)
+    winner, *_others = (table.join(name, pin=PIN) for name in (ADA, "Bo", "Cy"))
+    finish(table, winner)
+    members.delete(group, only(ada))
+    assert list(Result.objects.values_list("rank", flat=True)) == [1, 1]
+
+
+@pytest.mark.parametrize("kind", ["tetris", "numbergame", "homework"])
+def test_any_game_comes_back_without_a_member_who_was_deleted_meanwhile(owner, group, ada, kind):
+    settings = {}
+    if kind == "homework":
+        quiz = library.save_document(parse_quiz(quiz_file([TYPED])), owner)
+        kind, settings = "quiz", {"quiz": quiz.pk, "pace": "self"}
+    table = Table.create(owner, kind, group, **settings)
+    assert all(table.join(name, pin=PIN).seat for name in (ADA, "Bo", "Cy"))
+    table.host().send("START_TETRIS_GAME" if kind == "tetris" else "START")
+    table.advance(5000)
+    members.delete(group, only(ada))
+    for _ in range(2):
+        table.restart()
+        assert table.join("Bo", pin=PIN).seat == 2
+        table.advance(5000)
+    assert {line.seat for line in table.match.standings()} <= {2, 3}
+    assert "Ada" not in everything_stored()
+
+
+def test_a_member_who_is_deleted_on_their_way_in_is_not_stored(
+    owner, group, ada, taps, monkeypatch
+):
+    table, add_seats = Table.create(owner, "taps", group), occasions.add_seats
+
+    def too_late(*args):
+        members.delete(group, only(ada))
+        add_seats(*args)
+
+    monkeypatch.setattr(occasions, "add_seats", too_late)
+    phone = table.join(ADA, pin=PIN)
+    table.catch_up()
+    assert phone.closed == Close.REMOVED
+    assert "Ada" not in everything_stored()
+
+
+def test_a_group_goes_with_its_games_and_with_its_last_host(owner, group):
+    lesson(owner, group).ask("Rio")
+    hosting.delete(group)
+    assert not (Game.objects.exists() or Member.objects.exists() or Answer.objects.exists())
+    hosting.create(owner, Group(name="7C"), ["Di"])
+    owner.delete()
+    assert not Member.objects.exists()
+
+
+def test_a_members_export_has_their_answers_and_nobody_elses(owner, group, ada, teacher):
+    party = lesson(owner, group)
+    party.ask("Recife", "Manaus")
+    party.move("END")
+    text = teacher.get(f"/api/groups/{group.pk}/members/{ada.pk}/export.json").text
+    ada.refresh_from_db()
+    assert "Recife" in text
+    assert not [word for word in ("Manaus", '"Bo"', ada.pin, ada.stamp) if word in text]
+    whole = json.loads(teacher.get(f"/api/groups/{group.pk}/export.json").text)
+    assert [row["name"] for row in whole["results"]] == [ADA, "Bo", "Cy"]
+
+
+# Games that were played without a group
+
+
+@pytest.fixture
+def played(owner, taps):
+    table = Table.create(owner, "taps")
+    table.guests = [table.join(name) for name in ("ada b", "BO", "Visitor")]
+    table.last_host = finish(table, table.guests[0])
+    table.game.refresh_from_db()
+    return table
+
+
+def matched(game):
+    return list(game.participants.order_by("seat").values_list("member__name", flat=True))
+
+
+def test_players_are_matched_by_a_name_that_fits_one_member(played, group, teacher):
+    path = f"/api/groups/{group.pk}/games/"
+    teacher.post(path, {"code": played.code}, "application/json")
+    assert matched(played.game) == [ADA, "Bo", None]
+    played.restart()
+    assert not refusal_of(played.guests[2].connect())
+    again = rematch(played.host())
+    assert refusal_of(again.join(token=played.guests[2].last("FORWARD")["token"])) == "pin_needed"
+
+
+def test_a_name_that_fits_two_members_is_left_to_the_host(played, group, teacher):
+    members.add(group, ["Ada Brown"])
+    path = f"/groups/{group.pk}/games/{played.code}/"
+    assert [name for _seat, name in teacher.get(path).context["rows"]] == ["", "Bo", ""]
+    twice = teacher.post(path, {"seat-1": "Bo", "seat-2": "Bo"})
+    assert "Bo can only be one of the players" in twice.text
+    assert Game.objects.get().group is None
+    teacher.post(path, {"seat-1": "ada brown", "seat-3": "Cy"})
+    assert matched(played.game) == ["Ada Brown", None, "Cy"]
+    teacher.post(path, {"leave": "yes"})
+    assert (matched(played.game), Game.objects.get().group) == ([None] * 3, None)
+
+
+def test_a_new_group_takes_a_nights_players_and_all_its_games(owner, taps, teacher):
+    night = Table.create(owner, "night")
+    host, guest = night.host(), night.join("Di")
+    host.send("ADD_GAME", game="taps", settings={})
+    host.send("PLAY_GAME", id=1)
+    game = Table(Game.objects.get(parent=night.game))
+    finish(game, game.join(token=guest.last("FORWARD")["token"]))
+    with pytest.raises(ValidationError, match="once it is over"):
+        matching.check(Game.objects.get(pk=night.game.pk))
+    night.step(night.room.finish)
+    teacher.post(f"/games/{night.code}/group/", {"name": "Thursdays"})
+    assert (
+        list(Participant.objects.values_list("member__name", "game__group__name"))
+        == [("Di", "Thursdays")] * 2
+    )
