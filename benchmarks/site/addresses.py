@@ -48,7 +48,7 @@ def arguments(world: World, name: str, parameters: Iterable[str]) -> dict[str, A
         known |= {"id_": world.media, "ticket": alone.file_ticket(game.code, world.media)}
     if name.startswith("groups:") or "rating" in name:
         known |= {"pk": world.group.pk, "key": world.group.key, "member_id": world.member.pk}
-        known["code"] = world.group_game.code
+        known |= {"code": world.group_game.code, "member": world.member.pk}
     if name == "groups:choose":
         known["code"] = game.code
     if name == "backups:outcome":

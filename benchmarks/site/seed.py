@@ -200,7 +200,9 @@ def _tetris(owner: User, players: int) -> Game:
 
 def _championship(owner: User, players: int) -> Game:
     game = _played(owner, "tetris", players, mode="championship")
-    heats = [Ended(n, 1000, [(n, 1), (n + 1, 0)], n, 1, 1) for n in range(1, players)]
+    heats = [
+        Ended(n, 1000, [(n, 1), (n + 1, 0)], match=n, round=1, game=1) for n in range(1, players)
+    ]
     replays.store(game.pk, heats)
     return game
 

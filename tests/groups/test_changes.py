@@ -51,7 +51,7 @@ def test_extra_time_and_a_new_name_follow_a_member_into_the_quiz(owner, group, a
 
 
 @pytest.mark.parametrize("when", ["running", "put away", "over"])
-@pytest.mark.parametrize("settings", [{}, {"teams": "auto"}], ids=["alone", "teams"])
+@pytest.mark.parametrize("settings", [{}, {"teams": "own"}], ids=["alone", "teams"])
 def test_a_deleted_member_leaves_nothing_and_the_game_goes_on(owner, group, ada, when, settings):
     party = lesson(owner, group, **settings)
     phone = party.players[0]
@@ -70,7 +70,7 @@ def test_a_deleted_member_leaves_nothing_and_the_game_goes_on(owner, group, ada,
     for _ in range(2):
         party.restart()
         assert list(party.table.room.seats) == [2, 3]
-    assert refusal_of(phone) == "not_a_member"
+    assert refusal_of(phone) == ("too_late" if when == "over" else "not_a_member")
     party.host.send("END")
     assert list(Result.objects.order_by("rank").values_list("participant__name", "rank")) == [
         ("Bo", 1),
