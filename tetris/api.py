@@ -1,5 +1,6 @@
 """Replays and the results spreadsheet, for those who may see a game's results."""
 
+from collections.abc import Iterator
 from typing import Any
 
 from django.db.models import Prefetch, QuerySet
@@ -22,6 +23,7 @@ from rooms.games.results import may_see_results, visible_results
 from rooms.models import Game
 from tetris import limits, replays
 from tetris.models import Replay, ReplayPlayer
+from tetris.rules.well import FIGURES
 from tetris.serializers import (
     PageQuery,
     PlayersQuery,
@@ -30,8 +32,6 @@ from tetris.serializers import (
     ReplaySerializer,
     ReplaysQuery,
 )
-
-FIGURES = ("lines", "pieces", "pps", "apm")
 
 
 class GameView(APIView):
@@ -114,6 +114,22 @@ class ReplayPage(GameView):
         )
 
 
+def _further_columns(lines: list[dict[str, Any]]) -> Iterator[tuple[str, list[spreadsheet.Cell]]]:
+    """Those that only some games have, from each player's `details`."""
+    for key, heading in ("won", _("Matches won")), ("lost", _("Matches lost")):
+        if any(key in line for line in lines):
+            yield heading, [line.get(key) for line in lines]
+    for key, part, heading in (
+        ("team", "name", _("Team")),
+        ("team", "rank", _("Team rank")),
+        ("handicap", "sent", _("Percent of garbage sent")),
+        ("handicap", "taken", _("Percent of garbage taken")),
+        ("handicap", "speed", _("Percent of speed")),
+    ):
+        if any(key in line for line in lines):
+            yield heading, [line.get(key, {}).get(part) for line in lines]
+
+
 class Spreadsheet(GameView):
     @extend_schema(
         parameters=[SEAT_TOKEN],
@@ -131,6 +147,10 @@ class Spreadsheet(GameView):
             [rank, name, score, *map(details.get, FIGURES)]
             for rank, name, score, details in results
         ]
+        for heading, cells in _further_columns([details for *_line, details in results]):
+            header.append(heading)
+            for row, cell in zip(rows, cells, strict=True):
+                row.append(cell)
         content = spreadsheet.to_csv([header, *rows])
         return spreadsheet.download(content, f"tetris-{game.code}.csv", spreadsheet.CSV)
 

@@ -39,6 +39,13 @@ PRESETS = [
         "people",
         {**KNOCKOUT, "teams": 2},
     ),
+    Preset(
+        "survival",
+        _("Survival"),
+        _("Every half minute the lowest scores are cut, until one player is left."),
+        "clock",
+        {"mode": "last_man_standing"},
+    ),
 ]
 
 

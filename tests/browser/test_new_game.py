@@ -9,13 +9,15 @@ def test_last_man_standing_suggests_twenty_players_unless_the_host_has_chosen(se
     page = open_page(server, "/games/new/tetris/", "laptop", server.account())
     players = page.get_by_label("Most players")
 
-    def choose(mode):
-        page.get_by_role("radio", name=mode, exact=True).check()
+    page.get_by_text("More settings").click()
 
-    choose("Last man standing")
+    def choose(mode):
+        page.get_by_role("radio", name=mode).check()
+
+    choose("Survival: the lowest")
     expect(players).to_have_value("20")
-    choose("Straight")
+    choose("Everyone at once")
     expect(players).to_have_value(str(limits.PLAYERS))
     players.fill("8")
-    choose("Last man standing")
+    choose("Survival: the lowest")
     expect(players).to_have_value("8")

@@ -58,8 +58,8 @@ def test_pressing_twice_adds_one_game_and_removes_one(server, open_page):
         host.mouse.down(click_count=clicks)
         host.mouse.up(click_count=clicks)
         expect(rows).to_have_count(1)
-    add_game(host, "Tetris", "Championship")
-    expect(rows).to_have_text(["Number game", "Tetris: Championship"])
+    add_game(host, "Tetris", "Tournament")
+    expect(rows).to_have_text(["Number game", "Tetris: Tournament"])
 
 
 @pytest.mark.timeout(480)
@@ -73,7 +73,7 @@ def test_guests_join_once_play_three_games_through_a_crash_and_reach_the_podium(
     host = open_page(server, f"/host/{code}/", "laptop", account)
     screen = open_page(server, f"/screen/{code}/", "projector", color_scheme="dark")
     ann, bob = (join(open_page, server, code, name) for name in ("Ann", "Bob"))
-    add_game(host, "Tetris", "Last man standing")
+    add_game(host, "Tetris", "Survival")
     add_game(host, "Quiz")
     press(host, "Move Capitals up")
     expect(ann.get_by_role("listitem").filter(has_text="Up next")).to_contain_text("Capitals")
@@ -92,7 +92,7 @@ def test_guests_join_once_play_three_games_through_a_crash_and_reach_the_podium(
     press(host, "Back to the night")
     standings_are(screen, ("Ann", 10), ("Bob", 8), ("Cy", 0))
 
-    play_next(host, "Tetris: Last man standing", 3, "Start")
+    play_next(host, "Tetris: Survival", 3, "Start")
     for page in (ann, late):
         expect(page.locator(".cabinet")).to_be_visible()
         resign(page)

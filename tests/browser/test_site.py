@@ -85,8 +85,9 @@ def test_a_newcomer_signs_up_creates_a_game_and_deletes_it(server, open_page):
     check_both_themes(page)
     press(page, "Sign up")
 
+    page.get_by_text("More settings").click()
     expect(page.get_by_label("Target score", exact=True)).to_be_visible()
-    page.get_by_label("Last man standing").check()
+    page.get_by_label("Survival", exact=True).check()
     expect(page.get_by_label("Target score", exact=True)).to_be_hidden()
     expect(page.get_by_label("List this game")).to_be_disabled()
     check_both_themes(page)

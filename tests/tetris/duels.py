@@ -29,6 +29,8 @@ def duel(strengths, seed, handicaps=None, **settings):
             placements[seat] = bot.play()
             if placements[seat] is None:
                 heat.give_up(seat, "resigned", now)
-            due[seat] += int(bot.style.piece_time * random.uniform(1 - TIME_SPREAD, 1 + TIME_SPREAD))
+            due[seat] += int(
+                bot.style.piece_time * random.uniform(1 - TIME_SPREAD, 1 + TIME_SPREAD)
+            )
         heat.tick(now)
     return heat

@@ -103,7 +103,9 @@ def test_in_a_round_robin_everyone_plays_everyone_once(players):
     played = play_out(bracket, Random(players))
     assert sorted(tuple(each.players) for each in played) == list(combinations(bracket.seeds, 2))
     wins = Counter(each.winner for each in played)
-    assert [wins[seat] for seat in ranked(bracket)] == sorted(map(wins.__getitem__, bracket.seeds))[::-1]
+    assert [wins[seat] for seat in ranked(bracket)] == sorted(map(wins.__getitem__, bracket.seeds))[
+        ::-1
+    ]
 
 
 def table_after(*results):
@@ -117,7 +119,12 @@ def table_after(*results):
 
 
 def test_two_who_are_level_go_by_their_own_match_before_game_difference():
-    assert table_after((2, 1, 1), (1, 3, 0), (1, 4, 0), (2, 3, 1), (4, 2, 0), (3, 4, 1)) == [2, 1, 3, 4]
+    assert table_after((2, 1, 1), (1, 3, 0), (1, 4, 0), (2, 3, 1), (4, 2, 0), (3, 4, 1)) == [
+        2,
+        1,
+        3,
+        4,
+    ]
 
 
 def test_three_who_beat_each_other_go_by_game_difference():

@@ -102,7 +102,10 @@ def test_handicaps_multiply_and_lose_no_part_of_a_row():
 
 def test_a_speed_handicap_changes_gravity_and_not_the_points():
     heat = heat_of(Entrant(handicap=Handicap(speed=50)), Entrant())
-    assert [(heat.view(n).gravity, heat.view(n).limit) for n in (1, 2)] == [(2000, 50_000), (1000, 29_000)]
+    assert [(heat.view(n).gravity, heat.view(n).limit) for n in (1, 2)] == [
+        (2000, 50_000),
+        (1000, 29_000),
+    ]
     for seat in (1, 2):
         clear_four(heat, seat)
     assert heat.wells[1].score == heat.wells[2].score

@@ -100,7 +100,9 @@ def test_a_crowd_is_told_only_the_sizes_of_the_teams_and_each_their_own(seated):
     assert [len(guest.all("ENTRANT")) for guest in guests] == [1] * 102
 
 
-def test_a_handicap_is_seen_by_all_is_in_the_results_and_comes_to_the_rematch(seated, client, owner):
+def test_a_handicap_is_seen_by_all_is_in_the_results_and_comes_to_the_rematch(
+    seated, client, owner
+):
     table, (host, guest) = seated(2, mode="championship", goal="knockout")
     assert host.refusal("SET_HANDICAP", seat=2, handicap={"taken": 0})
     host.send("SET_HANDICAP", seat=2, handicap={"sent": 200, "taken": 50})
@@ -112,7 +114,14 @@ def test_a_handicap_is_seen_by_all_is_in_the_results_and_comes_to_the_rematch(se
     host.send("USER_GAME_OVER")
     assert details("P2")["handicap"] == HELP
     assert details("P1")["matches"] == [
-        {"match": 1, "opponent": 2, "won": False, "games": [0, 1], "how": "played", "handicapped": True}
+        {
+            "match": 1,
+            "opponent": 2,
+            "won": False,
+            "games": [0, 1],
+            "how": "played",
+            "handicapped": True,
+        }
     ]
     client.force_login(owner)
     assert "Sends 200%" in client.get(f"/games/{table.code}/").text
@@ -148,8 +157,9 @@ def test_a_group_seeds_by_what_its_members_have_won(owner):
         table.host(playing=False).send("START_TETRIS_GAME")
         return table, guests
 
-    table, (al, _cy) = begin("Al", "Cy")
+    table, (al, cy) = begin("Al", "Cy")
     table.advance(4000)
+    cy.send("PLACE", epoch=cy.last("WELL")["epoch"], n=0, path="H")
     for n in range(20):
         al.send("PLACE", epoch=al.last("WELL")["epoch"], n=n, path="H")
     table, (al, bo, cy) = begin("Al", "Bo", "Cy", seeding="rating")
@@ -164,6 +174,14 @@ def test_seeds_by_hand_come_first_and_the_best_two_are_kept_apart(seated):
     guests[0].send("START_TETRIS_GAME")
     match = guests[3].last("MATCH")
     assert ([card["seat"] for card in match["players"]], match["seeds"]) == ([4, 3], [1, 4])
+
+    for guest in guests[1:]:
+        guest.send("LEAVE_GAME")
+    guests[0].send("MOVE_ON")
+    forward = guests[0].last("FORWARD")
+    rematch = Table(Game.objects.get(code=forward["code"]))
+    newcomer, host = rematch.join("New"), rematch.host(token=forward["token"])
+    assert listed(rematch, "seed") == {host.seat: 1, newcomer.seat: 2}
 
 
 def test_a_ready_check_outlives_a_crash_and_ignores_a_word_meant_for_another_match(seated):
@@ -185,7 +203,7 @@ def test_a_round_robin_tells_each_player_only_of_their_own_match(seated):
     host.send("START_TETRIS_GAME")
     own = host.last("MATCH")
     leaver = next(guest for guest in others if guest.last("MATCH")["id"] != own["id"])
-    leaver.send("LEAVE")
+    leaver.send("LEAVE_GAME")
     assert host.last("MATCH") == own
     rows = table.watch().welcome["state"]["bracket"]["table"]
     assert [(row["wins"], row["losses"]) for row in rows] == [(1, 0)] * 3 + [(0, 3)]
@@ -207,6 +225,6 @@ def test_bots_play_each_bracket_to_its_end_through_a_crash(owner, bracket):
 
 
 def test_each_preset_makes_a_game_with_its_name(owner):
-    games = [lobby.create_game(owner, "tetris", preset.settings) for preset in PRESETS[:5]]
-    names = ["Battle royale", "Duel", "Tournament", "Team battle"]
+    games = [lobby.create_game(owner, "tetris", preset.settings) for preset in PRESETS[:6]]
+    names = ["Battle royale", "Duel", "Tournament", "Team battle", "Survival"]
     assert [game.title for game in games] == ["Tetris", *(f"Tetris: {name}" for name in names)]

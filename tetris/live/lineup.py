@@ -1,5 +1,6 @@
 """What the lobby settles: the bots, and each player's team, handicap and seed."""
 
+from bisect import insort
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from itertools import islice
@@ -48,6 +49,7 @@ class Lineup:
         """`ratings` are by member. `earlier` is from the game that this one is a rematch of."""
         self.room, self.settings, self.ratings, self.earlier = room, settings, ratings, earlier
         self.choices = Choices()
+        self.earlier_seeds: dict[int, int] = {}
         self.entrants: dict[int, EntrantView] = {}
         self.view = self._view()
 
@@ -109,6 +111,9 @@ class Lineup:
             choices.teams[seat] = earlier.teams[before]
         if before in earlier.handicaps:
             choices.handicaps[seat] = earlier.handicaps[before]
+        if before in earlier.seeds:
+            self.earlier_seeds[seat] = earlier.seeds.index(before)
+            insort(choices.seeds, seat, key=lambda each: self.earlier_seeds.get(each, -1))
 
     def _tell_soon(self) -> None:
         if self._has_terms() or self.entrants:

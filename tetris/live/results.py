@@ -11,8 +11,7 @@ from tetris.live.events import Figures, TeamResult
 from tetris.live.lineup import Lineup
 from tetris.live.play import Play
 from tetris.rules.championship import Championship
-
-FIGURES = ("lines", "pieces", "pps", "apm")
+from tetris.rules.well import FIGURES
 
 
 def standings(play: Play, lineup: Lineup) -> list[Standing]:
@@ -30,7 +29,9 @@ def standings(play: Play, lineup: Lineup) -> list[Standing]:
             terms = {"team": teams.get(entrant.team or 0), "handicap": entrant.handicap}
             details |= {name: to_builtins(value) for name, value in terms.items() if value}
         if isinstance(contest, Championship):
-            details |= {"seed": contest.bracket.seed_of[seat], "matches": matches.get(seat, [])}
+            played, won = matches.get(seat, []), contest.matches_won[seat]
+            details |= {"seed": contest.bracket.seed_of[seat], "matches": played}
+            details |= {"won": won, "lost": len(played) - won}
         lines.append(Standing(seat, rank, tally.score, details))
     if lines and is_walkover(play):
         lines[0].details["walkover"] = True

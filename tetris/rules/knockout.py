@@ -28,9 +28,8 @@ class LastStanding(Heat, tag="knockout", kw_only=True):
         super().tick(now)
 
     def stop(self, well: Well, reason: Reason, at: int) -> None:
-        falls = not well.out and reason != "ended"
         super().stop(well, reason, at)
-        if not falls:
+        if not well.fell_among or well.seat in self.fell_at:
             return
         self.fell_at[well.seat] = self.own_time(well, at)
         if self.sides <= 1 and self.alarm is None:

@@ -17,6 +17,8 @@ BURST = 30
 _PIECE_TIME = 1000 // PIECES_PER_SECOND
 # A batch must have risen under any piece that spawns this long after it was sent.
 GARBAGE_PATIENCE = 5000
+# What the results keep of a tally, beside the score.
+FIGURES = ("lines", "pieces", "pps", "apm")
 
 
 class Tally(Struct, array_like=True):
