@@ -89,6 +89,12 @@ def run_site(options: argparse.Namespace) -> Report:
     return site.run()
 
 
+def run_gradebook(options: argparse.Namespace) -> Report:
+    from benchmarks import gradebook
+
+    return gradebook.run()
+
+
 def run_stall(options: argparse.Namespace) -> Report:
     from benchmarks import stall
 
@@ -100,6 +106,7 @@ BENCHMARKS: dict[str, Callable[[argparse.Namespace], Report]] = {
     "quiz": run_quiz,
     "tetris": run_tetris,
     "browser": run_browser,
+    "gradebook": run_gradebook,
     "loss": run_loss,
     "media": run_media,
     "peers": run_peers,

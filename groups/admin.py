@@ -12,7 +12,9 @@ from django.utils.translation import gettext_lazy as _
 from accounts.admin import BriefDeletion
 from groups import hosting, members
 from groups.forms import MemberForm
+from groups.models import League
 from rooms.models import Group, Member
+from rooms.whole_numbers import ADMIN_FIELDS
 
 
 @admin.register(Group)
@@ -67,6 +69,16 @@ class MemberAdmin(BriefDeletion):
     def delete_queryset(self, request: HttpRequest, queryset: QuerySet[Member]) -> None:
         for group, chosen in _by_group(queryset):
             members.delete(group, chosen)
+
+
+@admin.register(League)
+class LeagueAdmin(admin.ModelAdmin[League]):
+    list_display = ("name", "group", "since", "until", "shown")
+    list_select_related = ("group",)
+    search_fields = ("name", "group__name")
+    raw_id_fields = ("group",)
+    formfield_overrides = ADMIN_FIELDS
+    view_on_site = False
 
 
 def _by_group(chosen: QuerySet[Member]) -> list[tuple[Group, QuerySet[Member]]]:

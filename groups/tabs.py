@@ -9,9 +9,12 @@ Tabs = list[tuple[StrOrPromise, str]]
 FOR_HOSTS: Tabs = [
     (_("Members"), "groups:group"),
     (_("Games"), "groups:games"),
+    (_("Gradebook"), "groups:gradebook"),
+    (_("Leagues"), "groups:leagues"),
 ]
 SETTINGS: Tabs = [(_("Settings"), "groups:settings")]
 # Their URLs take the group's key.
 FOR_MEMBERS: Tabs = [
     (_("Play"), "groups:home"),
+    (_("My results"), "groups:own-results"),
 ]

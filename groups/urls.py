@@ -6,6 +6,8 @@ app_name = "groups"
 
 urlpatterns = [
     path("", include("groups.api.urls")),
+    path("", include("groups.gradebook.urls")),
+    path("", include("groups.leagues.urls")),
     path("groups/", hosts.index, name="index"),
     path("groups/new/", hosts.new, name="new"),
     path("groups/<int:pk>/", register.group_page, name="group"),

@@ -77,6 +77,9 @@ WRONG_PINS = 5
 LONGEST_PIN_WAIT_MINUTES = 60
 GROUPS_PER_ACCOUNT = 200
 HOSTS_PER_GROUP = 20
+LEAGUES_PER_GROUP = 50
+# A quiz of what a group has missed draws on this many of its latest.
+QUIZZES_REVISED = 10
 # As a multiple of the usual time.
 MOST_EXTRA_TIME = 5
 # A long evening has a dozen games.

@@ -37,6 +37,7 @@ def arguments(world: World, name: str, parameters: Iterable[str]) -> dict[str, A
         "index": 0,
         "ticket": seals.media_ticket(game.code, 0),
         "heat": 1,
+        "league_id": world.league.pk,
         "seat": 1,
         "name": next(iter(samples.all_samples())),
         "user_id": world.friend.pk,

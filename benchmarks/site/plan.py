@@ -21,9 +21,10 @@ def prepare(size: str) -> None:
     connection.close()
     plan = {
         "pages": addresses.everything(world),
-        "owner": _session(world.owner),
-        "staff": _session(world.staff),
+        "owner": session(world.owner),
+        "staff": session(world.staff),
         "seat": tokens.sign(tokens.SeatToken(world.quiz_game.code, 1)),
+        "member": world.member.token,
         "quiz": world.quiz.pk,
         "friend": world.friend.username,
     }
@@ -33,7 +34,7 @@ def prepare(size: str) -> None:
     (folder / "picture.jpg").write_bytes(picture(512))
 
 
-def _session(user: User) -> str:
+def session(user: User) -> str:
     client = Client()
     client.force_login(user)
     return client.cookies[settings.SESSION_COOKIE_NAME].value

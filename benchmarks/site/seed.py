@@ -15,6 +15,7 @@ from PIL import Image
 
 from accounts.models import User
 from groups import matching
+from groups.models import League
 from night.state import Night, Opened, Outcome
 from numbergame import models as udp
 from quiz import files, library, media
@@ -60,6 +61,7 @@ class World:
     group: Group
     member: Member
     group_game: Game
+    league: League
 
 
 def picture(side: int = 32) -> bytes:
@@ -94,14 +96,11 @@ def seed(size: Size) -> World:
         library.save_document(parse_quiz(quiz_file(LESSON)), user).shared_with.add(owner)
 
     quiz_game = _played(owner, "quiz", size.players, quiz=quiz.pk)
-    turns = range(1, size.questions + 1)
-    storage.save(
-        quiz_game.pk, [SavedTurn(n, n - 1, TurnStatus.CLOSED, (0, 1, 2, 3), None) for n in turns]
-    )
-    _answer([quiz_game], size.players, size.questions)
+    ask([quiz_game], size.players, size.questions)
     _past_games(users, size.games)
     night = _night(owner, size)
     group_game = _played(owner, "quiz", min(size.players, limits.MEMBERS), quiz=quiz.pk)
+    ask([group_game], group_game.players, size.questions)
     group = matching.make_group(owner, Group(name="7B"), group_game)
     group.invited.add(users[0])
     sizes.remember()
@@ -120,6 +119,7 @@ def seed(size: Size) -> World:
         group=group,
         member=group.members.get(seats__seat=1),
         group_game=group_game,
+        league=League.objects.create(group=group, name="Autumn", shown=True),
     )
 
 
@@ -133,18 +133,25 @@ def _played(owner: User, kind: str, players: int, **settings: object) -> Game:
 
 
 def _seat(games: Sequence[Game], players: int) -> None:
-    _insert(
+    insert(
         Participant,
         ["game_id", "seat", "name"],
         ((game.pk, seat, f"Player {seat}") for game in games for seat in range(1, players + 1)),
     )
     seats = Participant.objects.filter(game__gte=games[0].pk).values_list("pk", "game", "seat")
     details = msgspec.json.encode(FIGURES | {"places": [1] * LESSON}).decode()
-    _insert(
+    insert(
         Result,
         ["participant_id", "game_id", "rank", "score", "details", "mark"],
         ((pk, game, seat, players - seat, details, seat % 11 / 10) for pk, game, seat in seats),
     )
+
+
+def ask(games: Sequence[Game], players: int, questions: int) -> None:
+    turns = [SavedTurn(n + 1, n, TurnStatus.CLOSED, (0, 1, 2, 3), None) for n in range(questions)]
+    for game in games:
+        storage.save(game.pk, turns)
+    _answer(games, players, questions)
 
 
 def _answer(games: Sequence[Game], players: int, questions: int) -> None:
@@ -246,7 +253,7 @@ def _udp_games(size: Size) -> udp.Game:
     return games[0]
 
 
-def _insert(model: type[Model], columns: Sequence[str], rows: Iterable[Sequence[Any]]) -> None:
+def insert(model: type[Model], columns: Sequence[str], rows: Iterable[Sequence[Any]]) -> None:
     """Ten times as quick as `bulk_create`. Other columns get their defaults."""
     defaults = {
         field.attname: field.get_db_prep_save(field.get_default(), connection)

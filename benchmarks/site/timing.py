@@ -109,6 +109,7 @@ class Visit:
     ) -> requests.Response:
         headers = {"Cookie": f"sessionid={self.plan[who]}; csrftoken={CSRF}", "X-CSRFToken": CSRF}
         headers["X-Seat-Token"] = self.plan["seat"]
+        headers["X-Member-Token"] = self.plan["member"]
         response = self.http.request(
             method, self.server.url + path, headers=headers, allow_redirects=False, **body
         )

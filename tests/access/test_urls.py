@@ -101,6 +101,30 @@ TABLE = {
     "groups:export-xlsx": {"GET": API_GROUP_HOST},
     "groups:member-json": {"GET": API_GROUP_HOST},
     "groups:member-xlsx": {"GET": API_GROUP_HOST},
+    "groups:gradebook": {"GET": GROUP_HOST, "POST": GROUP_HOST_DOES},
+    "groups:pupil": {"GET": GROUP_HOST},
+    "groups:missed": {"POST": GROUP_HOST_DOES},
+    "groups:counts": {"POST": GROUP_HOST_DOES},
+    "groups:own-results": {"GET": MEMBERS},
+    "groups:api-gradebook": {"GET": API_GROUP_HOST},
+    "groups:gradebook-csv": {"GET": API_GROUP_HOST},
+    "groups:gradebook-xlsx": {"GET": API_GROUP_HOST},
+    "groups:api-own-marks": {"GET": (401, 200, 403, 403, 403)},
+    "groups:api-grading": dict.fromkeys(["GET", "PUT"], API_GROUP_HOST),
+    "groups:api-missed": {"POST": API_GROUP_HOST_ADDS},
+    "groups:api-counts": {"PUT": API_GROUP_HOST},
+    "groups:leagues": {"GET": GROUP_HOST, "POST": GROUP_HOST_DOES},
+    "groups:league": {"GET": GROUP_HOST, "POST": GROUP_HOST_DOES},
+    "groups:league-screen": {"GET": GROUP_HOST},
+    "groups:delete-league": {"POST": GROUP_HOST_DOES},
+    "groups:shown-league": {"GET": MEMBERS},
+    "groups:api-leagues": {"GET": API_GROUP_HOST, "POST": API_GROUP_HOST_ADDS},
+    "groups:api-league": {
+        "GET": API_GROUP_HOST,
+        "PATCH": API_GROUP_HOST,
+        "DELETE": API_GROUP_HOST_DELETES,
+    },
+    "groups:api-league-table": {"GET": (404, 200, 404, 200, 404)},
     "quiz:library": {"GET": USERS},
     "quiz:new": {"GET": USERS},
     "quiz:edit": {"GET": QUIZ_OWNER},
@@ -186,7 +210,18 @@ TABLE = {
 }
 ODD_TEXTS = ["\0", "9" * 30, "9" * 5000, "-²\udcff"]
 QUERY_NAMES = ["page", "code", "search", "name", "seat", "seats", "address", "only", "format"]
-QUERY_NAMES += ["quiz", "next", "lang", "k"]
+QUERY_NAMES += [
+    "quiz",
+    "next",
+    "lang",
+    "k",
+    "since",
+    "until",
+    "scale",
+    "separator",
+    "quizzes",
+    "games",
+]
 
 
 def body(world, name, method):
@@ -194,6 +229,7 @@ def body(world, name, method):
     file = quiz_file(1) | {"revision": world.quiz.revision}
     image = {"data": {"file": SimpleUploadedFile("picture.jpg", picture())}}
     as_json = {"content_type": "application/json"}
+    league = {"data": {"name": "Spring", "games": "any", "points": "place"}}
     bodies = {
         "api-game-list": {"data": {"game": "tetris"}} | as_json,
         "api-game-picture": image,
@@ -206,6 +242,12 @@ def body(world, name, method):
         "groups:api-add": {"data": {"members": ["Ada"]}} | as_json,
         "groups:api-invite": {"data": {"username": "staff"}} | as_json,
         "groups:api-match": {"data": {"code": world.quiz_game.code}} | as_json,
+        "groups:gradebook": {"data": {"scale": "0-10"}},
+        "groups:api-grading": {"data": {"scale": "0-10"}} | as_json,
+        "groups:api-counts": {"data": {"counts": False}} | as_json,
+        "groups:leagues": league,
+        "groups:league": league,
+        "groups:api-leagues": league | as_json,
         "quiz:api-media-list": image,
         "quiz:api-import": {"data": {"file": SimpleUploadedFile("q", json.dumps(file).encode())}},
         "quiz:api-list": {"data": file} | as_json,

@@ -1,0 +1,1 @@
+"""A table over a season of games."""
