@@ -8,12 +8,13 @@ import sys
 from collections.abc import Callable, Mapping
 from functools import partial
 
-from benchmarks import measure, peers, quiz, tetris, tournament, transfer
+from benchmarks import homework, measure, peers, quiz, tetris, tournament, transfer
 from benchmarks.measure import Figures
 from rooms import limits
 from rooms.machine import open_files
 
 Report = Mapping[str, Figures]
+LAST_MINUTE = 60
 
 
 def run_quiz(options: argparse.Namespace) -> Report:
@@ -36,6 +37,14 @@ def run_tetris(options: argparse.Namespace) -> Report:
         report = {"ours": asyncio.run(tetris.ours(server, *load))}
     if options.baseline:
         report["baseline"] = asyncio.run(tetris.baseline(*load))
+    return report
+
+
+def run_homework(options: argparse.Namespace) -> Report:
+    load = (options.players, options.questions, LAST_MINUTE)
+    with measure.ours(options.server, options.workers) as server:
+        report = {"ours": asyncio.run(homework.ours(server, *load, kill=False))}
+        report["killed"] = asyncio.run(homework.ours(server, *load, kill=True))
     return report
 
 
@@ -107,6 +116,7 @@ BENCHMARKS: dict[str, Callable[[argparse.Namespace], Report]] = {
     "tetris": run_tetris,
     "browser": run_browser,
     "gradebook": run_gradebook,
+    "homework": run_homework,
     "loss": run_loss,
     "media": run_media,
     "peers": run_peers,

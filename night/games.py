@@ -6,6 +6,7 @@ from typing import Any
 
 import msgspec
 from django.utils import translation
+from django.utils.translation import gettext as _
 from msgspec import Struct
 from rest_framework.exceptions import ValidationError
 
@@ -42,6 +43,9 @@ def plan(owner_id: int, game_type: GameType, data: dict[str, Any], language: str
     """Check a game now, so that a mistake does not wait until the guests are watching."""
     with refusing(game_type, language):
         settings = read_settings(game_type.settings, data)
+        if game_type.waits_for_members(settings):
+            message = _("A night is played together. Set homework as a game by itself.")
+            raise ValidationError(message)
         title = str(game_type.title)
         if game_type.prepare:
             title = game_type.prepare(settings, User.objects.get(pk=owner_id)).title

@@ -18,4 +18,5 @@ def settings_fields(request: HttpRequest, kind: str) -> HttpResponse:
         raise Http404
     game_type = playable()[kind]
     form = SettingsForm(game_type, cast(User, request.user))
+    form.presets = [preset for preset in form.presets if preset.for_nights]
     return render(request, "night/settings.html", {"type": game_type, "form": form})

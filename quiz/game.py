@@ -2,6 +2,7 @@ from django.utils.translation import gettext_lazy as _
 
 from quiz import media, party, quota
 from quiz.live import creation, events, lending, missed, report, storage
+from quiz.live.homework.match import HomeworkMatch
 from quiz.live.match import QuizMatch
 from quiz.presets import PRESETS
 from quiz.rules.paces import PACES
@@ -22,7 +23,10 @@ register(
         settings=Settings,
         presets=PRESETS,
         match=QuizMatch,
-        host_plays=lambda settings: PACES[settings.pace].runs_alone,
+        variants={HomeworkMatch: lambda settings: settings.is_homework},
+        waits_for_members=lambda settings: settings.is_homework,
+        member_template="quiz/homework/member.html",
+        host_plays=lambda settings: not settings.is_homework and PACES[settings.pace].runs_alone,
         nameless=lambda settings: settings.nameless,
         is_scored=report.is_scored,
         point=lambda settings: settings.point,

@@ -56,4 +56,20 @@ PRESETS = [
         {"pace": "sheet", "show": True, "teams": "shared", "scoring": "flat", "standings": "round"},
     ),
     TALK,
+    Preset(
+        "homework",
+        _("Homework"),
+        _("Pupils do it when they like, until a deadline. The answers come after that."),
+        "clock",
+        {"pace": "self", "reveal": "deadline"},
+        for_nights=False,
+    ),
+    Preset(
+        "own-speed",
+        _("Own speed"),
+        _("In class, each at their own speed, with answers at once. You see who is where."),
+        "next",
+        {"pace": "self", "reveal": "question"},
+        for_nights=False,
+    ),
 ]

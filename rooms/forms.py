@@ -12,6 +12,7 @@ from rest_framework import serializers
 from accounts.models import User
 from rooms.games.lobby import UNTRUSTED
 from rooms.games.options import Field, serializer_for
+from rooms.models import Game
 from rooms.registry import GameType, Preset
 from rooms.whole_numbers import WholeNumberInput
 
@@ -117,6 +118,24 @@ def quick_choices(game_type: GameType, user: User) -> dict[str, tuple[object, st
     needed = needed_settings(game_type)
     offered = game_type.choices(user) if needed and game_type.choices else {}
     return {name: offered[name][0] for name in needed if offered.get(name)}
+
+
+def filled_in_like(game: Game) -> dict[str, Any]:
+    """The query that fills the form in with a game's settings, except for its times."""
+    declared, options = serializer_for(game.type.settings)().fields, game.options
+    alike = {
+        card.name: len(card.settings.items() & options.items())
+        for card in game.type.presets
+        if not card.for_nights
+    }
+    return {
+        "preset": max(alike, key=alike.__getitem__, default=""),
+        "group": game.group_id or "",
+    } | {
+        name: "" if value is False else value
+        for name, value in options.items()
+        if not declared[name].style.get("moment")
+    }
 
 
 def _json(value: object) -> str:

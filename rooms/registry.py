@@ -44,6 +44,7 @@ class Preset:
     settings: Mapping[str, object]
     # Whether a game that is started with one click, and has only these settings, should use it.
     suits: Callable[[Mapping[str, object]], bool] = lambda _given: False
+    for_nights: bool = True
 
 
 @dataclass(frozen=True)

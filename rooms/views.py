@@ -24,7 +24,7 @@ from accounts.models import User
 from rooms.core.errors import Refusal
 from rooms.core.status import Status
 from rooms.core.tokens import key_for
-from rooms.forms import NewGameForm, needed_settings, quick_choices
+from rooms.forms import NewGameForm, filled_in_like, needed_settings, quick_choices
 from rooms.games import guesses, lobby, remembered, results
 from rooms.games.placings import Placings
 from rooms.looks.shown import shown
@@ -117,6 +117,8 @@ def room(request: HttpRequest, game: Game, view: str) -> HttpResponse:
         "joinKey": key_for((game.parent or game).code),
         "origins": guest_origins(request),
         "reach": None if view == "play" else reach.check(request, (game.parent or game).created),
+        "unhurried": game.waits_for_members,
+        "publicOrigin": reach.public_origin(request) if view == "host" else None,
         "userName": request.user.get_username(),
         "signIn": sign_in,
         "member": member and {"name": member.seat_name, "token": member.token},
@@ -229,6 +231,8 @@ def game_results(request: HttpRequest, game: Game) -> HttpResponse:
 @by_code
 def play_again(request: HttpRequest, game: Game) -> HttpResponse:
     check_host(request, game)
+    if game.waits_for_members:
+        return redirect(reverse("new-game", args=[game.kind], query=filled_in_like(game)))
     try:
         return redirect("host", lobby.play_again(game.parent or game).code)
     except Refusal as refusal:

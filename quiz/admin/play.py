@@ -6,7 +6,7 @@ from django.contrib import admin
 from django.db.models import QuerySet
 from django.http import HttpRequest
 
-from quiz.models import Answer, Ballot, PlayerSetup, Turn
+from quiz.models import Answer, Attempt, AttemptAnswer, Ballot, PlayerSetup, Turn
 from rooms.admin import RecordAdmin
 from rooms.games import codes
 
@@ -31,6 +31,16 @@ class TurnAdmin(PlayedAdmin):
 @admin.register(Answer)
 class AnswerAdmin(PlayedAdmin):
     list_display = ["game", "turn", "seat", "value", "ms", "credit", "points"]
+
+
+@admin.register(Attempt)
+class AttemptAdmin(PlayedAdmin):
+    list_display = ["game", "seat", "number", "step", "handed_in", "collected"]
+
+
+@admin.register(AttemptAnswer)
+class AttemptAnswerAdmin(PlayedAdmin):
+    list_display = ["game", "seat", "attempt", "turn", "value", "credit"]
 
 
 @admin.register(Ballot)

@@ -6,10 +6,14 @@ from rest_framework.exceptions import ValidationError
 from accounts.models import User
 from quiz import library, missing, samples
 from quiz.bank import games as bank
+from quiz.live.homework import times
 from quiz.models import Quiz
 from quiz.rules.document import Invalid
+from quiz.rules.homework.schedule import check_times
+from quiz.rules.problems import Foul
 from quiz.rules.settings import MAX_TEAM_NAME, MAX_TEAMS, MIN_TEAMS, Settings
 from rooms.core.draws import DRAWN
+from rooms.machine import clock
 from rooms.registry import Prepared
 
 # The form lists the latest; any other can be played from the library.
@@ -50,6 +54,8 @@ def prepare(settings: Settings, user: User) -> Prepared:
     if settings.has_sheets and settings.anonymous:
         message = _("An answer sheet has its team’s name on it, so it cannot be anonymous.")
         raise ValidationError({"anonymous": [message]})
+    if settings.is_homework:
+        _check_homework(settings)
     if settings.teams == "own":
         if settings.has_sheets:
             raise ValidationError({"teams": [_("With answer sheets, a team shares one phone.")]})
@@ -79,6 +85,20 @@ def _find(quiz_id: int, user: User) -> Quiz | None:
         return samples.copy_to_play(ready_made[-quiz_id - 1], user)
     except Invalid as invalid:
         raise ValidationError({"quiz": [invalid.problems[0].sentence(_)]}) from invalid
+
+
+def _check_homework(settings: Settings) -> None:
+    if settings.anonymous:
+        message = _("Each pupil’s answers are kept for them, so they cannot be anonymous.")
+        raise ValidationError({"anonymous": [message]})
+    if settings.teams != "off":
+        raise ValidationError({"teams": [_("At their own speed, everyone works alone.")]})
+    schedule, wall = times.as_set(settings), clock.wall_ms()
+    for name, deadline in {"opens": None, "deadline": schedule.deadline}.items():
+        try:
+            check_times(schedule.opens, deadline, wall)
+        except Foul as foul:
+            raise ValidationError({name: [_(foul.message)]}) from foul
 
 
 def _check_teams(names: list[str]) -> None:

@@ -4,6 +4,7 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
+from quiz.live import homework_events as homework
 from quiz.live.alone import Posed
 from quiz.live.pub_events import Desk, Jokers, Marks, Rubbed, Sheet, Written
 from quiz.rules.alone import Feedback
@@ -341,5 +342,13 @@ ERASED = Event("ERASED", Rubbed)
 JOKERS = Event("JOKERS", Jokers)
 DESK = Event("DESK", Desk)
 MARKS = Event("MARKS", Marks)
+HOMEWORK = Event("HOMEWORK", homework.Homework)
+WORK = Event("WORK", homework.Work)
+VERDICT = Event("VERDICT", homework.Judged)
+MARKING = Event("MARKING", homework.Marking)
+PRACTISED = Event("PRACTISED", homework.Judged)
+HEADCOUNT = Event("HEADCOUNT", homework.Headcount)
+PUPILS = Event("PUPILS", list[homework.PupilRow])
+MEMBERS = Event("MEMBERS", list[homework.MemberRow])
 
 BROWSER_TYPES = {"State": State, "Card": Card, "Key": Key, "Posed": Posed, "Feedback": Feedback}

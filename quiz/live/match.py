@@ -14,7 +14,7 @@ from quiz.live.pub.commands import PubCommands
 from quiz.live.pub.flow import SheetFlow
 from quiz.live.pub.screens import SheetScreens
 from quiz.live.refusing import refusing
-from quiz.live.screens import Screens
+from quiz.live.screens import Screens, check, review
 from quiz.rules import moderation
 from quiz.rules.deck import Deck
 from quiz.rules.document import Quiz
@@ -126,7 +126,7 @@ class QuizMatch(PubCommands, Match[Settings]):
 
     @command("REVIEW", Who.PLAYER_OR_HOST)
     def review(self, viewer: Viewer, message: commands.Review) -> None:
-        self.room.send(viewer, events.REVIEW, self.screens.review(viewer, message.offset))
+        self.room.send(viewer, events.REVIEW, review(self.ledger, viewer, message.offset))
 
     @command("JOIN_TEAM", Who.PLAYER)
     @refusing
@@ -195,7 +195,7 @@ class QuizMatch(PubCommands, Match[Settings]):
 
     @command("CHECK", Who.HOST)
     def check(self, viewer: Viewer, message: commands.Check) -> None:
-        self.room.send(viewer, events.CHECK, self.screens.check(self._typed(message.index)))
+        self.room.send(viewer, events.CHECK, check(self.play.deck, self._typed(message.index)))
 
     @command("HIDE", Who.HOST)
     @refusing
@@ -278,7 +278,8 @@ class QuizMatch(PubCommands, Match[Settings]):
         storage.save(game_id, records)
 
     def standings(self) -> list[Standing]:
-        return results.standings(self.screens)
+        figures = self.screens.statistics if self.play.phase is Phase.FINISHED else None
+        return results.standings(self.ledger, self.settings, figures)
 
     @refusing
     def _move(self, message: commands.Step, move: Callable[[float], None]) -> None:

@@ -2,21 +2,23 @@
 
 import msgspec
 
-from quiz.live.screens import Screens
+from quiz.rules.ledger import Ledger
 from quiz.rules.marks import marked
-from quiz.rules.phases import Phase
 from quiz.rules.pub import rounds
 from quiz.rules.scoreboard import TeamScore
+from quiz.rules.settings import Settings
 from quiz.rules.statistics import Statistics
 from rooms.core.match import Standing
 
 
-def standings(screens: Screens) -> list[Standing]:
-    play, board = screens.play, screens.play.board
-    finished = play.phase is Phase.FINISHED
-    figures = screens.statistics if finished else Statistics(play.ledger.turns, board)
+def standings(
+    ledger: Ledger, settings: Settings, figures: Statistics | None = None
+) -> list[Standing]:
+    """`figures` are those of the whole game, if they have been worked out already."""
+    board = ledger.board
+    figures = figures or Statistics(ledger.turns, board)
     teams: dict[int | None, TeamScore] = {team.team: team for team in board.teams()}
-    chalked = rounds.scorecards(play.ledger) if play.settings.has_sheets else {}
+    chalked = rounds.scorecards(ledger) if settings.has_sheets else {}
     lines = []
     for player in board.ranked():
         seat = player.setup.seat

@@ -11,6 +11,8 @@ from msgspec.structs import asdict, replace
 from quiz.live import events, seals, talk
 from quiz.live.speaker import Speaker
 from quiz.rules import checking, sealing, show
+from quiz.rules.deck import Deck
+from quiz.rules.ledger import Ledger
 from quiz.rules.phases import ASKING, INTERLUDES, SUMMING_UP, Phase
 from quiz.rules.play import Play
 from quiz.rules.questions import TYPES
@@ -99,7 +101,7 @@ class Screens:
     def reveal(self) -> events.Reveal:
         turn = self.play.turn
         return events.Reveal(
-            **asdict(self._solution(turn)),
+            **asdict(_solution(turn)),
             right=turn.outcome.right,
             partly=turn.outcome.partly,
             players=turn.asked,
@@ -170,18 +172,6 @@ class Screens:
             answered = sum(answer.ms <= limit + timer.added for answer in turn.answers.values())
         return events.Progress(turn.number, answered, len(self.play.board.players))
 
-    def review(self, viewer: Viewer, offset: int) -> events.Review:
-        turns = [turn for turn in self.play.ledger.turns if turn.revealed]
-        entries = [
-            events.Entry(
-                **asdict(self._solution(turn, full=viewer.is_host)),
-                question=turn.question.shown(),
-                answer=_own_answer(turn, viewer.seat.number) if viewer.seat else None,
-            )
-            for turn in turns[offset : offset + REVIEW_PAGE]
-        ]
-        return events.Review(offset, len(turns), entries)
-
     # For one player
 
     def me(self, seat: int) -> events.Me:
@@ -222,12 +212,6 @@ class Screens:
             replay=play.phase in ASKING and play.turn.index in play.ledger.replayed(),
         )
 
-    def check(self, turn: Turn) -> events.Check:
-        """Only for the one screen that asks: the host's other page may be on the projector."""
-        groups = checking.groups(turn, self.play.deck.questions[turn.index], _is_rude)
-        key, parts = checking.key_of(turn.question)
-        return events.Check(turn.index, key, len(turn.answers), groups, parts)
-
     def scores(self) -> events.Scores:
         board = self.play.board
         rows = [
@@ -249,18 +233,6 @@ class Screens:
         phase = self.play.phase
         return (
             Phase.OPEN if phase in ASKING and not (for_host and phase is Phase.CLOSING) else phase
-        )
-
-    def _solution(self, turn: Turn, *, full: bool = False) -> events.Solution:
-        assert turn.revealed
-        return events.Solution(
-            turn=turn.number,
-            index=turn.index,
-            key=turn.question.key(),
-            explanation=turn.question.explanation,
-            spread=turn.full_spread if full else turn.public_spread(_is_rude),
-            void=turn.status is Status.VOID,
-            answered=turn.outcome.answered,
         )
 
     def _standings(self) -> events.Standings | None:
@@ -303,6 +275,39 @@ class Screens:
     def _recap(self, seat: int) -> Recap:
         recap = self.statistics.recap(seat)
         return recap if self.play.shows_ranks else replace(recap, ranks=[])
+
+
+def review(ledger: Ledger, viewer: Viewer, offset: int) -> events.Review:
+    turns = [turn for turn in ledger.turns if turn.revealed]
+    entries = [
+        events.Entry(
+            **asdict(_solution(turn, full=viewer.is_host)),
+            question=turn.question.shown(),
+            answer=_own_answer(turn, viewer.seat.number) if viewer.seat else None,
+        )
+        for turn in turns[offset : offset + REVIEW_PAGE]
+    ]
+    return events.Review(offset, len(turns), entries)
+
+
+def check(deck: Deck, turn: Turn) -> events.Check:
+    """Only for the one screen that asks: the host's other page may be on the projector."""
+    groups = checking.groups(turn, deck.questions[turn.index], _is_rude)
+    key, parts = checking.key_of(turn.question)
+    return events.Check(turn.index, key, len(turn.answers), groups, parts)
+
+
+def _solution(turn: Turn, *, full: bool = False) -> events.Solution:
+    assert turn.revealed
+    return events.Solution(
+        turn=turn.number,
+        index=turn.index,
+        key=turn.question.key(),
+        explanation=turn.question.explanation,
+        spread=turn.full_spread if full else turn.public_spread(_is_rude),
+        void=turn.status is Status.VOID,
+        answered=turn.outcome.answered,
+    )
 
 
 def _own_answer(turn: Turn, seat: int) -> events.Answer | None:

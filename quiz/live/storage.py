@@ -78,11 +78,9 @@ def save(game_id: int, records: Iterable[Record]) -> None:
             turns[record.number] = record
     _upsert(models.Turn, game_id, turns.values(), SavedTurn.__struct_fields__)
     _upsert(models.PlayerSetup, game_id, setups.values(), PlayerSetup.__struct_fields__)
-    _execute(SAVE_ANSWER, [_row(game_id, each) for each in answers.values()])
-    _execute(SAVE_BALLOT, sorted(_ballot_row(game_id, each) for each in ballots.values()))
-    _execute(
-        SAVE_VOTERS, [(f"{v.bits:x}" if v.bits else "", game_id, n) for n, v in voters.items()]
-    )
+    execute(SAVE_ANSWER, [_row(game_id, each) for each in answers.values()])
+    execute(SAVE_BALLOT, sorted(_ballot_row(game_id, each) for each in ballots.values()))
+    execute(SAVE_VOTERS, [(f"{v.bits:x}" if v.bits else "", game_id, n) for n, v in voters.items()])
 
 
 def load(game_id: int, seats: Collection[int], *, anonymous: bool = True) -> Rows:
@@ -134,7 +132,7 @@ def _ballot_row(game_id: int, ballot: Ballot) -> tuple[Any, ...]:
     return int.from_bytes(digest) >> 1, game_id, ballot.turn, value.decode(), ballot.count
 
 
-def _execute(sql: str, rows: list[tuple[Any, ...]]) -> None:
+def execute(sql: str, rows: list[tuple[Any, ...]]) -> None:
     if rows:
         with connection.cursor() as cursor:
             cursor.executemany(sql, rows)

@@ -49,6 +49,8 @@ class Deck:
 
     def deal(self, index: int) -> Question:
         question = self.questions[index].arranged(self.layout(index))
+        if self._settings.is_homework:
+            return replace(question.alone(), seconds=question.seconds * self._settings.clock)
         if self._settings.has_sheets:
             return replace(question, seconds=0, points=pub_worth(question.points))
         return replace(

@@ -110,6 +110,28 @@ class Ledger:
         self.gone.remove(seat)
         self._set_up(self.board.players[seat].setup.away_from(len(self.turns) + 1, False))
 
+    def hand_in(self, seat: int, answers: Mapping[int, Answer]) -> None:
+        """Take these marked answers, by question, in place of a player's own, as homework does.
+
+        So that this costs the same however many play, scores and ranks wait for `recount`.
+        """
+        if seat not in self.board.players:
+            self.board.seat(PlayerSetup(seat))
+        for turn in self.turns:
+            answer = answers.get(turn.index)
+            answer = answer and self.board.paid(answer, turn, counts=turn.counts)
+            if answer == turn.answers.get(seat):
+                continue
+            if answer:
+                turn.answers[seat] = answer
+            else:
+                del turn.answers[seat]
+            self.unsaved.append(answer or Erased(turn.number, seat))
+            turn.forget()
+
+    def recount(self) -> None:
+        self._recount(repay_from=None)
+
     def adjust(self, seat: int, points: int) -> None:
         setup = self.board.players[seat].setup
         self._set_up(setup.adjusted(points, self.board.team_sizes[setup.team]))

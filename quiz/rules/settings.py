@@ -15,6 +15,12 @@ MAX_TEAMS = 50
 MAX_TEAM_NAME = 32
 # For settings that mean nothing on an answer sheet.
 CLOCKED = {"pace": ["host", "auto"]}
+# For those that need everyone to be at the same question, and for those that need them not to be.
+TOGETHER = {"pace": ["host", "auto", "sheet"]}
+ALONE = {"pace": ["self"]}
+# Pupils are marked, and not ranked.
+HOMEWORK = {"scoring": "flat", "streak_bonus": False, "standings": "never", "show": False}
+MAX_ATTEMPTS = 20
 
 
 class Settings(Struct, frozen=True):
@@ -32,7 +38,7 @@ class Settings(Struct, frozen=True):
     draw_questions: draws.DrawQuestions = draws.USUAL_QUESTIONS
     draw_language: draws.DrawLanguage = ""
     pace: Annotated[
-        Literal["host", "auto", "sheet"],
+        Literal["host", "auto", "sheet", "self"],
         Meta(
             title=gettext_noop("Pace"),
             extra={
@@ -40,10 +46,75 @@ class Settings(Struct, frozen=True):
                     "host": gettext_noop("I say when to go on"),
                     "auto": gettext_noop("It runs by itself, and I can play"),
                     "sheet": gettext_noop("A round at a time, on answer sheets"),
+                    "self": gettext_noop("Everyone at their own speed"),
                 }
             },
         ),
     ] = "host"
+    opens: Annotated[
+        str | None,
+        Meta(
+            title=gettext_noop("Opens"),
+            description=gettext_noop("Leave it empty to open now."),
+            extra={"when": ALONE, "moment": True},
+        ),
+    ] = None
+    deadline: Annotated[
+        str | None,
+        Meta(
+            title=gettext_noop("Deadline"),
+            description=gettext_noop("Leave it empty to close it yourself."),
+            extra={"when": ALONE, "moment": True, "upfront": True},
+        ),
+    ] = None
+    reveal: Annotated[
+        Literal["question", "end", "deadline"],
+        Meta(
+            title=gettext_noop("Show marks and right answers"),
+            extra={
+                "labels": {
+                    "question": gettext_noop("After each question"),
+                    "end": gettext_noop("When a pupil has finished"),
+                    "deadline": gettext_noop("After the deadline"),
+                },
+                "when": ALONE,
+                "upfront": True,
+            },
+        ),
+    ] = "deadline"
+    attempts: Annotated[
+        int, Meta(ge=1, le=MAX_ATTEMPTS, title=gettext_noop("Attempts"), extra={"when": ALONE})
+    ] = 1
+    counts: Annotated[
+        Literal["best", "first", "last"],
+        Meta(
+            title=gettext_noop("Of several attempts, count"),
+            extra={
+                "labels": {
+                    "best": gettext_noop("The best"),
+                    "first": gettext_noop("The first"),
+                    "last": gettext_noop("The last"),
+                },
+                "when": ALONE,
+            },
+        ),
+    ] = "best"
+    clock: Annotated[
+        bool,
+        Meta(
+            title=gettext_noop("Time each question"),
+            description=gettext_noop("With the quiz’s own time limits. Speed earns nothing."),
+            extra={"when": ALONE},
+        ),
+    ] = False
+    own_order: Annotated[
+        bool,
+        Meta(
+            title=gettext_noop("Give each pupil their own order of questions"),
+            description=gettext_noop("Rounds, slides and opinions keep their places."),
+            extra={"when": ALONE},
+        ),
+    ] = True
     joker: Annotated[
         bool,
         Meta(
@@ -59,6 +130,7 @@ class Settings(Struct, frozen=True):
             description=gettext_noop(
                 "Title cards, time to read each question, a leaderboard and a slow podium."
             ),
+            extra={"when": TOGETHER},
         ),
     ] = False
     standings: Annotated[
@@ -71,7 +143,8 @@ class Settings(Struct, frozen=True):
                     "question": gettext_noop("After each question"),
                     "round": gettext_noop("After each round"),
                     "never": gettext_noop("Never"),
-                }
+                },
+                "when": TOGETHER,
             },
         ),
     ] = "question"
@@ -97,7 +170,8 @@ class Settings(Struct, frozen=True):
                     "off": gettext_noop("No teams"),
                     "shared": gettext_noop("Each team shares one phone"),
                     "own": gettext_noop("Teams, with a phone each"),
-                }
+                },
+                "when": TOGETHER,
             },
         ),
     ] = "off"
@@ -137,7 +211,9 @@ class Settings(Struct, frozen=True):
         ),
     ] = False
     shuffle: Annotated[bool, Meta(title=gettext_noop("Shuffle the options"))] = True
-    late_join: Annotated[bool, Meta(title=gettext_noop("Let players join late"))] = True
+    late_join: Annotated[
+        bool, Meta(title=gettext_noop("Let players join late"), extra={"when": TOGETHER})
+    ] = True
     nameless: Annotated[
         bool,
         Meta(
@@ -159,6 +235,7 @@ class Settings(Struct, frozen=True):
         Meta(
             title=gettext_noop("Show opinions as they come in"),
             description=gettext_noop("You can also turn this on and off as you go."),
+            extra={"when": TOGETHER},
         ),
     ] = False
     approve: Annotated[
@@ -166,6 +243,7 @@ class Settings(Struct, frozen=True):
         Meta(
             title=gettext_noop("Approve what people write"),
             description=gettext_noop("Words and open text wait for you before anyone sees them."),
+            extra={"when": TOGETHER},
         ),
     ] = False
 
@@ -175,6 +253,13 @@ class Settings(Struct, frozen=True):
             force_setattr(self, "streak_bonus", False)
             if self.standings == "question":
                 force_setattr(self, "standings", "round")
+        if self.is_homework:
+            for name, value in HOMEWORK.items():
+                force_setattr(self, name, value)
+
+    @property
+    def is_homework(self) -> bool:
+        return self.pace == "self"
 
     @property
     def has_sheets(self) -> bool:

@@ -3,7 +3,9 @@
 import sys
 import time
 from datetime import datetime
+from ipaddress import ip_address
 from typing import Literal, TypedDict
+from urllib.parse import urlsplit
 
 from django.conf import settings
 from django.http import HttpRequest
@@ -20,6 +22,8 @@ from rooms.machine.network import (
 # A phone that came this long before a game was made still shows that the way is open.
 FRESH_SECONDS = 10 * 60
 SYSTEMS = {"win32": "windows", "darwin": "mac"}
+# Endings that are reserved, or that routers give out. The internet knows none of them.
+LOCAL_NAMES = (".local", ".localhost", ".lan", ".home", ".arpa", ".internal", ".test", ".fritz.box")
 
 State = Literal["reached", "waiting", "no_network", "not_listening"]
 
@@ -56,6 +60,19 @@ def check(request: HttpRequest, since: datetime) -> Reach | None:
         state = "waiting"
     system = SYSTEMS.get(sys.platform, "linux")
     return {"state": state, "system": system, "origins": guest_origins(request)}
+
+
+def public_origin(request: HttpRequest) -> str | None:
+    """An address of this site that could work beyond this network. Only trying it shows if so."""
+    return next(filter(_is_public, guest_origins(request)), None)
+
+
+def _is_public(origin: str) -> bool:
+    host = (urlsplit(origin).hostname or "").rstrip(".")
+    try:
+        return ip_address(host).is_global
+    except ValueError:
+        return "." in host and not host.endswith(LOCAL_NAMES)
 
 
 def _plain(address: str) -> str:

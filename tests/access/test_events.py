@@ -43,6 +43,13 @@ TABLE = {
         **dict.fromkeys(["MARKS", "MARK", "BREAK", "TIEBREAK"], HOST),
         **dict.fromkeys(["ADD_PAPER_TEAM", "PAPER_SCORE"], HOST),
     },
+    "homework": {
+        "LOOK": ANYONE,
+        "REVIEW": PLAYERS | HOST,
+        **dict.fromkeys(["GO_ON", "ANSWER", "PUT_OFF", "HAND_IN", "PRACTISE"], PLAYERS),
+        **dict.fromkeys(["SET_TIMES", "END", "EXTEND", "EXTRA_TIME"], HOST),
+        **dict.fromkeys(["VOID", "REKEY", "ACCEPT", "CHECK"], HOST),
+    },
     "tetris": {
         **dict.fromkeys(["WATCH", "FIND_PLAYERS", "SHOW_BRACKET"], ANYONE),
         **dict.fromkeys(["PLACE", "PLAYED", "USER_GAME_OVER", "TARGET", "FALLING"], PLAYERS),
@@ -59,13 +66,15 @@ TABLE = {
 WRONG_DATA = []
 
 
-@pytest.fixture(params=GAME_TYPES)
+@pytest.fixture(params=[*GAME_TYPES, "homework"])
 def table(request, owner):
+    if request.param == "homework":
+        return Table.create(owner, "quiz", quiz=-1, pace="self")
     return Table.create(owner, request.param, **({"quiz": -1} if request.param == "quiz" else {}))
 
 
 def rows_of(table):
-    rows = SHARED | TABLE[table.game.kind]
+    rows = SHARED | TABLE["homework" if table.game.waits_for_members else table.game.kind]
     return {table.game.type.event(event): allowed for event, allowed in rows.items()}
 
 

@@ -145,6 +145,7 @@ TABLE = {
     "quiz:schema": {"GET": ANYONE},
     "quiz:sealed": {"GET": ANYONE},
     "quiz:file": {"GET": ANYONE},
+    "quiz:resume": {"GET": ANYONE},
     "quiz:answers": {"GET": (403, 200, 403, 403, 403)},
     "quiz:report": {"GET": GAME_OWNER},
     "quiz:report-player": {"GET": GAME_OWNER},

@@ -73,7 +73,8 @@ class Guest:
     def refusal(self, event, data=None, **fields):
         """Send an event, and return the code that it was refused with, if it was."""
         replies = self.send(event, data, **fields)
-        return next((reply["code"] for _, reply in replies if reply.get("event") == event), None)
+        objects = (reply for _, reply in replies if isinstance(reply, dict))
+        return next((reply["code"] for reply in objects if reply.get("event") == event), None)
 
     def all(self, event):
         return [data for name, data in self.events if name == event]

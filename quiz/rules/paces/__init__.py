@@ -6,5 +6,5 @@ from .sheet import SheetPace
 
 __all__ = ["PACES", "Pace"]
 
-# By the value of the setting `pace`.
+# By the value of the setting `pace`. Under `self` nothing opens for everyone: see `homework`.
 PACES: dict[str, type[Pace]] = {"host": Pace, "auto": AutoPace, "sheet": SheetPace}

@@ -27,6 +27,14 @@ export interface Events {
   JOKERS: Jokers;
   DESK: Desk;
   MARKS: Marks;
+  HOMEWORK: Homework;
+  WORK: Work;
+  VERDICT: Judged;
+  MARKING: Marking;
+  PRACTISED: Judged;
+  HEADCOUNT: Headcount;
+  PUPILS: PupilRow[];
+  MEMBERS: MemberRow[];
 }
 
 export interface Answer {
@@ -162,9 +170,30 @@ export interface Hard {
   key_pieces: string[];
 }
 
+export interface Headcount {
+  started: number;
+  handed_in: number;
+}
+
 export interface Held {
   index: number;
   answered: number;
+}
+
+export interface Homework {
+  title: string;
+  settings: Settings;
+  questions: number;
+  slides: number[];
+  offset: number;
+  opens: number | null;
+  deadline: number | null;
+  closed: boolean;
+  has_group: boolean;
+  work: Work | null;
+  headcount: Headcount | null;
+  pupils: PupilRow[] | null;
+  guesses: number[] | null;
 }
 
 export interface Host {
@@ -195,6 +224,14 @@ export interface Interlude {
 
 export interface Jokers {
   seats: number[];
+}
+
+export interface Judged {
+  index: number;
+  posed: Posed;
+  feedback: Feedback;
+  scored: boolean;
+  void: boolean;
 }
 
 export interface Key {
@@ -239,6 +276,12 @@ export interface Marked {
   piles: Pile[];
 }
 
+export interface Marking {
+  offset: number;
+  total: number;
+  entries: Judged[];
+}
+
 export interface Marks {
   round: number;
   questions: Marked[];
@@ -254,6 +297,12 @@ export interface Me {
   team: number | null;
   answer: Answer | null;
   recap: Recap | null;
+}
+
+export interface MemberRow {
+  member: number;
+  name: string;
+  deadline: number | null;
 }
 
 export type Move = "NEXT" | "CLOSE" | "PAUSE" | "RESUME" | "ADD_TIME" | "SKIP" | "REPLAY" | "END";
@@ -297,6 +346,19 @@ export interface Progress {
   turn: number;
   answered: number;
   players: number;
+}
+
+export interface PupilRow {
+  seat: number;
+  member: number | null;
+  stage: "done" | "early" | "handed_in" | "ready" | "working";
+  attempt: number;
+  behind: number;
+  collected: boolean;
+  spent: boolean;
+  mark: number | null;
+  deadline: number | null;
+  factor: number;
 }
 
 export interface Recap {
@@ -382,7 +444,14 @@ export interface Settings {
   draw_level: "children" | "hard" | "medium" | "mixed";
   draw_questions: number;
   draw_language: string;
-  pace: "auto" | "host" | "sheet";
+  pace: "auto" | "host" | "self" | "sheet";
+  opens: string | null;
+  deadline: string | null;
+  reveal: "deadline" | "end" | "question";
+  attempts: number;
+  counts: "best" | "first" | "last";
+  clock: boolean;
+  own_order: boolean;
   joker: boolean;
   show: boolean;
   standings: "never" | "question" | "round";
@@ -498,6 +567,14 @@ export interface Table {
   paper: Record<string, number> | null;
 }
 
+export interface Task {
+  index: number;
+  posed: Posed;
+  ends: number | null;
+  length: number;
+  may_wait: boolean;
+}
+
 export interface Team {
   team: number;
   name: string;
@@ -529,6 +606,19 @@ export interface Upcoming {
   type: string;
   text: string;
   markup: boolean;
+}
+
+export interface Work {
+  stage: "done" | "early" | "handed_in" | "ready" | "working";
+  deadline: number | null;
+  attempt: number;
+  behind: number;
+  task: Task | null;
+  missed: boolean;
+  collected: boolean;
+  marks: (number | null)[] | null;
+  counted: number | null;
+  keys: boolean;
 }
 
 export interface Written {

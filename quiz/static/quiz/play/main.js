@@ -19,19 +19,24 @@ export function mount(stage, room) {
   const welcomed = new AbortController();
   room.on("WELCOME", begin, { signal: welcomed.signal });
 
-  /** @param {{state: import("../protocol.js").State}} welcome */
+  /** @param {{state: import("../protocol.js").State | import("../protocol.js").Homework}} welcome */
   async function begin({ state }) {
     welcomed.abort();
+    show(stage, h("p", { class: "waiting" }, gettext("Loading the quiz…")));
+    const failed = () => show(stage, notLoaded(gettext("The quiz did not load")));
+    if ("work" in state) {
+      homeworkScreens(room.view).then(({ start }) => start(stage, room, state), failed);
+      return;
+    }
     if (state.markup) prepareMarkup();
     const game = new Game(room, state);
-    show(stage, h("p", { class: "waiting" }, gettext("Loading the quiz…")));
     const [view] = await Promise.all([
       (state.sheet ? pubScreens : screens)(room.view),
       // Now, since a question's type is sealed with it, and opening cannot wait.
       state.types_used.every(hasType) || import("../types/occasional/all.js"),
     ]).catch(() => []);
     if (view) view.start(stage, game);
-    else show(stage, notLoaded(gettext("The quiz did not load")));
+    else failed();
   }
 }
 
@@ -45,4 +50,9 @@ async function screens(view) {
 function pubScreens(view) {
   if (view === "play") return import("./pub/phone.js");
   return view === "host" ? import("./pub/host/host.jsx") : import("./pub/board.js");
+}
+
+/** @param {Room["view"]} view */
+function homeworkScreens(view) {
+  return view === "play" ? import("./homework/pupil.js") : import("./homework/teacher/page.jsx");
 }

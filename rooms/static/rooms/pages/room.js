@@ -123,7 +123,7 @@ function forward({ code, url }) {
 // An import() fails when an upgrade has taken its file away.
 addEventListener("unhandledrejection", checkSite);
 header(room);
-stayAwake(room);
+if (!page.unhurried) stayAwake(room);
 forgetRemovedPicture(room);
 room.on("REFUSED", refused);
 room.on("FORWARD", forward);

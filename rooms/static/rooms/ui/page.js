@@ -21,6 +21,8 @@ import { pageData } from "./dom.js";
  * @property {string} joinKey The same for `joinCode`.
  * @property {string[]} origins Where guests can reach this site, best first.
  * @property {Reach | null} reach Only on the computer that runs the server.
+ * @property {boolean} unhurried Whether people play in their own time, and screens may sleep.
+ * @property {string | null} publicOrigin For the host: one that is not for this network alone.
  * @property {string} userName
  * @property {string | null} signIn In a group's game, the page on which members say who they are.
  * @property {{name: string, token: string} | null} member Whom this browser remembers.

@@ -25,6 +25,8 @@ export async function openChecking(game, index) {
 function Checking({ game, index, close }) {
   const { check, change } = useCheck(game, index, close);
   const groups = useSteadyOrder(check?.groups ?? []);
+  // In homework nobody sees what others have typed.
+  const mayHide = game.state.settings.pace !== "self";
   if (!check) return <p class="waiting">{gettext("Loading…")}</p>;
   return (
     <div class="stack checking">
@@ -43,7 +45,7 @@ function Checking({ game, index, close }) {
           <ul class="plain">
             {groups.map(
               (group) =>
-                group.part === part && <Row key={group.value} group={group} change={change} />,
+                group.part === part && <Row key={group.value} {...{ group, change, mayHide }} />,
             )}
           </ul>
         </div>
@@ -96,8 +98,8 @@ function useSteadyOrder(groups) {
   return placed.map(({ group }) => group);
 }
 
-/** @param {{group: Group, change: (event: string, data: object) => unknown}} props */
-function Row({ group, change }) {
+/** @param {{group: Group, change: (event: string, data: object) => unknown, mayHide: boolean}} props */
+function Row({ group, change, mayHide }) {
   const { value, count, right, near, added, hidden, rude, part } = group;
   const verdict = right ? gettext("Take back") : gettext("Accept");
   const hiding = hidden ? gettext("Unhide") : gettext("Hide");
@@ -111,7 +113,7 @@ function Row({ group, change }) {
         {near && <span class="badge warning">{gettext("Near miss")}</span>}
         {(hidden || rude) && <span class="badge bad">{gettext("Hidden")}</span>}
       </p>
-      {!right && !rude && (
+      {mayHide && !right && !rude && (
         <Button
           label={hiding}
           aria-label={named(hiding)}

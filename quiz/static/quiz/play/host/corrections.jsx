@@ -55,7 +55,7 @@ function Corrections({ game, index, close }) {
               onClick={() => close(() => openChecking(game, entry.index))}
             />
           )}
-          {typeOf(entry.question).moderated && (
+          {typeOf(entry.question).moderated && game.state.settings.pace !== "self" && (
             <Button
               label={gettext("Moderate")}
               icon="check"

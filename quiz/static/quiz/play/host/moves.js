@@ -5,7 +5,7 @@ import { gettext } from "#rooms/ui/i18n.js";
 
 /**
  * Sends a host's command, or says that it was not sent: it would be stale after a reconnect.
- * @param {Game} game
+ * @param {Pick<Game, "room">} game
  * @param {string} event
  * @param {object} data
  */

@@ -49,12 +49,17 @@ async function adjust(game, { seat, name }) {
 }
 
 /** @type {(game: Game, player: Player) => Promise<void>} */
-async function extraTime(game, { seat, name }) {
+function extraTime(game, player) {
+  return askExtraTime(game, player, scoreAt(game, player.seat).factor);
+}
+
+/** @type {(game: Pick<Game, "room">, player: {seat: number, name: string}, factor: number) => Promise<void>} */
+export async function askExtraTime(game, { seat, name }, factor) {
   const typed = await promptNumber({
     title: gettext("Extra time for %(name)s", { name }),
     text: gettext("Other players cannot see this."),
     label: gettext("Multiple of each time limit (1.5 is half as long again)"),
-    rules: { value: scoreAt(game, seat).factor, min: 1, max: LONGEST_FACTOR },
+    rules: { value: factor, min: 1, max: LONGEST_FACTOR },
   });
   if (typed !== null) command(game, "EXTRA_TIME", { seat, factor: typed });
 }

@@ -1,7 +1,5 @@
 import { forget, load, save } from "#rooms/ui/storage.js";
 
-/** @import { Game } from "../game.js" */
-
 /** A question may wait behind a replay, and that replay behind another. */
 const MOST_KEPT = 8;
 
@@ -15,12 +13,14 @@ export class Draft {
   /** @type {unknown} */
   #answer;
 
-  /** @param {Game} game */
-  constructor({ room, state }) {
+  /**
+   * @param {import("#rooms/net/room.js").Room} room
+   * @param {string | undefined} question What tells it from all others, even when it comes back.
+   */
+  constructor(room, question) {
     this.#key = `quiz-drafts:${room.code}:${room.seat}`;
-    // Codes come round again in later games, and a question that comes back has a new turn.
-    this.#question = state.open?.secret;
-    this.saved = this.#stored().find(({ question }) => question === this.#question)?.state;
+    this.#question = question;
+    this.saved = this.#stored().find((kept) => kept.question === question)?.state;
   }
 
   /**

@@ -45,7 +45,7 @@ export function whereWeAre(game) {
 export function questionScene(game, question, answerer) {
   const { turn } = game;
   const type = typeOf(question);
-  const draft = new Draft(game);
+  const draft = new Draft(game.room, game.state.open?.secret);
   const countdown = questionTimer(game, { loud: false });
   const { image, clip } = media(question);
   const sound = clip && clipControls(game, clip);

@@ -17,7 +17,7 @@ import { points } from "../words.js";
 export function page(game, question, answers) {
   const { turn } = game;
   const type = typeOf(question);
-  const draft = new Draft(game);
+  const draft = new Draft(game.room, game.state.open?.secret);
   const given = answers.get(turn) ?? undefined;
   // Controls say what they hold as they are made, which is no change of mind.
   let made = false;
