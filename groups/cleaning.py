@@ -11,7 +11,8 @@ class CleanedSerializer(serializers.ModelSerializer[M]):
     """Runs the model's `clean`, as its form and the admin do."""
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
-        row = copy(self.instance) if isinstance(self.instance, Model) else self.Meta.model()
+        model: type[Model] = self.Meta.model
+        row = copy(self.instance) if isinstance(self.instance, Model) else model()
         for name, value in attrs.items():
             setattr(row, name, value)
         row.clean()

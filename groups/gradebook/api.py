@@ -2,7 +2,7 @@
 
 from typing import Any, cast
 
-from django.http import Http404, HttpResponse
+from django.http import HttpResponse
 from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
 from drf_spectacular.types import OpenApiTypes
@@ -107,8 +107,6 @@ class CountsView(APIView):
     def put(self, request: Request, pk: int, code: str) -> Response:
         """Leave a game out of the group's averages and leagues, or put it back."""
         games = hosted_group(request, pk).games
-        if not code.isalnum():
-            raise Http404
         game, choice = get_object_or_404(games, code=code), self.serializer_class(data=request.data)
         choice.is_valid(raise_exception=True)
         periods.set_counting(game, choice.validated_data["counts"])
@@ -127,7 +125,7 @@ class MissedView(APIView):
 def _period(request: Request) -> periods.Period:
     form = PeriodForm(request.query_params)
     if not form.is_valid():
-        raise ValidationError({name: list(errors) for name, errors in form.errors.items()})
+        raise ValidationError({name: [*map(str, errors)] for name, errors in form.errors.items()})
     return form.period()
 
 

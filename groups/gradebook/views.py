@@ -81,8 +81,6 @@ def quiz_of_missed(request: HttpRequest, group: Group) -> HttpResponse:
 @require_POST
 @for_hosts
 def count_game(request: HttpRequest, group: Group, code: str) -> HttpResponse:
-    if not code.isalnum():
-        raise Http404
     periods.set_counting(get_object_or_404(group.games, code=code), "counts" in request.POST)
     back = request.POST.get("next", "")
     safe = back.startswith("/") and url_has_allowed_host_and_scheme(back, None)

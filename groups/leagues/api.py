@@ -85,8 +85,7 @@ class TableView(APIView):
     @extend_schema(parameters=[MEMBER_TOKEN], responses=LeagueTableSerializer)
     def get(self, request: Request, pk: int, league_id: int) -> Response:
         """For the group's hosts and, if the league is `shown`, its members."""
-        leagues = League.objects.filter(group__in=Group.objects.hosted_by(request.user), group=pk)
-        if remembered.member_of(request, pk):
-            leagues |= League.objects.filter(group=pk, shown=True)
-        league = get_object_or_404(leagues, pk=league_id)
+        member = remembered.member_of(request, pk)
+        shown = member.group.leagues.filter(pk=league_id, shown=True).first() if member else None
+        league = shown or get_object_or_404(hosted_group(request, pk).leagues, pk=league_id)
         return Response(LeagueTableSerializer(table.of(league)).data)

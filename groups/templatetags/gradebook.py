@@ -1,7 +1,7 @@
 """A gradebook's cells. There are hundreds and few differ, so a template would be slow."""
 
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, partial
 
 from django import template
 from django.template import Context
@@ -28,7 +28,7 @@ def grade(mark: float | None, scale: Scale | None) -> str:
 @register.simple_tag(takes_context=True)
 def gradebook_rows(context: Context) -> Iterator[tuple[Row, SafeString]]:
     """The page's `rows`, each with the cells of its `quizzes`."""
-    cell, scale, late = cache(lambda *key: _cell(*key, scale)), context["scale"], context["late"]
+    cell, late = cache(partial(_cell, scale=context["scale"])), context["late"]
     shown = list(zip(context["quizzes"], context["columns"], strict=True))
     for row in context["rows"]:
         member = row.member.pk

@@ -64,7 +64,8 @@ class Overview(Struct):
     hardest: list[Hard]
     has_missed: bool
     players: Page[Player]
-    questions: Page[Column]
+    questions: Page[Turn]
+    columns: list[Column]
     # The heat map: a line for each of `players`, with a mark for each of `questions`.
     lines: list[Line]
     said: list[Said]
@@ -87,11 +88,6 @@ def build(played: Played, players_page: str | None, questions_page: str | None) 
     turns = [turn for turn in revealed if not turn.anonymous]
     questions = Paginator(turns, QUESTIONS_PER_PAGE).get_page(questions_page)
     lines = report.lines(source, ledger, list(questions), [player.seat for player in players])
-    columns: Page[Column] = Page(
-        [report.column(turn, ledger.deck, settings) for turn in questions],
-        questions.number,
-        questions.paginator,
-    )
 
     shares = {t: share for t in turns if t.counts and (share := accuracy(t)) is not None}
     hardest = nsmallest(HIGHLIGHTS, (t for t in shares if shares[t] < 1), key=shares.__getitem__)
@@ -109,7 +105,8 @@ def build(played: Played, players_page: str | None, questions_page: str | None) 
         ],
         has_missed=any(band(share) != "high" for share in shares.values()),
         players=players,
-        questions=columns,
+        questions=questions,
+        columns=[report.column(turn, ledger.deck, settings) for turn in questions],
         lines=lines,
         said=_said(opinions, ledger.deck, given),
         standings=standings,

@@ -21,15 +21,17 @@ def fill(played: Played, turns: Sequence[Turn]) -> None:
     The tallies stay empty, since few questions need one: see `given`.
     """
     rows = _answers(played).values_list("turn")
-    right, partly = Q(credit=1), Q(credit__gt=0, credit__lt=1)
     sums = rows.annotate(
         answered=Count("*"),
-        right=Count("turn", filter=right),
-        partly=Count("turn", filter=partly),
+        right=Count("turn", filter=Q(credit=1)),
+        partly=Count("turn", filter=Q(credit__gt=0, credit__lt=1)),
         earned=Sum("credit", default=0),
         mean_ms=Avg("ms"),
     )
-    outcomes = {turn: Outcome(*figures, round(ms), Counter()) for turn, *figures, ms in sums}
+    outcomes = {
+        turn: Outcome(answered, right, partly, earned, round(ms), Counter())
+        for turn, answered, right, partly, earned, ms in sums
+    }
     for turn in turns:
         if not turn.anonymous:
             turn.outcome = outcomes.get(turn.number, Outcome(0, 0, 0, 0, None, Counter()))

@@ -23,7 +23,7 @@ def heat_rows(report: Overview) -> Iterator[tuple[Line, SafeString]]:
             cell(mark.grade, mark.text, column.void)
             if mark
             else cell("silent" * asked, None, column.void)
-            for column, mark, asked in zip(report.questions, line.marks, line.asked, strict=True)
+            for column, mark, asked in zip(report.columns, line.marks, line.asked, strict=True)
         )
         yield line, SafeString("".join(cells))
 

@@ -94,6 +94,7 @@ def test_generated_requests_get_the_answers_that_the_schema_promises(api, world,
     headers = {
         "Accept-Encoding": "identity",
         "Authorization": f"Token {Token.objects.create(user=world.owner).key}",
+        "X-Member-Token": world.member.token,
         "X-Seat-Token": tokens.sign(tokens.SeatToken(world.quiz_game.code, 1)),
     }
     for result in api.get_all_operations():

@@ -49,7 +49,7 @@ def test_the_databases_sums_are_the_ledgers(owner, school, monkeypatch):
     party.move("REMOVE_PLAYER", seat=party.players[1].seat)
     whole = report.build(report.Source.read(Played.of(Game.objects.get())))
     found = page(school, party).context["report"]
-    assert (list(found.questions), found.said) == (whole.columns, whole.said)
+    assert (found.columns, found.said) == (whole.columns, whole.said)
     assert [(line.name, line.asked) for line in found.lines] == [("Cy", [False] * 3 + [True] * 2)]
 
 

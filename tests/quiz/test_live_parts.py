@@ -52,7 +52,7 @@ def test_a_partly_right_answer_earns_its_share_and_ends_a_streak(owner, client):
     columns = ["Right", "Partly right", "Credit", "Q2 right", "Q2 points"]
     assert [rows["Bob"][name] for name in columns] == ["1", "1", "1.5", "0.5", "500"]
     page = client.get(f"/games/{party.game.code}/report/")
-    assert [column.percent for column in page.context["report"].questions] == [100, 50]
+    assert [column.percent for column in page.context["report"].columns] == [100, 50]
     assert "Partly right:" in page.content.decode()
 
 

@@ -120,7 +120,7 @@ class _DealtGaps(Gaps, tag="gaps", kw_only=True, frozen=True):
             for part in self.dealt
             for accepted in [accepted_by(part)]
         ]
-        fields = asdict(self) | {"gaps": gaps}
+        fields: dict[str, Any] = asdict(self) | {"gaps": gaps}
         del fields["dealt"]
         return Gaps(**fields)
 

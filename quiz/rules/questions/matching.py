@@ -1,5 +1,5 @@
 from collections.abc import Callable, Iterable, Iterator
-from typing import Self
+from typing import Any, Self
 
 from msgspec import Struct
 from msgspec.structs import asdict, replace
@@ -77,7 +77,7 @@ class _DealtMatching(Matching, tag="matching", kw_only=True, frozen=True):
     def authored(self) -> Question:
         """A pair that was given several right sides keeps the first."""
         rights = [accepted_by(part)[0] for part in self.dealt]
-        fields = asdict(self) | {
+        fields: dict[str, Any] = asdict(self) | {
             "pairs": [Pair(p.left, right) for p, right in zip(self.pairs, rights, strict=True)],
             "extra": [text for text in self.choices() if text not in rights],
         }
