@@ -50,7 +50,7 @@ register(
         results_template="quiz/report/links.html",
         result_columns="quiz/report/columns.html",
         marking=Marking("quiz:report", "quiz:answers", missed.make_quiz),
-        links=[(_("My quizzes"), "quiz:library")],
+        links=[(_("My quizzes"), "quiz:library"), (_("Question bank"), "quiz:bank")],
         stored=quota.stored,
         lends=Lender(
             choices=creation.choices,

@@ -16,6 +16,7 @@ urlpatterns = [
     # First, or the router would take "import" for a quiz's id.
     path("", include("quiz.transfer.urls")),
     path("", include("quiz.live.urls")),
+    path("", include("quiz.bank.urls")),
     path("api/quizzes/drafts/", NewDraftView.as_view(), name="api-new-draft"),
     path("api/quizzes/<int:pk>/draft/", DraftView.as_view(), name="api-draft"),
     path("api/quizzes/questions/", QuestionsView.as_view(), name="api-questions"),

@@ -36,6 +36,7 @@ def arguments(world: World, name: str, parameters: Iterable[str]) -> dict[str, A
         "key": re.split("[/.]", world.picture)[-2],
         "index": 0,
         "ticket": seals.media_ticket(game.code, 0),
+        "entry": world.flagged,
         "heat": 1,
         "league_id": world.league.pk,
         "seat": 1,
@@ -45,6 +46,8 @@ def arguments(world: World, name: str, parameters: Iterable[str]) -> dict[str, A
     }
     if name == "quiz:api-media-detail":
         known["pk"] = world.media
+    if name in ("quiz:flag", "quiz:api-flag"):
+        known["code"] = world.drawn_game.code
     if name == "quiz:file":
         known |= {"id_": world.media, "ticket": alone.file_ticket(game.code, world.media)}
     if name.startswith("groups:") or "rating" in name:

@@ -19,12 +19,14 @@ from groups.models import League
 from night.state import Night, Opened, Outcome
 from numbergame import models as udp
 from quiz import files, library, media
+from quiz.bank.flagging import Asked
 from quiz.live import storage
 from quiz.models import Quiz
 from quiz.rules.document import parse_quiz
 from quiz.rules.turn import SavedTurn
 from quiz.rules.turn import Status as TurnStatus
 from rooms import limits
+from rooms.core.draws import DRAWN
 from rooms.core.status import Status
 from rooms.files import pictures
 from rooms.games import lobby, sizes
@@ -53,6 +55,9 @@ class World:
     media: str
     picture: str
     quiz_game: Game
+    drawn_game: Game
+    # The entry of the question bank that they have flagged.
+    flagged: str
     tetris: Game
     championship: Game
     night: Game
@@ -97,6 +102,14 @@ def seed(size: Size) -> World:
 
     quiz_game = _played(owner, "quiz", size.players, quiz=quiz.pk)
     ask([quiz_game], size.players, size.questions)
+    turns = range(1, size.questions + 1)
+    storage.save(
+        quiz_game.pk, [SavedTurn(n, n - 1, TurnStatus.CLOSED, (0, 1, 2, 3), None) for n in turns]
+    )
+    _answer([quiz_game], size.players, size.questions)
+    drawn_game = _played(owner, "quiz", 1, quiz=DRAWN, draw_topics="arithmetic")
+    bad = Asked.find(owner, drawn_game, 0)
+    bad.flag()
     _past_games(users, size.games)
     night = _night(owner, size)
     group_game = _played(owner, "quiz", min(size.players, limits.MEMBERS), quiz=quiz.pk)
@@ -112,6 +125,8 @@ def seed(size: Size) -> World:
         media=image,
         picture=pictures.save(quiz_game, 1, picture()),
         quiz_game=quiz_game,
+        drawn_game=drawn_game,
+        flagged=bad.entry,
         tetris=_tetris(owner, size.players),
         championship=_championship(owner, size.rows),
         night=night,

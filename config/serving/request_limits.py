@@ -34,6 +34,8 @@ SLOW_VIEWS = {
     "quiz:api-questions": "quizzes",
     "quiz:api-copy": "quizzes",
     "quiz:copy": "quizzes",
+    "quiz:bank": "quizzes",
+    "quiz:api-draw": "quizzes",
     "quiz:print": "quizzes",
     "quiz:print-game": "quizzes",
     # Every phone waits here while a stored clip is converted.

@@ -1,3 +1,3 @@
-from . import content, play
+from . import bank, content, play
 
-__all__ = ["content", "play"]
+__all__ = ["bank", "content", "play"]

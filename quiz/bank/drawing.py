@@ -31,8 +31,6 @@ class Wanted:
     topics: str = ""
     level: str = MIXED
     language: str = ""
-    # Whether each player is marked without the others' answers.
-    alone: bool = False
     # Whether each round is an answer sheet, with a topic of its own.
     sheets: bool = False
 
@@ -108,9 +106,7 @@ def candidates(wanted: Wanted, flagged: Collection[str], random: Random) -> list
         entries += [
             entry
             for entry in found
-            if wanted.level in (MIXED, entry.level)
-            and entry.id not in flagged
-            and not (wanted.alone and entry.needs_rivals)
+            if wanted.level in (MIXED, entry.level) and entry.id not in flagged
         ]
     if not _suffice(entries, wanted.questions):
         message = ngettext(

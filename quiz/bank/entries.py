@@ -25,8 +25,6 @@ class Entry:
     type: str = ""
     # Whether it makes another question each time, so that one draw may use it again.
     endless: bool = True
-    # Whether it is won by the nearest guess, which a player without rivals could not hope for.
-    needs_rivals: bool = False
     # Seconds to work it out, where knowing is not enough.
     working: int = 0
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from random import Random
 
 import msgspec
@@ -15,7 +16,7 @@ from quiz.bank.drawing import Drawn, Wanted
 from quiz.bank.entries import CannotDraw
 from quiz.bank.topics import TOPICS
 from quiz.rules.problems import Invalid
-from rooms.core.draws import ChoosesQuiz, is_drawn
+from rooms.core.draws import ChoosesDraw, is_drawn
 from rooms.models import Game
 from rooms.registry import Prepared
 
@@ -28,26 +29,23 @@ def choices() -> dict[str, list[tuple[object, str]]]:
     }
 
 
-def prepare(
-    settings: ChoosesQuiz, host: User, *, alone: bool = False, sheets: bool = False
-) -> Prepared:
-    """Only checks. The questions are drawn once the game is made, which in a night is later."""
-    wanted = Wanted(
-        settings.draw_questions,
-        settings.draw_topics,
-        settings.draw_level,
-        settings.draw_language,
-        alone=alone,
-        sheets=sheets,
+def wanted_by(settings: ChoosesDraw) -> Wanted:
+    return Wanted(
+        settings.draw_questions, settings.draw_topics, settings.draw_level, settings.draw_language
     )
 
+
+def prepare(settings: ChoosesDraw, host: User, *, sheets: bool = False) -> Prepared:
+    """Only checks. The questions are drawn once the game is made, which in a night is later."""
+    wanted = replace(wanted_by(settings), sheets=sheets)
+
     def draw(group_id: int | None) -> Drawn:
-        with _refusing():
+        with refusing():
             drawn = history.draw(wanted, host, group_id)
             media.store(drawn.as_file().media)
         return drawn
 
-    with _refusing():
+    with refusing():
         drawing.candidates(wanted, history.flagged_by(host), Random())
     return Prepared(drawing.title(wanted), draw=draw)
 
@@ -62,10 +60,11 @@ def warnings(game_id: int) -> list[str]:
 
 
 @contextmanager
-def _refusing() -> Iterator[None]:
+def refusing() -> Iterator[None]:
+    """Blames the setting at fault, or else the disk or the account that is full."""
     try:
         yield
     except CannotDraw as error:
         raise ValidationError({f"draw_{error.field}": [str(error)]}, "cannot_draw") from error
     except Invalid as error:
-        raise ValidationError({"game": [error.problems[0].sentence(_)]}, "disk_full") from error
+        raise ValidationError({"game": [error.problems[0].sentence(_)]}, "cannot_store") from error

@@ -31,10 +31,14 @@ def flagged_by(host: User) -> set[str]:
 def draw(wanted: Wanted, host: User, group_id: int | None, random: Random | None = None) -> Drawn:
     """A draw that counts as had from now on, so that the next game of a night avoids it too."""
     drawn = drawing.draw(wanted, of(host, group_id), random or Random())
+    remember(drawn, host, group_id)
+    return drawn
+
+
+def remember(drawn: Drawn, host: User, group_id: int | None) -> None:
     _remember(drawn.entries, "host", host.pk)
     if group_id:
         _remember(drawn.entries, "group", group_id)
-    return drawn
 
 
 def _times(whose: Q) -> Iterator[tuple[str, float]]:

@@ -9,7 +9,6 @@ import msgspec
 from quiz.bank.entries import Entry, Level
 from quiz.bank.languages import Language
 from quiz.rules.questions import AnyQuestion, Question
-from quiz.rules.questions.number import Number
 
 FOLDER = Path(__file__).with_name("written")
 
@@ -34,11 +33,4 @@ def _read(path: Path) -> list[Entry]:
 
 
 def _entry(label: Label, question: Question) -> Entry:
-    return Entry(
-        label.id,
-        label.level,
-        [lambda _random: question],
-        question.type,
-        endless=False,
-        needs_rivals=isinstance(question, Number) and question.nearest and not question.tolerance,
-    )
+    return Entry(label.id, label.level, [lambda _random: question], question.type, endless=False)

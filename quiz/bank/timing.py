@@ -16,6 +16,10 @@ LONGEST = 60
 
 
 def seconds_for(question: Question, entry: Entry) -> int:
+    return min(ceil(needed(question, entry) / STEP) * STEP, LONGEST)
+
+
+def needed(question: Question, entry: Entry) -> float:
     shown = question.shown()
     options = [each.text for each in question.options] if isinstance(question, WithOptions) else []
     lefts, gaps = shown.get("lefts", []), shown.get("gaps", [])
@@ -30,5 +34,4 @@ def seconds_for(question: Question, entry: Entry) -> int:
         "number": TYPING,
     }.get(question.type, 0)
     reading = sum(map(len, texts)) / LETTERS_A_SECOND[entry.level]
-    thinking = THINKING[entry.level] + entry.working
-    return min(ceil((thinking + reading + answering) / STEP) * STEP, LONGEST)
+    return reading + THINKING[entry.level] + entry.working + answering

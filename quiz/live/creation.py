@@ -61,9 +61,7 @@ def prepare(settings: Settings, user: User) -> Prepared:
             raise ValidationError({"teams": [_("With answer sheets, a team shares one phone.")]})
         _check_teams(settings.team_list)
     if settings.quiz == DRAWN:
-        return bank.prepare(
-            settings, user, alone=settings.pace == "self", sheets=settings.has_sheets
-        )
+        return bank.prepare(settings, user, sheets=settings.has_sheets)
     quiz = _find(settings.quiz, user)
     if quiz is None:
         raise ValidationError({"quiz": [_("You have no quiz with that id.")]})

@@ -8,7 +8,6 @@ from rest_framework.exceptions import ValidationError
 
 from accounts.models import User
 from quiz import models
-from quiz.bank import games as bank
 from quiz.live import creation
 from quiz.live.alone import Posed, pose
 from quiz.live.refusing import refusing
@@ -21,7 +20,7 @@ from quiz.rules.questions import Question
 from quiz.rules.questions.base import WRONG
 from quiz.rules.settings import Settings
 from quiz.rules.turn import Answer, SavedTurn, Status
-from rooms.core.draws import DRAWN, ChoosesQuiz
+from rooms.core.draws import ChoosesQuiz
 from rooms.core.questions import Marked, Marks
 from rooms.core.room import Room
 from rooms.registry import Prepared
@@ -33,11 +32,10 @@ SETTINGS = Settings(quiz=0, scoring="flat")
 def prepare(settings: ChoosesQuiz, user: User) -> Prepared:
     names = [name for name in Settings.__struct_fields__ if name.startswith(("quiz", "draw_"))]
     own = Settings(**{name: getattr(settings, name) for name in names})
-    if own.quiz == DRAWN:
-        return bank.prepare(own, user, alone=True)
     prepared = creation.prepare(own, user)
-    assert isinstance(prepared.content, Quiz)
-    if not any(question.scored for question in prepared.content.questions()):
+    # A draw has no content yet, and the bank has only questions with a right answer.
+    quiz = prepared.content
+    if isinstance(quiz, Quiz) and not any(question.scored for question in quiz.questions()):
         raise ValidationError({"quiz": [_("This quiz has no question with a right answer.")]})
     return prepared
 

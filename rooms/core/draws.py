@@ -64,11 +64,7 @@ def is_drawn(options: Mapping[str, object]) -> bool:
     return options.get("quiz") == DRAWN
 
 
-class ChoosesQuiz(Protocol):
-    """The settings of a game that has questions."""
-
-    @property
-    def quiz(self) -> int: ...
+class ChoosesDraw(Protocol):
     @property
     def draw_topics(self) -> str: ...
     @property
@@ -77,3 +73,10 @@ class ChoosesQuiz(Protocol):
     def draw_questions(self) -> int: ...
     @property
     def draw_language(self) -> str: ...
+
+
+class ChoosesQuiz(ChoosesDraw, Protocol):
+    """The settings of a game that has questions."""
+
+    @property
+    def quiz(self) -> int: ...

@@ -137,6 +137,14 @@ TABLE = {
     "quiz:decline-all": {"POST": USERS_DO},
     "quiz:copy-sample": {"POST": USERS_DO},
     "quiz:play-sample": {"POST": USERS_DO},
+    "quiz:bank": {"GET": USERS, "POST": USERS_DO},
+    "quiz:flag": {"POST": (LOGIN, LOGIN, 403, DONE, 403)},
+    "quiz:unflag": {"POST": USERS_DO},
+    "quiz:api-bank": {"GET": (401, 401, 200, 200, 200)},
+    "quiz:api-draw": {"POST": API_USERS_ADD},
+    "quiz:api-flag": {"GET": API_GAME_OWNER, "PUT": API_GAME_OWNER},
+    "quiz:api-flagged-list": {"GET": (401, 401, 200, 200, 200)},
+    "quiz:api-flagged-detail": {"DELETE": API_QUIZ_OWNER_DELETES},
     "quiz:print": {"GET": QUIZ_OWNER},
     "quiz:print-game": {"GET": GAME_OWNER},
     "quiz:import": {"GET": USERS},
@@ -256,6 +264,8 @@ def body(world, name, method):
         "quiz:api-new-draft": {"data": file} | as_json,
         "quiz:api-draft": {"data": file} | as_json,
         "quiz:api-shares": {"data": {"username": "staff"}} | as_json,
+        "quiz:api-draw": {"data": {"draw_questions": 1}} | as_json,
+        "quiz:api-flag": {"data": {"flagged": True}} | as_json,
         "quiz:share": {"data": {"username": "staff"}},
     }
     return bodies.get(name, {}) if method in ("POST", "PUT") else {}

@@ -12,7 +12,7 @@ from quiz.rules.questions import Question
 from quiz.rules.questions.number import Number
 
 # Sums of each kind that one draw chooses from.
-TRIES = 80
+OF_EACH_KIND = 120
 WORKING_SECONDS = {"children": 5, "medium": 10, "hard": 15}
 
 
@@ -66,8 +66,8 @@ KINDS: dict[Level, list[tuple[Callable[[int, int], Sum], range, range]]] = {
     "children": [
         (add, range(6, 40), range(3, 10)),
         (subtract, range(5, 30), range(3, 10)),
-        (multiply, range(3, 11), range(2, 6)),
-        (divide, range(4, 11), range(2, 6)),
+        (multiply, range(3, 11), range(2, 11)),
+        (divide, range(4, 11), range(2, 11)),
     ],
     "medium": [
         (add, range(41, 100), range(16, 90)),
@@ -87,15 +87,16 @@ KINDS: dict[Level, list[tuple[Callable[[int, int], Sum], range, range]]] = {
 
 
 def entries(_language: Language, random: Random) -> list[Entry]:
-    found = {}
+    found = []
     for level, kinds in KINDS.items():
         for make, firsts, seconds in kinds:
-            for _ in range(TRIES):
-                a, b = random.choice(firsts), random.choice(seconds)
+            possible = len(firsts) * len(seconds)
+            for n in random.sample(range(possible), min(possible, OF_EACH_KIND)):
+                a, b = firsts[n // len(seconds)], seconds[n % len(seconds)]
                 id_, sum_ = f"arithmetic-{make.__name__}-{a}-{b}", make(a, b)
                 forms = [partial(_typed, sum_), partial(_tapped, sum_)]
-                found[id_] = Entry(id_, level, forms, working=WORKING_SECONDS[level])
-    return list(found.values())
+                found.append(Entry(id_, level, forms, working=WORKING_SECONDS[level]))
+    return found
 
 
 def _typed(sum_: Sum, _random: Random) -> Question:

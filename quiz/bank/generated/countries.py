@@ -19,7 +19,8 @@ from quiz.rules.spelling import fold
 NEAREST = {"children": 50, "medium": 10, "hard": 8}
 # In a language that names fewer countries of a level than this, the options would be too alike.
 FEWEST = 12
-# A capital that shares so many letters in a row with its country gives the answer away.
+# A capital that shares so many letters in a row with its country gives the answer away. At the
+# start, one fewer is enough.
 TELLING = 4
 
 
@@ -102,7 +103,8 @@ def _entries(
 def _tells(city: str, country: str) -> bool:
     city, country = fold(city), fold(country)
     run = min(TELLING, len(city), len(country))
-    return any(city[n : n + run] in country for n in range(len(city) - run + 1))
+    runs = (city[n : n + run] for n in range(len(city) - run + 1))
+    return city.startswith(country[: TELLING - 1]) or any(each in country for each in runs)
 
 
 def _name_picture(fact: Fact, media: str, options: list[Country]) -> Question:

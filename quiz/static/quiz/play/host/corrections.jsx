@@ -17,6 +17,7 @@ import { rightAnswer } from "../words.js";
 import { openChecking } from "./checking.jsx";
 import { replay } from "./detours.js";
 import { openEntries } from "./entries.jsx";
+import { FlagButton } from "./flag.jsx";
 import { can, command } from "./moves.js";
 
 /** @import { Game } from "../game.js" */
@@ -69,6 +70,7 @@ function Corrections({ game, index, close }) {
               onClick={async () => (await replay(game, entry)) && close()}
             />
           )}
+          <FlagButton game={game} index={entry.index} />
           <Button label={gettext("All questions")} icon="back" onClick={() => choose(undefined)} />
         </Question>
       )}

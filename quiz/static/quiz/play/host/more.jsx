@@ -9,6 +9,7 @@ import { slideIsNext } from "../numbering.js";
 import { position } from "../words.js";
 import { openCorrections } from "./corrections.jsx";
 import { end, skipNext } from "./detours.js";
+import { FlagButton } from "./flag.jsx";
 import { can, command } from "./moves.js";
 import { openScores } from "./scores.jsx";
 
@@ -72,6 +73,7 @@ function More({ game, own, close }) {
           : can(game, "CLOSE")
             ? action(gettext("Void this question"), "minus", voidOpen)
             : can(game, "SKIP") && action(skipLabel, "skip", () => skipNext(game))}
+        {index !== undefined && <FlagButton game={game} index={index} />}
         {link(gettext("Projector view"), "screen", projector)}
         {state.settings.pace !== "auto" &&
           link(gettext("Print script and sheets"), "print", `/games/${room.code}/print/`)}
