@@ -3,7 +3,7 @@
 from typing import Any, cast
 
 from django.db.models import QuerySet
-from drf_spectacular.utils import extend_schema
+from drf_spectacular.utils import OpenApiParameter, extend_schema
 from rest_framework import mixins, serializers, status
 from rest_framework.parsers import JSONParser
 from rest_framework.request import Request
@@ -83,6 +83,7 @@ class DrawView(APIView):
 
 
 @in_the_bank
+@extend_schema(parameters=[OpenApiParameter("code", str, OpenApiParameter.PATH)])
 class FlagView(APIView):
     @extend_schema(responses=FlagSerializer)
     def get(self, request: Request, code: str, index: int) -> Response:

@@ -16,7 +16,7 @@ from rooms.games.options import serializer_for
 from rooms.models import Group
 from rooms.registry import OCCASION
 
-LENGTHS = [10, draws.USUAL_QUESTIONS, 20, 30, 50]
+LENGTHS = [10, draws.USUAL_QUESTIONS, 25, 50]
 # A talk has nothing to do with right answers, and homework needs its deadline chosen.
 OCCASIONS = {
     preset.name: preset

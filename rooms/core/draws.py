@@ -53,7 +53,9 @@ DrawLanguage = Annotated[
     Meta(
         max_length=35,
         title=gettext_noop("Language of the questions"),
-        description=gettext_noop("Flags, outlines, capitals, elements and sums are in all."),
+        description=gettext_noop(
+            "Other languages have only flags, outlines, capitals, elements and sums."
+        ),
         extra=_WHEN,
     ),
 ]

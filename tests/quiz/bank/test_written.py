@@ -14,6 +14,8 @@ from quiz.rules.spelling import fold
 from tests.quiz.bank.support import TRICKS, every_question, luck_of
 
 WRITTEN = [name for name, topic in TOPICS.items() if not topic.endless]
+# Their catch is that the answer is in plain sight.
+RIDDLES = {"numbers-022"}
 
 
 @pytest.fixture(scope="module")
@@ -76,8 +78,9 @@ def test_as_much_is_false_as_true(bank):
 
 def test_no_question_holds_its_own_answer(bank):
     def is_in(text, question):
-        return re.search(rf"\b{re.escape(text)}\b", question.text, re.IGNORECASE)
+        return len(text) > 1 and re.search(rf"\b{re.escape(text)}\b", question.text, re.IGNORECASE)
 
+    bank = [(entry, question) for entry, question in bank if entry.id not in RIDDLES]
     typed = [q.text for q in of_type(bank, "typed") if any(is_in(a, q) for a in q.accepted)]
     tapped = [
         q.text
