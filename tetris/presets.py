@@ -28,7 +28,7 @@ PRESETS = [
     Preset(
         "tournament",
         _("Tournament"),
-        _("A bracket of duels, first to two, with a longer final."),
+        _("A bracket of duels. More settings has double elimination and round robin."),
         "trophy",
         {**MATCHES, "best_of": 3, "final_best_of": 5, "seeding": "rating"},
     ),

@@ -172,7 +172,10 @@ class Settings(Struct, frozen=True):
         bool,
         Meta(
             title=gettext_noop("Attacks"),
-            description=gettext_noop("Clearing lines sends garbage to an opponent."),
+            description=gettext_noop(
+                "Clearing lines sends garbage to an opponent. "
+                "When the last one standing wins, it always does."
+            ),
         ),
     ] = False
     max_players: Annotated[

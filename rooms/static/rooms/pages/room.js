@@ -102,7 +102,13 @@ function refused(refusal) {
   } else if (CORRECTABLE.includes(refusal.code)) askName(refusal);
   else {
     const { name } = lastTry;
-    showDoor(turnedAway(refusal, reload, name && !page.signIn ? () => enter({ name, reclaim: true }) : undefined));
+    showDoor(
+      turnedAway(
+        refusal,
+        reload,
+        name && !page.signIn ? () => enter({ name, reclaim: true }) : undefined,
+      ),
+    );
   }
 }
 

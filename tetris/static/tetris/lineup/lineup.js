@@ -7,7 +7,7 @@ import { button, fill, h, shape } from "#rooms/ui/dom.js";
 import { formatNumber, gettext } from "#rooms/ui/i18n.js";
 import { handicapText, teamName } from "../format.js";
 
-/** As many as leave a projector room for the rest of the lobby. The host's editor has all. */
+/** In each team: as many as leave a projector room for the rest. The host's editor has all. */
 const MOST_NAMED = 12;
 
 /**
@@ -17,7 +17,11 @@ const MOST_NAMED = 12;
 export function lineup(state, signal) {
   const { room } = state;
   const cards = (state.game.lineup?.teams ?? []).map(({ team }) => teamCard(state, team));
-  const terms = h("ul", { class: "terms plain", "aria-label": gettext("Seeds and handicaps") });
+  const terms = h("ul", {
+    class: "terms plain",
+    tabindex: 0,
+    "aria-label": gettext("Seeds and handicaps"),
+  });
   const title = editorTitle(state);
   const edit = async () => (await import("./editor.jsx")).openEditor(state, title);
   const arrange = button(title, edit, { kind: "small", icon: "edit" });
@@ -30,7 +34,7 @@ export function lineup(state, signal) {
     for (const [index, team] of teams.entries()) cards[index].draw(team, players);
     const others = players.filter(({ seat }) => seat !== room.seat);
     const listed = [...(entrant ? [entrant] : []), ...others]
-      .filter(({ seed, handicap }) => handicap || (seed && seed <= MOST_NAMED))
+      .filter(({ seed, handicap }) => handicap || seed)
       .sort((a, b) => (a.seed ?? 0) - (b.seed ?? 0))
       .flatMap((each) =>
         room.roster.has(each.seat) ? { ...each, name: nameOf(state, each) } : [],

@@ -37,7 +37,7 @@ export function screen(state, signal) {
     write(title, duel && match.stage === "single" ? gettext("Duel") : matchName(match));
     write(length, matchLength(match.first_to));
     fill(sides, side(match, 0, !duel), side(match, 1, !duel));
-    confirm.setAttribute("aria-pressed", String(ready));
+    confirm.hidden = ready;
     write(
       note,
       ready
