@@ -102,11 +102,6 @@ def seed(size: Size) -> World:
 
     quiz_game = _played(owner, "quiz", size.players, quiz=quiz.pk)
     ask([quiz_game], size.players, size.questions)
-    turns = range(1, size.questions + 1)
-    storage.save(
-        quiz_game.pk, [SavedTurn(n, n - 1, TurnStatus.CLOSED, (0, 1, 2, 3), None) for n in turns]
-    )
-    _answer([quiz_game], size.players, size.questions)
     drawn_game = _played(owner, "quiz", 1, quiz=DRAWN, draw_topics="arithmetic")
     bad = Asked.find(owner, drawn_game, 0)
     bad.flag()
