@@ -8,7 +8,17 @@ import sys
 from collections.abc import Callable, Mapping
 from functools import partial
 
-from benchmarks import homework, measure, peers, quiz, tetris, tournament, transfer
+from benchmarks import (
+    homework,
+    knowledge,
+    measure,
+    peers,
+    quiz,
+    quiz_tetris,
+    tetris,
+    tournament,
+    transfer,
+)
 from benchmarks.measure import Figures
 from rooms import limits
 from rooms.machine import open_files
@@ -46,6 +56,11 @@ def run_homework(options: argparse.Namespace) -> Report:
         report = {"ours": asyncio.run(homework.ours(server, *load, kill=False))}
         report["killed"] = asyncio.run(homework.ours(server, *load, kill=True))
     return report
+
+
+def run_quiz_tetris(options: argparse.Namespace) -> Report:
+    with measure.ours(options.server, options.workers) as server:
+        return {"ours": asyncio.run(quiz_tetris.ours(server, options.players, options.seconds))}
 
 
 def run_tournament(mode: str, options: argparse.Namespace) -> Report:
@@ -114,6 +129,8 @@ def run_stall(options: argparse.Namespace) -> Report:
 BENCHMARKS: dict[str, Callable[[argparse.Namespace], Report]] = {
     "quiz": run_quiz,
     "tetris": run_tetris,
+    "quiz-tetris": run_quiz_tetris,
+    "knowledge": lambda options: knowledge.run(options.games),
     "browser": run_browser,
     "gradebook": run_gradebook,
     "homework": run_homework,
@@ -143,7 +160,8 @@ def main() -> None:
     parser.add_argument("--workers", type=positive, default=1, help="starts PostgreSQL and Redis")
     parser.add_argument("--questions", type=positive, default=10)
     parser.add_argument("--rooms", type=positive, default=1, help="for tetris")
-    parser.add_argument("--seconds", type=positive, default=20, help="for tetris")
+    parser.add_argument("--seconds", type=positive, default=20, help="for tetris, quiz-tetris")
+    parser.add_argument("--games", type=positive, default=100, help="for knowledge")
     parser.add_argument("--cloud", action="store_true", help="for quiz: a word cloud as well")
     parser.add_argument("--no-baseline", dest="baseline", action="store_false")
     parser.add_argument("--json", action="store_true")

@@ -60,6 +60,7 @@ register(
             open=lending.LentQuestions,
             store=storage.save,
             script="quiz/play/main.js",
+            stylesheet="quiz/play/alone/lent.css",
         ),
         tidy=tidy,
     )

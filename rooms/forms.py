@@ -54,8 +54,15 @@ class SettingsForm(forms.Form):
         return [field for field in self if field not in others]
 
     def upfront(self) -> list[forms.BoundField]:
-        """What a card leaves for the host to fill in. It stands under the cards."""
-        return self._marked("upfront")
+        """What a card leaves for the host to fill in. It stands under the cards, and so does
+        any basic setting that depends on it."""
+        marked = self._marked("upfront")
+        names = {field.name for field in marked}
+        return marked + [
+            field
+            for field in self._marked("basic")
+            if not names.isdisjoint(self.declared[field.name].style.get("when", ()))
+        ]
 
     def _marked(self, style: str) -> list[forms.BoundField]:
         return [self[name] for name, field in self.declared.items() if field.style.get(style)]

@@ -71,8 +71,9 @@ class Lender:
     open: Callable[[Room, bytes], Questions]
     # (game's id, what `Questions.note` returned), as `Match.store`.
     store: Callable[[int, Sequence[Any]], None]
-    # A static path. Its export `lend()` loads what shows a question and the feedback on it.
+    # Static paths. The script's `lend()` loads what shows a question: see rooms/questions.d.ts.
     script: str
+    stylesheet: str
 
 
 @dataclass(frozen=True)

@@ -42,6 +42,7 @@ register(
         urls="tetris.urls",
         explain_ranks=explain,
         prepare=prepare,
+        more_stylesheets=quizzes.stylesheets,
         created=quizzes.created,
         choices=quizzes.choices,
         warnings=quizzes.warnings,

@@ -3,6 +3,7 @@
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from rooms.core.draws import DRAWN
 from rooms.registry import Preset
 from tetris.settings import Settings
 
@@ -11,6 +12,13 @@ MATCHES = {**KNOCKOUT, "mode": "championship", "ready_seconds": 20}
 
 PRESETS = [
     Preset("race", _("Race"), _("Everyone at once. The first to 10,000 points wins."), "play", {}),
+    Preset(
+        "quiz",
+        _("Quiz Tetris"),
+        _("Every few pieces, a question. Right answers score and blast garbage."),
+        "check",
+        {"goal": "time", "seconds": 300, "quiz": DRAWN, "draw_questions": 30},
+    ),
     Preset(
         "royale",
         _("Battle royale"),

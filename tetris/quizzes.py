@@ -27,3 +27,7 @@ def prepare(settings: Settings, user: User) -> Prepared:
 def created(game_id: int, content: bytes) -> None:
     if content != b"null":
         lender().created(game_id, content)
+
+
+def stylesheets(settings: Settings) -> list[str]:
+    return [lender().stylesheet, "tetris/quiz/quiz.css"] if settings.quiz else []

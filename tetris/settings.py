@@ -1,11 +1,11 @@
 """What the host of a game chooses, and the contest that it describes."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
-from django.utils.translation import gettext_noop
 from msgspec import Meta, Struct
 
 from rooms.core import draws
+from rooms.core.draws import gettext_noop
 from tetris import limits
 from tetris.rules.championship import Championship, Format, Game
 from tetris.rules.contest import OneHeat
@@ -216,7 +216,7 @@ class Settings(Struct, frozen=True):
             le=2**53,
             title=gettext_noop("Questions from"),
             description=gettext_noop("With a quiz, each well stops every few pieces to ask."),
-            extra={"basic": True},
+            extra={"upfront": True},
         ),
     ] = 0
     draw_topics: draws.DrawTopics = ""
@@ -229,10 +229,10 @@ class Settings(Struct, frozen=True):
             ge=2,
             le=30,
             title=gettext_noop("Pieces between questions"),
-            description=gettext_noop("After a wrong answer, the next comes twice as soon."),
-            extra={"unless": {"quiz": [0]}, "advanced": True},
+            description=gettext_noop("With a quiz. After a wrong answer, the next comes sooner."),
+            extra={"advanced": True},
         ),
-    ] = 6
+    ] = 5
 
     @property
     def capacity(self) -> int:
@@ -247,10 +247,8 @@ class Settings(Struct, frozen=True):
 
     def contest(self, seed: int, starts: int) -> OneHeat | Championship:
         if self.mode == "last_man_standing":
-            level, attacks, interval = self.level, self.attacks, self.cut_seconds * 1000
-            return OneHeat(
-                LastManStanding(1, seed, starts, level=level, attacks=attacks, interval=interval)
-            )
+            interval = self.cut_seconds * 1000
+            return OneHeat(LastManStanding(1, seed, starts, interval=interval, **self._wells()))
         if self.mode == "straight":
             return OneHeat(self._game(seed, starts))
         return Championship(
@@ -263,11 +261,17 @@ class Settings(Struct, frozen=True):
         )
 
     def _game(self, seed: int, starts: int) -> Game:
-        level, attacks, duration = self.level, self.attacks, self.seconds * 1000
+        wells, duration = self._wells(), self.seconds * 1000
         if self.goal == "knockout":
             margin = self.margin_seconds * 1000
-            return LastStanding(1, seed, starts, level=level, attacks=True, margin=margin)
+            return LastStanding(1, seed, starts, margin=margin, **wells)
         if self.goal == "time":
-            return TimeTrial(1, seed, starts, duration, level=level, attacks=attacks)
-        target = self.target_score
-        return ScoreRace(1, seed, starts, duration, level=level, attacks=attacks, target=target)
+            return TimeTrial(1, seed, starts, duration, **wells)
+        return ScoreRace(1, seed, starts, duration, target=self.target_score, **wells)
+
+    def _wells(self) -> dict[str, Any]:
+        return {
+            "level": self.level,
+            "attacks": self.attacks or self.is_knockout,
+            "quiz_pieces": self.quiz_pieces if self.quiz else 0,
+        }

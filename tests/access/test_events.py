@@ -53,6 +53,7 @@ TABLE = {
     "tetris": {
         **dict.fromkeys(["WATCH", "FIND_PLAYERS", "SHOW_BRACKET"], ANYONE),
         **dict.fromkeys(["PLACE", "PLAYED", "USER_GAME_OVER", "TARGET", "FALLING"], PLAYERS),
+        "ANSWER": PLAYERS,
         **dict.fromkeys(["READY", "CHOOSE_TEAM"], PLAYERS),
         **dict.fromkeys(["SET_TEAM", "BALANCE_TEAMS"], IN_CHARGE),
         **dict.fromkeys(["SET_HANDICAP", "SET_SEEDS"], HOST),

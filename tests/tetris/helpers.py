@@ -61,6 +61,8 @@ def painted(steps):
             for hole in rest[0]:
                 rows.insert(0, ["." if x == hole else "G" for x in range(10)])
                 rows.pop()
+        elif kind == "answer":
+            rows[:] = rows[rest[3] :] + [["."] * 10 for _ in range(rest[3])]
     return {seat: "".join(map("".join, rows)).rstrip(".") for seat, rows in boards.items()}
 
 

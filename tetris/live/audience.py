@@ -216,6 +216,7 @@ class Audience:
             well = heat.wells[seat]
             view.heat, view.board, view.hold = heat.id, str(well.board), well.hold
             view.score, view.lines, view.out = well.score, well.lines, well.out
+            view.asked = bool(well.run and well.run.asked)
             view.team, view.handicap = well.team or None, well.shown_handicap
             view.pieces, view.attack = well.n, well.attack
         return view

@@ -7,12 +7,14 @@ from rooms.core.match import Match
 from tetris.live.brackets import Brackets
 from tetris.live.lineup import Lineup
 from tetris.live.play import Play
+from tetris.live.quiz import Quiz
 from tetris.settings import Settings
 
 
 class MatchBase(Match[Settings]):
     lineup: Lineup
     play: Play | None = None
+    quiz: Quiz | None = None
 
     def _check_lobby(self) -> None:
         if self.room.started:

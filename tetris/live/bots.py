@@ -49,12 +49,16 @@ class Bots:
         well = heat.wells[seat]
         yield heat.starts - self.room.now
         while not well.out:
+            if well.run and (well.waits or heat.played(int(self.room.now)) < well.run.resumes):
+                yield FRAME
+                continue
             bot = Bot(heat.view(seat), self.strengths[seat], self.random)
             placement = bot.play()
             if placement is None or bot.landing is None:
-                self.contest.give_up(seat, "resigned", int(self.room.now))
+                self.contest.give_up(seat, "topped_out", int(self.room.now))
                 self.moved()
-                return
+                yield FRAME
+                continue
             time = bot.style.piece_time * self.random.uniform(1 - TIME_SPREAD, 1 + TIME_SPREAD)
             frames = int(time // FRAME) if self.audience.featuring[seat] else 1
             for frame in range(frames):

@@ -1,6 +1,6 @@
 """The data of Tetris's commands, and why a placement is refused. See docs/tetris-protocol.md."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from django.utils.translation import gettext_lazy as _
 from msgspec import Meta, Struct
@@ -23,6 +23,7 @@ FAULTS = {
     "too_fast": _("That is faster than anyone can play."),
     "too_early": _("The countdown has not finished."),
     "garbage": _("That piece was not placed on the garbage that was sent."),
+    "waiting": _("Your well is waiting for a question."),
 }
 
 
@@ -33,6 +34,12 @@ def refusal_for(fault: Fault) -> Refusal:
 class AddBots(Struct):
     strength: Strength
     count: Annotated[int, Meta(ge=1, le=limits.BOTS)] = 1
+    knowledge: Annotated[int, Meta(ge=0, le=100)] | None = None
+
+
+class Answer(Struct):
+    id: int
+    value: Any
 
 
 class ChooseTeam(Struct):
@@ -60,6 +67,7 @@ class Ready(Struct):
 class GiveUp(Struct):
     epoch: int | None = None
     time: ClientTime | None = None
+    topped_out: bool = False
 
 
 class Played(Struct):

@@ -26,6 +26,7 @@ from tetris.rules.messages import (
     WellState,
 )
 from tetris.rules.motion import Moved, Sides
+from tetris.rules.quizzing import Effect
 from tetris.rules.shapes import Point, Rules
 from tetris.settings import Settings
 
@@ -39,6 +40,7 @@ class BoardView(Card):
     score: int = 0
     lines: int = 0
     out: Reason | None = None
+    asked: bool = False
     team: int | None = None
     handicap: Handicap | None = None
     pieces: int = 0
@@ -220,11 +222,42 @@ class Figures(Placing):
     pps: float
     apm: float
     walkover: bool | UnsetType = UNSET
+    right: int | UnsetType = UNSET
+    questions: int | UnsetType = UNSET
 
 
 class GameOver(Struct):
     standings: list[Figures]
     deleted: bool = False
+
+
+class Question(Struct):
+    id: int
+    heat: int
+    # The quiz's own form of it.
+    posed: Any
+    again: bool
+    down: bool
+    chances: int | None
+    points: int
+    limit: int
+    ends: int
+
+
+class Verdict(Struct):
+    question: Question
+    credit: float
+    feedback: Any
+    effect: Effect
+    resumes: int
+    resumes_by: int
+
+
+class QuizView(Struct):
+    # The address of the module that shows a question.
+    script: str
+    question: Question | None = None
+    verdict: Verdict | None = None
 
 
 class Session(Struct):
@@ -245,6 +278,7 @@ class Snapshot(Session):
     standings: Standings | None = None
     bracket: BracketView | None = None
     feed: list[FeedEntry] = []
+    quiz: QuizView | None = None
     lineup: LineupView | None = None
     entrant: EntrantView | None = None
 
@@ -282,6 +316,8 @@ MATCH = Event("MATCH", MatchView)
 BRACKET = Event("BRACKET", BracketView)
 LINEUP = Event("LINEUP", LineupView)
 ENTRANT = Event("ENTRANT", EntrantView)
+QUESTION = Event("QUESTION", Question)
+VERDICT = Event("VERDICT", Verdict)
 PRACTICE_STARTED = Event("PRACTICE_STARTED", PracticeStarted)
 PRACTICE_OVER = Event("PRACTICE_OVER", PracticeResult)
 WELL = Event("WELL", WellState)

@@ -20,7 +20,9 @@ class HostCommands(MatchBase):
             text = _("A game can have %(count)d bots.") % {"count": limits.BOTS}
             raise Refusal("too_many_bots", text)
         for _bot in range(message.count):
-            self.lineup.add_bot(message.strength)
+            seat = self.lineup.add_bot(message.strength)
+            if message.knowledge is not None:
+                self.lineup.choices.knowledge[seat.number] = message.knowledge
 
     @command("CHOOSE_TEAM", Who.PLAYER)
     def choose_team(self, viewer: Viewer, message: ChooseTeam) -> None:

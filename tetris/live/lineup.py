@@ -40,6 +40,8 @@ class Choices(Struct):
     seeds: list[int] = []
     # From the start: all that was settled, for those of whom there is anything to say.
     settled: list[EntrantView] = []
+    # In Quiz Tetris, the percentage that a bot gets right, if not the usual for its strength.
+    knowledge: dict[int, int] = {}
 
 
 class Lineup:
@@ -54,7 +56,7 @@ class Lineup:
         self.view = self._view()
 
     def restore(self, saved: Choices) -> None:
-        self.choices = Choices(saved.bots, saved.teams, saved.handicaps, saved.seeds, saved.settled)
+        self.choices = Choices(*(getattr(saved, name) for name in Choices.__struct_fields__))
         settled = {entrant.seat: entrant for entrant in saved.settled}
         self.entrants = settled if self.room.started else self._work_out()
         self.view = self._view()
@@ -107,6 +109,8 @@ class Lineup:
 
     def _inherit(self, seat: int, before: int) -> None:
         choices, earlier = self.choices, self.earlier
+        if before in earlier.knowledge:
+            choices.knowledge[seat] = earlier.knowledge[before]
         if before in earlier.teams:
             choices.teams[seat] = earlier.teams[before]
         if before in earlier.handicaps:

@@ -21,6 +21,7 @@ from tetris.live.host_commands import HostCommands
 from tetris.live.lineup import Choices, Lineup
 from tetris.live.play import Play
 from tetris.live.player_commands import PlayerCommands
+from tetris.live.quiz import Quiz, store_answers
 from tetris.live.watcher_commands import WatcherCommands
 from tetris.ranking import grounds
 from tetris.ratings import ratings_of
@@ -42,6 +43,7 @@ class TetrisMatch(HostCommands, PlayerCommands, WatcherCommands):
         earlier = Choices() if room.started else saving.choices_before_rematch(room.game_id)
         ratings = ratings_of(room.group_id) if room.group_id and not room.started else {}
         self.lineup = Lineup(room, settings, ratings, earlier)
+        self.quiz = Quiz(room, content) if settings.quiz else None
         if earlier.bots:
             room.at("rematch bots", room.now, self.lineup.bring_back_bots)
 
@@ -85,6 +87,7 @@ class TetrisMatch(HostCommands, PlayerCommands, WatcherCommands):
     def snapshot(self, viewer: Viewer) -> events.Snapshot:
         snapshot = events.Snapshot(**asdict(self._session()))
         self.lineup.fill_in(snapshot, viewer)
+        snapshot.quiz = self.quiz.view() if self.quiz else None
         if self.play:
             self.play.fill_in(snapshot, viewer)
         return snapshot
@@ -127,7 +130,9 @@ class TetrisMatch(HostCommands, PlayerCommands, WatcherCommands):
         play = self.play
         feed = list(play.scoreboard.feed) if play else []
         contest = play.contest if play else None
-        return saving.write(saving.Saved(**asdict(self.lineup.choices), contest=contest, feed=feed))
+        saved = saving.Saved(**asdict(self.lineup.choices), contest=contest, feed=feed)
+        saved.quiz = play.quiz.progress if play and play.quiz else None
+        return saving.write(saved)
 
     def restore(self, state: bytes) -> None:
         self.room.cancel("rematch bots")
@@ -135,6 +140,8 @@ class TetrisMatch(HostCommands, PlayerCommands, WatcherCommands):
         self.lineup.restore(saved)
         if saved.contest:
             self.play = Play(self.room, saved.contest, saved.bots, self._finish)
+            if self.quiz:
+                self.quiz.join(self.play, saved.knowledge, saved.quiz)
             self.play.scoreboard.feed.extend(saved.feed)
 
     def resume(self) -> None:
@@ -146,12 +153,14 @@ class TetrisMatch(HostCommands, PlayerCommands, WatcherCommands):
 
     @classmethod
     def store(cls, game_id: int, records: Sequence[Any]) -> None:
-        replays.store(game_id, records)
+        replays.store(game_id, store_answers(game_id, records))
 
     def _count_in(self, play: Play, wait: int) -> None:
         play.contest.pause(play.now, until=play.now + wait)
         play.bots.wake([seat for heat in play.contest.heats() for seat in heat.wells])
         play.run()
+        if play.quiz:
+            play.quiz.retell()
 
     def _start_soon_if_full(self) -> None:
         """In a step of its own, so that the last player has been welcomed."""
@@ -170,6 +179,8 @@ class TetrisMatch(HostCommands, PlayerCommands, WatcherCommands):
         contest = self.settings.contest(secrets.randbits(62), starts)
         contest.begin(*self.lineup.close())
         play = self.play = Play(room, contest, self.lineup.choices.bots, self._finish)
+        if self.quiz:
+            self.quiz.join(play, self.lineup.choices.knowledge)
         room.start()
         self._announce()
         room.broadcast(events.START, events.Start(starts))

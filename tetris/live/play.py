@@ -10,12 +10,13 @@ from tetris.live.bots import Bots
 from tetris.live.brackets import Brackets
 from tetris.live.closeups import CloseUps
 from tetris.live.commands import refusal_for
+from tetris.live.quizzing import Quizzing
 from tetris.live.scoreboard import Scoreboard
 from tetris.replays import shelf_of
 from tetris.rules.bots import Strength
 from tetris.rules.bracket import MAIN_PART, Pairing
 from tetris.rules.championship import Championship
-from tetris.rules.contest import Began, Ended, Knockout, OneHeat
+from tetris.rules.contest import Began, Ended, Knockout, News, OneHeat
 from tetris.rules.heat import Heat
 from tetris.rules.messages import Placement, Refused, Stopped
 
@@ -39,6 +40,7 @@ class Play:
         self.close_ups = CloseUps(room, self.brackets)
         self.audience = Audience(room, contest, self.close_ups)
         self.bots = Bots(room, contest, self.audience, bots, self.relay)
+        self.quiz: Quizzing | None = None
 
     @property
     def now(self) -> int:
@@ -79,6 +81,8 @@ class Play:
             snapshot.well = heat.view(seat) if heat else None
             snapshot.rank = self.scoreboard.ranks[seat]
             snapshot.featured = bool(self.audience.featuring[seat])
+            if self.quiz and snapshot.quiz:
+                self.quiz.fill_in(snapshot.quiz, seat)
             if self.brackets:
                 snapshot.match = self.brackets.match(self.brackets.championship.pairing_of[seat])
 
@@ -90,8 +94,8 @@ class Play:
         self.contest.hear(seat, time, self.now)
         self.relay()
 
-    def give_up(self, seat: int) -> None:
-        self.contest.give_up(seat, "resigned", self.now)
+    def give_up(self, seat: int, *, topped_out: bool = False) -> None:
+        self.contest.give_up(seat, "topped_out" if topped_out else "resigned", self.now)
         self.relay()
 
     def withdraw(self, seat: int) -> None:
@@ -107,10 +111,13 @@ class Play:
 
     def relay(self) -> None:
         """Pass on the contest's news. Every change to the contest is followed by this."""
-        news = self.contest.news
-        if not news:
-            return
-        self.contest.news = []
+        if self.quiz:
+            self.quiz.follow()
+        if news := self.contest.news:
+            self.contest.news = []
+            self._pass_on(news)
+
+    def _pass_on(self, news: list[News]) -> None:
         self.room.changed()
         began: list[int] = []
         told: set[int] = set()
@@ -160,6 +167,8 @@ class Play:
     def _tick(self) -> None:
         self.room.at("tick", self.room.now + TICK, self._tick)
         self.contest.tick(self.now)
+        if self.quiz:
+            self.quiz.tick()
         self.relay()
         self.scoreboard.tell()
 

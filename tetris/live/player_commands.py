@@ -1,9 +1,12 @@
 """What a player sends while a game is under way."""
 
+from django.utils.translation import gettext_lazy as _
+
 from rooms.core.commands import Who, command
+from rooms.core.errors import Refusal
 from rooms.core.seats import Viewer
 from tetris.live.base import MatchBase
-from tetris.live.commands import Aim, Falling, GiveUp, Played, Ready
+from tetris.live.commands import Aim, Answer, Falling, GiveUp, Played, Ready
 from tetris.rules.messages import Placement
 
 
@@ -36,9 +39,16 @@ class PlayerCommands(MatchBase):
             if heat.issued(message.epoch):
                 if message.time is not None:
                     play.hear(seat, message.time)
-                play.give_up(seat)
+                play.give_up(seat, topped_out=message.topped_out)
         elif message.epoch is None:
             play.withdraw(seat)
+
+    @command("ANSWER", Who.PLAYER)
+    def answer(self, viewer: Viewer, message: Answer) -> None:
+        quiz = self._playing().quiz
+        if quiz is None:
+            raise Refusal("no_question", _("This game has no questions."))
+        quiz.answer(viewer.player.number, message.id, message.value)
 
     @command("TARGET", Who.PLAYER)
     def aim(self, viewer: Viewer, message: Aim) -> None:

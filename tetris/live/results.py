@@ -6,6 +6,7 @@ from typing import Any
 from msgspec import UNSET, to_builtins
 
 from rooms.core.match import Standing
+from rooms.core.questions import Marks
 from rooms.core.room import Room
 from tetris.live.events import Figures, TeamResult
 from tetris.live.lineup import Lineup
@@ -32,7 +33,10 @@ def standings(play: Play, lineup: Lineup) -> list[Standing]:
             played, won = matches.get(seat, []), contest.matches_won[seat]
             details |= {"seed": contest.bracket.seed_of[seat], "matches": played}
             details |= {"won": won, "lost": len(played) - won}
-        lines.append(Standing(seat, rank, tally.score, details))
+        marks = play.quiz.questions.marks(seat) if play.quiz else Marks()
+        if marks.questions:
+            details |= {"right": marks.right, "questions": marks.questions}
+        lines.append(Standing(seat, rank, tally.score, details, marks.mark))
     if lines and is_walkover(play):
         lines[0].details["walkover"] = True
     return lines
@@ -46,8 +50,8 @@ def is_walkover(play: Play) -> bool:
 
 def figures(room: Room, line: Standing) -> Figures:
     figures = {name: line.details[name] for name in FIGURES}
-    name, walkover = room.seats[line.seat].name, line.details.get("walkover", UNSET)
-    return Figures(line.seat, name, line.rank, line.score, **figures, walkover=walkover)
+    figures |= {name: line.details.get(name, UNSET) for name in ("walkover", "right", "questions")}
+    return Figures(line.seat, room.seats[line.seat].name, line.rank, line.score, **figures)
 
 
 def _matches(championship: Championship, lineup: Lineup) -> dict[int, list[dict[str, Any]]]:

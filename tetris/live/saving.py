@@ -6,6 +6,7 @@ from msgspec import Raw, Struct
 from rooms.models import SavedRoom
 from tetris.live.events import FeedEntry
 from tetris.live.lineup import Choices
+from tetris.live.quizzing import Progress
 from tetris.rules.board import Board
 from tetris.rules.championship import Championship
 from tetris.rules.contest import OneHeat
@@ -19,6 +20,7 @@ class Saved(Choices, kw_only=True):
     contest: OneHeat | Championship | None
     feed: list[FeedEntry]
     version: int = 2
+    quiz: Progress | None = None
 
 
 # Boards are the only part that is not plain data: they are saved as their text.

@@ -59,6 +59,15 @@ class Board:
         filled = self.bits & FIELD
         return point(filled.bit_length() - 1)[1] + 1 if filled else 0
 
+    @property
+    def garbage_rows(self) -> int:
+        return self.cells.rfind(b"G") // WIDTH + 1
+
+    def lower(self, rows: int) -> None:
+        """Take rows away from the bottom."""
+        lowered = Board(str(self)[rows * WIDTH :])
+        self.bits, self.cells = lowered.bits, lowered.cells
+
     def lock(self, piece: str, state: int, at: int) -> tuple[tuple[int, ...], tuple[int, ...]]:
         """Lock a piece and clear full rows. Returns its cells and those rows, both ascending."""
         shape = SHAPES[piece][state]

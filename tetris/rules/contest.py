@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from tetris.rules.bracket import How, Pairing, Stage
 from tetris.rules.handicaps import Handicap
-from tetris.rules.heat import Heat
+from tetris.rules.heat import Change, Heat
 from tetris.rules.knockout import LastStanding
 from tetris.rules.messages import Placement, Reason
 from tetris.rules.modes import LastManStanding, ScoreRace, TimeTrial
@@ -104,6 +104,14 @@ class Contest(Struct, dict=True, tag_field="kind"):
         if heat is not None and not heat.over:
             heat.give_up(seat, reason, now)
             self._report(heat, now)
+
+    def intervene(self, seat: int, now: int, change: Change) -> bool:
+        heat = self.heat_of.get(seat)
+        if heat is None or heat.over:
+            return False
+        changed = heat.intervene(seat, now, change)
+        self._report(heat, now)
+        return changed
 
     def tick(self, now: int) -> None:
         for heat in self.heats():

@@ -1,6 +1,6 @@
 """A heat: wells that are played together, against one clock."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from copy import deepcopy
 from random import Random
 from typing import ClassVar, Self
@@ -18,6 +18,8 @@ ALLOWANCE = 3000
 ABSENT_LIMIT = 5000
 # A client's idea of the clock may run this far ahead of the server's.
 CLOCK_ERROR = 250
+
+Change = Callable[["Heat", Well, int], None]
 
 
 class Heat(Wells, tag_field="kind"):
@@ -125,7 +127,7 @@ class Heat(Wells, tag_field="kind"):
         overdue = at - ALLOWANCE
         late = [well for well in self.wells.values() if well.due <= overdue and not well.out]
         for well in sorted(late, key=by_score, reverse=True):
-            if self._acts(well, at):
+            if self._acts(well, at) and not well.waits:
                 self._drop(well, at)
                 well.due = at + ABSENT_LIMIT
                 self._close_if_decided(well, at)
@@ -141,11 +143,28 @@ class Heat(Wells, tag_field="kind"):
             self.stop(well, reason, at)
             self._end_if_settled(self.played(now), well)
 
+    def intervene(self, seat: int, now: int, change: Change) -> bool:
+        """Change a well other than by a piece, and send it to its player. False if too late."""
+        well = self.wells[seat]
+        self._ring_if_due(self.played(now))
+        if not self._acts(well, self.played(now)):
+            return False
+        at = self._within_limit(well, now)
+        self._raise_garbage(well, well.inbox.last_batch, at)
+        if acts := not well.out:
+            change(self, well, at)
+            self._close_if_decided(well, at)
+        self._overrule(well, now)
+        self._end_if_settled(self.played(now), well)
+        return acts
+
     def pause(self, now: int, until: int) -> None:
         self.played_before, self.starts = self.played(now), until
         for well in self.wells.values():
             if not well.out:
                 well.due = self.played_before + well.limit
+                if well.run:
+                    well.run.resumes = self.played_before
                 self._overrule(well, until)
 
     def end(self, at: int) -> None:
@@ -179,6 +198,7 @@ class Heat(Wells, tag_field="kind"):
             due=self.on_clock(well.due),
             ends=self.ends,
             out=well.out,
+            run=well.run and structs.replace(well.run, resumes=self.on_clock(well.run.resumes)),
             handicap=well.shown_handicap,
             pressure=self.pressure,
         )
@@ -225,6 +245,8 @@ class Heat(Wells, tag_field="kind"):
         resent = self.starts != self.first_epoch and placement.time is not None
         if now < self.starts - CLOCK_ERROR and not resent:
             return "too_early"
+        if well.run and (well.waits or at < well.run.resumes - CLOCK_ERROR):
+            return "waiting"
         return well.admit(placement, at)
 
     def _overrule(self, well: Well, now: int) -> None:

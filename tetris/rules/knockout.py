@@ -15,6 +15,8 @@ CALM_BEATS = 3
 
 
 class LastStanding(Heat, tag="knockout", kw_only=True):
+    comebacks = 2
+
     margin: int
     """Play before garbage starts to grow."""
     beats: int = 0

@@ -10,7 +10,7 @@ from tetris.rules.shapes import DATA
 
 Strategy = Literal["random", "attackers", "leader", "nearly_out"]
 Reason = Literal["topped_out", "resigned", "cut", "forfeit", "ended"]
-Fault = Literal["out_of_order", "unreachable", "too_fast", "too_early", "garbage"]
+Fault = Literal["out_of_order", "unreachable", "too_fast", "too_early", "garbage", "waiting"]
 # By a client's reading of the room's clock.
 ClientTime = Annotated[int, Meta(ge=0, lt=2**53)]
 
@@ -54,7 +54,19 @@ class Stopped(Step, tag="out"):
     reason: Reason
 
 
-AnyStep = Locked | Raised | Stopped
+class Asked(Step, tag="ask"):
+    down: bool
+
+
+class Answered(Step, tag="answer"):
+    right: bool
+    score: int
+    streak: int
+    lowered: int
+    """How many rows left the bottom of the board."""
+
+
+AnyStep = Locked | Raised | Stopped | Asked | Answered
 
 
 class Notice(Struct):
@@ -64,6 +76,19 @@ class Notice(Struct):
 class Batch(Struct):
     batch: int
     holes: list[int]
+
+
+class Run(Struct):
+    """In Quiz Tetris, the pieces that a well may place before it waits for a question."""
+
+    until: int
+    chances: int | None
+    """How many more questions may bring it back after topping out. None for any number."""
+    resumes: int = 0
+    streak: int = 0
+    down: bool = False
+    """It has topped out, and a right answer brings it back."""
+    asked: bool = False
 
 
 class WellState(Notice):
@@ -89,6 +114,7 @@ class WellState(Notice):
     out: Reason | None
     handicap: Handicap | None = None
     pressure: int = 100
+    run: Run | None = None
 
 
 class Dealt(Notice):

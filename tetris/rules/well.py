@@ -6,7 +6,7 @@ from tetris.rules import scoring
 from tetris.rules.board import Board
 from tetris.rules.garbage import Inbox
 from tetris.rules.handicaps import EVEN, Handicap
-from tetris.rules.messages import Fault, Locked, Placement, Reason
+from tetris.rules.messages import Fault, Locked, Placement, Reason, Run
 from tetris.rules.moves import Landing
 from tetris.rules.shapes import WALLS
 
@@ -98,6 +98,13 @@ class Well(Struct, omit_defaults=True):
 
     def is_rival(self, other: "Well") -> bool:
         return other is not self and not (self.team and self.team == other.team)
+
+    run: Run | None = None
+
+    @property
+    def waits(self) -> bool:
+        """For a question."""
+        return self.run is not None and self.n >= self.run.until
 
     def admit(self, placement: Placement, at: int) -> Fault | None:
         """Count a placement against the rate cap, unless it has a fault other than its path."""

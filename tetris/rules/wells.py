@@ -1,6 +1,7 @@
 """Wells that share one sequence of pieces, and what a piece does to them."""
 
 from random import Random
+from typing import ClassVar
 
 from msgspec import Struct
 
@@ -17,6 +18,7 @@ from tetris.rules.messages import (
     Placement,
     Raised,
     Reason,
+    Run,
     Stopped,
 )
 from tetris.rules.motion import Moved
@@ -36,6 +38,11 @@ class Wells(Struct, dict=True, kw_only=True):
     What happens is appended to `steps` and `notices`, which the caller empties.
     """
 
+    comebacks: ClassVar[int | None] = None
+    """In Quiz Tetris, the questions that a well may have after topping out. None for no limit."""
+
+    quiz_pieces: int = 0
+    """Between two questions, or 0 without a quiz."""
     level: int = 1
     attacks: bool = False
     pressure: int = 100
@@ -63,7 +70,9 @@ class Wells(Struct, dict=True, kw_only=True):
         return False
 
     def stop(self, well: Well, reason: Reason, at: int) -> None:
-        if not well.out:
+        if reason == "topped_out" and well.run and well.run.chances != 0:
+            well.run.down, well.run.until = True, well.n
+        elif not well.out:
             well.out, well.out_at = reason, at
             well.fell_among = 0 if reason == "ended" else self.alive
             self.alive -= 1
@@ -75,6 +84,8 @@ class Wells(Struct, dict=True, kw_only=True):
         well = self.wells[seat] = Well(
             seat, self.level, limit, limit, epoch, entrant.team, entrant.handicap
         )
+        if self.quiz_pieces:
+            well.run = Run(self.quiz_pieces // 2, self.comebacks)
         self.alive += 1
         self.teams.add(well)
         while well.dealt < DEALT_AHEAD:
@@ -133,9 +144,9 @@ class Wells(Struct, dict=True, kw_only=True):
             well.level, well.limit = level, scoring.piece_limit(level, well.handicap.speed)
             self.notices.append((well.seat, LevelUp(level, well.gravity, well.limit)))
         if rows and self.attacks:
-            self._attack(well, rows, at)
+            self.attack(well, rows, at)
 
-    def _attack(self, well: Well, rows: int, at: int) -> None:
+    def attack(self, well: Well, rows: int, at: int) -> None:
         """Cancel the sender's waiting garbage, and send the rest to a rival."""
         rows = well.inbox.outgoing(rows, well.handicap.sent * self.pressure // 100)
         if well.inbox.attacks:

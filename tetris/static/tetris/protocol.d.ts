@@ -19,6 +19,8 @@ export interface Events {
   BRACKET: BracketView;
   LINEUP: LineupView;
   ENTRANT: EntrantView;
+  QUESTION: Question;
+  VERDICT: Verdict;
   PRACTICE_STARTED: PracticeStarted;
   PRACTICE_OVER: PracticeResult;
   WELL: WellState;
@@ -29,6 +31,23 @@ export interface Events {
   PRESSURE: Pressure;
   DEADLINE: Deadline;
 }
+
+export type Answered = [
+  type: "answer",
+  seat: number,
+  at: number,
+  right: boolean,
+  score: number,
+  streak: number,
+  lowered: number,
+];
+
+export type Asked = [
+  type: "ask",
+  seat: number,
+  at: number,
+  down: boolean,
+];
 
 export interface Batch {
   batch: number;
@@ -45,6 +64,7 @@ export interface BoardView {
   score: number;
   lines: number;
   out: "cut" | "ended" | "forfeit" | "resigned" | "topped_out" | null;
+  asked: boolean;
   team: number | null;
   handicap: Handicap | null;
   pieces: number;
@@ -91,6 +111,17 @@ export interface Dealt {
   pieces: string;
 }
 
+export interface Effect {
+  points: number;
+  streak: number;
+  cleared: number;
+  sent: number;
+  raised: number;
+  hasty: boolean;
+  wait: number;
+  longest_wait: number;
+}
+
 export interface EntrantView {
   seat: number;
   team: number | null;
@@ -132,6 +163,8 @@ export interface Figures {
   pps: number;
   apm: number;
   walkover?: boolean;
+  right?: number;
+  questions?: number;
 }
 
 export interface Found {
@@ -284,6 +317,24 @@ export interface Pressure {
   wave: number;
 }
 
+export interface Question {
+  id: number;
+  heat: number;
+  posed: any;
+  again: boolean;
+  down: boolean;
+  chances: number | null;
+  points: number;
+  limit: number;
+  ends: number;
+}
+
+export interface QuizView {
+  script: string;
+  question: Question | null;
+  verdict: Verdict | null;
+}
+
 export type Raised = [
   type: "raise",
   seat: number,
@@ -312,6 +363,15 @@ export interface Rules {
   longestPath: number;
   pieces: Record<string, Piece>;
   kicks: Record<string, Record<string, [number, number][]>>;
+}
+
+export interface Run {
+  until: number;
+  chances: number | null;
+  resumes: number;
+  streak: number;
+  down: boolean;
+  asked: boolean;
 }
 
 export interface Session {
@@ -378,6 +438,7 @@ export interface Snapshot {
   standings: Standings | null;
   bracket: BracketView | null;
   feed: FeedEntry[];
+  quiz: QuizView | null;
   lineup: LineupView | null;
   entrant: EntrantView | null;
 }
@@ -396,10 +457,10 @@ export interface Start {
   starts: number;
 }
 
-export type Step = Locked | Raised | Stopped;
+export type Step = Locked | Raised | Stopped | Asked | Answered;
 
 export interface Stepped {
-  step: Locked | Raised | Stopped;
+  step: Locked | Raised | Stopped | Asked | Answered;
 }
 
 export type Stopped = [
@@ -435,6 +496,15 @@ export interface TeamStanding {
   alive: number;
 }
 
+export interface Verdict {
+  question: Question;
+  credit: number;
+  feedback: any;
+  effect: Effect;
+  resumes: number;
+  resumes_by: number;
+}
+
 export interface Watching {
   seats: number[];
   featured: number | null;
@@ -465,4 +535,5 @@ export interface WellState {
   out: "cut" | "ended" | "forfeit" | "resigned" | "topped_out" | null;
   handicap: Handicap | null;
   pressure: number;
+  run: Run | null;
 }

@@ -52,6 +52,8 @@ export class State extends Emitter {
       LINEUP: (lineup) => Object.assign(this.game, { lineup }),
       ENTRANT: (entrant) => Object.assign(this.game, { entrant }),
       PRESSURE: ({ percent }) => Object.assign(this.player.state ?? {}, { pressure: percent }),
+      QUESTION: (question) => Object.assign(this.game.quiz ?? {}, { question, verdict: null }),
+      VERDICT: (verdict) => Object.assign(this.game.quiz ?? {}, { question: null, verdict }),
       FEED: ({ entries }) => {
         this.game.feed = [...this.game.feed, ...entries].slice(-FEED_KEPT);
       },

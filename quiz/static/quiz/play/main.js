@@ -40,6 +40,9 @@ export function mount(stage, room) {
   }
 }
 
+/** @type {() => Promise<import("#rooms/questions.js").Lent>} For a game that borrows questions. */
+export const lend = () => import("./alone/question.js");
+
 /** @param {Room["view"]} view */
 async function screens(view) {
   if (view === "play") return phone;

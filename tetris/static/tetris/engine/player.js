@@ -12,7 +12,8 @@
 /**
  * `scored` is the server's verdict on a lock, which arrives a round trip after it.
  * @typedef {Happening | {kind: "well" | "level" | "out"} | {kind: "scored", step: Locked}
- *   | {kind: "attacked", by: number} | {kind: "uncounted", pieces: number}} News
+ *   | {kind: "attacked", by: number} | {kind: "uncounted", pieces: number}
+ *   | {kind: "lowered", rows: number}} News
  */
 
 import { Emitter } from "#rooms/net/emitter.js";
@@ -39,7 +40,8 @@ export class Player extends Emitter {
   /** Where the live rates are counted from: the start, or else a reload or a restart. */
   since = { n: 0, time: 0 };
   #history = new History();
-  #lost = false;
+  /** @type {{topped_out?: true} | null} What the server was told when this well stopped. */
+  #lost = null;
   #shown = { at: -Infinity, piece: /** @type {object | null} */ (null) };
 
   /**
@@ -77,8 +79,8 @@ export class Player extends Emitter {
 
   /** Whether the well stands still until the server is heard from. */
   get waiting() {
-    const { stopped, well } = this.simulation;
-    return this.playing && (stopped || !(well.piece || well.queue.length));
+    const { stopped, waits, well } = this.simulation;
+    return this.playing && (stopped || waits || !(well.piece || well.queue.length));
   }
 
   /** Rows that are committed and will rise under the next piece. */
@@ -113,7 +115,7 @@ export class Player extends Emitter {
     Object.assign(simulation, { gravity, limit, ends: (ends ?? Infinity) + this.#offset });
     for (const batch of state.batches) simulation.receive(batch);
     for (const { placement } of missed) this.connection.send("PLACE", placement);
-    if (this.#lost) this.resign();
+    if (this.#lost) this.resign(this.#lost);
     this.#report(simulation.now - this.#offset);
   }
 
@@ -132,11 +134,12 @@ export class Player extends Emitter {
     });
   }
 
-  resign() {
-    this.#lost = true;
+  /** @param {{topped_out?: true}} [why] In Quiz Tetris, topping out is not giving up. */
+  resign(why = {}) {
+    this.#lost = why;
     this.simulation.stop();
     const { epoch, now } = this.simulation;
-    this.connection.send("USER_GAME_OVER", { epoch, time: whole(now - this.#offset) });
+    this.connection.send("USER_GAME_OVER", { epoch, time: whole(now - this.#offset), ...why });
   }
 
   /** @param {WellState["strategy"]} strategy */
@@ -170,9 +173,10 @@ export class Player extends Emitter {
     }
     this.state = state;
     this.#history = new History(sent.n, kept);
-    this.#lost = false;
+    this.#lost = null;
     const ends = state.ends && state.ends + offset;
-    this.simulation.load({ ...state, starts, ends, due: state.due + offset }, now);
+    const run = state.run && { ...state.run, resumes: state.run.resumes + offset };
+    this.simulation.load({ ...state, starts, ends, run, due: state.due + offset }, now);
     for (const { placement } of kept) this.connection.send("PLACE", placement);
     if (!state.out) this.#report(now - offset);
     this.emit("news", { kind: "well" });
@@ -224,6 +228,8 @@ export class Player extends Emitter {
       this.attack += attack;
       this.#history.confirm(step);
       this.emit("news", { kind: "scored", step });
+    } else if (step[0] === "answer") {
+      this.emit("news", { kind: "lowered", rows: step[6] });
     } else if (step[0] === "out") {
       state.out = step[3];
       this.simulation.stop();
@@ -241,7 +247,7 @@ export class Player extends Emitter {
       this.#history.add({ placement, piece, cells, before, after: String(well.board) });
       this.connection.send("PLACE", placement);
     } else if (happening.kind === "lost") {
-      this.resign();
+      this.resign(this.state?.run ? { topped_out: true } : {});
     }
     this.emit("news", happening);
   }

@@ -37,6 +37,10 @@ export class Simulation {
   limit = 0;
   starts = 0;
   ends = Infinity;
+  /** @type {WellState["run"]} In Quiz Tetris, when pieces stop and start again. */
+  run = null;
+  /** No new piece appears while something covers the well. */
+  covered = false;
   epoch = -1;
   n = 0;
   /** @type {Batch[]} */
@@ -82,11 +86,17 @@ export class Simulation {
     this.limit = state.limit;
     this.starts = state.starts;
     this.ends = state.ends ?? Infinity;
+    this.run = state.run;
     this.epoch = state.epoch;
     this.n = state.n;
     this.batches = [...state.batches];
     this.#garbage = state.garbage;
     this.#firstDue = state.due;
+  }
+
+  /** Whether the well waits for a question. */
+  get waits() {
+    return this.n >= (this.run?.until ?? Infinity);
   }
 
   stop() {
@@ -162,8 +172,8 @@ export class Simulation {
         timers.push([key.next, () => this.#shift(key.direction)]);
       }
       timers.push([this.#due, () => this.#settle(true)]);
-    } else if (well.queue.length) {
-      timers.push([this.starts, () => this.#nextPiece()]);
+    } else if (well.queue.length && !this.waits && !this.covered) {
+      timers.push([Math.max(this.starts, this.run?.resumes ?? -Infinity), () => this.#nextPiece()]);
     }
     return timers
       .map(([at, fire]) => ({ at: Math.max(at, this.now), fire }))

@@ -17,12 +17,14 @@ export class Watched extends Emitter {
   version = 0;
   pieces = 0;
   attack = 0;
+  /** When the last right answer was, by the page's clock. */
+  cheeredAt = -Infinity;
 
   /**
    * @param {{width: number, height: number}} size
    * @param {Pick<BoardView, "seat" | "name"> & Partial<BoardView>} state
    */
-  constructor(size, { seat, name, board = "", score = 0, lines = 0, out = null }) {
+  constructor(size, { seat, name, board = "", score = 0, lines = 0, out = null, asked = false }) {
     super();
     this.seat = seat;
     this.name = name;
@@ -30,6 +32,7 @@ export class Watched extends Emitter {
     this.score = score;
     this.lines = lines;
     this.out = out;
+    this.asked = asked;
   }
 
   /** Whether the well stopped before its heat did. */
@@ -46,6 +49,13 @@ export class Watched extends Emitter {
       Object.assign(this, { score, lines, pieces: n + 1, attack: this.attack + attack });
     } else if (step[0] === "raise") {
       this.board.raiseGarbage(step[3]);
+    } else if (step[0] === "ask") {
+      this.asked = true;
+    } else if (step[0] === "answer") {
+      const [, , , right, score, , lowered] = step;
+      this.board.clear([...Array(lowered).keys()]);
+      Object.assign(this, { score, asked: false });
+      if (right) this.cheeredAt = performance.now();
     } else {
       this.out = step[3];
     }
@@ -62,7 +72,7 @@ export class Watched extends Emitter {
   /** Back to the empty board that every heat starts with. */
   rewind() {
     this.board = new Board(this.board);
-    Object.assign(this, { score: 0, lines: 0, pieces: 0, attack: 0, out: null });
+    Object.assign(this, { score: 0, lines: 0, pieces: 0, attack: 0, out: null, asked: false });
     this.fall(null);
   }
 }

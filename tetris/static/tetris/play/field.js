@@ -82,6 +82,8 @@ export class Field extends Cabinet {
     } else if (news.kind === "raise") {
       this.view.add(rising(news.rows));
       this.#jolt("0 -1.5%");
+    } else if (news.kind === "lowered") {
+      this.view.add(clearing([...Array(news.rows).keys()]));
     } else if (news.kind === "scored") {
       callOut(this.callouts, news.step, this.attacks);
     }

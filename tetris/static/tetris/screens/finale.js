@@ -14,12 +14,22 @@ import { teamRows } from "./standings.js";
 export function screen(state, signal) {
   const { room, game, player, results } = state;
   const rows = results ?? game.standings?.members ?? [];
+  const own = results?.find(({ seat }) => seat === room.seat);
   const listed = rows.find(({ seat }) => seat === room.seat);
   const unlisted = room.profile &&
     game.rank && { ...room.profile, rank: game.rank.rank, score: player.state?.score ?? 0 };
-  const replay = { class: "button", href: `/games/${room.code}/replay/`, target: "_blank" };
+  /** @param {string} name */
+  const page = (name) => ({
+    class: "button",
+    href: `/games/${room.code}/${name}/`,
+    target: "_blank",
+  });
   const actions = [
-    (room.isHost || room.profile) && h("a", replay, icon("play"), gettext("Replay")),
+    (room.isHost || room.profile) && h("a", page("replay"), icon("play"), gettext("Replay")),
+    game.quiz && room.isHost && h("a", page("report"), icon("chart"), gettext("Quiz report")),
+    game.quiz &&
+      (own ? own.questions : room.profile) &&
+      h("a", page("answers"), icon("eye"), gettext("My answers")),
     game.settings.mode === "championship" &&
       button(gettext("Bracket"), async () => (await loadWatching()).openBracket(state), {
         icon: "trophy",
@@ -45,9 +55,13 @@ export function screen(state, signal) {
   if (reason && (game.walkover || rows.some((row) => row.score > 0)))
     element.firstElementChild?.after(h("p", { class: "grounds" }, reason));
 
-  const own = results?.find(({ seat }) => seat === room.seat);
   if (own) {
+    /** @type {[string, string][]} */
+    const marks = own.questions
+      ? [[gettext("Right first time"), `${own.right}/${own.questions}`]]
+      : [];
     const figures = figureList([
+      ...marks,
       [gettext("Lines"), formatNumber(own.lines)],
       [gettext("Pieces a second"), hundredths(own.pps)],
       [gettext("Attack a minute"), tenths(own.apm)],

@@ -51,6 +51,9 @@ export function screen(state, signal) {
   ];
   const facts = h("p", { class: "row center" }, badges(state.game.settings));
   const details = h("div", { class: "stack center" }, facts, lineupOnceNeeded(state, signal), own);
+  if (state.game.quiz) {
+    import("../quiz/main.js").then(({ introduction }) => facts.after(introduction(state)));
+  }
   const waiting = lobby(room, { actions: controls, details });
   state.follow(() => {
     controls.hidden = !room.inCharge;

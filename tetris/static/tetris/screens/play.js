@@ -4,6 +4,7 @@ import { announce } from "#rooms/ui/announce.js";
 import { confirm, dialog } from "#rooms/ui/dialog.js";
 import { button, fill, h, icon } from "#rooms/ui/dom.js";
 import { gettext } from "#rooms/ui/i18n.js";
+import { notLoaded } from "#rooms/ui/not-loaded.js";
 import { lively } from "../draw/well.js";
 import { handicapText, hasAttacks } from "../format.js";
 import { hints } from "../play/commands.js";
@@ -22,7 +23,7 @@ const ROWS_BESIDE = 8;
 export function screen(state, signal) {
   const { player } = state;
   const { settings } = state.game;
-  const attacks = hasAttacks(settings);
+  const attacks = hasAttacks(settings) || settings.quiz !== 0;
   const duel = settings.mode === "championship" || state.room.roster.count === 2;
   const target = attacks && !duel ? targeting(state, signal) : undefined;
   const look = { kind: "small", iconOnly: true };
@@ -40,6 +41,11 @@ export function screen(state, signal) {
   ];
   arena.prepend(bar.element);
   arena.append(rivals.element, h("div", { class: "beside" }, beside));
+  if (settings.quiz) {
+    import("../quiz/main.js")
+      .then(({ addQuestions }) => addQuestions(arena, state, signal))
+      .catch(() => arena.replaceWith(notLoaded(gettext("The questions did not load"))));
+  }
 
   state.follow(() => {
     // A phone has room for only the first few, so those who are out go last.

@@ -22,6 +22,8 @@ const SHOWY_CELL = 12;
 /** Text costs more than boards do, so captions take turns in four groups, five frames apart. */
 const CAPTION_GAP = 5;
 const CAPTION_FRAMES = 4 * CAPTION_GAP;
+/** How long a right answer's tick stays on a board. */
+const CHEER = 1200;
 /** A tile's margins and caption, as in wells.css. */
 const TILE = { extraColumns: 1, captionRem: 2.3 };
 
@@ -160,6 +162,10 @@ class Tile {
     write(this.name, well.name);
     write(this.score, formatNumber(well.score));
     write(this.verdict, well.beaten ? fate(well.out ?? "") : "");
+    const right = performance.now() - well.cheeredAt < CHEER;
+    const sign = well.out ? "" : well.asked ? "?" : right ? "✓" : "";
+    const { dataset } = this.view.element;
+    if (sign !== (dataset.quiz ?? "")) dataset.quiz = sign;
   }
 
   /** @param {Step} step */

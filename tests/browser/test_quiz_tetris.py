@@ -1,0 +1,146 @@
+"""Quiz Tetris on a phone, on a keyboard and on the projector."""
+
+import os
+import sqlite3
+from contextlib import closing
+
+from playwright.sync_api import expect
+
+from tests.browser import quiz
+from tests.browser.tetris import TOUCH, button, has_piece, heard, host, join, press, wait_for
+from tests.support.browser import assert_accessible
+from tests.support.server import until
+
+SAVED = "SELECT state FROM rooms_savedroom"
+
+SHOTS = os.environ.get("SHOTS")
+
+
+def shot(page, name):
+    if SHOTS:
+        page.wait_for_timeout(450)
+        page.screenshot(path=f"{SHOTS}/{name}.png")
+
+
+def make_quiz(account, *questions, media=None):
+    file = {"format": "gamenight-quiz", "version": 1, "title": "Capitals", "media": media or {}}
+    return account.import_quiz(file | {"rounds": [{"questions": questions}]})
+
+
+def drop_until_asked(page, drop):
+    while not page.evaluate("pilot.game?.waits"):
+        wait_for(page, "Boolean(pilot.game?.well.piece || pilot.game?.waits)")
+        if page.evaluate("Boolean(pilot.game.well.piece)"):
+            drop()
+
+
+def takes_answers(page):
+    expect(page.locator(".quiz-sheet.asking:not(.guarded)")).to_be_visible()
+
+
+def test_a_phone_misses_a_question_and_gets_it_right_while_keys_stray_in_vain(server, open_page):
+    account, files = server.account(), quiz.Files()
+    why = {
+        "explanation": "It lies on the **Danube**.",
+        "markup": True,
+        "image": files.picture("red"),
+    }
+    asked = quiz.question(
+        "choice", "Capital of *Austria*?", "Vienna", "Graz", "Linz", "Salzburg", correct=[0], **why
+    )
+    path = f"/games/new/tetris/?preset=quiz&quiz={make_quiz(account, asked, media=files)}"
+    form = open_page(server, path, "laptop", account)
+    shot(form, "form")
+    press(form, "Create game")
+    code = form.url.split("/")[-2]
+    form.close()
+    laptop = host(open_page, server, account, code, "Max")
+    phone = join(open_page, server, code, "Ada", **TOUCH)
+    expect(phone.locator(".quiz-rules")).to_contain_text("Every 5 pieces")
+    shot(phone, "lobby")
+    screen = open_page(server, f"/screen/{code}/", "projector")
+    press(laptop, "Start")
+
+    has_piece(phone)
+    shot(phone, "well")
+    drop_until_asked(phone, phone.locator(".pad .hard").tap)
+    takes_answers(phone)
+    shot(phone, "question")
+    expect(screen.locator('.well[data-quiz="?"]')).to_have_count(1)
+    shot(screen, "screen")
+    assert phone.locator(".quiz-sheet img").evaluate(
+        "(img) => img.decode().then(() => img.naturalWidth)"
+    )
+    assert_accessible(phone)
+
+    has_piece(laptop)
+    # As the question appears, a player who has not seen it yet hits every key that could answer.
+    laptop.evaluate("""() => new MutationObserver((_, observer) => {
+        const tile = document.querySelector(".quiz-sheet .option");
+        if (!tile) return;
+        observer.disconnect();
+        for (const key of [" ", "Enter", "1"]) {
+            const press = new KeyboardEvent("keydown", {key, bubbles: true});
+            document.activeElement.dispatchEvent(press);
+        }
+        tile.click();
+    }).observe(document.body, {childList: true, subtree: true})""")
+    drop_until_asked(laptop, lambda: laptop.keyboard.press("Space"))
+    takes_answers(laptop)
+    for key in "Space", "Enter", "ArrowDown":
+        laptop.keyboard.press(key)
+    shot(laptop, "laptop")
+    assert not laptop.evaluate("pilot.sent.some(({event}) => event === 'ANSWER')")
+    laptop.keyboard.press(
+        laptop.get_by_role("button", name="Vienna").get_attribute("aria-keyshortcuts")
+    )
+    has_piece(laptop)
+    assert [verdict["credit"] for verdict in heard(laptop, "VERDICT")] == [1]
+
+    phone.reload()
+    takes_answers(phone)
+    wait_for(phone, "performance.now() > 3000")
+    phone.get_by_role("button", name="Graz").tap()
+    expect(phone.locator(".quiz-sheet .solution")).to_have_text("The answer: Vienna")
+    expect(phone.locator(".quiz-sheet .explanation strong")).to_have_text("Danube")
+    shot(phone, "wrong")
+    button(phone, "Back to my well").tap()
+    drop_until_asked(phone, phone.locator(".pad .hard").tap)
+    takes_answers(phone)
+    expect(phone.locator(".quiz-sheet header")).to_contain_text("Try this one again")
+    phone.get_by_role("button", name="Vienna").tap()
+    shot(phone, "right")
+    has_piece(phone)
+    assert heard(phone, "VERDICT")[-1]["effect"]["points"] == 800
+    assert heard(phone, "ERROR") == []
+
+    for page in phone, laptop:
+        page.evaluate("pilot.socket.send(JSON.stringify({event: 'USER_GAME_OVER', data: {}}))")
+    expect(phone.locator(".figures")).to_contain_text("0/1")
+    shot(phone, "finale")
+
+
+def test_a_beginner_tops_out_and_types_their_way_back_in_across_a_kill(start_server, open_page):
+    server = start_server(database="sqlite")
+    account = server.account()
+    typed = quiz.question("typed", "Largest city of Brazil?", accepted=["São Paulo"])
+    code = account.create_game("tetris", quiz=make_quiz(account, typed), quiz_pieces=30)
+    page = host(open_page, server, account, code, "Max")
+    press(page, "Easy")
+    press(page, "Start")
+    drop_until_asked(page, lambda: page.keyboard.press("Space"))
+    takes_answers(page)
+    expect(page.locator(".quiz-sheet header")).to_contain_text("Answer to get back in!")
+    page.keyboard.type("sao ")
+    shot(page, "down")
+    with closing(sqlite3.connect(server.data / "gamenight.sqlite3")) as database:
+        until(lambda: b'"down":true' in database.execute(SAVED).fetchone()[0])
+    server.kill()
+    server.start()
+    wait_for(page, "pilot.count('TETRIS_GAME_SESSION_DATA') === 2")
+    wait_for(page, "performance.now() > pilot.game.starts")
+    takes_answers(page)
+    page.keyboard.type("paulo\n")
+    has_piece(page)
+    assert page.evaluate("String(pilot.game.well.board)") == ""
+    assert server.errors() == []
