@@ -127,11 +127,11 @@ class Upkeep:
         """Of rooms that are not in memory, which go back to rest. The others ring as they tick."""
         worker = self.worker
         while True:
-            await asyncio.sleep(ALARM_SECONDS)
             with suppress(Unavailable):
                 for kind, code in await worker.helpers.run(leases.alarms_due):
                     if code not in worker.runners:
                         await self._ring(kind, code)
+            await asyncio.sleep(ALARM_SECONDS)
 
     async def _ring(self, kind: str, code: str) -> None:
         with suppress(Refusal, Unavailable):

@@ -76,7 +76,8 @@ class Fuzz:
         data = values.payload(self.random, command.decoder.type, **known)
         before, heard = self.state(), len(guest.events)
         self.table.step(room.dispatcher.handle, WORKER, guest.socket, event, data)
-        codes = [reply["code"] for _, reply in guest.events[heard:] if reply.get("event") == event]
+        replies = [reply for _, reply in guest.events[heard:] if isinstance(reply, dict)]
+        codes = [reply["code"] for reply in replies if reply.get("event") == event]
         if not codes:
             self.taken[event] += 1
         elif event != "PLACE":  # A refused piece starts a new epoch.
@@ -160,4 +161,4 @@ class Fuzz:
         if room.status == "finished":
             standings = room.match.standings()
             assert set(stored) == {(line.seat, line.rank, line.score) for line in standings}
-            assert {line.seat for line in standings} == set(room.seats)
+            assert {line.seat for line in standings} == self.party.ranked(self.table)

@@ -29,6 +29,10 @@ class Party:
         """What the host does, again and again as time passes, to bring the game to its end."""
         return self.host_move(table)
 
+    def ranked(self, table):
+        """The seats that have a result at the end."""
+        return set(table.room.seats)
+
     def pick(self, **choices):
         return {name: self.random.choice(values) for name, values in choices.items()}
 
@@ -65,6 +69,43 @@ class Quiz(Party):
 
     def ending_move(self, table):
         return self.random.choice(["END", "END", "NEXT", "RESUME"]), {}
+
+
+class Homework(Quiz):
+    def settings(self, owner):
+        return {"quiz": super().settings(owner)["quiz"], "pace": "self"} | self.pick(
+            reveal=["question", "end", "deadline"],
+            attempts=[1, 3, 20],
+            counts=["best", "first", "last"],
+            **dict.fromkeys(["clock", "own_order", "shuffle"], (True, False)),
+        )
+
+    def known(self, table, guest):
+        attempts = table.match.homework.attempts.get(guest.seat, [])
+        later = self.pick(**dict.fromkeys(["deadline", "until"], self._moments(table)))
+        return {"attempt": len(attempts), "opens": None} | later | self.pick(index=range(6))
+
+    def host_move(self, table):
+        return "SET_TIMES", {"opens": None} | self.pick(deadline=self._moments(table))
+
+    def player_move(self, table, guest):
+        homework = table.match.homework
+        attempt = homework.unfinished(guest.seat)
+        if attempt is None or attempt.index is None:
+            return "GO_ON", {"attempt": len(homework.attempts.get(guest.seat, [])) + (not attempt)}
+        values = [None, 0, 1, [0, 2], self.random.sample(range(4), 4), "sao paulo", "Rio", 200]
+        return "ANSWER", {"attempt": attempt.number, "index": attempt.index} | self.pick(
+            value=values
+        )
+
+    def ending_move(self, table):
+        return "END", {}
+
+    def ranked(self, table):
+        return set(table.match.homework.attempts)
+
+    def _moments(self, table):
+        return [table.now + ahead for ahead in (5000, 60_000, 3_600_000)]
 
 
 class Tetris(Party):

@@ -12,10 +12,11 @@ from msgspec import Raw
 
 from rooms.core.protocol import Envelope
 from rooms.games import lobby
+from rooms.machine import clock
 from rooms.registry import GAME_TYPES
 from tests.access import values
 from tests.access.fuzz import Fuzz
-from tests.access.parties import PARTIES
+from tests.access.parties import PARTIES, Homework
 from tetris.live import practice
 
 SEEDS = range(*map(int, os.environ.get("FUZZ_SEEDS", "0-4").split("-")))
@@ -49,6 +50,22 @@ def test_no_run_of_messages_breaks_a_room_or_what_it_saves(kind, random, owner, 
         assert client.get(f"/games/{game.code}/{page}", follow=True).status_code == 200
     fuzz.host.reload().send(game.type.event("DELETE_GAME"))
     assert not owner.games.filter(pk=game.pk).exists()
+
+
+def test_no_run_of_messages_breaks_homework_or_what_it_saves(random, owner, client, monkeypatch):
+    fuzz = None
+    monkeypatch.setattr(clock, "wall_ms", lambda: fuzz.table.now if fuzz else 0)
+    game = lobby.create_game(owner, "quiz", Homework(random).settings(owner))
+    fuzz = Fuzz(game, random)
+    fuzz.party = Homework(random)
+    fuzz.run(400)
+    fuzz.finish()
+    fuzz.check_results()
+    fuzz.check_restores()
+    assert game.quiz_attempt_answers.exists()
+    client.force_login(owner)
+    for page in ("", "report/", "report.csv"):
+        assert client.get(f"/games/{game.code}/{page}").status_code == 200
 
 
 def test_no_run_of_messages_breaks_a_practice_well(random):

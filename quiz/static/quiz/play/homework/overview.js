@@ -63,8 +63,8 @@ function standing({ work, state }) {
 function facts({ state: { questions, settings } }) {
   return [
     figures([
-      [gettext("Questions"), formatNumber(questions)],
-      [gettext("Attempts"), formatNumber(settings.attempts)],
+      [ngettext("Question", "Questions", questions), formatNumber(questions)],
+      [ngettext("Attempt", "Attempts", settings.attempts), formatNumber(settings.attempts)],
     ]),
     h(
       "p",

@@ -25,7 +25,8 @@ function withEntries(pupil, draw) {
   const waiting = h("p", { class: "waiting" }, gettext("Fetching your answers…"));
   const body = h("div", { class: "question" }, waiting);
   const back = button(gettext("Back"), () => pupil.lookBack(null), { kind: "quiet", icon: "back" });
-  whileShown(body, (signal) => {
+  const screen = h("div", { class: "question" }, body, back);
+  return whileShown(screen, (signal) => {
     const fetching = new AbortController();
     signal.addEventListener("abort", () => fetching.abort());
     /** @param {Judged[]} marked */
@@ -36,7 +37,6 @@ function withEntries(pupil, draw) {
     }
     history(pupil.room, arrived, fetching.signal, "MARKING");
   });
-  return [body, back];
 }
 
 /** @param {Pupil} pupil */

@@ -43,12 +43,13 @@ function Page({ room, first }) {
         {!state.closed && (
           <div class="card stack">
             <Plain make={invitation} />
-            {room.isHost && <FromHome />}
+            {room.isHost && <Plain make={pupilsLink} />}
           </div>
         )}
         <div class="stack">
           {room.isHost ? (
             <>
+              {!state.closed && <FromHome />}
               <Notes state={state} />
               <Pupils room={room} state={state} />
             </>
@@ -112,27 +113,26 @@ function Actions({ room, state }) {
   );
 }
 
-/** The server cannot try its own address from outside, so it promises nothing. */
-function FromHome() {
+function pupilsLink() {
   const { publicOrigin, origins, code, key } = page;
   const link = `${publicOrigin ?? origins[0]}/play/${code}/?k=${key}`;
-  return (
-    <>
-      <Plain make={() => linkToCopy(gettext("Link for pupils"), link)} />
-      {publicOrigin ? (
-        <p class="notice from-home">
-          <b>{gettext("This link should work from home, but that has not been tested.")}</b>{" "}
-          {gettext("Try it on a phone with its Wi-Fi off. The server must stay on.")}
-        </p>
-      ) : (
-        <p class="notice warning from-home">
-          <b>{gettext("Pupils cannot open this link from home.")}</b>{" "}
-          {gettext(
-            "It works only on this network, while the server is on. The manual’s page on homework, docs/homework.md, shows how to change that.",
-          )}
-        </p>
+  return linkToCopy(gettext("Link for pupils"), link);
+}
+
+/** The server cannot try its own address from outside, so it promises nothing. */
+function FromHome() {
+  return page.publicOrigin ? (
+    <p class="notice small">
+      <b>{gettext("The link should work from home, but that has not been tested.")}</b>{" "}
+      {gettext("Try it on a phone with its Wi-Fi off. The server must stay on.")}
+    </p>
+  ) : (
+    <p class="notice warning small">
+      <b>{gettext("Pupils cannot open the link from home.")}</b>{" "}
+      {gettext(
+        "It works only on this network, while the server is on. To change that, see “From home” in the manual’s docs/homework.md.",
       )}
-    </>
+    </p>
   );
 }
 
