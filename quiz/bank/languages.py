@@ -26,7 +26,8 @@ class Language:
 
     @property
     def base(self) -> str:
-        return self.locale.language
+        # The CLDR has two codes for written Norwegian.
+        return "nb" if self.locale.language == "no" else self.locale.language
 
     @property
     def is_english(self) -> bool:

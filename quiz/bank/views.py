@@ -64,7 +64,9 @@ def flag(request: HttpRequest, game: Game, index: int) -> HttpResponse:
         asked.unflag()
     else:
         asked.flag()
-    return redirect(reverse("quiz:report", args=[game.code], fragment=f"q{index + 1}"))
+    # The query says which page of a long report the button was on.
+    row = f"q{index + 1}"
+    return redirect(reverse("quiz:report", args=[game.code], query=request.GET, fragment=row))
 
 
 @login_required(redirect_field_name=None)

@@ -176,3 +176,9 @@ def test_only_a_question_from_the_bank_can_be_flagged(owner, host):
     own = lobby.create_game(owner, "quiz", {"quiz": -1})
     for game, index in (own, 0), (drawn(owner), 15):
         assert host.post(reverse("quiz:flag", args=[game.code, index])).status_code == 404
+
+
+def test_flagging_from_a_long_report_returns_to_the_same_row(owner, host):
+    code = drawn(owner, draw_questions=60).code
+    response = host.post(reverse("quiz:flag", args=[code, 55], query={"questions": 2}))
+    assert response.url == f"/games/{code}/report/?questions=2#q56"
