@@ -307,4 +307,5 @@ def test_the_site_starts_from_a_card_and_the_api_from_the_defaults(owner, client
     chosen = [(game.chosen.show, game.chosen.auto_close) for game in Game.objects.order_by("pk")]
     assert chosen == [(False, False), (True, True), (True, True)]
     form = client.get("/games/new/quiz/?preset=party").context["form"]
-    assert ([each.name for each in form.basic()], form["pace"].value()) == (["quiz"], "auto")
+    basic = ["quiz", "draw_topics", "draw_level", "draw_questions"]
+    assert ([each.name for each in form.basic()], form["pace"].value()) == (basic, "auto")

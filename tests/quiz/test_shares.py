@@ -78,7 +78,7 @@ def test_a_flood_of_offers_takes_little_room(teacher, pupil):
 def test_a_shared_quiz_is_never_the_quick_start(teacher, owner, pupil):
     for title in "Prank", "Around the World":
         written(pupil, title).shared_with.add(owner)
-    assert up_next(teacher)[0] == "-1"
+    assert up_next(teacher)[1] == "New questions from the bank"
     written(owner, "Rivers")
     written(pupil, "Newer").shared_with.add(owner)
     assert up_next(teacher)[1] == "Rivers"
