@@ -9,12 +9,14 @@ from random import Random
 
 from django.conf import settings
 from django.db import connection, transaction
+from django.db.models import Exists, OuterRef
 from django.test import Client
 from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 from django.utils import timezone
 
 from groups.models import League
+from quiz.models import Answer
 from rooms.core.status import Status
 from rooms.models import Game, Group, Member, Participant, Result, SavedRoom
 
@@ -82,6 +84,8 @@ def _school(world: World, groups: int, members: int, quizzes: int) -> World:
     group, questions = made[0], world.quiz.question_count
     own = [game for game in games if game.group == group]
     ask(own, members, questions)
+    seated = Participant.objects.filter(game=OuterRef("game"), seat=OuterRef("seat"))
+    Answer.objects.filter(~Exists(seated), game__group=group).delete()
     league = League.objects.create(group=group, name="Season", best=quizzes // 2, shown=True)
     member = group.members.earliest("pk")
     return replace(world, group=group, member=member, group_game=own[-1], league=league)

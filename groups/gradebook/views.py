@@ -26,7 +26,7 @@ from rooms.registry import marking
 from rooms.views import ROWS_PER_PAGE, form_page
 
 # As many as fit across a laptop.
-QUIZZES_PER_PAGE = 10
+QUIZZES_PER_PAGE = 9
 QUIZZES_LISTED = 20
 OTHER_GAMES = 10
 WEAKEST = 12

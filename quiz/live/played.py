@@ -30,7 +30,7 @@ class Played:
     @property
     def alone(self) -> bool:
         """Whether players go at their own pace, so that a key may be secret to the very end."""
-        return self.lent or self.game.options.get("pace") == "self"
+        return self.lent or self.settings.pace == "self"
 
     def seats(self) -> QuerySet[Participant]:
         """At their own pace, someone who has only opened the page has not taken part."""

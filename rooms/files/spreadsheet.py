@@ -68,11 +68,11 @@ def to_xlsx(sheets: Mapping[str, Rows], *, grid: bool = False) -> bytes:
         for name, rows in sheets.items():
             sheet = book.add_worksheet(name)
             sheet.freeze_panes(1, int(grid))
-            if grid:
-                sheet.set_column(0, 0, NAME_WIDTH)
-                sheet.set_column(1, sheet.xls_colmax - 1, GRID_WIDTH)
             for y, row in enumerate(rows):
                 style = None if y else bold
+                if grid and not y:
+                    sheet.set_column(0, 0, NAME_WIDTH)
+                    sheet.set_column(1, len(row) - 1, GRID_WIDTH)
                 for x, cell in enumerate(row):
                     if isinstance(cell, str):
                         sheet.write_string(y, x, cell, style)

@@ -69,7 +69,11 @@ def rows_of(seats: Seats) -> Iterator[QuerySet[Any]]:
     """What games store about these seats: their rows in each table with a `game` and a `seat`."""
     same = seats.filter(game=OuterRef("game"), seat=OuterRef("seat"))
     for model in _seat_tables():
-        yield model._base_manager.filter(Exists(same), game__in=seats.values("game"))
+        # The two lists pass over most rows far more cheaply than the exact test.
+        near = model._base_manager.filter(
+            game__in=seats.values("game"), seat__in=seats.values("seat")
+        )
+        yield near.filter(Exists(same))
 
 
 def _sweep(seats: Seats) -> None:

@@ -9,6 +9,8 @@ from groups import scales
 from rooms.files import spreadsheet
 from rooms.models import Game
 from tests.gradebook.school import School
+from tests.quiz.homework import DAY, Class, attempt
+from tests.quiz.playing import choice
 
 
 def book(school):
@@ -152,3 +154,24 @@ def test_a_pupil_sees_their_own_marks_alone_and_none_of_a_game_that_is_open(scho
     assert (school.sheet()["Ada"][2], school.sheet()["Bob"][2]) == ("77", "open")
     hosts = school.teacher.get(f"{school.pages}gradebook/{school.members['Ada'].pk}/").text
     assert ">67%" in hosts
+
+
+def test_homework_is_open_and_secret_until_its_deadline(owner, school, monkeypatch):
+    homework = Class(monkeypatch, owner, [choice(), choice()], group=school.group)
+    ada, bob, _cy = (homework.join(name, pin="4711") for name in ("Ada", "Bob", "Cy"))
+    attempt(ada, "Vienna", "Graz")
+    attempt(bob)
+    school.members["Ada"].refresh_from_db()
+    phone, game = school.pupil("Ada"), f"/games/{homework.game.code}/"
+
+    def seen():
+        own = phone.get(f"/g/{school.group.key}/results/").text
+        report = school.teacher.get(f"{game}report/").context["report"]
+        return ">50%" in own, phone.get(f"{game}answers/").status_code, report.average
+
+    assert [cells[0] for cells in school.sheet().values()] == ["open"] * 4
+    assert seen() == (False, 403, 0.5)
+    homework.wait(2 * DAY)
+    assert [cells[0] for cells in school.sheet().values()] == ["50", "0", "", ""]
+    assert [name for name, member in book(school).items() if member["absent"]] == ["Cy", "Di"]
+    assert seen() == (True, 200, 0.25)

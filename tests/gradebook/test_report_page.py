@@ -4,14 +4,18 @@ import msgspec
 import pytest
 
 from quiz import files, library
-from quiz.live import report
+from quiz.live import report, storage
+from quiz.live.lending import LentQuestions
 from quiz.live.played import Played
 from quiz.models import Quiz
+from quiz.rules.document import parse_quiz
+from quiz.rules.questions.base import Option
 from rooms.models import Game
 from tests.gradebook.test_marks import with_a_latecomer
 from tests.quiz import playing as q
 from tests.quiz.formats.support import png
 from tests.quiz.playing import Party, choice
+from tests.support.table import Table
 
 
 def page(school, party, path=""):
@@ -102,3 +106,22 @@ def test_a_groups_quiz_leaves_out_what_it_has_since_learned(owner, school):
     assert school.send("post", "gradebook/missed/").json()["questions"] == 3
     refused = school.send("post", "gradebook/missed/?until=2001-01-01")
     assert (refused.status_code, "Nothing was missed" in refused.json()["detail"]) == (400, True)
+
+
+def test_in_another_game_a_player_is_judged_on_the_questions_that_they_got(owner, school):
+    quiz = library.save_document(parse_quiz(q.quiz_file([choice("One"), choice("Two")])), owner)
+    table = Table.create(owner, "tetris", quiz=quiz.pk)
+    ada, bob, _cy = (table.join(name).seat for name in ("Ada", "Bob", "Cy"))
+    lent = LentQuestions(table.room, bytes(table.game.content.json))
+    for seat, number, in_time in [(ada, 1, True), (bob, 1, False), (bob, 0, True)]:
+        right = lent.pose(number, "").question["options"].index(Option("Vienna"))
+        marked = lent.mark(number, "", right if in_time else None)
+        storage.save(table.game.pk, lent.note(seat, number, marked, 900))
+    found = page(school, table).context["report"]
+    assert [column.percent for column in found.columns] == [100, 50]
+    assert [(hard.column.text, hard.slips, hard.silent) for hard in found.hardest] == [
+        ("Two", [], 1)
+    ]
+    assert [(line.name, line.marked.mark) for line in found.lines] == [("Bob", 0.5), ("Ada", 1)]
+    made = made_by(school.teacher.post(f"/games/{table.code}/report/missed/"))
+    assert [question.text for question in made] == ["Two"]
