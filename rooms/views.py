@@ -215,6 +215,7 @@ def game_results(request: HttpRequest, game: Game) -> HttpResponse:
     context = {
         "game": game,
         "owned": game.owner_id == request.user.pk,
+        "readable": game.is_readable_by(request.user),
         "scored": scored,
         "results": page,
         "point": game.point,

@@ -15,6 +15,8 @@ urlpatterns = [
     path("api/groups/<int:pk>/gradebook/grading/", api.GradingView.as_view(), name="api-grading"),
     path("api/groups/<int:pk>/gradebook/missed/", api.MissedView.as_view(), name="api-missed"),
     path(
-        "api/groups/<int:pk>/gradebook/counts/<slug:code>/", api.CountsView.as_view(), name="api-counts"
+        "api/groups/<int:pk>/gradebook/counts/<slug:code>/",
+        api.CountsView.as_view(),
+        name="api-counts",
     ),
 ]

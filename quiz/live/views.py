@@ -129,10 +129,9 @@ def own_answers(request: HttpRequest, game: Game) -> HttpResponse:
 
 
 def _answers(request: HttpRequest, played: Played, seat: int, *, hosts: bool) -> HttpResponse:
-    source = report.Source.read(played, [seat], anonymous=False)
-    if not source.names:
+    if not played.seats().filter(seat=seat).exists():
         raise Http404(_("That player has no answers in this game."))
-    own = report.build(source)
+    own = report.build(report.Source.read(played, [seat], anonymous=False))
     [line] = own.lines
     rows = list(zip(own.columns, line.marks, line.asked, strict=True))
     if played.lent:

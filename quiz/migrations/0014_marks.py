@@ -1,13 +1,14 @@
 """Gives the quizzes that were played before there were marks theirs, from what they stored."""
 
 import json
+from typing import Any
 
 from django.db import migrations
 
 UNSCORED = {"poll", "wordcloud", "opentext", "scale", "slide"}
 
 
-def give_marks(apps, schema_editor):
+def give_marks(apps: Any, schema_editor: Any) -> None:
     Game = apps.get_model("rooms", "Game")
     Result = apps.get_model("rooms", "Result")
     for game_id in list(Game.objects.filter(kind="quiz").values_list("pk", flat=True)):
@@ -24,7 +25,7 @@ def give_marks(apps, schema_editor):
         Result.objects.bulk_update(results, ["mark", "details"], batch_size=200)
 
 
-def missed_by_latecomers(apps, game_id):
+def missed_by_latecomers(apps: Any, game_id: int) -> dict[int, int]:
     """By seat, how many questions that count had opened before they came, and went unanswered."""
     Answer = apps.get_model("quiz", "Answer")
     PlayerSetup = apps.get_model("quiz", "PlayerSetup")

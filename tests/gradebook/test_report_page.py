@@ -73,6 +73,7 @@ def test_a_co_host_makes_a_quiz_of_what_was_missed_though_the_first_quiz_is_gone
     colleague = django_user_model.objects.create_user("colleague")
     school.group.hosts.add(colleague)
     school.teacher.force_login(colleague)
+    assert f"/games/{code}/report/" in school.teacher.get(f"/games/{code}/").text
     for _click in range(2):
         pressed = school.teacher.post(f"/games/{code}/report/missed/", {"idempotency_key": "k"})
     assert made_by(pressed) == [written]

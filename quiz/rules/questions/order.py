@@ -87,6 +87,8 @@ class _ShuffledOrder(Order, tag="order", kw_only=True, frozen=True):
         return self.correct
 
     def authored(self) -> Question:
-        fields: dict[str, Any] = asdict(self) | {"options": [self.options[position] for position in self.correct]}
+        fields: dict[str, Any] = asdict(self) | {
+            "options": [self.options[position] for position in self.correct]
+        }
         del fields["correct"]
         return Order(**fields)
