@@ -60,16 +60,18 @@ function load(results, entry) {
 }
 
 /**
- * A game whose later files share its code gets an entry that only passes `mount` on. That would
- * cost every guest a request, so the file that holds the code exports `mount` itself.
+ * A game whose later files share its code gets an entry that only passes its exports on. That
+ * would cost every guest a request, so the file that holds the code exports them itself.
  * @param {string[]} names What the game loads, with its entry first.
  * @param {Map<string, Uint8Array>} files
  */
 function dropStub(names, files) {
-  const stub = /^import\{([\w$]+) as [\w$]+\}from"\.\/(.+?)";(?:import"[^"]+";)*export\{/;
-  const [, mount, holder] = Buffer.from(files.get(names[0])).toString().match(stub) ?? [];
+  const stub = /^import\{([^}]+)\}from"\.\/(.+?)";(?:import"[^"]+";)*export\{([^}]+)\}/;
+  const [, taken, holder, passed] = Buffer.from(files.get(names[0])).toString().match(stub) ?? [];
   if (!holder) return;
-  const exported = Buffer.from(`export{${mount} as mount}from"./${holder}";\n`);
+  const inHolder = Object.fromEntries(taken.split(",").map((pair) => pair.split(" as ").reverse()));
+  const pairs = passed.replace(/[\w$]+(?= as )/g, (local) => inHolder[local]);
+  const exported = Buffer.from(`export{${pairs}}from"./${holder}";\n`);
   files.set(holder, Buffer.concat([files.get(holder), exported]));
   files.delete(names[0]);
   names.splice(0, names.length, holder, ...names.slice(1).filter((name) => name !== holder));

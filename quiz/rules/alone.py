@@ -43,7 +43,7 @@ class OwnQuestion:
 
     def shown(self) -> Shown:
         """It holds no hint of the key."""
-        shown = self.dealt.shown()
+        shown = self.dealt.alone().shown()
         if "options" in shown:
             shown["options"] = self._ordered(shown["options"])
         if self._parts and "rights" in shown:

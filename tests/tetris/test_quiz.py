@@ -170,7 +170,7 @@ def test_a_guess_at_once_waits_longer_than_thinking_takes(begin):
 
 
 def test_time_that_runs_out_is_wrong_unless_the_phone_was_away(begin, client, owner):
-    table, (ada, bob) = begin()
+    table, (ada, bob) = begin(goal="knockout")
     table.room.seats[ada.seat].extra_time = 1.5
     assert [reach_question(guest)["limit"] for guest in (ada, bob)] == [30_000, 20_000]
     bob.drop()

@@ -22,7 +22,7 @@ CHEER, LOOK = 1200, 4000
 READ = 8000
 # A wrong answer sooner than this was a guess. It loses several times what it saved.
 THINK, HASTE_COSTS = 3000, 5
-# For letting time run out, and for a guess in a knockout, where a wait would be a shelter.
+# In a knockout a wait is a shelter, so a guess, or letting time run out, costs garbage instead.
 PENALTY_ROWS = 4
 # Where the last one standing wins, garbage rises under a question that has been open this long.
 SHELTER = 8000
@@ -116,11 +116,12 @@ def answer(contest: Contest, seat: int, reply: Reply, now: int) -> Effect:
             lowered = _reward(heat, well, effect, reply.credit, at)
             run.streak = effect.streak = run.streak + 1 if right else 0
         run.asked = False
-        _hold_still(effect, reply, shelters=run.chances is not None)
+        shelters = run.chances is not None
+        _hold_still(effect, reply, shelters=shelters)
         if not run.down:
             earned = heat.quiz_pieces if right else 1 if effect.hasty else heat.quiz_pieces // 2
             run.until = well.n + earned
-            if reply.taken is None or (effect.hasty and run.chances is not None):
+            if shelters and (reply.taken is None or effect.hasty):
                 effect.raised = PENALTY_ROWS
                 well.inbox.batches.append(
                     Committed([heat.random.randrange(WIDTH)] * PENALTY_ROWS, at)
