@@ -130,6 +130,7 @@ def quick_choices(game_type: GameType, user: User) -> dict[str, tuple[object, st
 def filled_in_like(game: Game) -> dict[str, Any]:
     """The query that fills the form in with a game's settings, except for its times."""
     declared, options = serializer_for(game.type.settings)().fields, game.options
+    # How many of its settings each card for such games agrees with.
     alike = {
         card.name: len(card.settings.items() & options.items())
         for card in game.type.presets

@@ -104,8 +104,9 @@ export function verdictScreen(question, marked, label, goOn) {
 export const verdictOn = (marked) =>
   marked.void ? outcome(null, true) : verdictOf(marked.feedback);
 
-/** @param {HTMLElement} element */
+/** @param {HTMLElement} element A screen that is about to be shown, from its top. */
 export function steadied(element) {
+  scrollTo(0, 0);
   element.style.pointerEvents = "none";
   setTimeout(() => element.style.removeProperty("pointer-events"), DOUBLE_TAP_MS);
   return element;

@@ -140,7 +140,7 @@ function FromHome() {
 function Notes({ state: { guesses, closed } }) {
   if (closed || !guesses?.length) return null;
   return (
-    <p class="notice">
+    <p class="notice small">
       {ngettext(
         "Question %(numbers)s asks for the nearest number. Alone, only the exact one is right. Under Corrections you can void it.",
         "Questions %(numbers)s ask for the nearest number. Alone, only the exact one is right. Under Corrections you can void them.",
