@@ -1,4 +1,4 @@
-"""Party now in real browsers, from the home page's button to Play again."""
+"""Party now in real browsers, from the home page's button to the awards."""
 
 from playwright.sync_api import expect
 
@@ -45,14 +45,14 @@ def test_one_button_starts_a_party_that_teaches_itself_and_that_the_host_steers(
     press(host, "Back to the show")
     expect(ann.locator(".cabinet")).to_be_visible()
 
-    press(host, "Skip")
-    press(host, "Skip it")
-    sees(host, "Next: Quiz")
+    for page in (ann, host):
+        while page.locator(".cabinet").is_visible():
+            page.keyboard.press("Space", delay=100)
+    expect(ann.locator(".night .leaderboard bdi")).to_have_count(3)
     press(host, "Pause")
+    heading(ann, "We’ll be right back")
+    expect(ann.locator(".night .leaderboard")).to_be_visible()
     press(host, "End the party")
     press(host, "On to the awards")
-    heading(late, "Nobody scored, so nobody wins")
-    press(host, "Play again")
-    heading(late, "3 players")
-    expect(host.get_by_role("button", name="Start the party")).to_be_visible()
+    expect(late.locator(".party-award .winner")).to_contain_text("pieces placed")
     assert server.errors() == []

@@ -37,8 +37,8 @@ export function partyScreens(stage, room) {
     else if (!between) end(board, show, you);
     else {
       const ranked = board.leaders.length > 0;
-      const rest = ranked && h("div", { class: "night" }, table.element, plan.element);
-      enter(`break ${ranked}`, () => h("div", { class: "party-break stack" }, next.element, rest));
+      const rest = () => ranked && h("div", { class: "night" }, table.element, plan.element);
+      enter(`break ${ranked}`, () => h("div", { class: "party-break stack" }, next.element, rest()));
       if (ranked) table.update(board, you);
       plan.update(board);
       next.update(board, show);
@@ -87,6 +87,9 @@ function upNext(room) {
     if (sure) room.send("END_NIGHT");
   }
 
+  const ender = (/** @type {boolean} */ iconOnly) =>
+    button(gettext("End the party"), endEarly, { icon: "trophy", iconOnly });
+
   /** @type {(board: Board, show: Show) => HTMLElement} */
   function banner({ lineup }, { minutes_left }) {
     const [{ title }] = lineup;
@@ -103,6 +106,7 @@ function upNext(room) {
       "section",
       { class: "party-next card tinted", "data-option": lineup.length === 1 ? 0 : 2 },
       h("div", { class: "grow" }, h("h2", null, heading), h("p", null, left)),
+      room.isHost && ender(true),
       clock.element,
     );
   }
@@ -113,7 +117,7 @@ function upNext(room) {
     const now = JSON.stringify([paused, problem, board.lineup, show.minutes_left]);
     const hosts = room.isHost && [
       problem && h("p", { class: "notice bad" }, problem),
-      button(gettext("End the party"), endEarly, { icon: "trophy" }),
+      ender(false),
     ];
     if (now !== shown) fill(element, paused ? pausedNotice(room, hosts) : banner(board, show));
     shown = now;

@@ -40,7 +40,7 @@ export function follow(room) {
     document.documentElement.dataset.party = cover.hidden ? phase : "covered";
     if (skipped) enter("skipped", () => skippedNotice(room));
     else if (cover.hidden) enter("none", () => null);
-    else if (paused) enter("paused", () => pausedNotice(room));
+    else if (paused) enter("paused", () => [pausedNotice(room), room.view === "play" && pastime()]);
     else enter("card", () => teach(card, clock.element, room));
     if (ends === null || phase !== "card") clock.hold(CARD_MS, CARD_MS);
     else clock.run(ends, CARD_MS);
