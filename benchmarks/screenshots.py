@@ -1,4 +1,4 @@
-"""python -m benchmarks.screenshots: plays two games and saves the README's pictures."""
+"""python -m benchmarks.screenshots: plays a few games and saves the README's pictures."""
 
 import asyncio
 import tempfile
@@ -74,6 +74,13 @@ def play(server: Server, browser: Browser) -> None:
         phone = device(browser, f"{site}/play/{code}/", phone=True)
         sit_down(phone, "Jellybean")
         return code, device(browser, f"{site}/screen/{code}/"), phone
+
+    code, screen, phone = open_game(game="party")
+    press(host, "Only host")
+    press(host, "Start the party", 4)
+    save("party", screen, phone)
+    screen.close()
+    phone.close()
 
     code, screen, phone = open_game(game="quiz", quiz=-1, shuffle=False)
     Thread(target=asyncio.run, args=[crowd(server.port, code)], daemon=True).start()

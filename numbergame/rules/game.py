@@ -185,13 +185,19 @@ class NumberGame(Struct):
         merits = {
             number: (
                 player.fate is Fate.WON,
-                max(player.answered_round, player.spared_round),
+                self._came_through(player),
                 player.score if self.most_rounds else 0,
             )
             for number, player in self.players.items()
             if number in among
         }
         return shared_ranks(merits)
+
+    def _came_through(self, player: Player) -> int:
+        """The last numbers can run out before everyone has had their pick."""
+        if self.ending is Ending.MOST_KEPT and not player.fate and player.first_round <= self.round:
+            return self.round
+        return max(player.answered_round, player.spared_round)
 
     def _judge(self, player: int, number: int | None, now: float, for_round: int) -> Verdict:
         sender = self.players[player]

@@ -12,14 +12,15 @@ SECOND = 1000
 class Person:
     """`pace` is the seconds that they take over an answer or a piece. With None they do nothing."""
 
-    def __init__(self, party, name, pace=None, hosts=False):
+    def __init__(self, party, name, pace=None, hosts=False, **entry):
+        self.entry = {"name": name, **entry}
         self.party, self.name, self.pace, self.hosts = party, name, pace, hosts
         self.random, self.tokens, self.busy_until = Random(name), {}, 0
         self.enter(party.table)
 
     def enter(self, table):
         token = self.tokens.get(table.code)
-        entry = {"token": token} if token else {"name": self.name}
+        entry = {"token": token} if token else self.entry
         self.socket = (table.host if self.hosts else table.join)(**entry)
         self.tokens[table.code] = self.socket.token or token
 
@@ -84,8 +85,8 @@ class Party:
         self.table = Table(game)
         self.tables, self.people, self.now = {game.code: self.table}, [], 0
 
-    def join(self, name, pace=None, hosts=False):
-        self.people.append(Person(self, name, pace, hosts))
+    def join(self, name, pace=None, hosts=False, **entry):
+        self.people.append(Person(self, name, pace, hosts, **entry))
         return self.people[-1]
 
     def table_of(self, code):

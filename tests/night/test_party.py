@@ -1,6 +1,8 @@
 """Party now, with the real games and the real bank."""
 
+import secrets
 from itertools import pairwise
+from random import Random
 
 import msgspec
 import pytest
@@ -8,9 +10,19 @@ import pytest
 from rooms import limits
 from rooms.core.places import points
 from rooms.games import lobby
-from rooms.models import Game
+from rooms.models import Game, Group, Member
 from tests.access.test_events import STEERING
 from tests.night.partying import Party
+
+
+@pytest.fixture(autouse=True)
+def _seeded(monkeypatch, settings):
+    random = Random(1)
+    settings.SECRET_KEY = "the same for every run"
+    monkeypatch.setattr(secrets, "randbits", random.getrandbits)
+    monkeypatch.setattr(secrets, "choice", random.choice)
+    for module in ("quiz.bank.history", "tetris.live.bots"):
+        monkeypatch.setattr(f"{module}.Random", lambda: random)
 
 
 @pytest.fixture
@@ -221,3 +233,22 @@ def test_the_home_page_and_the_api_make_a_party(owner, client):
     assert (refused.status_code, "minutes" in refused.text) == (400, True)
     made = client.post("/api/games/", body | {"minutes": 60}, content_type="application/json")
     assert made.status_code == 201
+
+
+def test_a_groups_members_stay_themselves_from_round_to_round(owner, client):
+    group = Group.objects.create(name="Family")
+    group.hosts.add(owner)
+    [member] = Member.objects.bulk_create([Member.named(group.pk, "Ann")])
+    client.force_login(owner)
+    assert (
+        "Family"
+        in client.get("/").text.partition('action="/games/new/party/"')[2].split("</form>")[0]
+    )
+    client.post("/games/new/party/", {"minutes": "20", "group": group.pk})
+    party = Party(owner.games.get())
+    host = party.join("Max", hosts=True)
+    party.join("Ann", pin="1234")
+    host.send("START_PARTY")
+    table = party.skip_to("tetris", host)
+    assert table.game.group == group
+    assert [seat.member for seat in table.room.seats.values()] == [None, member.pk]

@@ -211,3 +211,17 @@ def test_any_play_keeps_the_books_straight_and_can_be_saved(moves, lenient, live
         assert game.phase is not Phase.ROUND or game.awaited
     assert msgspec.json.decode(msgspec.json.encode(game), type=NumberGame) == game
     assert sum(isinstance(event, Ended) for event in happened) == (game.phase is Phase.OVER)
+
+
+def test_with_a_limit_on_rounds_whoever_has_kept_the_most_numbers_wins():
+    game = NumberGame(round_ms=1000, pause_ms=0, lives=3, most_rounds=3)
+    for player in (1, 2, 3):
+        game.join(player)
+    game.start(0)
+    for picks in ([10, 10, 10], [11, 12, 12], [13, 14, 15]):
+        assert game.ending is None
+        game.advance(0)
+        for player, number in enumerate(picks, 1):
+            game.submit(player, number, 0)
+    assert game.ending == "most_kept"
+    assert game.ranks(among=game.players) == {1: 1, 2: 2, 3: 3}

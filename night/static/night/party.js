@@ -38,7 +38,9 @@ export function partyScreens(stage, room) {
     else {
       const ranked = board.leaders.length > 0;
       const rest = () => ranked && h("div", { class: "night" }, table.element, plan.element);
-      enter(`break ${ranked}`, () => h("div", { class: "party-break stack" }, next.element, rest()));
+      enter(`break ${ranked}`, () =>
+        h("div", { class: "party-break stack" }, next.element, rest()),
+      );
       if (ranked) table.update(board, you);
       plan.update(board);
       next.update(board, show);
