@@ -140,8 +140,10 @@ class PartyMatch(Series[Settings]):
         self._opening = True
         room.at("next", room.now + RETRY_MS, self._open)
         known, children = [game.code for game in party.games], self.settings.children
-        work = programme.open_round, room.game_id, known, party.plan[0], children, party.language
-        room.call(partial(*work), partial(self._opened, self._errand))
+        make = partial(
+            programme.open_round, room.game_id, known, party.plan[0], children, party.language
+        )
+        room.call(make, partial(self._opened, self._errand))
 
     def _opened(self, errand: int, made: tuple[int, Opened] | Refusal) -> None:
         party = self.night

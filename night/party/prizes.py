@@ -101,7 +101,9 @@ def _results(party: Party, kind: str, seats: set[int]) -> dict[int, list[Standin
     ]
     rows = Result.objects.filter(game__code__in=codes).order_by("game_id")
     results = defaultdict(list)
-    for seat, *line in rows.values_list("participant__origin", "rank", "score", "details"):
+    for seat, rank, score, details in rows.values_list(
+        "participant__origin", "rank", "score", "details"
+    ):
         if seat in seats:
-            results[seat].append(Standing(seat, *line))
+            results[seat].append(Standing(seat, rank, score, details))
     return results

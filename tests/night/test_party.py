@@ -252,3 +252,28 @@ def test_a_groups_members_stay_themselves_from_round_to_round(owner, client):
     table = party.skip_to("tetris", host)
     assert table.game.group == group
     assert [seat.member for seat in table.room.seats.values()] == [None, member.pk]
+
+
+def test_a_crash_at_each_handover_loses_nothing_and_the_final_ends_the_party(party, host):
+    for person in party.people:
+        person.pace = 1
+    party.skip_to("numbergame", host, "card")
+    party.crash()
+    party.run_to("numbergame", "result")
+    party.crash()
+    party.run(until=lambda: host.socket.table is party.table)
+    leaders = party.board["leaders"]
+    assert leaders[0]["score"] == 10
+    # A round that was made, but that the party had not yet saved.
+    stray = lobby.create_game(party.table.game.owner, "tetris", {}, parent_id=party.table.game.pk)
+    party.crash()
+    assert party.board["leaders"] == leaders
+    party.run_to("quiz", "card")
+    assert not Game.objects.filter(code=stray.code).exists()
+    while not party.table.room.over:
+        host.send("SKIP_ROUND")
+        party.run(1)
+    party.crash()
+    assert party.run(until=party.is_over) < 30
+    scores = party.table.game.results.values_list("score", flat=True)
+    assert list(scores) == [leader["score"] for leader in leaders]
