@@ -32,7 +32,14 @@ export function ending(room, enter) {
     if (!board.over) return enter("drums", drums);
     if (next_at === null || now >= board.podium_ends) {
       const shown = JSON.stringify([board.leaders, awards]);
-      return enter(shown, () => [finale(room, board, you, celebrated), cabinet(room, awards)]);
+      return enter(shown, () =>
+        h(
+          "div",
+          { class: "party-end contents" },
+          finale(room, board, you, celebrated),
+          cabinet(room, awards),
+        ),
+      );
     }
     const index = Math.floor((now - next_at) / award_ms);
     if (index >= awards.length) {

@@ -38,9 +38,8 @@ export function partyScreens(stage, room) {
     else {
       const ranked = board.leaders.length > 0;
       const rest = () => ranked && h("div", { class: "night" }, table.element, plan.element);
-      enter(`break ${ranked}`, () =>
-        h("div", { class: "party-break stack" }, next.element, rest()),
-      );
+      const look = { class: `party-break stack ${ranked ? "ranked" : ""}` };
+      enter(`break ${ranked}`, () => h("div", look, next.element, rest()));
       if (ranked) table.update(board, you);
       plan.update(board);
       next.update(board, show);
