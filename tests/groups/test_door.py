@@ -158,6 +158,7 @@ def test_a_night_signs_members_in_once_for_all_its_games(owner, group, ada, taps
     assert ada.seats.count() == 2
     assert refusal_of(game.join("Bo", pin=PIN)) == "part_of_night"
     tablet = night.join(ADA, pin=PIN, device="tablet")
+    night.advance(1000)
     moved = game.join(token=tablet.last("FORWARD")["token"])
     assert moved.seat == playing.seat
 
