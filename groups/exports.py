@@ -24,7 +24,7 @@ def download(group: Group, member: Member | None, form: str) -> HttpResponse:
     if form == "xlsx":
         book = offload(spreadsheet.to_xlsx, _sheets(people, _results(seats)))
         return spreadsheet.download(book, filename, spreadsheet.XLSX)
-    data = {"group": group.name, "members": people, "results": _results(seats)}
+    data: dict[str, object] = {"group": group.name, "members": people, "results": _results(seats)}
     if member:
         data["records"] = _records(seats)
     return spreadsheet.download(msgspec.json.encode(data), filename, "application/json")
@@ -49,7 +49,7 @@ def _records(seats: QuerySet[Participant]) -> dict[str, Rows]:
 def _sheets(people: Rows, results: Rows) -> dict[str, spreadsheet.Rows]:
     names = {person["id"]: person["name"] for person in people}
     members = [[_("Name"), _("Extra time")], *([p["name"], p["extra_time"]] for p in people)]
-    played = [
+    played: list[list[spreadsheet.Cell]] = [
         [
             *(_("Name"), _("Date"), _("Game"), _("Code"), _("Played as")),
             *(_("Rank"), _("Score"), _("Percent right")),

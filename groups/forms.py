@@ -19,6 +19,7 @@ class GroupForm(forms.ModelForm[Group]):
     class Meta:
         model = Group
         fields = ("name", "newcomers", "lists_names")
+        labels = {"name": _("The group’s name")}
         widgets = {"name": forms.TextInput({"dir": "auto"})}
 
 
@@ -31,7 +32,7 @@ class NamesForm(forms.Form):
     """Names that took any guessing come back one to a line, for the host to look over."""
 
     names = forms.CharField(
-        label=_("Names"),
+        label=_("Members’ names"),
         help_text=_("One to a line, or columns copied from a spreadsheet."),
         widget=forms.Textarea({"dir": "auto", "rows": 10, "spellcheck": "false"}),
         required=False,

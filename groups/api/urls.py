@@ -11,11 +11,11 @@ MEMBER = f"{GROUP}/members/<int:member_id>"
 
 urlpatterns = [
     *router.urls,
-    path(f"{GROUP}/hosts/<username>/", views.HostView.as_view(), name="api-host"),
+    path(f"{GROUP}/hosts/<str:username>/", views.HostView.as_view(), name="api-host"),
     path(f"{MEMBER}/", views.MemberView.as_view(), name="api-member"),
     path(f"{MEMBER}/pin/", views.PinView.as_view(), name="api-pin"),
     *(
-        path(f"{of}/export.{form}", views.ExportView.as_view(), {"form": form}, f"{name}-{form}")
+        path(f"{of}/export.{form}", views.ExportView.as_view(form=form), name=f"{name}-{form}")
         for name, of in (("export", GROUP), ("member", MEMBER))
         for form in ("json", "xlsx")
     ),

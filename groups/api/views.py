@@ -156,10 +156,11 @@ class PinView(OfMember):
 
 
 class ExportView(APIView):
+    form = "json"
+
     @extend_schema(responses={(200, "*/*"): OpenApiTypes.BINARY})
-    def get(self, request: Request, pk: int, form: str, member_id: int = 0) -> HttpResponse:
+    def get(self, request: Request, pk: int, member_id: int | None = None) -> HttpResponse:
         """Members and results. A member's JSON also has their answers."""
         group = hosted_group(request, pk)
-        of_one = "member_id" in self.kwargs
-        member = get_object_or_404(group.members, pk=member_id) if of_one else None
-        return exports.download(group, member, form)
+        member = None if member_id is None else get_object_or_404(group.members, pk=member_id)
+        return exports.download(group, member, self.form)

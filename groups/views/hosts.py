@@ -58,7 +58,8 @@ def new(request: HttpRequest) -> HttpResponse:
 def games(request: HttpRequest, group: Group) -> HttpResponse:
     listed = group.games.filter(parent=None).prefetch_related("children")
     page = Paginator(listed, ROWS_PER_PAGE).get_page(request.GET.get("page"))
-    context = {"group": group, "games": page, "types": GAME_TYPES.values()}
+    types = sorted(GAME_TYPES.values(), key=lambda kind: kind.has_children)
+    context = {"group": group, "games": page, "types": types}
     return render(request, "groups/games.html", context)
 
 

@@ -2,7 +2,7 @@
 
 from django.contrib import messages
 from django.core.paginator import Paginator
-from django.db.models import Count, Q, QuerySet
+from django.db.models import OuterRef, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
@@ -15,8 +15,9 @@ from groups import members
 from groups.forms import MemberForm, NamesForm
 from groups.views.hosts import refusal_shown
 from rooms.games.group_access import for_hosts
+from rooms.games.member_seats import count_of
 from rooms.machine.network import guest_origins
-from rooms.models import Group, Member
+from rooms.models import Group, Member, Participant
 from rooms.views import form_page, qr_image
 
 MEMBERS_PER_PAGE = 100
@@ -25,8 +26,8 @@ MEMBERS_PER_PAGE = 100
 @require_safe
 @for_hosts
 def group_page(request: HttpRequest, group: Group) -> HttpResponse:
-    played = Count("seats", filter=Q(seats__removed=False, seats__game__parent=None))
-    listed = group.members.annotate(played=played).order_by("key")
+    seats = Participant.objects.filter(member=OuterRef("pk"), removed=False, game__parent=None)
+    listed = group.members.annotate(played=count_of(seats))
     context = {
         "group": group,
         "members": Paginator(listed, MEMBERS_PER_PAGE).get_page(request.GET.get("page")),

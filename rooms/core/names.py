@@ -11,6 +11,8 @@ from rooms.core.errors import Refusal
 # Control characters, and the overrides that would reverse the text around a name.
 UNSAFE = regex.compile(r"[\p{Cc}\p{Cs}\p{Noncharacter_Code_Point}\u202a-\u202e\u2066-\u2069]")
 UNSEEN = regex.compile(r"[\s\p{Default_Ignorable_Code_Point}\u2800]")
+# A phone's keyboard curls the one in O'Neil, and a register does not.
+APOSTROPHES = str.maketrans("‘’ʼ´`", "'" * 5)
 # A family emoji is one character of seven code points; stacked accents can be hundreds.
 CODE_POINTS_PER_CHARACTER = 8
 
@@ -42,6 +44,6 @@ def clean_about(typed: str) -> str:
 
 
 def name_key(name: str) -> str:
-    """Equal for names that differ only in case, spacing or Unicode form."""
-    folded = unicodedata.normalize("NFKC", name).casefold()
-    return unicodedata.normalize("NFKC", UNSEEN.sub("", folded))
+    """Equal for names that differ only in case, spacing or Unicode form. É sorts with E."""
+    folded = unicodedata.normalize("NFKC", name.translate(APOSTROPHES)).casefold()
+    return unicodedata.normalize("NFKD", UNSEEN.sub("", folded))

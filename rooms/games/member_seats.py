@@ -50,7 +50,9 @@ def erase(seats: Seats) -> None:
         Participant.objects.filter(picture__in=urls).update(picture="")
     _sweep(seats)
     staying = Participant.objects.filter(game=OuterRef("pk"), removed=False).exclude(pk__in=seats)
-    Game.objects.filter(pk__in=seats.values("game")).update(players=_count(staying), measured=None)
+    Game.objects.filter(pk__in=seats.values("game")).update(
+        players=count_of(staying), measured=None
+    )
     seats.filter(removed=False).update(leaving=True)
     blank = dict.fromkeys(["about", "picture", "device", "claimant", "stamp"], "")
     gone = {"removed": True, "banned": False, "user": None, "member": None, "extra_time": 1}
@@ -93,9 +95,9 @@ def _seat_tables() -> list[type[models.Model]]:
 def _close_ranks(going: QuerySet[Result]) -> None:
     above = going.filter(game=OuterRef("game"), rank__lt=OuterRef("rank"))
     others = Result.objects.filter(~Q(pk__in=going), game__in=going.values("game"))
-    others.update(rank=F("rank") - _count(above))
+    others.update(rank=F("rank") - count_of(above))
 
 
-def _count(rows: QuerySet[Any]) -> Subquery:
+def count_of(rows: QuerySet[Any]) -> Subquery:
     count = Func("pk", function="COUNT", output_field=models.IntegerField())
     return Subquery(rows.order_by().values(count=count))

@@ -153,7 +153,8 @@ def _proof(code: str, entry: Entry) -> tokens.MemberToken | None:
 
 
 def _hash(member: Member, pin: str) -> str:
-    return salted_hmac("rooms.pins", f"{member.stamp}:{pin}", algorithm="sha256").hexdigest()
+    salted = f"{member.pk}:{member.stamp}:{pin}"
+    return salted_hmac("rooms.pins", salted, algorithm="sha256").hexdigest()
 
 
 def _try(member: Member, pin: str, device: str) -> bool:

@@ -1,18 +1,19 @@
 """The design system's pieces for templates: `{% load look %}`."""
 
-from typing import Any
+from typing import Any, cast
 
 from django import template
 from django.conf import settings
 from django.contrib.staticfiles import finders
+from django.db.models import prefetch_related_objects
 from django.templatetags.static import static
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import mark_safe
 
 from accounts import signups
+from accounts.models import User
 from rooms import bundles
 from rooms.core.scores import format_score
-from rooms.models import Group
 
 register = template.Library()
 register.filter("score", format_score)
@@ -35,10 +36,9 @@ def pager(context: template.RequestContext, page: object) -> dict[str, Any]:
 @register.inclusion_tag("rooms/parts/group_choice.html", takes_context=True)
 def group_choice(context: template.RequestContext) -> dict[str, Any]:
     """For a form that starts a game: see `lobby.chosen_group`. One query serves the whole page."""
-    page = context.render_context.dicts[0]
-    if "groups" not in page:
-        page["groups"] = list(Group.objects.hosted_by(context.request.user).only("name"))
-    return {"groups": page["groups"]}
+    user = cast(User, context.request.user)
+    prefetch_related_objects([user], "hosted_groups")
+    return {"groups": user.hosted_groups.all()}
 
 
 @register.simple_tag

@@ -1,7 +1,5 @@
 """A teacher makes a class, and its pupils find their way in."""
 
-import re
-
 from playwright.sync_api import expect
 
 from tests.support.browser import assert_accessible, type_into
@@ -19,10 +17,10 @@ def sign_in(phone, name, label, pin):
 
 def test_a_class_signs_in_is_remembered_and_loses_an_impostor(server, open_page):
     teacher = open_page(server, "/groups/new/", "laptop", server.account())
-    teacher.get_by_label("Name", exact=True).fill("7B")
-    teacher.get_by_label("Names").fill("Surname\tFirst name\nByron\tAda\nLee\tSam")
+    teacher.get_by_label("The group’s name").fill("7B")
+    teacher.get_by_label("Members’ names").fill("Surname\tFirst name\nByron\tAda\nLee\tSam")
     press(teacher, "Make the group")
-    expect(teacher.get_by_label("Names")).to_have_value("Ada Byron\nSam Lee")
+    expect(teacher.get_by_label("Members’ names")).to_have_value("Ada Byron\nSam Lee")
     press(teacher, "Make the group")
     expect(teacher.get_by_role("heading", name="2 members")).to_be_visible()
     assert_accessible(teacher)
@@ -49,7 +47,7 @@ def test_a_class_signs_in_is_remembered_and_loses_an_impostor(server, open_page)
     sign_in(phone, "Ada Byron", "Choose a PIN", "2468")
     expect(phone.locator("#you")).to_contain_text("Ada Byron")
 
-    link = teacher.get_by_role("link", name=re.compile("/g/")).inner_text()
+    link = teacher.get_by_role("link", name="/g/").inner_text()
     phone.goto(link[link.index("/g/") :])
     expect(phone.get_by_role("heading", name="Ada Byron")).to_be_visible()
     assert_accessible(phone)

@@ -126,7 +126,7 @@ def test_a_member_who_is_deleted_on_their_way_in_is_not_stored(
 def test_a_group_goes_with_its_games_and_with_its_last_host(owner, group):
     lesson(owner, group).ask("Rio")
     hosting.delete(group)
-    assert not (Game.objects.exists() or Member.objects.exists() or Answer.objects.exists())
+    assert [model.objects.count() for model in (Game, Member, Answer)] == [0, 0, 0]
     hosting.create(owner, Group(name="7C"), ["Di"])
     owner.delete()
     assert not Member.objects.exists()

@@ -63,6 +63,11 @@ def test_a_token_serves_in_each_game_of_its_own_group_only(table, owner, taps, g
     assert refusal_of(Table.create(owner, taps.name, other).join(memberToken=token)) == "signed_out"
 
 
+def test_a_name_is_found_however_a_phone_types_its_apostrophe(table, group):
+    members.add(group, ["Zoë O'Neil"])
+    assert table.join("zoë o’neil", pin=PIN).seat
+
+
 def test_two_members_who_share_a_tablet_have_a_seat_each(table):
     first = table.join(ADA, pin=PIN, device="tablet")
     second = table.join("Bo", pin="1357", device="tablet", token=first.token)
