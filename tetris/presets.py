@@ -32,11 +32,12 @@ PRESETS = [
         _("Two players, first to three knockouts. Everyone else watches."),
         "eye",
         {**MATCHES, "best_of": 5, "max_players": 2},
+        for_nights=False,
     ),
     Preset(
         "tournament",
         _("Tournament"),
-        _("A bracket of duels. More settings has double elimination and round robin."),
+        _("A bracket of duels: single or double elimination, or round robin."),
         "trophy",
         {**MATCHES, "best_of": 3, "final_best_of": 5, "seeding": "rating"},
     ),
