@@ -14,6 +14,7 @@ from playwright.sync_api import Browser, Page
 from benchmarks.browser import launch, sit_down
 from benchmarks.server import ROOT, Server
 from benchmarks.sockets import Guest, join
+from rooms.core.draws import DRAWN
 
 FOLDER = ROOT / "docs/images"
 NAMES = ["Quizzly Bear", "Otter", "Captain Kiwi", "Pixel", "🦊 Fox", "Table 4", "Mango", "Comet"]
@@ -79,6 +80,20 @@ def play(server: Server, browser: Browser) -> None:
     press(host, "Only host")
     press(host, "Start the party", 4)
     save("party", screen, phone)
+    screen.close()
+    phone.close()
+
+    code, screen, phone = open_game(game="tetris", goal="time", quiz=DRAWN, draw_topics="flags")
+    press(host, "Only host")
+    for strength in ("Hard", "Medium", "Hard"):
+        press(host, strength)
+    press(host, "Start", 14)
+    for key in ("ArrowLeft", "ArrowRight", "ArrowUp"):
+        for _ in range(3):
+            phone.keyboard.press(key)
+        phone.keyboard.press("Space", delay=300)
+    phone.wait_for_timeout(1500)
+    save("quiz-tetris", screen, phone)
     screen.close()
     phone.close()
 

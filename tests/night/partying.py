@@ -125,11 +125,11 @@ class Party:
         self.run(until=there)
         return self.round
 
-    def skip_to(self, kind, host, phase="play"):
+    def skip_to(self, name, host, phase="play"):
         while True:
             self.run(until=lambda: host.socket.table is not self.table)
-            if self.round.game.kind == kind:
-                return self.run_to(kind, phase)
+            if self.table.match.night.rounds[-1].slot.format == name:
+                return self.run_to(self.round.game.kind, phase)
             host.send("SKIP_ROUND")
             self.run(1)
 

@@ -109,7 +109,7 @@ def test_children_get_their_own_questions_and_no_attacks(owner):
     assert party.skip_to("tetris", host).game.options["attacks"] is False
 
 
-@pytest.mark.parametrize("kind", ["quiz", "tetris", "numbergame"])
+@pytest.mark.parametrize("kind", ["quiz", "tetris", "numbergame", "quiz_tetris"])
 def test_a_pause_holds_any_game_even_through_a_crash_and_costs_no_time(party, host, kind):
     table = party.skip_to(kind, host)
     party.run(12)
@@ -123,6 +123,17 @@ def test_a_pause_holds_any_game_even_through_a_crash_and_costs_no_time(party, ho
     assert table.match.standings() == before
     host.send("RESUME_PARTY")
     assert party.run(until=lambda: table.room.over, step=2) < 240
+
+
+def test_a_question_in_quiz_tetris_outlasts_a_pause(party, host):
+    party.skip_to("quiz_tetris", host)
+    host.pace = 1
+    party.run(until=lambda: host.socket.last("QUESTION"))
+    host.send("PAUSE_PARTY")
+    party.run(400, step=20)
+    assert host.socket.last("VERDICT") is None
+    host.send("RESUME_PARTY")
+    assert party.run(until=lambda: host.socket.last("VERDICT")) > 5
 
 
 def test_a_pause_at_a_rounds_result_holds_the_standings(party, host):

@@ -24,7 +24,7 @@ const PASSING_MS = 1200;
  */
 export function partyScreens(stage, room) {
   const enter = screens(stage);
-  const [table, plan, next] = [standings(room), programme(), upNext(room)];
+  const [table, plan, next] = [standings(room), programme(2), upNext(room)];
   const buttons = hostButtons(room, { losesPoints: () => false });
   const end = ending(room, enter);
 

@@ -6,9 +6,6 @@ import { gettext } from "#rooms/ui/i18n.js";
 /** @import { Board } from "./protocol.js" */
 /** @typedef {{title: string, look: string, option: number, symbol?: string, badge?: string}} Item */
 
-/** Guests and the projector see this many games either side of now. */
-const NEARBY = 4;
-
 const OUTCOMES = {
   counted: gettext("Played"),
   unscored: gettext("No points"),
@@ -40,14 +37,14 @@ export function items({ games, lineup }) {
   };
 }
 
-/** The line-up for those who only read it. */
-export function programme() {
+/** The line-up for those who only read it. They see the `nearby` games either side of now. */
+export function programme(nearby = 4) {
   const element = h("section", { class: "night-programme card stack" });
 
   /** @param {Board} board */
   function update(board) {
     const { played, upcoming, undecided } = items(board);
-    const rows = [...played.slice(-NEARBY), ...upcoming.slice(0, NEARBY)].map(row);
+    const rows = [...played.slice(-nearby), ...upcoming.slice(0, nearby)].map(row);
     fill(
       element,
       h("h2", null, gettext("Line-up")),
