@@ -99,7 +99,6 @@ def test_a_phone_misses_a_question_and_gets_it_right_while_keys_stray_in_vain(se
 
     phone.reload()
     takes_answers(phone)
-    wait_for(phone, "performance.now() > 3000")
     phone.get_by_role("button", name="Graz").tap()
     expect(phone.locator(".quiz-sheet .solution")).to_have_text("The answer: Vienna")
     expect(phone.locator(".quiz-sheet .explanation strong")).to_have_text("Danube")

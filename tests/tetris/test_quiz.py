@@ -1,16 +1,18 @@
 """Quiz Tetris in a room."""
 
 import json
+from random import Random
 
 import pytest
 from rest_framework.exceptions import ValidationError
 
+from groups import hosting
 from quiz import library
 from quiz.models import Answer
 from quiz.rules.document import parse_quiz
 from rooms.core.draws import DRAWN
 from rooms.games import lobby
-from rooms.models import Result
+from rooms.models import Group, Result
 from tests.quiz import playing
 from tests.quiz.playing import choice, quiz_file
 from tests.support.table import Table
@@ -334,3 +336,65 @@ def test_bots_and_an_idle_player_finish_every_mode_and_its_rematch_has_the_quiz(
     rematch = Table(lobby.play_again(type(table.game).objects.get(pk=table.game.pk)))
     assert sorted(rematch.match.lineup.choices.knowledge.values()) == [0, 100]
     assert len(rematch.match.quiz.questions) > 1
+
+
+def test_a_member_has_their_extra_time_and_the_gradebook_gets_their_mark(owner, client):
+    group = hosting.create(owner, Group(name="7B"), ["Ada", "Bob"])
+    group.members.filter(name="Ada").update(extra_time=2)
+    quiz = library.save_document(parse_quiz(quiz_file(CHOICES)), owner)
+    table = Table.create(owner, "tetris", group, quiz=quiz.pk, **TIMED)
+    ada, bob = (table.join(name, pin="1234") for name in ("Ada", "Bob"))
+    table.host().send("START_TETRIS_GAME")
+    assert [turn(ada, text)["question"]["limit"] for text in ("Vienna", "Graz")] == [40_000] * 2
+    for guest in ada, bob:
+        guest.send("USER_GAME_OVER")
+    client.force_login(owner)
+    rows = client.get(f"/api/groups/{group.pk}/gradebook.csv").text.splitlines()
+    assert rows[1].startswith("Ada,50")
+
+
+@pytest.mark.parametrize("goal", ["score", "knockout"])
+@pytest.mark.parametrize("mode", ["straight", "last_man_standing", "championship"])
+def test_whatever_happens_the_game_ends_and_its_replay_and_marks_agree(begin, mode, goal):
+    table, guests = begin(players=5, mode=mode, goal=goal, seconds=90, margin_seconds=20)
+    random, host, firsts = Random(f"{mode} {goal}"), guests[0], {}
+
+    def act(guest):
+        state = guest.reload().welcome["state"]
+        client = Client("easy")
+        if question := state["quiz"]["question"]:
+            guest.send("ANSWER", id=question["id"], value=random.randrange(4))
+        elif state["well"] and not client.hear("WELL", state["well"]) and (move := client.move()):
+            guest.send(move[0], move[1] | ({} if move[0] == "PLACE" else {"topped_out": True}))
+
+    def fall(guest):
+        if well := guest.reload().welcome["state"]["well"]:
+            guest.send("USER_GAME_OVER", epoch=well["epoch"], topped_out=True)
+
+    def pause(_guest):
+        table.step(table.match.hold)
+        table.step(table.match.release)
+
+    def crash(_guest):
+        table.restart()
+        for guest in guests:
+            guest.connect()
+
+    for turn_ in range(120):
+        if turn_ == 40:
+            host.send("REMOVE_PLAYER", seat=guests.pop().seat)
+        if not table.room.over:
+            random.choices([act, fall, pause, crash], [40, 2, 1, 1])[0](random.choice(guests))
+            table.advance(random.randrange(1000))
+    table.advance(900_000)
+
+    for guest in guests:
+        for verdict in guest.all("VERDICT"):
+            firsts.setdefault(guest.seat, {}).setdefault(wording(verdict), verdict["credit"])
+    marks = dict(Result.objects.exclude(mark=None).values_list("participant__seat", "mark"))
+    assert marks == {seat: sum(own.values()) / len(own) for seat, own in firsts.items()} != {}
+    last = Replay.objects.order_by("heat").last()
+    heat = next(h for h in table.match.play.contest.heat_of.values() if h.id == last.heat)
+    pages = [replays.read_page(last, heat.wells, n) for n in range(replays.count_pages(last))]
+    boards = painted([step for page in pages for step in page["steps"]])
+    assert boards == {seat: str(well.board) for seat, well in heat.wells.items()}

@@ -18,6 +18,8 @@ import { loadWatching } from "./watch/load.js";
 
 /** Long enough to see how your well ended before the next screen takes its place. */
 const LINGER = 1800;
+/** And to read the right answer to a question that was your last chance. */
+const LINGER_OVER_KEY = 4000;
 
 /** @type {Screen} */
 const MISSING = { screen: () => notLoaded(gettext("The game did not load")) };
@@ -62,7 +64,8 @@ export function mount(stage, room) {
     const lingers = wanted === "play" || (wanted === "watch" && name === "finale");
     wanted = name;
     clearTimeout(timer);
-    timer = setTimeout(open, lingers ? LINGER : 0, name, SCREENS[name]());
+    const linger = state.game.quiz?.verdict?.question.down ? LINGER_OVER_KEY : LINGER;
+    timer = setTimeout(open, lingers ? linger : 0, name, SCREENS[name]());
   });
   if (room.view !== "play") SCREENS.watch();
   tellOfUncounted(state.player);

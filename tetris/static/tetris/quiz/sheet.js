@@ -137,7 +137,6 @@ export class Sheet {
       [...card.querySelectorAll("h2, .won, .badge")].map((part) => part.textContent).join(" "),
     );
     play("right");
-    navigator.vibrate?.(30);
     const soonest = this.state.room.clock.now() + SHORTEST_CHEER;
     this.#at(Math.max(soonest, verdict.resumes - GLANCE), () => this.#close());
   }
