@@ -30,7 +30,7 @@ SAVE_ANSWER = """
     INSERT INTO quiz_answer (game_id, turn, seat, value, ms, worth, credit, points, bonus, parts)
     VALUES (%s, %s, %s, %s, %s, %s, %s, %s, %s, %s)
     ON CONFLICT (game_id, turn, seat) DO UPDATE SET
-    value = excluded.value, credit = excluded.credit, points = excluded.points,
+    value = excluded.value, ms = excluded.ms, credit = excluded.credit, points = excluded.points,
     bonus = excluded.bonus, parts = excluded.parts
 """
 SAVE_BALLOT = """

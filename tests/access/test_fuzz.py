@@ -58,6 +58,11 @@ def test_no_run_of_messages_breaks_homework_or_what_it_saves(random, owner, clie
     game = lobby.create_game(owner, "quiz", Homework(random).settings(owner))
     fuzz = Fuzz(game, random)
     fuzz.party = Homework(random)
+    # Housekeeping never abandons homework.
+    fuzz.abandon = lambda: None
+    # Some work first, since an odd message may close it at once.
+    for _ in range(80):
+        fuzz.player_move()
     fuzz.run(400)
     fuzz.finish()
     fuzz.check_results()

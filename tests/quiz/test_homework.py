@@ -142,6 +142,16 @@ def test_one_attempt_counts_and_only_its_answers_are_reported(homework, counts, 
     assert (len(stored), sum(stored)) == (1 if counts == "last" else 3, mark * 3)
 
 
+def test_a_better_attempt_brings_its_own_times(homework):
+    class_ = homework([choice()], attempts=2)
+    ada = class_.join("Ada")
+    attempt(ada, "Graz")
+    begin(ada)
+    class_.wait(5000)
+    answer(ada, "Vienna")
+    assert list(Answer.objects.values_list("credit", "ms")) == [(1, 5000)]
+
+
 def test_practice_is_marked_and_changes_nothing(homework):
     class_ = homework(THREE, reveal="end")
     ada = class_.join("Ada")

@@ -193,4 +193,6 @@ class HomeworkMatch(TeacherCommands, Match[Settings]):
 
     def standings(self) -> list[Standing]:
         self.homework.ledger.recount()
-        return results.standings(self.homework.ledger, self.settings)
+        lines = results.standings(self.homework.ledger, self.settings)
+        # Equals by seat, since the order of handing in does not outlast a restart.
+        return sorted(lines, key=lambda line: (line.rank, line.seat))
