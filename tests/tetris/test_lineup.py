@@ -225,7 +225,7 @@ def test_bots_play_each_bracket_to_its_end_through_a_crash(owner, bracket):
 
 
 def test_each_preset_makes_a_game_with_its_name(owner):
-    games = [lobby.create_game(owner, "tetris", preset.settings) for preset in PRESETS[:6]]
+    games = [lobby.create_game(owner, "tetris", preset.settings) for preset in PRESETS]
     names = ["Battle royale", "Duel", "Tournament", "Team battle", "Survival"]
     titles = ["Tetris", "Quiz Tetris: Surprise quiz", *(f"Tetris: {name}" for name in names)]
     assert [game.title for game in games] == titles

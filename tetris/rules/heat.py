@@ -51,7 +51,8 @@ class Heat(Wells, tag_field="kind"):
     def again(self, id: int, starts: int) -> Self:
         """A heat like this one, which has not begun, with other pieces."""
         fields = deepcopy(structs.asdict(self))
-        return type(self)(**fields | {"id": id, "seed": self.seed + id, "starts": starts})
+        fields.update(id=id, seed=self.seed + id, starts=starts)
+        return type(self)(**fields)
 
     def begin(self, seats: list[int], entrants: Mapping[int, Entrant] | None = None) -> None:
         self.alarm, self.first_epoch = self.duration, self.starts

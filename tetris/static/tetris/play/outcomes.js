@@ -18,8 +18,11 @@ export function tellOfOutcomes(state) {
   room.on("MATCH", (match) => {
     const own = match.players.findIndex((card) => card?.seat === room.seat);
     const news = before?.id === match.id && !before.how && outcome(before, match, own);
-    if (news) toast(news.text, news.won ? "good" : "warning");
     before = match;
+    // The end of the whole game comes in the same frame, and its podium says it all.
+    queueMicrotask(() => {
+      if (news && state.game.phase !== "over") toast(news.text, news.won ? "good" : "warning");
+    });
   });
 }
 

@@ -35,13 +35,13 @@ export function screen(state, signal) {
         icon: "trophy",
       }),
   ];
+  const byWins = game.settings.mode === "championship" && isKnockout(game.settings);
   const teams = teamRows(state);
   const ofTeams = teams.length > 0;
   const element = podium(room, ofTeams ? teams : rows, {
     you: ofTeams ? teams.find(({ tint }) => tint + 1 === game.entrant?.team) : (listed ?? unlisted),
     title: ofTeams ? gettext("%(team)s win!", { team: teams[0].name }) : undefined,
-    score:
-      game.settings.mode === "championship" && isKnockout(game.settings) ? wins(state) : undefined,
+    score: byWins ? wins(state) : undefined,
     ofTeams,
     actions,
     wonByScoring: !game.walkover,
@@ -51,7 +51,9 @@ export function screen(state, signal) {
     "%(count)s of your pieces did not count.",
     state.uncounted,
   );
-  const reason = `${explainRanks(game.grounds)} ${state.uncounted ? uncounted : ""}`.trim();
+  const oneMatch = byWins && rows.length === 2;
+  const reason =
+    `${explainRanks(oneMatch ? [] : game.grounds)} ${state.uncounted ? uncounted : ""}`.trim();
   if (reason && (game.walkover || rows.some((row) => row.score > 0)))
     element.firstElementChild?.after(h("p", { class: "grounds" }, reason));
 

@@ -25,6 +25,8 @@ export function screen(state, signal) {
   const { settings } = state.game;
   const attacks = hasAttacks(settings) || settings.quiz !== 0;
   const duel = settings.mode === "championship" || state.room.roster.count === 2;
+  // Points do not say who leads a match.
+  const oneMatch = settings.mode === "championship" && state.room.roster.count === 2;
   const target = attacks && !duel ? targeting(state, signal) : undefined;
   const look = { kind: "small", iconOnly: true };
   const more = button(gettext("Menu"), () => menu(state, signal), { ...look, icon: "more" });
@@ -35,7 +37,7 @@ export function screen(state, signal) {
   const beside = [
     ownHandicap(state),
     teamTable(state, signal),
-    stillStandings(state, ROWS_BESIDE, signal),
+    !oneMatch && stillStandings(state, ROWS_BESIDE, signal),
     feed(state, signal),
     hints(signal),
   ];
