@@ -55,7 +55,7 @@ def test_a_bad_request_names_the_field(owner, body, field):
     ("name", "advice"),
     [
         ("roundSeconds", "Did you mean “round_seconds”?"),
-        ("quiz", "This game has: round_seconds, lives."),
+        ("quiz", "This game has: round_seconds, lives, rounds."),
     ],
 )
 def test_a_setting_that_the_game_does_not_have_is_refused_by_name(owner, format, name, advice):
