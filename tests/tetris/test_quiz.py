@@ -27,6 +27,12 @@ CHOICES = [choice(f"Question {n}", explanation="On the Danube.") for n in range(
 TIMED = {"goal": "time", "seconds": 600}
 
 
+@pytest.fixture(autouse=True)
+def _seeded(monkeypatch):
+    monkeypatch.setattr("secrets.randbits", lambda _bits: 1)
+    monkeypatch.setattr("tetris.live.bots.Random", lambda: Random(1))
+
+
 @pytest.fixture
 def create(owner):
     def create(questions=CHOICES, **settings):

@@ -60,8 +60,8 @@ class Quizzing:
         """`knowledge` has every bot's. `moved` is called after answers have changed the contest."""
         self.room, self.contest, self.questions = room, contest, questions
         self.progress, self.knowledge, self.moved = progress, knowledge, moved
-        self.order = Random(self.progress.seed).sample(range(len(questions)), len(questions))
-        self.random = Random()
+        self.random = Random(progress.seed)
+        self.order = self.random.sample(range(len(questions)), len(questions))
         self.gathered: dict[int, tuple[Marked, int | None]] = {}
         self.verdicts: dict[int, events.Verdict] = {}
 
