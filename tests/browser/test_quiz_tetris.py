@@ -1,6 +1,5 @@
 """Quiz Tetris on a phone, on a keyboard and on the projector."""
 
-import os
 import sqlite3
 from contextlib import closing
 
@@ -12,14 +11,6 @@ from tests.support.browser import assert_accessible
 from tests.support.server import until
 
 SAVED = "SELECT state FROM rooms_savedroom"
-
-SHOTS = os.environ.get("SHOTS")
-
-
-def shot(page, name):
-    if SHOTS:
-        page.wait_for_timeout(450)
-        page.screenshot(path=f"{SHOTS}/{name}.png")
 
 
 def make_quiz(account, *questions, media=None):
@@ -50,24 +41,19 @@ def test_a_phone_misses_a_question_and_gets_it_right_while_keys_stray_in_vain(se
     )
     path = f"/games/new/tetris/?preset=quiz&quiz={make_quiz(account, asked, media=files)}"
     form = open_page(server, path, "laptop", account)
-    shot(form, "form")
     press(form, "Create game")
     code = form.url.split("/")[-2]
     form.close()
     laptop = host(open_page, server, account, code, "Max")
     phone = join(open_page, server, code, "Ada", **TOUCH)
     expect(phone.locator(".quiz-rules")).to_contain_text("Every 5 pieces")
-    shot(phone, "lobby")
     screen = open_page(server, f"/screen/{code}/", "projector")
     press(laptop, "Start")
 
     has_piece(phone)
-    shot(phone, "well")
     drop_until_asked(phone, phone.locator(".pad .hard").tap)
     takes_answers(phone)
-    shot(phone, "question")
     expect(screen.locator('.well[data-quiz="?"]')).to_have_count(1)
-    shot(screen, "screen")
     assert phone.locator(".quiz-sheet img").evaluate(
         "(img) => img.decode().then(() => img.naturalWidth)"
     )
@@ -89,7 +75,6 @@ def test_a_phone_misses_a_question_and_gets_it_right_while_keys_stray_in_vain(se
     takes_answers(laptop)
     for key in "Space", "Enter", "ArrowDown":
         laptop.keyboard.press(key)
-    shot(laptop, "laptop")
     assert not laptop.evaluate("pilot.sent.some(({event}) => event === 'ANSWER')")
     laptop.keyboard.press(
         laptop.get_by_role("button", name="Vienna").get_attribute("aria-keyshortcuts")
@@ -102,13 +87,11 @@ def test_a_phone_misses_a_question_and_gets_it_right_while_keys_stray_in_vain(se
     phone.get_by_role("button", name="Graz").tap()
     expect(phone.locator(".quiz-sheet .solution")).to_have_text("The answer: Vienna")
     expect(phone.locator(".quiz-sheet .explanation strong")).to_have_text("Danube")
-    shot(phone, "wrong")
     button(phone, "Back to my well").tap()
     drop_until_asked(phone, phone.locator(".pad .hard").tap)
     takes_answers(phone)
     expect(phone.locator(".quiz-sheet header")).to_contain_text("Try this one again")
     phone.get_by_role("button", name="Vienna").tap()
-    shot(phone, "right")
     has_piece(phone)
     assert heard(phone, "VERDICT")[-1]["effect"]["points"] == 800
     assert heard(phone, "ERROR") == []
@@ -116,7 +99,6 @@ def test_a_phone_misses_a_question_and_gets_it_right_while_keys_stray_in_vain(se
     for page in phone, laptop:
         page.evaluate("pilot.socket.send(JSON.stringify({event: 'USER_GAME_OVER', data: {}}))")
     expect(phone.locator(".figures")).to_contain_text("0/1")
-    shot(phone, "finale")
 
 
 def test_a_beginner_tops_out_and_types_their_way_back_in_across_a_kill(start_server, open_page):
@@ -131,7 +113,6 @@ def test_a_beginner_tops_out_and_types_their_way_back_in_across_a_kill(start_ser
     takes_answers(page)
     expect(page.locator(".quiz-sheet header")).to_contain_text("Answer to get back in!")
     page.keyboard.type("sao ")
-    shot(page, "down")
     with closing(sqlite3.connect(server.data / "gamenight.sqlite3")) as database:
         until(lambda: b'"down":true' in database.execute(SAVED).fetchone()[0])
     server.kill()

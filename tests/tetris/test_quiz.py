@@ -359,38 +359,45 @@ def test_a_member_has_their_extra_time_and_the_gradebook_gets_their_mark(owner, 
     assert rows[1].startswith("Ada,50")
 
 
+def act(guest, guests, random):
+    state = guest.reload().welcome["state"]
+    if question := state["quiz"]["question"]:
+        guest.send("ANSWER", id=question["id"], value=random.randrange(4))
+    elif state["well"]:
+        client = Client("easy")
+        client.hear("WELL", state["well"])
+        if move := client.move():
+            guest.send(move[0], move[1] | ({} if move[0] == "PLACE" else {"topped_out": True}))
+
+
+def fall(guest, guests, random):
+    if well := guest.reload().welcome["state"]["well"]:
+        guest.send("USER_GAME_OVER", epoch=well["epoch"], topped_out=True)
+
+
+def pause(guest, guests, random):
+    guest.table.step(guest.table.match.hold)
+    guest.table.step(guest.table.match.release)
+
+
+def crash(guest, guests, random):
+    guest.table.restart()
+    for each in guests:
+        each.connect()
+
+
 @pytest.mark.parametrize("goal", ["score", "knockout"])
 @pytest.mark.parametrize("mode", ["straight", "last_man_standing", "championship"])
 def test_whatever_happens_the_game_ends_and_its_replay_and_marks_agree(begin, mode, goal):
     table, guests = begin(players=5, mode=mode, goal=goal, seconds=90, margin_seconds=20)
     random, host, firsts = Random(f"{mode} {goal}"), guests[0], {}
 
-    def act(guest):
-        state = guest.reload().welcome["state"]
-        client = Client("easy")
-        if question := state["quiz"]["question"]:
-            guest.send("ANSWER", id=question["id"], value=random.randrange(4))
-        elif state["well"] and not client.hear("WELL", state["well"]) and (move := client.move()):
-            guest.send(move[0], move[1] | ({} if move[0] == "PLACE" else {"topped_out": True}))
-
-    def fall(guest):
-        if well := guest.reload().welcome["state"]["well"]:
-            guest.send("USER_GAME_OVER", epoch=well["epoch"], topped_out=True)
-
-    def pause(_guest):
-        table.step(table.match.hold)
-        table.step(table.match.release)
-
-    def crash(_guest):
-        table.restart()
-        for guest in guests:
-            guest.connect()
-
-    for turn_ in range(120):
-        if turn_ == 40:
+    for step in range(120):
+        if step == 40:
             host.send("REMOVE_PLAYER", seat=guests.pop().seat)
         if not table.room.over:
-            random.choices([act, fall, pause, crash], [40, 2, 1, 1])[0](random.choice(guests))
+            move = random.choices([act, fall, pause, crash], [40, 2, 1, 1])[0]
+            move(random.choice(guests), guests, random)
             table.advance(random.randrange(1000))
     table.advance(900_000)
 
