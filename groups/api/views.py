@@ -23,6 +23,7 @@ from groups.api.serializers import (
     NamesSerializer,
     NewGroupSerializer,
 )
+from rooms.files.spreadsheet import XLSX
 from rooms.games import codes
 from rooms.games.group_access import hosted_group, known_group
 from rooms.models import Game, Group, Member
@@ -158,7 +159,9 @@ class PinView(OfMember):
 class ExportView(APIView):
     form = "json"
 
-    @extend_schema(responses={(200, "*/*"): OpenApiTypes.BINARY})
+    @extend_schema(
+        responses={(200, "application/json"): OpenApiTypes.OBJECT, (200, XLSX): OpenApiTypes.BINARY}
+    )
     def get(self, request: Request, pk: int, member_id: int | None = None) -> HttpResponse:
         """Members and results. A member's JSON also has their answers."""
         group = hosted_group(request, pk)
