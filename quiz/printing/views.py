@@ -33,7 +33,7 @@ def of_quiz(request: HttpRequest, pk: int) -> HttpResponse:
     """Shuffled as a game would be, and always alike, so that the script fits the sheets."""
     quiz = get_object_or_404(library.visible_to(cast(User, request.user)), pk=pk)
     seed = seals.seed_of(f"quiz {pk}")
-    return _page(request, Deck(library.to_document(quiz), Settings(pk, "sheet"), seed))
+    return _page(request, Deck(library.to_document(quiz), Settings(pk, pace="sheet"), seed))
 
 
 @login_required
