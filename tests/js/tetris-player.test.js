@@ -77,7 +77,7 @@ test("topping out is reported once, after the last placement", () => {
   const { tap, sent } = seated({ queue: "O".repeat(14) });
   for (let drop = 0; drop < 14; drop += 1) tap("hard", drop);
   assert.equal(sent.length, 12);
-  assert.deepEqual(sent.at(-1), ["USER_GAME_OVER", { epoch: 7 }]);
+  assert.deepEqual(sent.at(-1), ["USER_GAME_OVER", { epoch: 7, time: 10 }]);
 });
 
 test("the score is the server's, from the player's own steps only", () => {
