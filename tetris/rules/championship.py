@@ -138,6 +138,8 @@ class Championship(Contest, tag="championship"):
     def tick(self, now: int) -> None:
         super().tick(now)
         for pairing in list(self.under_way.values()):
+            if pairing.begun and self.absent_since.keys().isdisjoint(pairing.players):
+                continue
             overdue = [seat for seat in pairing.seats if self._is_overdue(seat, pairing, now)]
             if overdue:
                 winner = self._ahead(pairing) if overdue[1:] else pairing.opponent(overdue[0])
