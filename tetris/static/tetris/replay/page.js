@@ -1,23 +1,27 @@
 /** The replay page: which heat, whose boards, and fetching their steps. */
 
-/** @import { Step } from "../protocol.js" */
-/** @typedef {{seat: number, name: string, score: number, rank: number}} HeatPlayer */
+/** @import { BoardView, Motion, Step } from "../protocol.js" */
+/** @import { Billing, Outcome } from "../watch/duel.js" */
+/** @typedef {Pick<BoardView, "seat" | "name" | "team" | "handicap">} HeatPlayer */
 /**
- * @typedef {Record<"width" | "height" | "visible" | "duration" | "pages", number> & {steps: Step[]}}
- *   ReplayPage
+ * @typedef {Record<"width" | "height" | "visible" | "duration" | "pages", number>
+ *   & {steps: Step[], motion: Motion[]}} ReplayPage
  */
 
 import { toast } from "#rooms/ui/dialog.js";
 import { find, pageData } from "#rooms/ui/dom.js";
 import { gettext } from "#rooms/ui/i18n.js";
-import { Timeline } from "../engine/timeline.js";
+import { everyFrame } from "../draw/frames.js";
 import { Watched } from "../engine/watched.js";
+import { rules } from "../rules.js";
+import { Duel } from "../watch/duel.js";
 import { Gallery } from "../watch/gallery.js";
 import { pickPlayer } from "../watch/picker.js";
+import { Timeline } from "./timeline.js";
 import { transport } from "./transport.js";
 
-/** @type {{url: string, players: HeatPlayer[]}} */
-const { url, players } = pageData("replay");
+/** @type {{url: string, players: HeatPlayer[], duel: {billing: Billing, outcome: Outcome} | null}} */
+const { url, players, duel } = pageData("replay");
 
 /**
  * @param {string} path
@@ -43,15 +47,27 @@ document.querySelector("#choose")?.addEventListener("click", async () => {
 
 const first = await getPage(1);
 const { signal } = new AbortController();
-const wells = players.map(({ seat, name }) => new Watched(first, { seat, name }));
-const timeline = new Timeline(wells);
-const gallery = new Gallery({ size: first }, signal);
-gallery.show(wells);
-timeline.steps.push(...first.steps);
+const wells = players.map((player) => new Watched(first, player));
+const timeline = new Timeline(rules, wells);
+timeline.add(first);
 let loaded = 1;
-const ready = () => (loaded < first.pages ? (timeline.steps.at(-1)?.[2] ?? 0) : first.duration);
-find("#theatre").replaceChildren(
-  gallery.element,
-  transport(timeline, first.duration, ready, signal),
-);
-for (; loaded < first.pages; loaded += 1) timeline.steps.push(...(await getPage(loaded + 1)).steps);
+const ready = () => (loaded < first.pages ? timeline.loaded : first.duration);
+const controls = transport(timeline, first.duration, ready, signal);
+find("#theatre").replaceChildren(duel ? asDuel(duel) : asGallery(), controls);
+for (; loaded < first.pages; loaded += 1) timeline.add(await getPage(loaded + 1));
+
+function asGallery() {
+  const gallery = new Gallery({ size: first }, signal);
+  gallery.show(wells);
+  return gallery.element;
+}
+
+/** @param {{billing: Billing, outcome: Outcome}} story */
+function asDuel({ billing, outcome }) {
+  const view = new Duel(wells, billing, signal);
+  everyFrame((time) => {
+    const played = timeline.time;
+    view.draw(time, { played, left: null, outcome: played >= first.duration ? outcome : null });
+  }, signal);
+  return view.element;
+}

@@ -1,4 +1,4 @@
-/** @import { Timeline } from "../engine/timeline.js" */
+/** @import { Timeline } from "./timeline.js" */
 
 import { fill, h, icon } from "#rooms/ui/dom.js";
 import { formatClock, formatNumber, gettext } from "#rooms/ui/i18n.js";

@@ -1,16 +1,20 @@
 /** For spectators, the projector, a host who does not play, and players who are out or waiting. */
 
 /** @import { State } from "../state.js" */
+/** @import { Shot } from "../watch/director.js" */
 
 import { countIn } from "#rooms/ui/countdown.js";
 import { dialog } from "#rooms/ui/dialog.js";
 import { button, fill, h } from "#rooms/ui/dom.js";
-import { gettext, ordinal } from "#rooms/ui/i18n.js";
+import { gettext } from "#rooms/ui/i18n.js";
 import { newArena } from "../arena.js";
-import { write } from "../draw/frames.js";
+import { everyFrame, write } from "../draw/frames.js";
 import { bracket } from "../watch/bracket.js";
+import { broadcast } from "../watch/broadcast.js";
+import { COUNTDOWN, Director } from "../watch/director.js";
 import { findPlayer } from "../watch/finder.js";
 import { Gallery } from "../watch/gallery.js";
+import { ownFate } from "./fate.js";
 import { feed, standings } from "./standings.js";
 import { status } from "./status.js";
 
@@ -27,67 +31,80 @@ export function screen(state, signal) {
   const { room } = state;
   const projector = room.view === "screen";
   const championship = state.game.settings.mode === "championship";
-  /** @type {{seats: number[], featured: number} | null} */
+  const tournament = championship && room.roster.count > 2;
+  const director = new Director();
+  /** @type {{seats: number[] | null, featured?: number, duels_of?: number} | null} */
   let choice = null;
+  /** Whether the viewer has asked for the bracket. Between duels it comes unasked. */
+  let pinned = tournament && room.view === "host" && room.seat === null;
 
-  /** @param {number[]} chosen The first is shown large. */
-  function choose(...chosen) {
-    const others = chosen.length > 1 ? [] : state.wells.keys();
-    const seats = [...new Set([...chosen, ...others])].slice(0, MOST_CHOSEN);
-    choice = chosen.length ? { seats, featured: chosen[0] } : null;
+  /** @param {number} [seat] Shown large or, in a championship, followed from duel to duel. */
+  function choose(seat) {
+    if (!seat) choice = null;
+    else if (championship) choice = { seats: null, duels_of: seat };
+    else {
+      const seats = [...new Set([seat, ...state.wells.keys()])].slice(0, MOST_CHOSEN);
+      choice = { seats, featured: seat };
+    }
     room.send("WATCH", choice ?? { seats: null });
-    if (choice && championship && !projector) showBracket(false);
+    director.cut();
+    pin(false);
   }
 
-  /** @param {boolean} shown */
-  function showBracket(shown) {
-    element.classList.toggle("on-bracket", shown);
-    toggle.setAttribute("aria-pressed", String(shown));
+  /** @param {boolean} on */
+  function pin(on) {
+    pinned = on;
+    toggle.setAttribute("aria-pressed", String(on));
   }
 
   const bar = status(state, signal);
   const star = new Gallery({}, signal);
   const others = new Gallery({ choose }, signal);
+  const theatre = h("div", { class: "on-air" });
   const notice = h("p", { class: "notice", role: "status" });
   const small = { kind: "small" };
   const find = async () => {
     const found = await findPlayer(room, gettext("Choose whom to watch"));
     if (found && !signal.aborted) choose(found.seat);
   };
-  const leaders = button(gettext("Follow the leaders"), () => choose(), small);
-  const toggle = button(
-    gettext("Bracket"),
-    () => showBracket(!element.classList.contains("on-bracket")),
-    { ...small, icon: "trophy" },
-  );
+  const follow = championship ? gettext("Any match") : gettext("Follow the leaders");
+  const leaders = button(follow, () => choose(), small);
+  const toggle = button(gettext("Bracket"), () => pin(!pinned), { ...small, icon: "trophy" });
   fill(
     bar.tools,
     leaders,
-    !projector && button(gettext("Watch…"), find, { ...small, icon: "eye" }),
-    championship && !projector && toggle,
+    !projector && room.roster.count > 2 && button(gettext("Watch…"), find, { ...small, icon: "eye" }),
+    championship && toggle,
   );
   star.element.classList.add("star");
   const element = newArena(
     "watching",
     bar.element,
     notice,
+    theatre,
     championship && bracket(state, choose, signal),
     h("div", { class: "boards" }, star.element, others.element),
-    h(
-      "div",
-      { class: "beside" },
-      !championship && standings(state, ROWS, signal),
-      feed(state, signal),
-    ),
+    !championship && h("div", { class: "beside" }, standings(state, ROWS, signal), feed(state, signal)),
   );
-  element.classList.toggle("championship", championship);
-  showBracket(championship && !projector);
+  pin(pinned);
 
-  /** @type {number | null | undefined} */
-  let starts;
-  let stopCounting = () => {};
-  state.follow(() => {
-    const wells = [...state.wells.values()];
+  /** @type {{shot: Shot, draw(time: number): void, over: AbortController} | null} */
+  let onAir = null;
+
+  /** @param {Shot | null} shot */
+  function air(shot) {
+    onAir?.over.abort();
+    const over = new AbortController();
+    const duel = shot && broadcast(state, shot, over.signal);
+    onAir = shot && duel && { shot, draw: duel.draw, over };
+    fill(theatre, duel?.element);
+    arrange();
+  }
+
+  function arrange() {
+    const showing = onAir ? "duel" : championship ? "bracket" : "boards";
+    element.dataset.showing = document.documentElement.dataset.showing = showing;
+    const wells = showing === "boards" ? [...state.wells.values()] : [];
     // Until someone is singled out, a room full of people is best served by equal boards.
     const large = wells.filter(({ seat }) => choice && seat === state.featured);
     star.element.hidden = !large.length;
@@ -97,32 +114,42 @@ export function screen(state, signal) {
     leaders.hidden = !choice;
     write(notice, ownFate(state));
     notice.hidden = !notice.textContent;
-    if (starts === state.game.standings?.starts) return;
-    starts = state.game.standings?.starts;
+  }
+
+  /** @type {number | undefined} */
+  let counted;
+  let stopCounting = () => {};
+
+  /** @param {number} now */
+  function count(now) {
+    const starts = championship ? onAir?.shot.starts : state.game.standings?.starts;
+    const due = starts && now >= starts - COUNTDOWN && !onAir?.shot.result ? starts : undefined;
+    if (due === counted) return;
+    counted = due;
     stopCounting();
-    if (starts) stopCounting = countIn(room.clock, starts);
+    if (due) stopCounting = countIn(room.clock, due);
+  }
+
+  state.follow(arrange, signal);
+  everyFrame((time) => {
+    const now = room.clock.now();
+    if (pinned) director.cut();
+    // The last duel stays up until the podium takes its place.
+    const last = state.game.phase === "over" && !pinned && onAir?.shot.result && onAir.shot;
+    const shot = last || (pinned ? null : director.pick(state.closeUp, now));
+    if (shot !== (onAir?.shot ?? null)) air(shot);
+    onAir?.draw(time);
+    count(now);
   }, signal);
 
   room.on("WELCOME", () => choice && room.send("WATCH", choice), { signal });
   signal.addEventListener("abort", () => {
     stopCounting();
+    onAir?.over.abort();
+    delete document.documentElement.dataset.showing;
     if (choice) room.send("WATCH", { seats: null });
   });
   return element;
-}
-
-/** @param {State} state */
-function ownFate({ game: { rank, match, settings }, player, room }) {
-  if (!rank) return "";
-  if (match && (match.winner ?? room.seat) === room.seat) {
-    if (match.state === "playing") return gettext("Your next game starts in a moment.");
-    if (!player.state) return gettext("You have a bye. Stay here for the next round.");
-    return gettext("You are through. Stay here for your next match.");
-  }
-  const place = { place: ordinal(rank.rank) };
-  return settings.mode === "straight"
-    ? gettext("Your game is over. For now you are %(place)s.", place)
-    : gettext("You are out, in %(place)s place.", place);
 }
 
 /** @param {State} state */
