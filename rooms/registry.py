@@ -135,6 +135,8 @@ class GameType(Kind):
     carry_over: Callable[[int], object] | None = None
     # user -> {setting: [(value, label), ...]}, for settings that the form offers as a list.
     choices: Callable[[User], Mapping[str, Sequence[tuple[object, str]]]] | None = None
+    # Whether it has screens of the class `streamed`, which are all that /stream/CODE/ shows.
+    streams: bool = False
     # Whether players are offered a WebRTC data channel for urgent events.
     data_channel: bool = False
     # settings -> whether players may see each other's results. If not, only the host sees any.

@@ -10,6 +10,7 @@ urlpatterns = [
         path(f"{view}/<code>/", views.room, {"view": view}, name=view)
         for view in ("play", "host", "screen", "watch")
     ),
+    path("stream/<code>/", views.room, {"view": "screen", "stream": True}, name="stream"),
     path("accounts/look/", looks.edit, name="look"),
     path("games/", views.games, name="games"),
     path("games/new/<kind>/", views.new_game, name="new-game"),

@@ -86,7 +86,9 @@ def _go_play(request: HttpRequest, game: Game) -> HttpResponse:
 
 @require_safe
 @by_code
-def room(request: HttpRequest, game: Game, view: str) -> HttpResponse:
+def room(request: HttpRequest, game: Game, view: str, stream: bool = False) -> HttpResponse:
+    if view == "screen" and not stream and _comes_from_stream(request):
+        return redirect(reverse("stream", args=[game.code], query=request.GET))
     if view == "host" and not request.user.is_authenticated:
         return redirect_to_login(request.path)
     if view == "host":
@@ -124,10 +126,16 @@ def room(request: HttpRequest, game: Game, view: str) -> HttpResponse:
         "member": member and {"name": member.seat_name, "token": member.token},
     }
     own = shown(getattr(game.owner, "look", None), large=view in ("host", "screen"))
-    response = render(request, "rooms/room.html", {"game": game, "page": page, "own": own})
+    context = {"game": game, "page": page, "own": own, "stream": stream}
+    response = render(request, "rooms/room.html", context)
     if member:
         remembered.remember(request, response, member)
     return response
+
+
+def _comes_from_stream(request: HttpRequest) -> bool:
+    """To a room a stream is a projector, so it is sent on to a rematch or a night as one."""
+    return "/stream/" in request.headers.get("Referer", "")
 
 
 def _sign_in_path(game: Game, view: str) -> str | None:

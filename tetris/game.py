@@ -38,6 +38,7 @@ register(
         group_tabs=[(_("Tetris ratings"), "tetris:ratings")],
         member_tabs=[(_("Tetris rating"), "tetris:own-rating")],
         party_rounds=party.ROUNDS,
+        streams=True,
         events=events,
         urls="tetris.urls",
         explain_ranks=explain,

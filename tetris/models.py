@@ -34,6 +34,20 @@ class Replay(models.Model):
     def __str__(self) -> str:
         return f"Heat {self.heat} of game {self.game_id}"
 
+    @property
+    def match_name(self) -> str:
+        """As `matchName` in format.js has it."""
+        last = self.left == 0 or (not self.stage and self.match == 1)
+        names = {
+            "winners": _("Winners’ final") if last else _("Winners’ round %(round)s"),
+            "losers": _("Losers’ final") if last else _("Losers’ round %(round)s"),
+            "final": _("Grand final"),
+            "reset": _("Deciding final"),
+            "round_robin": _("Round %(round)s"),
+        }
+        single = _("Final") if last else _("Round %(round)s")
+        return names.get(self.stage, single) % {"round": self.round}
+
 
 class ReplayPlayer(models.Model):
     replay = models.ForeignKey(Replay, models.CASCADE, related_name="players", db_index=False)

@@ -14,6 +14,7 @@ from rooms.models import Game
 from rooms.views import ROWS_PER_PAGE, by_code
 from tetris import limits
 from tetris.api import shown_players
+from tetris.replay_story import duel_story
 from tetris.serializers import ReplayPlayerSerializer, ReplaysQuery
 
 
@@ -47,9 +48,13 @@ def replay(request: HttpRequest, game: Game, heat: int) -> HttpResponse:
     players = shown_players().filter(replay=stored)
     first = list(players.filter(participant__in=wanted)[:1])
     shown = list(dict.fromkeys([*first, *players[: limits.REPLAY_SEATS]]))[: limits.REPLAY_SEATS]
+    if len(shown) == stored.size == 2:
+        # Or the winner would be given away by always standing on the left.
+        shown.sort(key=lambda player: player.participant.seat)
     data = {
         "url": reverse("tetris:api-replay", args=[game.code, heat]),
         "players": ReplayPlayerSerializer(shown, many=True).data,
+        "duel": duel_story(game, stored, shown),
     }
     context = {"game": game, "replay": stored, "data": data, "crowded": stored.size > len(shown)}
     return render(request, "tetris/replay.html", context)

@@ -44,6 +44,7 @@ TABLE = {
     "play": {"GET": ANYONE},
     "screen": {"GET": ANYONE},
     "watch": {"GET": ANYONE},
+    "stream": {"GET": ANYONE},
     "host": {"GET": GAME_OWNER},
     "games": {"GET": USERS},
     "new-game": {"GET": USERS, "POST": USERS_DO},

@@ -30,6 +30,8 @@ class CloseUps:
     def __init__(self, room: Room, brackets: Brackets | None) -> None:
         self.room, self.brackets = room, brackets
         self.told: dict[int, tuple[int, str, int, int, int, int]] = {}
+        # By its first seat, when each duel's latest countdown ends.
+        self.starts: dict[int, int] = {}
 
     def view(self, heat: Heat) -> CloseUp:
         at = heat.played(int(self.room.now))
@@ -45,7 +47,11 @@ class CloseUps:
     def changed(self, heat: Heat) -> None:
         if heat.over or not is_duel(heat):
             return
-        room = self.room
+        room, first = self.room, next(iter(heat.wells))
+        if self.starts.get(first) != heat.starts:
+            self.starts[first] = heat.starts
+            clock = events.HeatClock(heat.starts, heat.played_before, heat.ends)
+            room.publish(close_topic(heat.id), events.HEAT_CLOCK, clock)
         for seat, well in heat.wells.items():
             sides = _sides(heat, well)
             if self.told.get(seat) != (latest := (heat.id, *sides)):

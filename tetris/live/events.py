@@ -137,12 +137,15 @@ class MatchView(Struct):
     ready: list[int]
 
 
-class CloseUp(Struct):
-    heat: int
+class HeatClock(Struct):
     starts: int
     # Play before the countdown to `starts`.
     played: int
     ends: int | None
+
+
+class CloseUp(HeatClock):
+    heat: int
     match: MatchView | None
     sides: list[Sides]
 
@@ -310,6 +313,7 @@ FALLING = Event("FALLING", FallingPiece)
 FEATURED = Event("FEATURED", Featured)
 WATCHING = Event("WATCHING", Watching)
 SIDES = Event("SIDES", SidesChanged)
+HEAT_CLOCK = Event("HEAT_CLOCK", HeatClock)
 HEAT_OVER = Event("HEAT_OVER", HeatOver)
 FOUND_PLAYERS = Event("FOUND_PLAYERS", FoundPlayers)
 MATCH = Event("MATCH", MatchView)

@@ -13,6 +13,7 @@ export interface Events {
   FEATURED: Featured;
   WATCHING: Watching;
   SIDES: SidesChanged;
+  HEAT_CLOCK: HeatClock;
   HEAT_OVER: HeatOver;
   FOUND_PLAYERS: FoundPlayers;
   MATCH: MatchView;
@@ -89,10 +90,10 @@ export interface Card {
 }
 
 export interface CloseUp {
-  heat: number;
   starts: number;
   played: number;
   ends: number | null;
+  heat: number;
   match: MatchView | null;
   sides: Sides[];
 }
@@ -195,6 +196,12 @@ export interface Handicap {
   sent: number;
   taken: number;
   speed: number;
+}
+
+export interface HeatClock {
+  starts: number;
+  played: number;
+  ends: number | null;
 }
 
 export interface HeatOver {

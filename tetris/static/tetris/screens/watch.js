@@ -86,6 +86,7 @@ export function screen(state, signal) {
     h("div", { class: "boards" }, star.element, others.element),
     !championship && h("div", { class: "beside" }, standings(state, ROWS, signal), feed(state, signal)),
   );
+  element.classList.add("streamed");
   pin(pinned);
 
   /** @type {{shot: Shot, draw(time: number): void, over: AbortController} | null} */

@@ -72,7 +72,7 @@ export function bracket(state, watch, signal) {
   }
 
   const named = { role: "group", "aria-label": gettext("Bracket") };
-  const sheet = h("div", { class: "sheet scroll", tabindex: 0, ...named });
+  const sheet = h("div", { class: "bracket-sheet scroll", tabindex: 0, ...named });
   const chooser = partChooser(go, find);
   const touring = setInterval(() => {
     if (room.view === "screen") [tour, drawn] = [tour + 1, null];

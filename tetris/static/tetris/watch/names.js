@@ -42,5 +42,5 @@ export function nameAmong(name, others) {
   const parts = partsOf(name, others).map((part) =>
     h("span", { class: part.length > 2 * ALWAYS_SHOWN && "long" }, part),
   );
-  return h("bdi", { class: "name", title: name }, parts);
+  return h("bdi", { class: "parts", title: name }, parts);
 }
