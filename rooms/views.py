@@ -135,7 +135,7 @@ def room(request: HttpRequest, game: Game, view: str, stream: bool = False) -> H
 
 def _comes_from_stream(request: HttpRequest) -> bool:
     """To a room a stream is a projector, so it is sent on to a rematch or a night as one."""
-    return "/stream/" in request.headers.get("Referer", "")
+    return request.headers.get("Referer", "").startswith(request.build_absolute_uri("/stream/"))
 
 
 def _sign_in_path(game: Game, view: str) -> str | None:

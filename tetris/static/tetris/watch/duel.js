@@ -177,7 +177,7 @@ class Side {
 
   /** @type {(wins: number, winner: Side | undefined) => void} */
   score(wins, winner) {
-    for (const [index, pip] of this.pips.entries()) pip.classList.toggle("won", index < wins);
+    for (const [index, pip] of this.pips.entries()) pip.classList.toggle("taken", index < wins);
     this.matchPoint.hidden = Boolean(winner) || this.firstTo < 2 || wins !== this.firstTo - 1;
     this.element.classList.toggle("winner", winner === this);
     for (const cabinet of this.cabinets) cabinet.won = winner === this;

@@ -39,7 +39,7 @@ export function layOut(part, options) {
     { class: "elimination" },
     h(
       "div",
-      { class: "halves" },
+      { class: "trees" },
       halves.map((rounds) => tree(rounds, card)),
     ),
     finals.length > 0 &&

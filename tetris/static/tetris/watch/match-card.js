@@ -21,7 +21,7 @@ export function matchCard(state, match, { marked, names, watch }) {
   const sides = players.map((card, side) => {
     if (!card) return h("span", { class: "absent" }, how === "bye" ? gettext("Bye") : "…");
     const [won, handicap] = [card.seat === winner, handicaps[side]];
-    const classes = [won && "won", winner && !won && "lost", card.seat === marked && "you"];
+    const classes = [won && "victor", winner && !won && "lost", card.seat === marked && "you"];
     const terms = handicap && handicapText(handicap);
     return h(
       "span",
@@ -43,7 +43,7 @@ export function matchCard(state, match, { marked, names, watch }) {
 /** @type {(match: MatchView, side: number) => HTMLElement | null} */
 function resultOf({ players, wins, winner, how, state, first_to, ready, ready_by }, side) {
   const seat = players[side]?.seat ?? 0;
-  const note = (/** @type {string} */ text) => h("small", { class: "how" }, text);
+  const note = (/** @type {string} */ text) => h("small", { class: "ending" }, text);
   if (ready_by !== null) return ready.includes(seat) ? note(gettext("Ready")) : null;
   if (how === "forfeit" && seat !== winner) return note(gettext("Forfeit"));
   if (how === "decided" && seat === winner) return note(gettext("Awarded"));
