@@ -104,7 +104,7 @@ def test_bots_are_left_out_and_members_are_rated_against_each_other(owner, club,
 def test_a_handicap_keeps_a_game_out_of_the_ratings(owner, club):
     table = Table.create(owner, "tetris", **KNOCKOUT)
     guests = [table.host("P1"), table.join("P2")]
-    assert guests[0].refusal("SET_HANDICAP", seat=2, sent=200) is None
+    assert guests[0].refusal("SET_HANDICAP", seat=2, handicap={"sent": 200}) is None
     guests[0].send("START_TETRIS_GAME")
     concede(table, guests, guests[1])
     match_to(club, table)
