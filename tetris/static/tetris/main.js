@@ -20,6 +20,8 @@ import { loadWatching } from "./watch/load.js";
 const LINGER = 1800;
 /** And to read the right answer to a question that was your last chance. */
 const LINGER_OVER_KEY = 4000;
+/** The last duel also has its winner to be read. */
+const LINGER_ON_DUEL = 3000;
 
 /** @type {Screen} */
 const MISSING = { screen: () => notLoaded(gettext("The game did not load")) };
@@ -62,9 +64,10 @@ export function mount(stage, room) {
     const name = screenFor(state);
     if (name === wanted) return;
     const lingers = wanted === "play" || (wanted === "watch" && name === "finale");
+    const usual = wanted === "watch" && state.closeUp ? LINGER_ON_DUEL : LINGER;
     wanted = name;
     clearTimeout(timer);
-    const linger = state.game.quiz?.verdict?.question.down ? LINGER_OVER_KEY : LINGER;
+    const linger = state.game.quiz?.verdict?.question.down ? LINGER_OVER_KEY : usual;
     timer = setTimeout(open, lingers ? linger : 0, name, SCREENS[name]());
   });
   if (room.view !== "play") SCREENS.watch();

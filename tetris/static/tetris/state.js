@@ -1,5 +1,5 @@
 /** @import { Room } from "#rooms/net/room.js" */
-/** @import { Events, Figures, Snapshot, Watching } from "./protocol.js" */
+/** @import { Events, Figures, Sides, Snapshot, Watching } from "./protocol.js" */
 
 import { Emitter } from "#rooms/net/emitter.js";
 import { Player } from "./engine/player.js";
@@ -23,6 +23,8 @@ export class State extends Emitter {
   wells = new Map();
   /** @type {number | null} */
   featured = null;
+  /** @type {import("./watch/director.js").Shot | null} Of the duel that `wells` are. */
+  closeUp = null;
   /** @type {Figures[] | null} */
   results = null;
   /** How many of this page's pieces were taken back. */
@@ -71,6 +73,9 @@ export class State extends Emitter {
       for (const [seat, well] of this.wells) well.name = room.roster.get(seat)?.name ?? well.name;
     });
     room.on("STEP", ({ step }) => this.wells.get(step[1])?.apply(step));
+    room.on("SIDES", ({ step }) => this.#setSides(step));
+    room.on("HEAT_CLOCK", (clock) => Object.assign(this.closeUp ?? {}, clock));
+    room.on("HEAT_OVER", (result) => Object.assign(this.closeUp ?? {}, { result }));
     room.on("FALLING", ({ seat, piece, state, x, y }) => {
       this.wells.get(seat)?.fall({ name: piece, state, x, y });
     });
@@ -89,17 +94,24 @@ export class State extends Emitter {
   /** @param {Snapshot} snapshot */
   #welcome(snapshot) {
     this.game = snapshot;
-    this.#watch(snapshot.watching ?? { seats: [], featured: null, boards: [] });
+    this.#watch(snapshot.watching ?? { seats: [], featured: null, boards: [], close_up: null });
     this.player.featured = snapshot.featured;
     this.player.resume(snapshot.well);
   }
 
   /** @param {Watching} watching */
-  #watch({ seats, featured, boards }) {
+  #watch({ seats, featured, boards, close_up }) {
     for (const board of boards) this.wells.set(board.seat, new Watched(rules, board));
     const wells = seats.flatMap((seat) => this.wells.get(seat) ?? []);
     this.wells = new Map(wells.map((well) => [well.seat, well]));
     this.featured = featured;
+    this.closeUp = close_up;
+    for (const sides of close_up?.sides ?? []) this.#setSides(sides);
+  }
+
+  /** @param {Sides} sides */
+  #setSides(sides) {
+    Object.assign(this.wells.get(sides[1]) ?? {}, { sides });
   }
 
   #touch() {

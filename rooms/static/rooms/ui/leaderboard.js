@@ -16,6 +16,7 @@ import { formatScore, gettext } from "./i18n.js";
  * @property {number} [gain] Points just won.
  * @property {string} [note] A short badge, such as a streak.
  * @property {boolean} [out]
+ * @property {Node} [shown] In place of the name as plain text.
  */
 
 /**
@@ -71,7 +72,7 @@ function draw(item, row, yours) {
     item,
     h("span", { class: "rank", "data-rank": row.rank }, row.rank),
     avatar(row),
-    h("bdi", { class: "truncate" }, row.name),
+    h("bdi", { class: "truncate" }, row.shown ?? row.name),
     row.note && h("span", { class: "badge" }, row.note),
     (row.gain ?? 0) > 0 && h("span", { class: "badge good" }, `+${formatScore(row.gain ?? 0)}`),
     h("span", { class: "numeric" }, formatScore(row.score)),

@@ -1,4 +1,4 @@
-/** @import { BoardView, Step } from "../protocol.js" */
+/** @import { BoardView, Sides, Step } from "../protocol.js" */
 /** @import { Piece } from "./well.js" */
 
 import { Emitter } from "#rooms/net/emitter.js";
@@ -13,10 +13,14 @@ import { Board } from "./board.js";
 export class Watched extends Emitter {
   /** @type {Piece | null} */
   piece = null;
+  /** @type {Sides | null} Only in a duel. */
+  sides = null;
+  /** In a replay: rows that `sides` still counts as about to rise. */
+  risenEarly = 0;
+  /** @type {number | null} */
+  outAt = null;
   /** Rises with every change, so that a view knows when to draw. */
   version = 0;
-  pieces = 0;
-  attack = 0;
   /** When the last right answer was, by the page's clock. */
   cheeredAt = -Infinity;
 
@@ -24,15 +28,21 @@ export class Watched extends Emitter {
    * @param {{width: number, height: number}} size
    * @param {Pick<BoardView, "seat" | "name"> & Partial<BoardView>} state
    */
-  constructor(size, { seat, name, board = "", score = 0, lines = 0, out = null, asked = false }) {
+  constructor(size, { seat, name, board = "", score = 0, lines = 0, out = null, ...more }) {
     super();
     this.seat = seat;
     this.name = name;
+    this.picture = more.picture;
+    this.team = more.team;
+    this.handicap = more.handicap;
+    this.hold = more.hold ?? "";
+    this.pieces = more.pieces ?? 0;
+    this.attack = more.attack ?? 0;
     this.board = new Board(size, board);
     this.score = score;
     this.lines = lines;
     this.out = out;
-    this.asked = asked;
+    this.asked = more.asked ?? false;
   }
 
   /** Whether the well stopped before its heat did. */
@@ -46,6 +56,7 @@ export class Watched extends Emitter {
       const [, , , n, piece, cells, cleared, score, lines, attack] = step;
       this.board.lock(piece, cells);
       this.board.clear(cleared);
+      this.hold = step[14];
       Object.assign(this, { score, lines, pieces: n + 1, attack: this.attack + attack });
     } else if (step[0] === "raise") {
       this.board.raiseGarbage(step[3]);
@@ -57,7 +68,7 @@ export class Watched extends Emitter {
       Object.assign(this, { score, asked: false });
       if (right) this.cheeredAt = performance.now();
     } else {
-      this.out = step[3];
+      [, , this.outAt, this.out] = step;
     }
     this.fall(null);
     this.emit("step", step);
@@ -71,6 +82,7 @@ export class Watched extends Emitter {
 
   /** Back to the empty board that every heat starts with. */
   rewind() {
+    Object.assign(this, { hold: "", sides: null, risenEarly: 0, outAt: null });
     this.board = new Board(this.board);
     Object.assign(this, { score: 0, lines: 0, pieces: 0, attack: 0, out: null, asked: false });
     this.fall(null);

@@ -19,12 +19,17 @@ import { rules } from "../rules.js";
 const FIGURES_PACE = 250;
 /** A shorter wait for the server is an ordinary round trip. */
 const PATIENCE = 400;
+/** Between the games of a match, the last board stays up until this long before the next. */
+const COUNTDOWN = 3000;
 
 export class Field extends Cabinet {
   #version = 0;
   #figuredAt = 0;
   #playedAt = Infinity;
   #stopCounting = () => {};
+  /** @type {number | undefined} */
+  #heat;
+  #keptUntil = 0;
 
   /**
    * @param {Player} player
@@ -47,7 +52,7 @@ export class Field extends Cabinet {
   /** @param {number} time */
   draw(time) {
     const { state, simulation } = this.player;
-    if (!state) return;
+    if (!state || time < this.#keptUntil) return;
     const { well, lockAt } = simulation;
     const { piece } = well;
     const resting = piece && lockAt !== null && !well.room;
@@ -103,8 +108,17 @@ export class Field extends Cabinet {
     if (kind !== "well" && kind !== "out") return;
     this.#figuredAt = 0;
     this.#stopCounting();
-    if (state?.out) announce(fate(state.out));
-    else this.#stopCounting = countIn(performance, simulation.starts);
+    if (state?.out) {
+      write(this.verdict, fate(state.out));
+      return announce(fate(state.out));
+    }
+    if (this.#heat && this.#heat !== state?.heat) this.#keptUntil = simulation.starts - COUNTDOWN;
+    this.#heat = state?.heat;
+    const count = () => {
+      this.#stopCounting = countIn(performance, simulation.starts);
+    };
+    const timer = setTimeout(count, this.#keptUntil - performance.now());
+    this.#stopCounting = () => clearTimeout(timer);
   }
 
   /** @param {number} time */

@@ -7,6 +7,7 @@ import { formatNumber, gettext } from "#rooms/ui/i18n.js";
 import { leaderboard } from "#rooms/ui/leaderboard.js";
 import { write } from "../draw/frames.js";
 import { knockOut, teamName } from "../format.js";
+import { nameAmong } from "../watch/names.js";
 
 /**
  * The teams as rows of a leaderboard or a podium.
@@ -41,10 +42,13 @@ export function standings(state, most, signal) {
   const board = leaderboard([], { you: state.room.seat, compact: true, label });
   state.follow(() => {
     const { members = [], alive = 0, cut = null } = state.game.standings ?? {};
-    const rows = members.slice(0, most).map(({ seat, name, picture, rank, score, state }) => {
+    const listed = members.slice(0, most);
+    const names = listed.map(({ name }) => name);
+    const rows = listed.map(({ seat, name, picture, rank, score, state }) => {
       const doomed = cut && state === "playing" && rank > alive - cut.count;
       const note = state === "out" ? gettext("Out") : doomed ? gettext("Drop zone") : undefined;
-      return { seat, name, picture, rank, score, note, out: state === "out" };
+      const shown = nameAmong(name, names);
+      return { seat, name, shown, picture, rank, score, note, out: state === "out" };
     });
     board.update(rows);
   }, signal);

@@ -3,15 +3,16 @@
 /** @import { Step } from "../protocol.js" */
 /** @import { Watched } from "../engine/watched.js" */
 
-import { h, setVars } from "#rooms/ui/dom.js";
+import { fill, h, setVars, shape } from "#rooms/ui/dom.js";
 import { formatNumber, gettext } from "#rooms/ui/i18n.js";
 import { callOut } from "../draw/callout.js";
 import { clearing, landing, rising } from "../draw/effects.js";
 import { everyFrame, write } from "../draw/frames.js";
 import { HEADROOM, WellView } from "../draw/well.js";
 import { pointsOf } from "../engine/well.js";
-import { fate } from "../format.js";
+import { fate, handicapText } from "../format.js";
 import { rules } from "../rules.js";
+import { nameAmong } from "./names.js";
 
 /** @typedef {{width: number, visible: number}} Size */
 
@@ -33,6 +34,7 @@ export class Gallery {
   #box = { width: 0, height: 0 };
   #cell = 0;
   #frame = 0;
+  #names = "";
 
   /**
    * @param {{size?: Size, choose?: (seat: number) => void}} options
@@ -66,13 +68,23 @@ export class Gallery {
     if (elements.length !== children.length || elements.some((each, i) => each !== children[i])) {
       this.element.replaceChildren(...elements);
       this.#arrange();
+      this.#names = "";
     }
+    this.#name();
+  }
+
+  #name() {
+    const names = [...this.#tiles.keys()].map(({ name }) => name);
+    if (this.#names === names.join("\n")) return;
+    this.#names = names.join("\n");
+    for (const [well, tile] of this.#tiles) fill(tile.name, nameAmong(well.name, names));
   }
 
   /** @param {number} time */
   #draw(time) {
     const tiles = [...this.#tiles.values()].filter(({ element }) => !element.hidden);
     this.#frame += 1;
+    if (this.#frame % CAPTION_FRAMES === 0) this.#name();
     for (const [index, tile] of tiles.entries()) {
       tile.draw(time, this.#cell >= SHOWY_CELL);
       if ((this.#frame + index * CAPTION_GAP) % CAPTION_FRAMES === 0) tile.caption();
@@ -122,14 +134,17 @@ class Tile {
     this.callouts = h("div", { class: "callouts" });
     this.verdict = h("span", { class: "verdict display" });
     this.view.element.append(this.callouts, this.verdict);
-    this.name = h("bdi", { class: "truncate" });
-    const caption = h("span", { class: "caption" }, this.name, this.score);
+    const { team, handicap } = well;
+    if (handicap) this.view.element.prepend(h("span", { class: "terms" }, handicapText(handicap)));
+    this.name = h("span");
+    const standing = h("span", null, team && shape(team - 1), this.score);
+    const caption = h("span", { class: "caption" }, this.name, standing);
     const chooser = choose && {
       type: "button",
       title: gettext("Watch closely"),
       onclick: () => choose(well.seat),
     };
-    const attributes = { class: "tile", "data-seat": well.seat, ...chooser };
+    const attributes = { class: "tile", "data-seat": well.seat, "data-option": team && team - 1, ...chooser };
     this.element = h(choose ? "button" : "div", attributes, this.view.element, caption);
     this.caption();
     well.on(
@@ -148,7 +163,7 @@ class Tile {
   draw(time, showy) {
     const { well } = this;
     const { piece, board, version, beaten: out } = well;
-    if (this.#step && showy) this.#flourish(this.#step);
+    if (this.#step && showy) flourish(this.view, this.callouts, this.#step);
     this.#step = null;
     this.view.draw(time, [version], () => ({
       board,
@@ -159,7 +174,6 @@ class Tile {
 
   caption() {
     const { well } = this;
-    write(this.name, well.name);
     write(this.score, formatNumber(well.score));
     write(this.verdict, well.beaten ? fate(well.out ?? "") : "");
     const right = performance.now() - well.cheeredAt < CHEER;
@@ -167,13 +181,13 @@ class Tile {
     const { dataset } = this.view.element;
     if (sign !== (dataset.quiz ?? "")) dataset.quiz = sign;
   }
+}
 
-  /** @param {Step} step */
-  #flourish(step) {
-    if (step[0] === "raise") this.view.add(rising(step[3].length));
-    if (step[0] !== "lock") return;
-    const [, , , , piece, cells, cleared] = step;
-    this.view.add(cleared.length ? clearing(cleared) : landing(piece, cells, 0));
-    callOut(this.callouts, step);
-  }
+/** @type {(view: WellView, callouts: HTMLElement, step: Step, attacks?: boolean) => void} */
+export function flourish(view, callouts, step, attacks) {
+  if (step[0] === "raise") view.add(rising(step[3].length));
+  if (step[0] !== "lock") return;
+  const [, , , , piece, cells, cleared] = step;
+  view.add(cleared.length ? clearing(cleared) : landing(piece, cells, 0));
+  callOut(callouts, step, attacks);
 }
