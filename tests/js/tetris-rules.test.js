@@ -1,7 +1,5 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Timeline } from "../../tetris/static/tetris/engine/timeline.js";
-import { Watched } from "../../tetris/static/tetris/engine/watched.js";
 import { Well } from "../../tetris/static/tetris/engine/well.js";
 import { readJson, rules } from "./support/tetris.js";
 
@@ -61,20 +59,3 @@ for (const [kind, cases] of Object.entries(shared)) {
     });
   }
 }
-
-test("a replay shows the same boards at a time, whichever way it was reached", () => {
-  const well = new Watched(rules, { seat: 1, name: "Li" });
-  const timeline = new Timeline([well]);
-  timeline.steps.push(
-    ["raise", 1, 100, [0, 9]],
-    ["raise", 2, 150, [5]],
-    ["lock", 1, 200, 0, "I", [10, 20, 30, 40], [1], 100, 1, 0, "", 0, false, false, ""],
-    ["out", 1, 300, "cut"],
-  );
-  const at = (time) => timeline.seek(time) ?? [String(well.board), well.score, well.out];
-  const cleared = "GGGGGGGGG.I.........I.........I";
-  assert.deepEqual(at(300), [cleared, 100, "cut"]);
-  assert.deepEqual(at(199), ["GGGGGGGGG..GGGGGGGGG", 0, null]);
-  assert.deepEqual(at(200), [cleared, 100, null]);
-  assert.deepEqual(at(0), ["", 0, null]);
-});

@@ -117,7 +117,8 @@ def test_a_quiz_keeps_a_game_out_of_the_ratings(owner, club, duel):
 
 
 @pytest.mark.parametrize(
-    ("players", "ending", "rated"), [(1, "forfeit", False), (2, "forfeit", True), (2, "decided", False)]
+    ("players", "ending", "rated"),
+    [(1, "forfeit", False), (2, "forfeit", True), (2, "decided", False)],
 )
 def test_a_forfeit_counts_only_if_both_played_and_a_decision_never(
     start, club, players, ending, rated
@@ -204,7 +205,9 @@ def test_a_member_sees_only_their_own_until_the_host_shows_the_table(client, own
     client.cookies[f"member-{club.pk}"] = tokens.sign_member(own.pk, own.stamp)
 
     def allowed():
-        return [client.get(url).status_code for url in (api, f"{api}{own.pk}/", f"{api}{other.pk}/")]
+        return [
+            client.get(url).status_code for url in (api, f"{api}{own.pk}/", f"{api}{other.pk}/")
+        ]
 
     assert allowed() == [401, 200, 401]
     assert client.put(api, {"shown": True}, "application/json").status_code == 401

@@ -89,7 +89,8 @@ class Track {
     for (; this.#steps[this.#applied]?.due <= time; this.#applied += 1) {
       const { step } = this.#steps[this.#applied];
       well.apply(step);
-      well.risenEarly = step[0] === "raise" && step[2] > time ? well.risenEarly + step[3].length : 0;
+      well.risenEarly =
+        step[0] === "raise" && step[2] > time ? well.risenEarly + step[3].length : 0;
       this.#flight = null;
     }
     const next = this.#steps[this.#applied]?.step;

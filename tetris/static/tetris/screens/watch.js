@@ -73,8 +73,10 @@ export function screen(state, signal) {
   fill(
     bar.tools,
     leaders,
-    !projector && room.roster.count > 2 && button(gettext("Watch…"), find, { ...small, icon: "eye" }),
-    championship && toggle,
+    !projector &&
+      room.roster.count > 2 &&
+      button(gettext("Watch…"), find, { ...small, icon: "eye" }),
+    tournament && toggle,
   );
   star.element.classList.add("star");
   const element = newArena(
@@ -84,7 +86,8 @@ export function screen(state, signal) {
     theatre,
     championship && bracket(state, choose, signal),
     h("div", { class: "boards" }, star.element, others.element),
-    !championship && h("div", { class: "beside" }, standings(state, ROWS, signal), feed(state, signal)),
+    !championship &&
+      h("div", { class: "beside" }, standings(state, ROWS, signal), feed(state, signal)),
   );
   element.classList.add("streamed");
   pin(pinned);
@@ -106,6 +109,7 @@ export function screen(state, signal) {
     const showing = onAir ? "duel" : championship ? "bracket" : "boards";
     element.dataset.showing = document.documentElement.dataset.showing = showing;
     const wells = showing === "boards" ? [...state.wells.values()] : [];
+    wells.sort((a, b) => (a.team ?? 0) - (b.team ?? 0));
     // Until someone is singled out, a room full of people is best served by equal boards.
     const large = wells.filter(({ seat }) => choice && seat === state.featured);
     star.element.hidden = !large.length;

@@ -48,7 +48,8 @@ export function bracket(state, watch, signal) {
     const focused = sheet.querySelector(":focus")?.getAttribute("data-match");
     const cards = [...part.table, ...part.matches.flatMap(({ players }) => players)];
     const names = [...new Set(cards.flatMap((card) => card?.name ?? []))];
-    const card = (/** @type {MatchView} */ match) => matchCard(state, match, { marked, names, watch });
+    const card = (/** @type {MatchView} */ match) =>
+      matchCard(state, match, { marked, names, watch });
     const page = room.view === "screen" ? tour : null;
     const { element, rows, columns } = layOut(part, { card, names, marked, page });
     setVars(sheet, { "--tall": rows, "--wide": columns });

@@ -21,7 +21,8 @@ export function broadcast(state, shot, signal) {
   const knockout = isKnockout(settings);
   const tournament = match && (standings?.players ?? 0) > 2;
   const billing = {
-    title: match && (tournament || match.stage !== "single") ? matchName(match) : modeName(settings),
+    title:
+      match && (tournament || match.stage !== "single") ? matchName(match) : modeName(settings),
     aim: knockout ? "" : aim(settings),
     attacks: hasAttacks(settings),
     scored: !knockout,

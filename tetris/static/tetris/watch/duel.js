@@ -18,7 +18,7 @@ import { avatar } from "#rooms/ui/avatar.js";
 import { fill, h } from "#rooms/ui/dom.js";
 import { formatClock, formatNumber, gettext } from "#rooms/ui/i18n.js";
 import { write } from "../draw/frames.js";
-import { handicapText, isolated, matchLength, teamName, tenths } from "../format.js";
+import { isolated, matchLength, teamName, tenths } from "../format.js";
 import { nameAmong } from "./names.js";
 import { WatchedCabinet } from "./watched-cabinet.js";
 
@@ -168,7 +168,6 @@ class Side {
         team && h("p", { class: "label" }, nameAmong(well.name, names)),
         element,
         speed,
-        well.handicap && h("p", { class: "label handicapped" }, handicapText(well.handicap)),
       ),
     );
     const attributes = { class: "duellist", "data-option": this.tint };

@@ -134,8 +134,8 @@ class Tile {
     this.callouts = h("div", { class: "callouts" });
     this.verdict = h("span", { class: "verdict display" });
     this.view.element.append(this.callouts, this.verdict);
-    const { team, handicap } = well;
-    if (handicap) this.view.element.prepend(h("span", { class: "terms" }, handicapText(handicap)));
+    const { team } = well;
+    showHandicap(this.view, well);
     this.name = h("span");
     const standing = h("span", null, team && shape(team - 1), this.score);
     const caption = h("span", { class: "caption" }, this.name, standing);
@@ -144,7 +144,12 @@ class Tile {
       title: gettext("Watch closely"),
       onclick: () => choose(well.seat),
     };
-    const attributes = { class: "tile", "data-seat": well.seat, "data-option": team && team - 1, ...chooser };
+    const attributes = {
+      class: "tile",
+      "data-seat": well.seat,
+      "data-option": team && team - 1,
+      ...chooser,
+    };
     this.element = h(choose ? "button" : "div", attributes, this.view.element, caption);
     this.caption();
     well.on(
@@ -190,4 +195,9 @@ export function flourish(view, callouts, step, attacks) {
   const [, , , , piece, cells, cleared] = step;
   view.add(cleared.length ? clearing(cleared) : landing(piece, cells, 0));
   callOut(callouts, step, attacks);
+}
+
+/** @type {(view: WellView, well: Watched) => void} */
+export function showHandicap(view, { handicap }) {
+  if (handicap) view.element.prepend(h("span", { class: "terms" }, handicapText(handicap)));
 }

@@ -106,7 +106,7 @@ function league({ matches, table }, { card, names, marked, page }) {
       rounds.map((round) => column(round, card)),
     ),
   );
-  const tall = (Math.min(TABLE_ROWS, table.length) + 1) / 1.8;
+  const tall = (Math.min(TABLE_ROWS, table.length) + 1) / 1.75;
   return { element, rows: Math.max(down, tall), columns: across + TABLE_COLUMNS };
 }
 

@@ -34,8 +34,12 @@ export function matchCard(state, match, { marked, names, watch }) {
     );
   });
   const kind = match.ready_by === null ? match.state : "called";
-  const attributes = { class: `match ${kind}-match${how === "bye" ? " bye" : ""}`, "data-match": match.id };
-  if (!watch || match.state === "done" || players.includes(null)) return h("div", attributes, sides);
+  const attributes = {
+    class: `match ${kind}-match${how === "bye" ? " bye" : ""}`,
+    "data-match": match.id,
+  };
+  if (!watch || match.state === "done" || players.includes(null))
+    return h("div", attributes, sides);
   const onclick = () => openMatch(state, match, watch);
   return h("button", { ...attributes, type: "button", onclick }, sides);
 }

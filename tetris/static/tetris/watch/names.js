@@ -7,7 +7,7 @@ const ALWAYS_SHOWN = 2;
 /** A name as short as this fits anywhere. */
 const SHORT = 8;
 /** What must stay with the character before it: an accent, a joiner, half of an emoji. */
-const TRAILING = /^[\p{M}\u200d\udc00-\udfff]/u;
+const TRAILING = /^(?:\p{M}|\u200d|[\udc00-\udfff])/u;
 
 /**
  * Split a name where it first and last parts from the others.

@@ -8,7 +8,7 @@ import { write } from "../draw/frames.js";
 import { pointsOf } from "../engine/well.js";
 import { fate, hundredths, tenths } from "../format.js";
 import { rules } from "../rules.js";
-import { flourish, markQuiz } from "./gallery.js";
+import { flourish, showHandicap } from "./gallery.js";
 
 /** Figures that drift with time are easier to read when they change only this often. */
 const FIGURES_PACE = 250;
@@ -31,6 +31,7 @@ export class WatchedCabinet extends Cabinet {
     this.attacks = attacks;
     this.element = h("div", { class: "field-box" });
     this.fitInto(this.element, signal);
+    showHandicap(this.view, well);
     /** For a cabinet too small for its own figures. */
     this.speed = h("p", { class: "label speed numeric" });
     const note = (/** @type {Step} */ step) => {
@@ -48,7 +49,11 @@ export class WatchedCabinet extends Cabinet {
     const out = beaten && !this.won;
     this.view.draw(time, [version, out], () => {
       const points = piece ? pointsOf(rules, piece) : [];
-      return { board, out, piece: piece && { name: piece.name, points, ghost: fall(well, points) } };
+      return {
+        board,
+        out,
+        piece: piece && { name: piece.name, points, ghost: fall(well, points) },
+      };
     });
 
     const [, , , queue = "", waiting = 0, rising = 0] = well.sides ?? [];
@@ -65,15 +70,19 @@ export class WatchedCabinet extends Cabinet {
     const { well, figures } = this;
     this.#figuredAt = time;
     const seconds = Math.max(1, played / 1000);
-    const rates = { pps: hundredths(well.pieces / seconds), apm: tenths((well.attack * 60) / seconds) };
+    const rates = {
+      pps: hundredths(well.pieces / seconds),
+      apm: tenths((well.attack * 60) / seconds),
+    };
     write(figures.score, formatNumber(well.score));
     write(figures.lines, formatNumber(well.lines));
     write(figures.level, formatNumber(well.sides?.[6] ?? 1));
     write(figures.pps, rates.pps);
     write(figures.apm, rates.apm);
-    const speed = this.attacks ? gettext("%(pps)s PPS · %(apm)s APM", rates) : gettext("%(pps)s PPS", rates);
+    const speed = this.attacks
+      ? gettext("%(pps)s PPS · %(apm)s APM", rates)
+      : gettext("%(pps)s PPS", rates);
     write(this.speed, speed);
-    markQuiz(this.view, well);
   }
 }
 
