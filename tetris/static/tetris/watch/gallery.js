@@ -181,10 +181,7 @@ class Tile {
     const { well } = this;
     write(this.score, formatNumber(well.score));
     write(this.verdict, well.beaten ? fate(well.out ?? "") : "");
-    const right = performance.now() - well.cheeredAt < CHEER;
-    const sign = well.out ? "" : well.asked ? "?" : right ? "✓" : "";
-    const { dataset } = this.view.element;
-    if (sign !== (dataset.quiz ?? "")) dataset.quiz = sign;
+    markQuiz(this.view, well);
   }
 }
 
@@ -200,4 +197,12 @@ export function flourish(view, callouts, step, attacks) {
 /** @type {(view: WellView, well: Watched) => void} */
 export function showHandicap(view, { handicap }) {
   if (handicap) view.element.prepend(h("span", { class: "terms" }, handicapText(handicap)));
+}
+
+/** @type {(view: WellView, well: Watched) => void} */
+export function markQuiz(view, well) {
+  const right = performance.now() - well.cheeredAt < CHEER;
+  const sign = well.out ? "" : well.asked ? "?" : right ? "✓" : "";
+  const { dataset } = view.element;
+  if (sign !== (dataset.quiz ?? "")) dataset.quiz = sign;
 }

@@ -8,7 +8,7 @@ import { write } from "../draw/frames.js";
 import { pointsOf } from "../engine/well.js";
 import { fate, hundredths, tenths } from "../format.js";
 import { rules } from "../rules.js";
-import { flourish, showHandicap } from "./gallery.js";
+import { flourish, markQuiz, showHandicap } from "./gallery.js";
 
 /** Figures that drift with time are easier to read when they change only this often. */
 const FIGURES_PACE = 250;
@@ -83,6 +83,7 @@ export class WatchedCabinet extends Cabinet {
       ? gettext("%(pps)s PPS · %(apm)s APM", rates)
       : gettext("%(pps)s PPS", rates);
     write(this.speed, speed);
+    markQuiz(this.view, well);
   }
 }
 
