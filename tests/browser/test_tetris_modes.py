@@ -150,7 +150,7 @@ def test_a_championship_is_played_decided_and_followed_to_its_final(server, open
     press(spectator, "Watch…")
     type_into(spectator.get_by_label("Name"), loser.lower())
     spectator.get_by_role("dialog").get_by_role("button", name=loser, exact=True).click()
-    expect(spectator.locator(".star")).to_contain_text(loser)
+    expect(spectator.locator(".duel")).to_contain_text(loser)
     assert_accessible(spectator)
 
     semi.click()
@@ -165,13 +165,13 @@ def test_a_championship_is_played_decided_and_followed_to_its_final(server, open
         expect(page.get_by_role("heading", name=re.compile(f"{rested}.* wins"))).to_be_visible()
     assert [player["name"] for player in account.results(code)] == [rested, winner, loser]
     press(spectator, "Bracket")
-    expect(spectator.locator("[data-match='1'] .won")).to_contain_text(rested)
+    expect(spectator.locator("[data-match='1'] .victor")).to_contain_text(rested)
 
     admin.goto(f"/games/{code}/replay/?name={rested}")
     assert_accessible(admin)
     expect(admin.get_by_role("link", name="game 1")).to_have_count(1)
     admin.get_by_role("link", name="Final, game 1").click()
-    expect(admin.locator(".tile")).to_have_count(2)
+    expect(admin.locator(".duel .cabinet")).to_have_count(2)
 
 
 def test_a_large_bracket_is_shown_in_parts_and_finds_a_player(server, open_page):

@@ -1,0 +1,32 @@
+"""A duel as the room and a stream see it."""
+
+from playwright.sync_api import expect
+
+from tests.browser.tetris import has_shown, seat_sockets, visit
+from tests.support.browser import assert_accessible
+
+
+def test_a_duel_fills_the_projector_and_a_stream_shows_it_without_the_code(server, open_page):
+    account = server.account()
+    code = account.create_game("tetris", mode="championship", goal="score", best_of=3)
+    host = server.socket("tetris", account)
+    host.send("NEW_TETRIS_GAME_SESSION", roomName=code, playing=False)
+    host.expect("TETRIS_GAME_SESSION_DATA")
+    _ada, bo = seat_sockets(server, code, ["Ada", "Bo"])
+    screen = visit(open_page, server, f"/screen/{code}/", "projector")
+    stream = visit(open_page, server, f"/stream/{code}/", "laptop")
+    expect(stream.locator(".tetris-lobby")).to_be_attached()
+    assert stream.locator("body").inner_text().count(code) == 0
+    host.send("START_TETRIS_GAME")
+
+    expect(screen.locator(".cabinet")).to_have_count(2)
+    expect(screen.locator(".duel-clock")).to_have_text("3:00")
+    expect(screen.locator(".bracket")).to_be_hidden()
+    assert screen.locator(".duel").bounding_box()["height"] > 1000
+    expect(stream.locator(".duel")).to_be_visible()
+    expect(stream.locator("html")).to_have_css("background-color", "rgba(0, 0, 0, 0)")
+
+    bo.send("USER_GAME_OVER")
+    has_shown(screen, "Winner")
+    expect(screen.locator(".duellist", has_text="Ada").get_by_text("Match point")).to_be_visible()
+    assert_accessible(screen)
