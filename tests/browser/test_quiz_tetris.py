@@ -6,7 +6,17 @@ from contextlib import closing
 from playwright.sync_api import expect
 
 from tests.browser import quiz
-from tests.browser.tetris import TOUCH, button, has_piece, heard, host, join, press, wait_for
+from tests.browser.tetris import (
+    TOUCH,
+    button,
+    has_piece,
+    heard,
+    host,
+    join,
+    let_pass,
+    press,
+    wait_for,
+)
 from tests.support.browser import assert_accessible
 from tests.support.server import until
 
@@ -23,6 +33,8 @@ def drop_until_asked(page, drop):
         wait_for(page, "Boolean(pilot.game?.well.piece || pilot.game?.waits)")
         if page.evaluate("Boolean(pilot.game.well.piece)"):
             drop()
+            # Any sooner, and the next drop is taken for a bouncing key.
+            let_pass(page, 60)
 
 
 def takes_answers(page):
