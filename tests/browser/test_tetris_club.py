@@ -82,4 +82,4 @@ def test_teams_are_chosen_in_the_lobby_and_win_together(server, open_page):
     bo.send("USER_GAME_OVER")
     al.expect("ALL_GAME_OVER")
     expect(li.get_by_role("heading", name="Circles win!")).to_be_visible()
-    expect(li.get_by_text("Your team came 1st")).to_be_visible()
+    expect(li.get_by_text("Your team came 1st ·")).to_be_visible()

@@ -8,10 +8,11 @@ import { teamName } from "../format.js";
  * What a player who is watching needs to know of their own game. Empty for anyone else.
  * @param {State} state
  */
-export function ownFate({ game: { rank, match, entrant, standings, settings }, room }) {
+export function ownFate({ game: { rank, match, entrant, standings, settings }, player, room }) {
   if (!rank) return "";
   const place = { place: ordinal(rank.rank) };
-  if (match && !match.how) return waitingFor(match);
+  const own = standings?.members.find(({ seat }) => seat === room.seat);
+  if (match && !match.how) return waitingFor(match, !(player.state || own?.matches_won));
   if (match?.stage === "round_robin") {
     return gettext("You have played all your matches. For now you are %(place)s.", place);
   }
@@ -26,12 +27,16 @@ export function ownFate({ game: { rank, match, entrant, standings, settings }, r
     : gettext("You are out, in %(place)s place.", place);
 }
 
-/** @param {MatchView} match */
-function waitingFor({ state, stage }) {
+/**
+ * @param {MatchView} match
+ * @param {boolean} fresh whether the player has yet to play
+ */
+function waitingFor({ state, stage }, fresh) {
   if (state === "playing") return gettext("Your next game starts in a moment.");
   if (stage === "losers")
     return gettext("You have a second chance. Stay here for your next match.");
   if (stage === "round_robin")
     return gettext("Stay here. You play as soon as an opponent is free.");
+  if (fresh) return gettext("You have a bye. Stay here for the next round.");
   return gettext("You are through. Stay here for your next match.");
 }
