@@ -21,8 +21,7 @@ export function ownFate({ game: { rank, match, entrant, standings, settings }, p
   if (team?.alive) {
     return gettext("You are out, but the %(team)s play on.", { team: teamName(team.team) });
   }
-  // In a bracket, others may yet go out in the same round.
-  return match || (settings.mode === "straight" && settings.goal !== "knockout")
+  return settings.mode === "straight" && settings.goal !== "knockout"
     ? gettext("Your game is over. For now you are %(place)s.", place)
     : gettext("You are out, in %(place)s place.", place);
 }
