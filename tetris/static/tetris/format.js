@@ -33,6 +33,11 @@ export function hasAttacks(settings) {
   return settings.attacks || isKnockout(settings);
 }
 
+/** @param {Settings} settings A right answer sends garbage even where a cleared line does not. */
+export function hasGarbage(settings) {
+  return hasAttacks(settings) || settings.quiz !== 0;
+}
+
 /** @param {Settings} settings */
 export function modeName({ mode, goal, teams, max_players }) {
   if (mode === "last_man_standing") return gettext("Survival");

@@ -6,7 +6,7 @@ import { button, fill, h, icon } from "#rooms/ui/dom.js";
 import { gettext } from "#rooms/ui/i18n.js";
 import { notLoaded } from "#rooms/ui/not-loaded.js";
 import { lively } from "../draw/well.js";
-import { handicapText, hasAttacks } from "../format.js";
+import { handicapText, hasGarbage } from "../format.js";
 import { hints } from "../play/commands.js";
 import { settingsButton } from "../play/settings-button.js";
 import { station } from "../play/station.js";
@@ -23,7 +23,7 @@ const ROWS_BESIDE = 8;
 export function screen(state, signal) {
   const { player } = state;
   const { settings } = state.game;
-  const attacks = hasAttacks(settings) || settings.quiz !== 0;
+  const attacks = hasGarbage(settings);
   const duel = settings.mode === "championship" || state.room.roster.count === 2;
   // Points do not say who leads a match.
   const oneMatch = settings.mode === "championship" && state.room.roster.count === 2;

@@ -4,7 +4,7 @@
 /** @import { Shot } from "./director.js" */
 /** @import { Outcome } from "./duel.js" */
 
-import { aim, hasAttacks, isKnockout, matchName, modeName } from "../format.js";
+import { aim, hasGarbage, isKnockout, matchName, modeName } from "../format.js";
 import { feed } from "../screens/standings.js";
 import { Duel } from "./duel.js";
 
@@ -24,7 +24,7 @@ export function broadcast(state, shot, signal) {
     title:
       match && (tournament || match.stage !== "single") ? matchName(match) : modeName(settings),
     aim: knockout ? "" : aim(settings),
-    attacks: hasAttacks(settings),
+    attacks: hasGarbage(settings),
     scored: !knockout,
     firstTo: match?.first_to ?? 1,
     wins: match?.wins ?? [0, 0],
