@@ -48,7 +48,12 @@ NO_CAPITAL = "BI BJ BO CH CI EG GQ HN ID IL KI LK ME MY NL NR PW SD SS SZ TZ YE 
 # Its second continent is Greenland's, which would only puzzle.
 ONE_CONTINENT = "DK"
 CONTINENTS = {"AF": "002", "AS": "142", "EU": "150", "NA": "003", "OC": "009", "SA": "005"}
-RESPELLED = {"aluminum": "aluminium", "cesium": "caesium", "Washington D.C.": "Washington, D.C."}
+RESPELLED = {
+    "aluminum": "aluminium",
+    "cesium": "caesium",
+    "Ulan Bator": "Ulaanbaatar",
+    "Washington D.C.": "Washington, D.C.",
+}
 
 SIZE = (640, 480)
 MARGIN = 28

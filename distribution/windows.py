@@ -74,7 +74,10 @@ def copy_interpreter(python: Path, program: Path) -> None:
 
 
 def licences(python: Path, libraries: Path) -> str:
-    files = {"Game Night": [ROOT / "LICENSE"]}
+    files = {
+        "Game Night": [ROOT / "LICENSE"],
+        "The question bank's data": [ROOT / "quiz/bank/data/licences.txt"],
+    }
     for record in sorted(python.glob("conda-meta/*.json")):
         package = Path(json.loads(record.read_text())["extracted_package_dir"])
         files[record.stem] = files_in(package / "info/licenses")

@@ -172,6 +172,7 @@ def _ask(entry: Entry, forms: dict[str, int], random: Random) -> Question:
 def _credit(entries: list[Entry]) -> str:
     """It travels with a copy or a file."""
     topics = {entry.topic for entry in entries}
+    places = not topics.isdisjoint(["flags", "outlines", "capitals"])
     credits = [
         (True, _("From Game Night’s question bank.")),
         (
@@ -180,6 +181,8 @@ def _credit(entries: list[Entry]) -> str:
         ),
         ("flags" in topics, _("Flags: flag-icons, © Panayiotis Lipiridis, MIT licence.")),
         ("outlines" in topics, _("Outlines: Natural Earth.")),
-        (topics & {"flags", "outlines", "capitals"}, _("Names of places: Unicode CLDR.")),
+        (places, _("Names of places: Unicode CLDR.")),
+        (places, _("Capitals and continents: countries-list, © Annexare Studio, MIT licence.")),
+        ("elements" in topics, _("Elements: periodictable, by Paul Kienzle.")),
     ]
     return " ".join(sentence for applies, sentence in credits if applies)

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from django.utils.translation import gettext as _
 
 from quiz.bank.entries import CannotDraw
+from quiz.rules.spelling import fold
 
 if TYPE_CHECKING:
     from babel import Locale
@@ -52,8 +53,10 @@ class Language:
             return ""
         # It leaves out just as much where nobody has translated it yet.
         named = sum("city" in each for each in self.locale.time_zones.values())
-        as_in_english = english if named > 20 and self.place("CA").isascii() else ""
-        return str(self.locale.time_zones.get(zone, {}).get("city", as_in_english))
+        writes_in_latin = fold(self.place("CA")).isascii()
+        as_in_english = english if named > 20 and writes_in_latin else ""
+        city = str(self.locale.time_zones.get(zone, {}).get("city", as_in_english))
+        return city.replace("\N{SOFT HYPHEN}", "")
 
 
 def find(code: str) -> Language:

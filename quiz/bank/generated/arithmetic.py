@@ -1,6 +1,6 @@
 """Mental arithmetic, which needs no words."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 from random import Random
@@ -61,8 +61,10 @@ def difference_of_squares(a: int, gap: int) -> Sum:
     return _steps(f"{a}² − {b}²", a * a - b * b, f"({a} + {b}) × ({a} − {b})")
 
 
+# Nobody finds it hard to multiply or divide by ten.
+HARD_FACTORS = (6, 7, 8, 9, 11, 12)
 # Each kind of sum, with the ranges of its two numbers.
-KINDS: dict[Level, list[tuple[Callable[[int, int], Sum], range, range]]] = {
+KINDS: dict[Level, list[tuple[Callable[[int, int], Sum], range, Sequence[int]]]] = {
     "children": [
         (add, range(6, 40), range(3, 10)),
         (subtract, range(5, 30), range(3, 10)),
@@ -78,8 +80,8 @@ KINDS: dict[Level, list[tuple[Callable[[int, int], Sum], range, range]]] = {
     "hard": [
         (add, range(215, 900), range(125, 500)),
         (subtract, range(115, 600), range(125, 400)),
-        (multiply, range(26, 50), range(6, 13)),
-        (divide, range(21, 50), range(6, 13)),
+        (multiply, range(26, 50), HARD_FACTORS),
+        (divide, range(21, 50), HARD_FACTORS),
         (percentage, range(3, 20), range(6, 20)),
         (difference_of_squares, range(12, 40), range(1, 4)),
     ],

@@ -62,6 +62,8 @@ def test_keys_are_the_facts_in_the_language_asked_for():
     assert answers("capitals")["capitals-au"] == {"Canberra", "Australia"}
     assert answers("capitals", "de")["capitals-at"] == {"Wien", "Österreich"}
     assert answers("capitals", "de")["capitals-ke"] == {"Nairobi", "Kenia"}
+    assert answers("capitals", "de")["capitals-is"] == {"Reykjavík", "Island"}
+    assert answers("capitals", "es")["capitals-es"] == {"Madrid", "España"}
     assert answers("capitals", "ar")["capitals-fr"] == {"باريس", "فرنسا"}
     assert answers("outlines", "zh-TW")["outlines-de"] == {"德國"}
     assert answers("elements")["elements-fe"] == {"Fe", "Iron"}
@@ -114,6 +116,20 @@ def test_every_picture_is_used_is_as_an_import_keeps_it_and_has_no_words():
         assert {image.alt for image in images if image} == {""}
 
 
+@pytest.mark.parametrize(
+    ("topic", "sources"),
+    [
+        ("flags", ["flag-icons", "CLDR", "countries-list"]),
+        ("outlines", ["Natural Earth", "CLDR", "countries-list"]),
+        ("capitals", ["CLDR", "countries-list"]),
+        ("elements", ["periodictable"]),
+    ],
+)
+def test_a_file_credits_the_data_that_it_was_made_from(topic, sources):
+    description = draw(1, topic).as_file().description
+    assert [source for source in sources if source not in description] == []
+
+
 def test_the_lists_of_levels_and_twins_name_real_countries():
     named = {*atlas.FLAG_LEVELS, *atlas.OUTLINE_LEVELS, *atlas.CAPITAL_LEVELS}
     assert named.union(*atlas.TWIN_FLAGS) <= COUNTRIES.keys()
@@ -125,6 +141,7 @@ def test_every_language_that_is_offered_has_every_topic_at_every_level_and_every
         language = languages.find(code)
         for topic in ("flags", "outlines", "capitals"):
             assert len({entry.level for entry in entries(topic, code)}) == 3, (code, topic)
+        assert len(entries("capitals", code)) > 100, code
         for phrase in ("flag", "capital", "capital_of", "element"):
             assert "…" in language.say(phrase, "…"), (code, phrase)
         assert "🌍" not in language.say("country") + language.say("element_order")
