@@ -175,6 +175,9 @@ class PartyMatch(Series[Settings]):
         party = self.night
         latest, ends_now = party.rounds[-1], game is party.current
         super()._heard(game, report)
+        if self.room.status is Status.FINISHED and not report.deleted:
+            # A correction can change the awards' figures and leave every place as it was.
+            self._award()
         if not report.outcome or game is not party.games[-1] or latest.back or self._opening:
             return
         if ends_now:
@@ -212,7 +215,10 @@ class PartyMatch(Series[Settings]):
         self.room.call(decide, partial(self._awarded, decide))
 
     def _awarded(self, decide: object, awards: list[Won]) -> None:
-        if decide is self._awarding and self.room.status is not Status.EXPIRED:
+        status = self.room.status
+        if status is Status.FINISHED and awards == self.night.awards:
+            return
+        if decide is self._awarding and status is not Status.EXPIRED:
             self.night.awards = awards
             self.room.finish()
             self._set_timer()

@@ -11,6 +11,7 @@ from rooms import limits
 from rooms.core.places import points
 from rooms.games import lobby
 from rooms.models import Game, Group, Member
+from rooms.party_rounds import Order
 from tests.access.test_events import STEERING
 from tests.night.partying import Party
 
@@ -231,6 +232,22 @@ def test_the_host_can_end_early_and_a_removed_guests_award_goes(party, host):
     host.send("REMOVE_PLAYER", seat=guest)
     assert guest not in [award["seat"] for award in party.board["party"]["awards"]]
     assert party.table.game.results.count() == 2
+
+
+def test_an_award_follows_a_correction_that_moves_nobody(party, monkeypatch):
+    usual = Order.draw
+    monkeypatch.setattr(Order, "draw", lambda *args: usual(*args) | {"draw_topics": "flags"})
+    host = party.join("Max", 1, hosts=True)
+    host._guess = lambda question: question.correct[0]
+    host.send("START_PARTY")
+    quiz = party.run_to("quiz", "result")
+    party.run(until=lambda: host.socket.table is party.table)
+    host.send("END_NIGHT")
+    asked = quiz.game.options["draw_questions"]
+    assert party.board["party"]["awards"][0]["sentence"] == f"{asked} right answers"
+    quiz.host().send("VOID", index=0, void=True)
+    party.run(1)
+    assert party.board["party"]["awards"][0]["sentence"] == f"{asked - 1} right answers"
 
 
 def test_the_home_page_and_the_api_make_a_party(owner, client):
