@@ -25,7 +25,7 @@ const PASSING_MS = 1200;
 export function partyScreens(stage, room) {
   const enter = screens(stage);
   const [table, plan, next] = [standings(room), programme(2), upNext(room)];
-  const buttons = hostButtons(room, { losesPoints: () => false });
+  const buttons = hostButtons(room);
   const end = ending(room, enter);
 
   return (board, show, you) => {

@@ -9,21 +9,17 @@ import { gettext } from "../ui/i18n.js";
 
 /**
  * @param {Room} room
- * @param {{losesPoints: () => boolean}} options
+ * @param {() => Parameters<typeof confirm>[0] | undefined} [warning] What to ask before skipping.
  */
-export function hostButtons(room, { losesPoints }) {
+export function hostButtons(room, warning) {
   const element = h("div", { class: "party-buttons", hidden: true });
   /** @type {boolean | undefined} */
   let showsPaused;
   if (room.view === "host") find(".room-bar .menu").prepend(element);
 
   async function skip() {
-    const question = {
-      title: gettext("Skip this round?"),
-      text: gettext("Nobody gets points for it, and its time goes to the other rounds."),
-      action: gettext("Skip it"),
-    };
-    if (!losesPoints() || (await confirm(question))) room.send("SKIP_ROUND");
+    const question = warning?.();
+    if (!question || (await confirm(question))) room.send("SKIP_ROUND");
   }
 
   /** @type {(name: string, label: string, onclick: () => unknown) => HTMLElement} */

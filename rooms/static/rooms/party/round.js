@@ -22,7 +22,7 @@ export function follow(room) {
   const bench = h("aside", { class: "party-bench", hidden: true });
   const enter = screens(cover);
   const clock = timer(room.clock, { ticks: false });
-  const buttons = hostButtons(room, { losesPoints: () => round?.phase === "play" });
+  const buttons = hostButtons(room, () => round && skipWarning(round));
   /** @type {RoundInfo | undefined} */
   let round;
   let benching = 0;
@@ -66,6 +66,24 @@ export function follow(room) {
   });
   room.on("PARTY_ROUND", update);
   room.on("SIDELINED", ({ out }) => sideline(out));
+}
+
+/** @param {RoundInfo} round */
+function skipWarning({ card, phase }) {
+  // Also on its card, where a host may only mean to cut the card short.
+  if (card.final && (phase === "card" || phase === "play")) {
+    return {
+      title: gettext("Skip the final?"),
+      text: gettext("Nobody gets points for it, and the party ends with its awards."),
+      action: gettext("On to the awards"),
+    };
+  }
+  if (phase !== "play") return undefined;
+  return {
+    title: gettext("Skip this round?"),
+    text: gettext("Nobody gets points for it, and its time goes to the other rounds."),
+    action: gettext("Skip it"),
+  };
 }
 
 /** @type {(card: TeachingCard, clock: HTMLElement, room: Room) => HTMLElement} */
