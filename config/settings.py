@@ -189,6 +189,7 @@ SPECTACULAR_SETTINGS = {
     "COMPONENT_SPLIT_REQUEST": True,
     "ENUM_NAME_OVERRIDES": {
         "GameStatus": "rooms.models.STATUSES",
+        "ReplayEnding": "tetris.models.Ending",
         "NumberGameStatus": "numbergame.models.Game.Status",
     },
     "POSTPROCESSING_HOOKS": [

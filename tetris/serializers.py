@@ -12,6 +12,7 @@ from tetris.models import Replay, ReplayPlayer
 class ReplayPlayerSerializer(serializers.ModelSerializer[ReplayPlayer]):
     seat = serializers.IntegerField(source="participant.seat")
     name = serializers.CharField(source="participant.name")
+    handicap = serializers.DictField(child=serializers.IntegerField(), allow_null=True)
 
     class Meta:
         model = ReplayPlayer

@@ -160,6 +160,21 @@ def test_ratings_find_the_order_of_strength():
     assert all(abs(11 - place - member) <= 2 for place, member in enumerate(order))
 
 
+@pytest.mark.parametrize("size", [2, 30])
+def test_a_lead_means_the_same_whatever_the_size_of_the_games(size):
+    """Odd members beat even ones ten times in eleven, which is 400 points."""
+    random = Random(3)
+
+    def bout(replay):
+        field = random.sample(range(30), size)
+        field.sort(key=lambda member: random.expovariate(10 if member % 2 else 1))
+        return Bout(replay, tuple((member,) for member in field))
+
+    skills = Ladder([bout(replay) for replay in range(4500 // size)]).skills
+    lead = sum(skill.rating * (1 if member % 2 else -1) for member, skill in skills.items()) / 15
+    assert 320 < lead < 500
+
+
 def test_a_head_start_never_changes_the_answer():
     random = Random(2)
     bouts, ladder = list(seeded_bouts(40, random)), None

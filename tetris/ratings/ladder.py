@@ -3,14 +3,29 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from math import sqrt
+from typing import Any, NamedTuple
 
-from openskill.models import PlackettLuce
+from openskill.models import BradleyTerryFull
 
 # The scale that chess made familiar: 400 points ahead wins about ten games in eleven.
 START = 1500.0
+# A larger game is a duel with each opponent, which keeps that scale at any size. But one bad
+# moment loses them all, so together they weigh only as much as this many.
+MOST_DUELS = 2
+
+
+def _weight(sides: int) -> float:
+    return min(1, MOST_DUELS / (sides - 1))
+
+
+def _settling(c: float, sides: int, _mu: float, variance: float, *_: Any) -> float:
+    """openskill's own `gamma`, by the game's weight."""
+    return sqrt(variance) / c * _weight(sides)
+
+
 # `tau` keeps a veteran's rating free to follow them as they improve.
-MODEL = PlackettLuce(mu=START, sigma=240, beta=120, tau=8)
+MODEL = BradleyTerryFull(mu=START, sigma=240, beta=120, tau=8, gamma=_settling)
 # Before this many games, a rating says more about luck than about the player.
 SETTLED = 5
 
@@ -96,11 +111,12 @@ class Ladder:
         teams = [
             [MODEL.rating(*self.skills.get(member, _NEW)) for member in side] for side in bout.sides
         ]
-        return {
-            member: Skill(rated.mu, rated.sigma)
-            for side, team in zip(bout.sides, MODEL.rate(teams), strict=True)
-            for member, rated in zip(side, team, strict=True)
-        }
+        weight, after = _weight(len(teams)), {}
+        for side, team in zip(bout.sides, MODEL.rate(teams), strict=True):
+            for member, rated in zip(side, team, strict=True):
+                before = self.skills.get(member, _NEW).rating
+                after[member] = Skill(before + (rated.mu - before) * weight, rated.sigma)
+        return after
 
 
 _NEW = Skill()
