@@ -36,8 +36,9 @@ def bouts_of(group_id: int) -> Iterator[Bout]:
         .values_list("replay_id", "replay__size", "team_rank", "participant__member")
     )
     for (replay, size), players in groupby(rows, itemgetter(0, 1)):
-        teams = {member: team for _replay, _size, team, member in players}
-        if None in teams.values():
+        teams = {member: team or 0 for _replay, _size, team, member in players}
+        sides: list[tuple[int, ...]]
+        if not all(teams.values()):
             sides = [(member,) for member in teams]
         elif len(teams) == size:
             sides = _together(teams)
