@@ -190,7 +190,7 @@ SPECTACULAR_SETTINGS = {
     "ENUM_NAME_OVERRIDES": {
         "GameStatus": "rooms.models.STATUSES",
         "ReplayEnding": "tetris.models.Ending",
-        "EndingEnum": "numbergame.models.Ending",
+        "EndingEnum": "numbergame.models.ENDINGS",
         "NumberGameStatus": "numbergame.models.Game.Status",
     },
     "POSTPROCESSING_HOOKS": [
