@@ -189,8 +189,6 @@ SPECTACULAR_SETTINGS = {
     "COMPONENT_SPLIT_REQUEST": True,
     "ENUM_NAME_OVERRIDES": {
         "GameStatus": "rooms.models.STATUSES",
-        "ReplayEnding": "tetris.models.Ending",
-        "EndingEnum": "numbergame.models.ENDINGS",
         "NumberGameStatus": "numbergame.models.Game.Status",
     },
     "POSTPROCESSING_HOOKS": [

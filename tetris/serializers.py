@@ -21,6 +21,7 @@ class ReplayPlayerSerializer(serializers.ModelSerializer[ReplayPlayer]):
 
 class ReplaySerializer(serializers.ModelSerializer[Replay]):
     game = serializers.IntegerField(source="number", allow_null=True)
+    how = serializers.CharField(source="ending", help_text="played, forfeit or decided.")
     winner = serializers.SerializerMethodField()
     players = ReplayPlayerSerializer(source="leaders", many=True)
 
@@ -33,7 +34,7 @@ class ReplaySerializer(serializers.ModelSerializer[Replay]):
             "round",
             "game",
             "duration",
-            "ending",
+            "how",
             "winner",
             "size",
             "players",
