@@ -3,6 +3,7 @@ from django.utils.translation import gettext_lazy as _
 from quiz import media, party, quota
 from quiz.live import creation, events, lending, missed, report, storage
 from quiz.live.homework.match import HomeworkMatch
+from quiz.live.homework.storage import marks_so_far
 from quiz.live.match import QuizMatch
 from quiz.presets import PRESETS
 from quiz.rules.paces import PACES
@@ -49,7 +50,7 @@ register(
         shows_standings=lambda settings: settings.standings != "never",
         results_template="quiz/report/links.html",
         result_columns="quiz/report/columns.html",
-        marking=Marking("quiz:report", "quiz:answers", missed.make_quiz),
+        marking=Marking("quiz:report", "quiz:answers", missed.make_quiz, marks_so_far),
         links=[(_("My quizzes"), "quiz:library"), (_("Question bank"), "quiz:bank")],
         stored=quota.stored,
         lends=Lender(

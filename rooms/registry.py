@@ -95,6 +95,8 @@ class Marking:
     # (games, latest first; what to name it after; its owner; an idempotency key) -> a quiz of the
     # questions that were missed. Raises DRF's ValidationError, with a `detail`.
     quiz_of_missed: Callable[[Iterable[Any], str, User, str], Made]
+    # The ids of open games -> (game, member, mark) for the work that has been handed in.
+    marks_so_far: Callable[[list[int]], Iterable[tuple[int, int, float]]]
 
 
 @dataclass(frozen=True)

@@ -14,6 +14,7 @@ from groups.periods import Period
 from rooms.core.percentages import band
 from rooms.core.status import OPEN
 from rooms.models import Game, Group, Member, Result
+from rooms.registry import marking
 
 # A trend compares a member's latest marks with those just before. One bad day is not a trend.
 LATEST, BEFORE, FEWEST = 3, 6, 4
@@ -26,13 +27,15 @@ class Blank(StrEnum):
     """Why there is no mark. None of them is a zero."""
 
     ABSENT = auto()
-    # Homework that has not closed.
+    # Homework that has not closed: not handed in or, for its pupil, not yet told.
     OPEN = auto()
     # They were there and were asked nothing, or they joined the group later.
     NONE = auto()
 
 
 Cell = float | Blank
+# Each is a game's id, a member's and their mark.
+Marks = Iterable[tuple[int, int, float | None]]
 
 
 @dataclass
@@ -102,17 +105,23 @@ class Book:
     def average(self) -> float | None:
         return _mean(row.average for row in self.rows if row.average is not None)
 
+    @property
+    def has_final_marks(self) -> bool:
+        return any(c.counts and not c.open and c.average is not None for c in self.columns)
+
 
 def for_hosts(group: Group, period: Period) -> Book:
+    """With what has been handed in so far. Reopened homework's results are out of date."""
     columns = _columns(group, period)
-    _fill(columns, Result.objects.filter(game__in=[column.id for column in columns]))
+    _fill(columns, _stored(columns, Result.objects.all()))
+    _fill(columns, marking().marks_so_far([column.id for column in columns if column.open]))
     return Book(columns, [_row(group, member, columns) for member in group.members.all()])
 
 
 def for_member(member: Member) -> Book:
     """Only their own row. Homework may hold marks back for as long as it is open."""
     columns = _columns(member.group, Period())
-    _fill([c for c in columns if not c.open], Result.objects.filter(participant__member=member))
+    _fill(columns, _stored(columns, Result.objects.filter(participant__member=member)))
     return Book(columns, [_row(member.group, member, columns)])
 
 
@@ -139,14 +148,18 @@ def _columns(group: Group, period: Period) -> list[Column]:
     ]
 
 
-def _fill(columns: Sequence[Column], results: QuerySet[Result]) -> None:
+def _stored(columns: Sequence[Column], results: QuerySet[Result]) -> Marks:
+    seated = results.filter(participant__removed=False, participant__member__isnull=False)
+    closed = seated.filter(game__in=[column.id for column in columns if not column.open])
+    return closed.values_list("game", "participant__member", "mark")
+
+
+def _fill(columns: Sequence[Column], found: Marks) -> None:
     """A member who was matched to two seats has the better mark."""
     by_game = {column.id: column.marks for column in columns}
-    seated = results.filter(participant__removed=False, participant__member__isnull=False)
-    for game, member, mark in seated.values_list("game", "participant__member", "mark"):
-        if (marks := by_game.get(game)) is not None:
-            other = marks.get(member)
-            marks[member] = mark if other is None else max(other, mark or 0)
+    for game, member, mark in found:
+        other = by_game[game].get(member)
+        by_game[game][member] = mark if other is None else max(other, mark or 0)
 
 
 def _row(group: Group, member: Member, columns: Sequence[Column]) -> Row:

@@ -49,5 +49,9 @@ def _table(book: Book, scale: Scale, as_text: Callable[[str], str] = str) -> Tab
 
 def _heading(column: Column) -> str:
     """The code tells two playings on one day apart."""
-    notes = [column.day.isoformat(), column.code, *([] if column.counts else [_("not counted")])]
+    notes = [column.day.isoformat(), column.code]
+    if column.open:
+        notes.append(_("open"))
+    if not column.counts:
+        notes.append(_("not counted"))
     return f"{column.title} ({' · '.join(notes)})"

@@ -116,6 +116,7 @@ def _progress(request: HttpRequest, group: Group, whole: Book, row: Row) -> dict
         participant__removed=False,
         game__group=group,
         game__status=Status.FINISHED,
+        mark=None,
     ).exclude(game__in=[column.id for column in whole.columns])
     return {
         "group": group,

@@ -7,7 +7,7 @@ import msgspec
 from django.db.models import Q, QuerySet
 
 from quiz.live import lending
-from quiz.models import Answer
+from quiz.models import Answer, Attempt
 from quiz.rules.settings import Settings
 from rooms.models import Game, Participant
 
@@ -38,4 +38,5 @@ class Played:
         if not self.alone:
             return seats
         answered = Answer.objects.filter(game=self.game).values("seat")
-        return seats.filter(Q(result__mark__isnull=False) | Q(seat__in=answered))
+        marked = Attempt.objects.filter(game=self.game, counted_mark__isnull=False).values("seat")
+        return seats.filter(Q(seat__in=marked) | Q(seat__in=answered))

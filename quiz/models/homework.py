@@ -19,6 +19,7 @@ class Attempt(models.Model):
     handed_in = models.BooleanField()
     collected = models.BooleanField()
     final = models.BooleanField()
+    counted_mark = models.FloatField(null=True)
 
     class Meta:
         constraints = [

@@ -9,7 +9,7 @@ from groups import scales
 from rooms.files import spreadsheet
 from rooms.models import Game
 from tests.gradebook.school import School
-from tests.quiz.homework import DAY, Class, attempt
+from tests.quiz.homework import DAY, Class, answer, attempt
 from tests.quiz.playing import choice
 
 
@@ -151,7 +151,6 @@ def test_a_pupil_sees_their_own_marks_alone_and_none_of_a_game_that_is_open(scho
     assert [text for text in ("Bob", "93", "67%", "77%", "54%") if f">{text}" in page] == []
     [own] = ada.get(f"{school.api}gradebook/own/").json()["members"]
     assert (own["marks"], own["average"], own["absent"]) == ([41, 43, None], 42, [])
-    assert (school.sheet()["Ada"][2], school.sheet()["Bob"][2]) == ("77", "open")
     hosts = school.teacher.get(f"{school.pages}gradebook/{school.members['Ada'].pk}/").text
     assert ">67%" in hosts
 
@@ -169,9 +168,40 @@ def test_homework_is_open_and_secret_until_its_deadline(owner, school, monkeypat
         report = school.teacher.get(f"{game}report/").context["report"]
         return ">50%" in own, phone.get(f"{game}answers/").status_code, report.average
 
-    assert [cells[0] for cells in school.sheet().values()] == ["open"] * 4
+    assert [cells[0] for cells in school.sheet().values()] == ["50", "open", "open", "open"]
     assert seen() == (False, 403, 0.5)
+    assert phone.get(f"{school.api}gradebook/own/").json()["members"][0]["marks"] == [None]
+    assert school.send("post", "gradebook/missed/").status_code == 400
     homework.wait(2 * DAY)
     assert [cells[0] for cells in school.sheet().values()] == ["50", "0", "", ""]
     assert [name for name, member in book(school).items() if member["absent"]] == ["Cy", "Di"]
     assert seen() == (True, 200, 0.25)
+
+
+def test_hosts_follow_open_homework_through_attempts_corrections_and_reopening(
+    owner, school, monkeypatch
+):
+    homework = Class(monkeypatch, owner, [choice(), choice()], group=school.group, attempts=2)
+    ada, bob, cy = (homework.join(name, pin="4711") for name in ("Ada", "Bob", "Cy"))
+
+    def marks():
+        return [cells[0] for cells in school.sheet().values()]
+
+    attempt(ada, "Vienna", "Graz")
+    attempt(ada, "Graz", "Graz")
+    attempt(bob, "Vienna")
+    attempt(cy)
+    cy.send("HAND_IN", attempt=1)
+    assert marks() == ["50", "open", "0", "open"]
+    report = school.teacher.get(f"/games/{homework.game.code}/report/").context["report"]
+    assert [(player.name, player.mark) for player in report.players] == [("Cy", 0), ("Ada", 0.5)]
+    homework.restart()
+    homework.tell("VOID", index=1, void=True)
+    assert marks() == ["100", "open", "0", "open"]
+    homework.tell("VOID", index=1, void=False)
+    homework.wait(2 * DAY)
+    assert marks() == ["50", "50", "0", ""]
+    homework.tell("SET_TIMES", opens=None, deadline=None)
+    answer(bob, "Vienna")
+    homework.tell("REMOVE_PLAYER", seat=3)
+    assert marks() == ["50", "100", "open", "open"]

@@ -106,7 +106,7 @@ def test_a_groups_quiz_leaves_out_what_it_has_since_learned(owner, school):
     assert [question.text for question in made] == ["Still hard", "Only 1", "Only 0"]
     assert school.send("post", "gradebook/missed/").json()["questions"] == 3
     refused = school.send("post", "gradebook/missed/?until=2001-01-01")
-    assert (refused.status_code, "Nothing was missed" in refused.json()["detail"]) == (400, True)
+    assert (refused.status_code, "no finished quiz" in refused.json()["detail"]) == (400, True)
 
 
 def test_in_another_game_a_player_is_judged_on_the_questions_that_they_got(owner, school):

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable
 
 import msgspec
+from django.db.models import OuterRef, Subquery
 
 from quiz import models
 from quiz.live import storage
@@ -11,15 +12,17 @@ from quiz.rules.homework.work import Homework
 from quiz.rules.ledger import Ledger, Record
 from quiz.rules.questions.base import Value
 from quiz.rules.turn import Answer
+from rooms.models import Participant
 
 # Written out for the same reason as an ordinary answer's: every tap writes both.
 SAVE_ATTEMPT = """
     INSERT INTO quiz_attempt
-    (game_id, seat, number, "order", step, shown, away, handed_in, collected, final)
-    VALUES (%s, %s, %s, %s, %s, %s, %s, %s, %s, %s)
+    (game_id, seat, number, "order", step, shown, away, handed_in, collected, final, counted_mark)
+    VALUES (%s, %s, %s, %s, %s, %s, %s, %s, %s, %s, %s)
     ON CONFLICT (game_id, seat, number) DO UPDATE SET
     "order" = excluded."order", step = excluded.step, shown = excluded.shown, away = excluded.away,
-    handed_in = excluded.handed_in, collected = excluded.collected, final = excluded.final
+    handed_in = excluded.handed_in, collected = excluded.collected, final = excluded.final,
+    counted_mark = excluded.counted_mark
 """
 SAVE_ANSWER = """
     INSERT INTO quiz_attemptanswer (game_id, attempt, turn, seat, value, ms, worth, credit, parts)
@@ -68,6 +71,14 @@ def restore(homework: Homework, game_id: int, seats: Collection[int]) -> None:
         for attempt, turn, seat, value, ms, worth, credit, parts in given
     )
     homework.restore(ledger, attempts, answers)
+
+
+def marks_so_far(game_ids: Collection[int]) -> Iterable[tuple[int, int, float]]:
+    """The game, the member and the mark of each attempt that counts."""
+    seat = Participant.objects.filter(game=OuterRef("game"), seat=OuterRef("seat"), removed=False)
+    attempts = models.Attempt.objects.filter(game__in=game_ids, counted_mark__isnull=False)
+    rows = attempts.values_list("game", Subquery(seat.values("member")), "counted_mark")
+    return [(game, member, mark) for game, member, mark in rows if member is not None]
 
 
 def _json(value: object) -> str:

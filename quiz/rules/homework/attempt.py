@@ -26,6 +26,8 @@ class Attempt(Struct):
     collected: bool = False
     # The pupil has given up any further attempts, to see the right answers.
     final: bool = False
+    # Only on the attempt that counts. The gradebook reads it while there are no results yet.
+    counted_mark: float | None = None
 
     @property
     def index(self) -> int | None:

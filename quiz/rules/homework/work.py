@@ -228,8 +228,13 @@ class Homework:
             self._count(seat)
 
     def _count(self, seat: int) -> None:
-        self.counted[seat] = self._choose(seat)
-        self.ledger.hand_in(seat, self.answers(self.counted[seat]))
+        counted = self.counted[seat] = self._choose(seat)
+        self.ledger.hand_in(seat, self.answers(counted))
+        for attempt in self.attempts[seat]:
+            mark = self.mark(attempt) if attempt is counted else None
+            if mark != attempt.counted_mark:
+                attempt.counted_mark = mark
+                self._save(attempt)
 
     def _choose(self, seat: int) -> Attempt:
         marked = [attempt for attempt in self.attempts[seat] if attempt.is_marked]
