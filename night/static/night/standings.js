@@ -38,9 +38,11 @@ export function standings(room) {
   }
 
   /** @type {(board: Board, you: Leader | null) => void} */
-  function update({ games, leaders }, you) {
+  function update({ games, leaders, party }, you) {
     const counted = games.filter((game) => game.outcome === "counted").length;
-    heading.textContent = ngettext("After %(count)s game", "After %(count)s games", counted);
+    heading.textContent = party
+      ? ngettext("After %(count)s round", "After %(count)s rounds", counted)
+      : ngettext("After %(count)s game", "After %(count)s games", counted);
     setVars(element, { "--rows": leaders.length });
     own.hidden = !room.profile;
     if (room.profile) fill(own, avatar(room.profile, "3.5rem"), h("div", null, ownLine(you)));

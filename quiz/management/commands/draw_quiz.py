@@ -39,8 +39,11 @@ class Command(BaseCommand):
         wanted = Wanted(questions, ",".join(topic), options["level"], options["language"])
         try:
             drawn = _draw(wanted, options["host"], options["group"], Random(options["seed"]))
-        except (CannotDraw, DatabaseError) as error:
+        except CannotDraw as error:
             raise CommandError(error) from error
+        except DatabaseError as error:
+            problem = f"The database is not ready ({error}). Run migrate first."
+            raise CommandError(problem) from error
         # As bytes, since a quiz file is UTF-8 whatever the terminal is.
         sys.stdout.buffer.write(document.write_quiz(drawn.as_file()) + b"\n")
         for note in drawn.notes():

@@ -6,6 +6,7 @@ import { confetti } from "./confetti.js";
 import { button, h, icon } from "./dom.js";
 import { formatScore, gettext, ordinal } from "./i18n.js";
 import { leaderboard } from "./leaderboard.js";
+import { page } from "./page.js";
 import { signature } from "./signature.js";
 import { play } from "./sound.js";
 
@@ -124,9 +125,8 @@ export function verdict(winners) {
  * @param {Child} [actions] The game's own buttons.
  */
 export function afterGame(room, actions) {
-  const [label, name] = room.parent
-    ? [gettext("Back to the night"), "next"]
-    : [gettext("Play again"), "again"];
+  const back = page.partyRound ? gettext("Back to the party") : gettext("Back to the night");
+  const [label, name] = room.parent ? [back, "next"] : [gettext("Play again"), "again"];
   const results = { class: "button", href: `/games/${room.code}/`, target: "_blank" };
   return h(
     "div",

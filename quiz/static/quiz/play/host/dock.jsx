@@ -79,6 +79,25 @@ export function Dock({ game }) {
   );
 }
 
+/**
+ * A party runs the quiz itself. All that is left to its host is to put a question right.
+ * @param {{game: Game}} props
+ */
+export function PartyDock({ game }) {
+  useRedraw(game, "change");
+  const { phase, open } = game.state;
+  return (
+    <div class="party-dock" hidden={phase !== "reveal" || Boolean(game.prompt)}>
+      <Button
+        label={gettext("Bad question?")}
+        icon="flag"
+        kind="small"
+        onClick={() => openCorrections(game, open?.index)}
+      />
+    </div>
+  );
+}
+
 /** @param {Game} game */
 function advance(game) {
   const name = ["NEXT", "CLOSE"].find((each) => can(game, each));

@@ -3,11 +3,12 @@
 import { Button } from "#rooms/components/controls.jsx";
 import { embed } from "#rooms/components/embed.jsx";
 import { gettext } from "#rooms/ui/i18n.js";
+import { page } from "#rooms/ui/page.js";
 import { addPlayerAction } from "#rooms/ui/people.js";
 import { start as startBoard } from "../board/board.js";
 import { start as startPhone } from "../phone/phone.js";
 import { openCorrections } from "./corrections.jsx";
-import { Dock } from "./dock.jsx";
+import { Dock, PartyDock } from "./dock.jsx";
 import { ReportLink } from "./more.jsx";
 import { playerActions } from "./player-actions.js";
 import { openScores } from "./scores.jsx";
@@ -21,7 +22,7 @@ import { openScores } from "./scores.jsx";
 export function start(stage, game) {
   for (const action of playerActions(game)) addPlayerAction(action);
   (game.room.seat ? startPhone : startBoard)(stage, game, {
-    dock: embed(<Dock game={game} />),
+    dock: embed(page.partyRound ? <PartyDock game={game} /> : <Dock game={game} />),
     lastActions: () => embed(<LastActions game={game} />),
   });
 }

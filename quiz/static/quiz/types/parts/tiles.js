@@ -13,6 +13,8 @@ import { picture } from "./picture.js";
 const SHORT_TEXT = 24;
 /** Formulas and code cannot wrap as words do. */
 const SHORT_MARKUP = 14;
+/** Half a phone's width would break such a word in two. */
+const LONG_WORD = /[a-zà-ÿ]{12}/i;
 /** The shapes of the tiles, as in css/tokens.css. */
 const SHAPES = "★●⚡▲■◆";
 
@@ -51,9 +53,10 @@ export function face(question, position) {
 export function tiles(question, tap) {
   const options = question.options ?? [];
   const short = question.markup ? SHORT_MARKUP : SHORT_TEXT;
+  const texts = options.map(({ text = "" }) => plain(question, text));
   const kinds = [
     options.some(({ image }) => image) && question.url && "pictured",
-    options.some(({ text = "" }) => plain(question, text).length > short) && "lengthy",
+    texts.some((text) => text.length > short || LONG_WORD.test(text)) && "lengthy",
   ];
   const items = options.map(({ image }, position) => {
     const kind = image ? "option with-picture" : "option";
