@@ -30,6 +30,10 @@ from rooms.core.match import Match, Standing
 from rooms.core.room import Room
 from rooms.core.seats import Seat, Viewer
 
+# Some 50 seconds lie between a party's last question and the next thing to do, so a player who
+# has answered cannot also sit out a pocketed phone's whole time.
+KEPT_WAITING_MS = 4000
+
 
 class QuizMatch(PubCommands, Match[Settings]):
     def __init__(self, room: Room, settings: Settings, content: bytes) -> None:
@@ -258,6 +262,12 @@ class QuizMatch(PubCommands, Match[Settings]):
     def release(self) -> None:
         if Move.RESUME in self.play.moves():
             self.flow.move(self.play.resume)
+
+    def sidelined(self) -> list[int]:
+        if self.play.phase is not Phase.OPEN:
+            return []
+        long_ago = self.play.position.timer.elapsed(self.room.now) - KEPT_WAITING_MS
+        return [seat for seat, answer in self.play.turn.answers.items() if answer.ms < long_ago]
 
     # Saving
 

@@ -89,7 +89,7 @@ class Match(ABC, Generic[Settings]):
         """Go on after `hold`."""
 
     def sidelined(self) -> Iterable[int]:
-        """The seats that are out while others play on. They are given a pastime."""
+        """The seats that are out, or kept waiting, while others play on. They get a pastime."""
         return ()
 
     @abstractmethod

@@ -192,6 +192,20 @@ def test_whoever_is_out_while_others_play_on_is_told_to_take_up_the_pastime(part
     assert ann.socket.last("SIDELINED") == {"out": True}
 
 
+def test_whoever_has_answered_gets_the_pastime_until_a_slow_guest_has(party, host):
+    ann, bob = party.people[1:]
+    ann.pace = 1
+    play = party.run_to("quiz").match.play
+    party.run(until=lambda: play.phase == "open" and play.turn.answers)
+    party.run(3)
+    assert ann.socket.last("SIDELINED") is None
+    party.run(2)
+    assert [each.socket.last("SIDELINED") for each in (ann, bob)] == [{"out": True}, None]
+    party.run(until=lambda: play.phase == "reveal")
+    party.run(1)
+    assert ann.socket.last("SIDELINED") == {"out": False}
+
+
 def test_a_party_waits_while_nobody_is_there(party, host):
     host.send("SKIP_ROUND")
     party.run(1)

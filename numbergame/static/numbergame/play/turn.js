@@ -59,7 +59,8 @@ export function turn(room) {
       enter(`lost ${lives}`, lost, "wrong");
     } else if (firstRound > round) {
       const hint = gettext("Nobody sees which numbers are gone, so remember yours.");
-      enter("waiting", () => verdict(SKY, icon("clock"), gettext("You play the next round"), hint));
+      const title = round ? gettext("You play the next round") : gettext("Get ready…");
+      enter("waiting", () => verdict(SKY, icon("clock"), title, hint));
     } else if (phase === "round" && answeredRound < round) {
       enter(`asked ${round}`, () => keypad((picked) => submit(round, picked), hearts(lives, all)));
     } else {
