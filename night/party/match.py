@@ -250,7 +250,9 @@ class PartyMatch(Series[Settings]):
         offered = programme.offered()
         with translation.override(party.language):
             lineup = [
-                events.Upcoming(number, each.game.name, str(each.round.title))
+                events.Upcoming(
+                    number, each.game.name, str(_("The final") if slot.final else each.round.title)
+                )
                 for number, slot in enumerate(party.plan, len(party.games) + 1)
                 if (each := offered.get(slot.format))
             ]

@@ -157,6 +157,7 @@ def test_a_skipped_round_earns_nothing_and_its_time_goes_to_the_rest(party, host
     board = party.board
     assert [game["outcome"] for game in board["games"]] == ["called_off"] * 2
     assert (board["leaders"], board["party"]["minutes_left"]) == ([], 20)
+    assert board["lineup"][-1]["title"] == "The final"
 
 
 def test_only_the_host_steers_a_round(party, host):
