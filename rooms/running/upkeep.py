@@ -123,23 +123,15 @@ class Upkeep:
                 logger.exception("Housekeeping failed")
             await asyncio.sleep(TIDY_SECONDS)
 
-    async def ring_alarms(self) -> None:
-        """Of rooms that are not in memory, which go back to rest. The others ring as they tick."""
+    async def wake_for_alarms(self) -> None:
+        """Rooms ring as they tick. To put one away straight after would shut out whoever comes."""
         worker = self.worker
         while True:
             with suppress(Unavailable):
                 for kind, code in await worker.helpers.run(leases.alarms_due):
-                    if code not in worker.runners:
-                        await self._ring(kind, code)
+                    with suppress(Refusal, Unavailable):
+                        await worker.route(kind, code)
             await asyncio.sleep(ALARM_SECONDS)
-
-    async def _ring(self, kind: str, code: str) -> None:
-        with suppress(Refusal, Unavailable):
-            await self.worker.route(kind, code)
-            if runner := self.worker.runners.get(code):
-                runner.tick()
-                if not runner.room.viewers:
-                    await runner.park()
 
     async def _expire(self, kind: str, code: str) -> None:
         with suppress(Refusal, Unavailable):

@@ -32,7 +32,7 @@ class Worker(Directory):
             return
         self._started = True
         upkeep = self.upkeep
-        duties = [upkeep.tick, upkeep.keep_leases, upkeep.keep_house, upkeep.ring_alarms]
+        duties = [upkeep.tick, upkeep.keep_leases, upkeep.keep_house, upkeep.wake_for_alarms]
         if layer := get_channel_layer():
             self.relay = Relay(layer, self.name, self._relayed, self._broken)
             duties += [self.relay.listen, self.relay.speak]

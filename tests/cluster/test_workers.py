@@ -10,11 +10,14 @@ import pytest
 from benchmarks.services import Postgres
 from rooms.core.protocol import Close
 from tests.cluster.party import RECOVERY_SECONDS, RUNNER, Party
+from tests.quiz.playing import choice, quiz_file
 from tests.support.needs import program
 from tests.support.server import LiveServer, until
 
 KILLS = int(os.environ.get("KILLS", "0"))
 KEY = "the same key on every machine"
+MARKS = """from rooms.models import Result
+result = list(Result.objects.values_list("mark", flat=True))"""
 
 
 @pytest.fixture
@@ -152,3 +155,24 @@ def test_writes_catch_up_after_postgresql_has_been_away(make_server):
             assert party.quiz_host.storage_ok
             party.finish_and_compare()
             assert all(well.lost_ms == [0] for well in party.wells)
+
+
+def test_homework_is_done_through_one_worker_and_closed_by_it_when_the_other_dies(cluster):
+    account = cluster[0].account()
+    quiz = account.import_quiz(quiz_file([choice()] * 2))
+    code = account.create_game("quiz", quiz=quiz, pace="self", shuffle=False, own_order=False)
+    teacher = cluster[0].socket("quiz", account)
+    teacher.send("HOST_GAME", roomName=code)
+    teacher.expect("WELCOME")
+    pid = cluster[0].run(RUNNER.format(code=code))
+    owner, other = sorted(cluster, key=lambda server: server.process.pid != pid)
+    pupil = other.socket("quiz")
+    pupil.send("JOIN_GAME", roomName=code, userName="Ada")
+    pupil.expect("WELCOME")
+    pupil.send("GO_ON", attempt=1)
+    pupil.send("ANSWER", attempt=1, index=0, value=1)
+    pupil.expect("WORK", lambda work: work["behind"] == 1)
+    teacher.send("END")
+    teacher.expect("HOMEWORK")
+    owner.kill()
+    assert until(lambda: other.run(MARKS)) == [0.5]

@@ -9,7 +9,7 @@ from groups import scales
 from rooms.files import spreadsheet
 from rooms.models import Game
 from tests.gradebook.school import School
-from tests.quiz.homework import DAY, Class, answer, attempt
+from tests.quiz.homework import DAY, Class, answer, attempt, work
 from tests.quiz.playing import choice
 
 
@@ -204,4 +204,7 @@ def test_hosts_follow_open_homework_through_attempts_corrections_and_reopening(
     homework.tell("SET_TIMES", opens=None, deadline=None)
     answer(bob, "Vienna")
     homework.tell("REMOVE_PLAYER", seat=3)
-    assert marks() == ["50", "100", "open", "open"]
+    homework.guests.remove(cy)
+    cy = homework.join("Cy", pin="4711")
+    homework.restart()
+    assert (marks(), work(cy)["attempt"]) == (["50", "100", "open", "open"], 0)

@@ -109,6 +109,14 @@ def test_a_groups_quiz_leaves_out_what_it_has_since_learned(owner, school):
     assert (refused.status_code, "no finished quiz" in refused.json()["detail"]) == (400, True)
 
 
+def test_no_quiz_is_made_where_nothing_was_missed(owner, school):
+    party = Party(owner, [choice()])
+    party.ask(1, 1, 1)
+    school.adopt(party)
+    refused = school.send("post", "gradebook/missed/")
+    assert (refused.status_code, "Nothing was missed" in refused.json()["detail"]) == (400, True)
+
+
 def test_in_another_game_a_player_is_judged_on_the_questions_that_they_got(owner, school):
     quiz = library.save_document(parse_quiz(q.quiz_file([choice("One"), choice("Two")])), owner)
     table = Table.create(owner, "tetris", quiz=quiz.pk)
