@@ -6,7 +6,6 @@ import { confetti } from "./confetti.js";
 import { button, h, icon } from "./dom.js";
 import { formatScore, gettext, ordinal } from "./i18n.js";
 import { leaderboard } from "./leaderboard.js";
-import { page } from "./page.js";
 import { signature } from "./signature.js";
 import { play } from "./sound.js";
 
@@ -125,7 +124,8 @@ export function verdict(winners) {
  * @param {Child} [actions] The game's own buttons.
  */
 export function afterGame(room, actions) {
-  const back = page.partyRound ? gettext("Back to the party") : gettext("Back to the night");
+  const { party } = document.documentElement.dataset;
+  const back = party ? gettext("Back to the party") : gettext("Back to the night");
   const [label, name] = room.parent ? [back, "next"] : [gettext("Play again"), "again"];
   const results = { class: "button", href: `/games/${room.code}/`, target: "_blank" };
   return h(
