@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 from tetris.live import saving
 from tetris.rules.championship import BRACKETS, BREAK, COUNTDOWN, Championship
 from tetris.rules.contest import Ended, Knockout
+from tetris.rules.garbage import Committed
 from tetris.rules.modes import ScoreRace
 from tetris.rules.well import Entrant
 
@@ -93,6 +94,18 @@ def test_the_grace_time_starts_again_after_a_pause():
     contest.pause(GRACE - 1, until=GRACE + 5000)
     contest.tick(2 * GRACE + 4999)
     assert not contest.over
+
+
+def test_a_game_whose_players_both_top_out_in_a_restart_still_has_its_result():
+    contest = championship(2)
+    heat = contest.heat_of[1]
+    for well in heat.wells.values():
+        well.inbox.batches.append(Committed([0] * 30, 0))
+    contest.pause(1000, until=6000)
+    # As the room does, when it has passed them on.
+    heat.steps, heat.notices = [], []
+    contest.tick(1250)
+    assert (contest.over, len(news(contest, Ended))) == (True, 1)
 
 
 def test_a_match_starts_as_soon_as_its_players_are_free():

@@ -147,6 +147,15 @@ def test_a_team_rises_together_unless_a_stranger_played(start, club):
     assert by_name(club) == {}
 
 
+def test_equals_in_teams_of_unequal_size_have_as_much_to_win_as_to_lose():
+    three, two = (1, 2, 3), (4, 5)
+    won, lost = (Ladder([Bout(1, sides)]).skills for sides in [(three, two), (two, three)])
+    for member in (1, 4):
+        change = won[member].rating - START
+        assert change == pytest.approx(START - lost[member].rating)
+        assert change > 20 if member in three else change < -20
+
+
 def seeded_bouts(count, random):
     """Member n is 60 points better than member n - 1."""
     for replay in range(count):

@@ -7,6 +7,8 @@ from rooms.models import Game, Result
 from tests.support.table import Table
 from tests.tetris.helpers import play
 from tetris import limits
+from tetris.rules.championship import BREAK, COUNTDOWN
+from tetris.rules.garbage import Committed
 
 
 def results(table):
@@ -107,6 +109,18 @@ def test_a_removed_player_leaves_no_gap_in_the_results(start, mode):
     host.send("REMOVE_PLAYER", seat=second.seat)
     play(table, [third], 200_000, every=1000)
     assert results(table) == [(1, "P3"), (2, "P1")]
+
+
+def test_a_bot_that_garbage_has_beaten_plays_its_next_game(owner):
+    table = Table.create(owner, "tetris", mode="championship", goal="knockout", best_of=3)
+    host = table.host(playing=False)
+    host.send("ADD_BOTS", strength="medium", count=2)
+    host.send("START_TETRIS_GAME")
+    contest = table.match.play.contest
+    contest.heat_of[1].wells[1].inbox.batches.append(Committed([0] * 30, 0))
+    table.advance(COUNTDOWN + BREAK + 3000)
+    assert (contest.games_won[2], contest.heat_of[1].id) == (1, 2)
+    assert contest.heat_of[1].wells[1].n > 0
 
 
 def test_bots_play_a_championship_and_come_back_for_the_rematch(owner):

@@ -57,6 +57,9 @@ class Bots:
             if placement is None or bot.landing is None:
                 self.contest.give_up(seat, "topped_out", int(self.room.now))
                 self.moved()
+                # To wait now would take the place of the timer of the bot's next game.
+                if well.out:
+                    return
                 yield FRAME
                 continue
             time = bot.style.piece_time * self.random.uniform(1 - TIME_SPREAD, 1 + TIME_SPREAD)

@@ -108,14 +108,23 @@ class Ladder:
             yield after
 
     def _rate(self, bout: Bout) -> dict[int, Skill]:
+        """openskill adds a team's ratings up, so each is scaled as if the teams were one size."""
+        before = {member: self.skills.get(member, _NEW) for side in bout.sides for member in side}
+        size = len(before) / len(bout.sides)
+        scaled = {
+            member: before[member].rating * size / len(side)
+            for side in bout.sides
+            for member in side
+        }
         teams = [
-            [MODEL.rating(*self.skills.get(member, _NEW)) for member in side] for side in bout.sides
+            [MODEL.rating(scaled[member], before[member].deviation) for member in side]
+            for side in bout.sides
         ]
         weight, after = _weight(len(teams)), {}
         for side, team in zip(bout.sides, MODEL.rate(teams), strict=True):
             for member, rated in zip(side, team, strict=True):
-                before = self.skills.get(member, _NEW).rating
-                after[member] = Skill(before + (rated.mu - before) * weight, rated.sigma)
+                change = (rated.mu - scaled[member]) * weight
+                after[member] = Skill(before[member].rating + change, rated.sigma)
         return after
 
 

@@ -116,7 +116,7 @@ class Contest(Struct, dict=True, tag_field="kind"):
     def tick(self, now: int) -> None:
         for heat in self.heats():
             heat.tick(now)
-            if heat.steps or heat.notices:
+            if heat.steps or heat.notices or heat.over:
                 self._report(heat, now)
 
     def pause(self, now: int, until: int) -> None:
