@@ -35,11 +35,11 @@ class GroupAdmin(BriefDeletion):
         return False
 
     def delete_model(self, request: HttpRequest, obj: Group) -> None:
-        hosting.delete(obj)
+        hosting.erase(obj)
 
     def delete_queryset(self, request: HttpRequest, queryset: QuerySet[Group]) -> None:
         for group in queryset:
-            hosting.delete(group)
+            hosting.erase(group)
 
 
 @admin.register(Member)

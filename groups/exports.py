@@ -3,23 +3,26 @@
 from typing import Any
 
 import msgspec
-from django.db.models import BinaryField, F, QuerySet
+from django.db.models import BinaryField, F, QuerySet, TextField
+from django.db.models.functions import Cast
 from django.http import HttpResponse
 from django.utils.translation import gettext as _
 
 from rooms.files import spreadsheet
 from rooms.files.offload import offload
 from rooms.games import member_seats
-from rooms.models import Group, Member, Participant
+from rooms.models import Game, Group, Member, Participant
 
 Rows = list[dict[str, Any]]
+
+OF_GAME = ("code", "kind", "title", "created")
 
 
 def download(group: Group, member: Member | None, form: str) -> HttpResponse:
     """`form` is json or xlsx. A member's JSON also has every row that games keep of their seats."""
     members = group.members.filter(pk=member.pk) if member else group.members.all()
-    seats = Participant.objects.filter(member__in=members)
     people: Rows = list(map(dict, members.values("id", "name", "extra_time", "created")))
+    seats = Participant.objects.filter(member__in=[person["id"] for person in people])
     filename = f"{member or group}.{form}"
     if form == "xlsx":
         book = offload(spreadsheet.to_xlsx, _sheets(people, _results(seats)))
@@ -31,10 +34,18 @@ def download(group: Group, member: Member | None, form: str) -> HttpResponse:
 
 
 def _results(seats: QuerySet[Participant]) -> Rows:
-    of_game = {name: F(f"game__{name}") for name in ("code", "kind", "title", "created")}
-    of_result = {name: F(f"result__{name}") for name in ("rank", "score", "mark", "details")}
+    """There are thousands, so each game is read once, and details are passed on undecoded."""
     own = ("member", "game", "seat", "name", "about", "picture", "removed", "banned")
-    return list(map(dict, seats.order_by("game", "seat").values(*own, **of_game, **of_result)))
+    of_result = {name: F(f"result__{name}") for name in ("rank", "score", "mark")}
+    details = Cast("result__details", TextField())
+    rows: Rows = list(seats.order_by("game", "seat").values(*own, **of_result, details=details))
+    played = Game.objects.filter(pk__in={row["game"] for row in rows})
+    games = {row.pop("id"): row for row in map(dict, played.values("id", *OF_GAME))}
+    return [
+        row | games[row["game"]] | {"details": msgspec.Raw(row["details"] or "null")}
+        for row in rows
+        if row["game"] in games
+    ]
 
 
 def _records(seats: QuerySet[Participant]) -> dict[str, Rows]:

@@ -4,13 +4,15 @@ from collections.abc import Sequence
 
 from django.core.exceptions import ValidationError
 from django.db import transaction
+from django.db.models import Q, QuerySet
 from django.utils.translation import gettext as _
 
 from accounts.models import User
 from groups import members
 from rooms import limits
-from rooms.games import lobby, signing_in
-from rooms.models import Group
+from rooms.core.status import OPEN
+from rooms.games import lobby, member_seats, signing_in
+from rooms.models import Game, Group
 
 
 @transaction.atomic
@@ -59,8 +61,27 @@ def remove_host(group: Group, user: User) -> None:
     group.invited.remove(user)
 
 
-def delete(group: Group) -> None:
-    """For good, with its games. They go one at a time, so that other rooms can write between."""
+def delete(group: Group, host: User) -> None:
+    """For good, with this host's games. Nobody can delete another's games this way."""
+    theirs = others_games(group, host)
+    if game := theirs.open().filter(players__gt=0).select_related("owner").first():
+        message = _("%(name)s has a game open with this group: “%(title)s”. It must end first.")
+        raise ValidationError(message % {"name": game.owner.username, "title": game.title})
+    erase(group, keeping=theirs)
+
+
+def others_games(group: Group, host: User) -> QuerySet[Game]:
+    return group.games.filter(parent=None).exclude(owner=host)
+
+
+def erase(group: Group, keeping: QuerySet[Game] | None = None) -> None:
+    """With its games, one at a time so that other rooms can write between.
+
+    Those in `keeping` stay as games without a group, if they are over: an open one would be left
+    with no way in for its players.
+    """
+    for game in keeping.exclude(status__in=OPEN) if keeping is not None else ():
+        member_seats.release(Game.objects.filter(Q(pk=game.pk) | Q(parent=game.pk)))
     while games := list(group.games.filter(parent=None).values_list("pk", flat=True)):
         for game_id in games:
             lobby.delete_game(game_id)
@@ -70,7 +91,7 @@ def delete(group: Group) -> None:
 def delete_unhosted(**_signal: object) -> None:
     """After an account is deleted: nobody could see or delete a group that has no host."""
     for group in Group.objects.filter(hosts=None):
-        delete(group)
+        erase(group, keeping=group.games.filter(parent=None))
 
 
 def _check_room_for_one_more(host: User) -> None:

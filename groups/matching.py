@@ -54,7 +54,7 @@ def match(game: Game, group: Group | None, chosen: Mapping[int, int | None]) -> 
     with member_seats.rooms_held(games):
         seats = Participant.objects.filter(game__in=games)
         if games.exclude(group=group).exists():
-            member_seats.publish(seats.exclude(member=None), member=None, stamp="")
+            member_seats.release(games)
             games.update(group=group)
         before = dict(players(game).values_list("seat", "member"))
         _check_choices(group, before, chosen)

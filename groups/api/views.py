@@ -70,7 +70,7 @@ class GroupViewSet(Refusing, viewsets.ModelViewSet[Group]):
         return Response(GroupSerializer(group).data, status.HTTP_201_CREATED)
 
     def perform_destroy(self, instance: Group) -> None:
-        hosting.delete(instance)
+        hosting.delete(instance, self.user)
 
     @extend_schema(request=NamesSerializer, responses={201: MemberSerializer(many=True)})
     @action(detail=True, methods=["post"], url_path="members", pagination_class=None)

@@ -17,6 +17,7 @@ from django.views.decorators.http import require_POST, require_safe
 from accounts.models import User
 from groups import hosting
 from groups.forms import GroupForm, InviteForm, NameForm, NamesForm
+from rooms.core.status import OPEN
 from rooms.games.group_access import for_hosts, known_group
 from rooms.models import Group
 from rooms.models.groups import new_secret
@@ -116,8 +117,16 @@ def remove_host(request: HttpRequest, pk: int, user_id: int) -> HttpResponse:
 @form_page
 @for_hosts
 def delete(request: HttpRequest, group: Group) -> HttpResponse:
-    if request.method != "POST":
-        return render(request, "groups/delete.html", {"group": group})
-    hosting.delete(group)
-    messages.success(request, _("The group has been deleted."))
-    return redirect("groups:index")
+    user = cast(User, request.user)
+    if request.method == "POST":
+        with refusal_shown(request):
+            hosting.delete(group, user)
+            messages.success(request, _("The group has been deleted."))
+            return redirect("groups:index")
+    context = {
+        "group": group,
+        "own": group.games.filter(parent=None, owner=user).count(),
+        "kept": hosting.others_games(group, user).exclude(status__in=OPEN).count(),
+        "others": group.hosts.exclude(pk=user.pk),
+    }
+    return render(request, "groups/delete.html", context)

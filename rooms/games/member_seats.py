@@ -7,7 +7,7 @@ from typing import Any
 
 from django.apps import apps
 from django.db import models, transaction
-from django.db.models import Exists, F, Func, OuterRef, Q, QuerySet, Subquery
+from django.db.models import F, Func, OuterRef, Q, QuerySet, Subquery
 from django.db.models.functions import Coalesce
 from django.utils.translation import gettext as _
 
@@ -40,6 +40,14 @@ def follow(member: Member, *, renamed: bool = False) -> None:
     publish(member.seats.exclude(stamp=""), stamp=member.stamp, **name)
 
 
+def release(games: QuerySet[Game]) -> None:
+    """Take games that are over out of their group. Their seats keep their names and results."""
+    with rooms_held(games):
+        seats = Participant.objects.filter(game__in=games).exclude(member=None)
+        publish(seats, member=None, stamp="")
+        games.update(group=None)
+
+
 def erase(seats: Seats) -> None:
     """Leave only a nameless, removed seat, to which the game's saved state may still refer."""
     _close_ranks(Result.objects.filter(participant__in=seats))
@@ -69,13 +77,10 @@ def note_unseated(game_id: int, numbers: Iterable[int]) -> None:
 
 def rows_of(seats: Seats) -> Iterator[QuerySet[Any]]:
     """What games store about these seats: their rows in each table with a `game` and a `seat`."""
-    same = seats.filter(game=OuterRef("game"), seat=OuterRef("seat"))
     for model in _seat_tables():
-        # The two lists pass over most rows far more cheaply than the exact test.
-        near = model._base_manager.filter(
-            game__in=seats.values("game"), seat__in=seats.values("seat")
+        yield model._base_manager.filter(
+            game__participants__in=seats, game__participants__seat=F("seat")
         )
-        yield near.filter(Exists(same))
 
 
 def _sweep(seats: Seats) -> None:
