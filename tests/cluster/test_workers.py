@@ -9,22 +9,15 @@ import pytest
 
 from benchmarks.services import Postgres
 from rooms.core.protocol import Close
+from tests.cluster.conftest import KEY
 from tests.cluster.party import RECOVERY_SECONDS, RUNNER, Party
 from tests.quiz.playing import choice, quiz_file
 from tests.support.needs import program
 from tests.support.server import LiveServer, until
 
 KILLS = int(os.environ.get("KILLS", "0"))
-KEY = "the same key on every machine"
 MARKS = """from rooms.models import Result
 result = list(Result.objects.values_list("mark", flat=True))"""
-
-
-@pytest.fixture
-def cluster(start_server, redis):
-    shared = {"REDIS_URL": redis.url, "GAMENIGHT_SECRET_KEY": KEY}
-    first = start_server(database="postgresql", **shared)
-    return [first, start_server(DATABASE_URL=first.environment["DATABASE_URL"], **shared)]
 
 
 def by_role(cluster, party):
