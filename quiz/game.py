@@ -26,6 +26,7 @@ register(
         match=QuizMatch,
         variants={HomeworkMatch: lambda settings: settings.is_homework},
         waits_for_members=lambda settings: settings.is_homework,
+        other_title=lambda options: _("Homework") if options.get("pace") == "self" else "",
         member_template="quiz/homework/member.html",
         host_plays=lambda settings: not settings.is_homework and PACES[settings.pace].runs_alone,
         nameless=lambda settings: settings.nameless,

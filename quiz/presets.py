@@ -63,6 +63,7 @@ PRESETS = [
         "clock",
         {"pace": "self", "reveal": "deadline"},
         for_nights=False,
+        shortcut=True,
     ),
     Preset(
         "own-speed",

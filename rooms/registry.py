@@ -45,6 +45,8 @@ class Preset:
     # Whether a game that is started with one click, and has only these settings, should use it.
     suits: Callable[[Mapping[str, object]], bool] = lambda _given: False
     for_nights: bool = True
+    # Whether hosts look for it by name. It then has a link wherever a game is picked.
+    shortcut: bool = False
 
 
 @dataclass(frozen=True)
@@ -155,6 +157,8 @@ class GameType(Kind):
     results_template: str = ""
     # Extra cells for the results table: included with `result`, and without it for the headings.
     result_columns: str = ""
+    # (a game's stored settings) -> what lists call its kind, if not by `title`.
+    other_title: Callable[[Mapping[str, object]], StrOrPromise] = lambda options: ""
     # (label, URL name) pairs for the game's card on the home page.
     links: Sequence[tuple[StrOrPromise, str]] = ()
     # (label, URL name) pairs for more tabs on a group's pages. The URL takes the group's id.
@@ -181,6 +185,10 @@ class GameType(Kind):
     lends: Lender | None = None
     # Housekeeping, run in a database thread about once an hour.
     tidy: Callable[[], None] | None = None
+
+    @property
+    def shortcuts(self) -> list[Preset]:
+        return [preset for preset in self.presets if preset.shortcut]
 
     @property
     def matches(self) -> list[type[Match[Any]]]:

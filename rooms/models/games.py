@@ -131,6 +131,10 @@ class Game(models.Model):
         return msgspec.convert(self.options, self.type.settings)
 
     @property
+    def kind_title(self) -> str:
+        return str(self.type.other_title(self.options) or self.type.title)
+
+    @property
     def shows_standings(self) -> bool:
         return self.type.shows_standings(self.chosen)
 

@@ -165,6 +165,19 @@ def test_a_members_page_lists_open_homework_with_a_fixed_number_of_queries(homew
     assert len(queries) == count
 
 
+def test_a_teacher_finds_homework_by_name_and_the_way_back_to_it(homework, group, client, owner):
+    class_ = homework(TWO, group=group)
+    attempt(class_.join("Ada", pin="1234"), "Vienna", "Vienna")
+    class_.wait(2 * DAY)
+    client.force_login(owner)
+    form = reverse("new-game", args=["quiz"])
+    assert f'"{form}?preset=homework"' in client.get("/").text
+    games = client.get(reverse("groups:games", args=[group.pk])).text
+    assert f'"{form}?group={group.pk}&amp;preset=homework"' in games
+    assert f"Homework · {class_.game.code}" in games
+    assert "Extend or correct" in client.get(class_.game.get_absolute_url()).text
+
+
 def test_corrections_mark_every_attempt_again_before_and_after_the_deadline(homework):
     class_ = homework([choice(), TYPED, choice()], attempts=2, shuffle=False)
     ada = class_.join("Ada")

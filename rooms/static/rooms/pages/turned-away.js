@@ -12,6 +12,12 @@ function explain(code) {
   const again = gettext("Try again");
   switch (code) {
     case "too_late":
+      if (page.over && page.unhurried) {
+        return {
+          title: gettext("This has closed"),
+          text: gettext("Ask your teacher for more time, and then open this link again."),
+        };
+      }
       return page.over
         ? { title: gettext("This game is over"), text: gettext("It is only for those who played.") }
         : { title: gettext("Just missed it"), watch: true, reclaim: true };
