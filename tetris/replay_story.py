@@ -28,7 +28,7 @@ def duel_story(
         "billing": {
             "title": replay.match_name if replay.match else game.title,
             "aim": "",
-            "attacks": settings.attacks or settings.is_knockout,
+            "attacks": settings.attacks or settings.is_knockout or bool(settings.quiz),
             "scored": not settings.is_knockout,
             "firstTo": replay.first_to or 1,
             "wins": before,

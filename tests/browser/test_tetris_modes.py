@@ -156,7 +156,7 @@ def test_a_championship_is_played_decided_and_followed_to_its_final(server, open
     semi.click()
     assert_accessible(admin)
     admin.get_by_role("button", name=re.compile(f"Give the match to .{winner}")).click()
-    expect(pages[loser].get_by_text("You are out, in 3rd place.")).to_be_visible()
+    expect(pages[loser].get_by_text("You are out. For now you are 3rd.")).to_be_visible()
     expect(pages[rested].locator(".place")).to_have_text("Final")
     expect(pages[rested].locator(".tile")).to_contain_text(winner)
     fly(pages[rested])

@@ -111,6 +111,16 @@ def test_a_removed_player_leaves_no_gap_in_the_results(start, mode):
     assert results(table) == [(1, "P3"), (2, "P1")]
 
 
+def test_topping_out_just_after_winning_a_game_does_not_lose_the_next(start):
+    table, guests = start(2, mode="championship", goal="knockout", best_of=3)
+    epoch = guests[0].last("WELL")["epoch"]
+    guests[1].send("PLAYED", time=epoch)
+    table.advance(COUNTDOWN + 1200)
+    guests[0].send("USER_GAME_OVER", epoch=epoch, time=epoch + 1000)
+    guests[1].send("USER_GAME_OVER", epoch=epoch, time=epoch + 1100)
+    assert table.match.play.contest.games_won == {2: 1}
+
+
 def test_a_bot_that_garbage_has_beaten_plays_its_next_game(owner):
     table = Table.create(owner, "tetris", mode="championship", goal="knockout", best_of=3)
     host = table.host(playing=False)

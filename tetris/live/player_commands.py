@@ -39,7 +39,9 @@ class PlayerCommands(MatchBase):
             if heat.issued(message.epoch):
                 if message.time is not None:
                     play.hear(seat, message.time)
-                play.give_up(seat, topped_out=message.topped_out)
+                # Hearing the time can end this game, and begin the match's next.
+                if not heat.over:
+                    play.give_up(seat, topped_out=message.topped_out)
         elif message.epoch is None:
             play.withdraw(seat)
 

@@ -50,6 +50,7 @@ def _upgraded(state: bytes) -> bytes:
     saved = msgspec.json.decode(state)
     if (contest := saved["contest"]) and contest["kind"] == "championship":
         contest["starts"] = contest["round_starts"]
+        contest["withdrawn"] = {seat: n for n, seat in enumerate(contest["withdrawn"])}
         contest["bracket"] |= {"kind": "single", "seeds": list(map(int, contest["totals"]))}
         for pairing in contest["bracket"]["pairings"].values():
             if pairing.get("begun"):

@@ -48,7 +48,8 @@ class Championship(Contest, tag="championship"):
     totals: dict[int, Tally] = {}
     """Each player's finished games."""
     absent_since: dict[int, int] = {}
-    withdrawn: list[int] = []
+    withdrawn: dict[int, int] = {}
+    """Those who have left, each with how many left before them."""
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -130,7 +131,7 @@ class Championship(Contest, tag="championship"):
     def withdraw(self, seat: int, now: int) -> None:
         if seat in self.withdrawn:
             return
-        self.withdrawn.append(seat)
+        self.withdrawn[seat] = len(self.withdrawn)
         for pairing in self.bracket.owed_by(seat):
             self._cut_short(pairing, self._stayer(pairing), "forfeit", now)
         self._go_on(starts=now + BREAK)
@@ -244,7 +245,7 @@ class Championship(Contest, tag="championship"):
 
     def _stayer(self, pairing: Pairing) -> int:
         """The opponent of whoever withdrew first."""
-        return pairing.opponent(next(seat for seat in self.withdrawn if seat in pairing.players))
+        return max(pairing.seats, key=lambda seat: self.withdrawn.get(seat, len(self.withdrawn)))
 
     def _ahead(self, pairing: Pairing) -> int:
         """More games won, then the lead in the game being played, then the better seed."""

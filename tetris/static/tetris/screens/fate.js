@@ -17,6 +17,8 @@ export function ownFate({ game: { rank, match, entrant, standings, settings }, p
     return gettext("You have played all your matches. For now you are %(place)s.", place);
   }
   if (match?.winner === room.seat) return "";
+  // Those who are still in an earlier round may yet go out below this player.
+  if (match) return gettext("You are out. For now you are %(place)s.", place);
   const team = standings?.teams.find(({ team }) => team === entrant?.team);
   if (team?.alive) {
     return gettext("You are out, but the %(team)s play on.", { team: teamName(team.team) });
