@@ -14,6 +14,7 @@ from rooms.core.protocol import Close
 from rooms.games import occasions
 from rooms.models import Game, Group, Member, Participant, Picture, Result
 from tests.groups.test_door import ADA, PIN, only
+from tests.night import partying
 from tests.quiz.playing import TYPED, Party, quiz_file
 from tests.rooms.test_guests import finish, give_picture, refusal_of, rematch
 from tests.support.table import Table
@@ -107,6 +108,30 @@ def test_any_game_comes_back_without_a_member_who_was_deleted_meanwhile(owner, g
     assert "Ada" not in everything_stored()
 
 
+@pytest.mark.parametrize("when", ["in a round", "afterwards"])
+def test_a_deleted_member_leaves_a_party_and_all_its_rounds(owner, group, ada, teacher, when):
+    teacher.post("/games/new/party/", {"minutes": "20", "group": group.pk})
+    party = partying.Party(owner.games.get())
+    host = party.join("Max", hosts=True)
+    gone, _bo = (party.join(name, pace, pin=PIN) for name, pace in ((ADA, 2), ("Bo", 6)))
+    host.send("START_PARTY")
+    party.run_to("quiz", "result")
+    party.skip_to("tetris", host)
+    party.run(10)
+    if when == "afterwards":
+        party.run(until=party.is_over, step=5)
+    gone.leave()
+    members.delete(group, only(ada))
+    assert ADA not in everything_stored()
+    party.crash()
+    party.run(until=party.is_over, step=5)
+    assert ADA not in everything_stored()
+    assert not Result.objects.filter(participant__removed=True).exists()
+    assert {leader["name"] for leader in party.board["leaders"]} == {"Max", "Bo"}
+    for game in Game.objects.all():
+        assert teacher.get(game.get_absolute_url()).status_code == 200
+
+
 def test_a_member_who_is_deleted_on_their_way_in_is_not_stored(
     owner, group, ada, taps, monkeypatch
 ):
@@ -125,11 +150,34 @@ def test_a_member_who_is_deleted_on_their_way_in_is_not_stored(
 
 def test_a_group_goes_with_its_games_and_with_its_last_host(owner, group):
     lesson(owner, group).ask("Rio")
-    hosting.delete(group)
+    hosting.delete(group, owner)
     assert [model.objects.count() for model in (Game, Member, Answer)] == [0, 0, 0]
     hosting.create(owner, Group(name="7C"), ["Di"])
     owner.delete()
     assert not Member.objects.exists()
+
+
+@pytest.mark.parametrize("how", ["by a co-host", "with the last host's account"])
+def test_deleting_a_group_leaves_others_their_games(owner, group, client, django_user_model, how):
+    party = lesson(owner, group)
+    party.ask("São Paulo", "Rio")
+    colleague = django_user_model.objects.create_user("colleague")
+    group.hosts.add(colleague)
+    client.force_login(colleague)
+    path = f"/groups/{group.pk}/delete/"
+    assert "has a game open with this group" in client.post(path).text
+    party.move("END")
+    page = client.get(path).text
+    assert "1 game stays with the host who ran it" in page
+    assert f"its other hosts: {owner.username}." in page
+
+    hosting.remove_host(group, owner)
+    client.post(path) if how == "by a co-host" else colleague.delete()
+    party.restart()
+    assert not Member.objects.exists()
+    assert Game.objects.get().group is None
+    assert set(Result.objects.values_list("participant__name", flat=True)) == {ADA, "Bo", "Cy"}
+    assert Answer.objects.count() == 2
 
 
 def test_a_members_export_has_their_answers_and_nobody_elses(owner, group, ada, teacher):
@@ -142,6 +190,8 @@ def test_a_members_export_has_their_answers_and_nobody_elses(owner, group, ada, 
     assert not [word for word in ("Manaus", '"Bo"', ada.pin, ada.stamp) if word in text]
     whole = json.loads(teacher.get(f"/api/groups/{group.pk}/export.json").text)
     assert [row["name"] for row in whole["results"]] == [ADA, "Bo", "Cy"]
+    first, stored = whole["results"][0], Result.objects.get(participant__member=ada)
+    assert (first["code"], first["details"]) == (party.game.code, stored.details)
 
 
 # Games that were played without a group
