@@ -13,6 +13,7 @@ from rooms import limits
 from rooms.core.status import OPEN
 from rooms.games import lobby, member_seats, signing_in
 from rooms.models import Game, Group
+from rooms.models.games import GameQuerySet
 
 
 @transaction.atomic
@@ -70,7 +71,7 @@ def delete(group: Group, host: User) -> None:
     erase(group, keeping=theirs)
 
 
-def others_games(group: Group, host: User) -> QuerySet[Game]:
+def others_games(group: Group, host: User) -> GameQuerySet:
     return group.games.filter(parent=None).exclude(owner=host)
 
 
