@@ -193,6 +193,35 @@ def test_time_that_runs_out_is_wrong_unless_the_phone_was_away(begin, client, ow
     assert client.get(f"/games/{table.code}/report/").status_code == 200
 
 
+def test_whoever_resigns_is_marked_out_of_as_many_questions_as_the_others(begin):
+    table, (ada, bob, cy) = begin(players=3, seconds=45)
+    cy.drop()
+    turn(bob, "Vienna")
+    bob.send("USER_GAME_OVER")
+    for _ in range(4):
+        turn(ada, "Vienna")
+    table.restart()
+    table.advance(60_000)
+    marks = Result.objects.order_by("participant__seat").values_list("mark", flat=True)
+    assert list(marks) == [1, 1 / 4, None]
+    assert Answer.objects.filter(seat=bob.seat).count() == 4
+
+
+@pytest.mark.parametrize(("later", "mark"), [(0, 1 / 2), (3, 1)])
+def test_a_question_that_ran_out_offline_is_wrong_unless_it_is_answered_later(begin, later, mark):
+    table, (ada, bob) = begin()
+    turn(ada, "Vienna")
+    dodged = reach_question(ada)
+    ada.drop()
+    table.advance(dodged["limit"] + GRACE + 250)
+    ada.connect()
+    for _ in range(later):
+        turn(ada, "Vienna")
+    for guest in ada, bob:
+        guest.send("USER_GAME_OVER")
+    assert Result.objects.get(participant__seat=ada.seat).mark == mark
+
+
 def test_a_bad_answer_is_refused_and_a_second_is_passed_over(begin, start):
     _table, (ada, _bob) = begin()
     assert ada.refusal("ANSWER", id=1, value=0) == "no_question"

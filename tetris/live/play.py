@@ -182,4 +182,6 @@ class Play:
         self.scoreboard.tell(at_once=True)
         if self.brackets:
             self.brackets.publish()
+        if self.quiz:
+            self.quiz.close()
         self.finish()

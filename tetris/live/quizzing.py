@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from random import Random
+from statistics import median_high
 
 from django.utils.translation import gettext_lazy as _
 from msgspec import Struct
@@ -15,6 +16,7 @@ from tetris.live import events
 from tetris.rules import quizzing
 from tetris.rules.contest import Contest
 from tetris.rules.heat import Heat
+from tetris.rules.messages import Stopped
 from tetris.rules.pile import Pile
 from tetris.rules.quizzing import Reply
 
@@ -38,6 +40,8 @@ class Progress(Struct):
     seed: int
     piles: dict[int, Pile] = {}
     open: dict[int, Open] = {}
+    # The seats that gave up, or forfeited, and so were asked no more.
+    walked_out: set[int] = set()
 
 
 @dataclass(frozen=True)
@@ -70,6 +74,9 @@ class Quizzing:
         for heat in [each for each in self.contest.news if isinstance(each, Heat)]:
             for seat in {step.seat for step in heat.steps}:
                 self._ask_if_due(heat, seat)
+            for step in heat.steps:
+                if isinstance(step, Stopped) and step.reason in ("resigned", "forfeit"):
+                    self.progress.walked_out.add(step.seat)
 
     def tick(self) -> None:
         for seat, question in list(self.progress.open.items()):
@@ -106,6 +113,33 @@ class Quizzing:
         for seat in self.progress.open.keys() - self.knowledge.keys():
             if heat := self._heat_of(seat):
                 self.room.send(self.room.seats[seat], events.QUESTION, self._question(heat, seat))
+
+    def close(self) -> None:
+        """Count as unanswered what players missed by being away, or leaving would keep a mark.
+
+        Whoever never answered has no mark to keep, and gets none.
+        """
+        seats = self.progress.piles.keys() & self.room.seats.keys()
+        counts = {seat: n for seat in seats if (n := self.questions.marks(seat).questions)}
+        stayed = [n for seat, n in counts.items() if seat not in self.progress.walked_out]
+        usual = median_high(stayed or [0])
+        for seat in counts:
+            pile = self.progress.piles[seat]
+            for missed in pile.missed:
+                self._note_unanswered(seat, missed.question)
+            if seat in self.progress.walked_out:
+                for number in pile.ahead(self.order):
+                    if self.questions.marks(seat).questions >= usual:
+                        break
+                    self._note_unanswered(seat, number)
+
+    def _note_unanswered(self, seat: int, number: int) -> None:
+        limit = quizzing.time_limit(self.questions.seconds(number), 1)
+        self._note(seat, number, self.questions.mark(number, "", None), limit)
+
+    def _note(self, seat: int, number: int, marked: Marked, ms: int) -> None:
+        for record in self.questions.note(seat, number, marked, ms):
+            self.room.record(Lent(record))
 
     def _ask_if_due(self, heat: Heat, seat: int) -> None:
         now = int(self.room.now)
@@ -161,13 +195,11 @@ class Quizzing:
         pile.answer(right=marked.credit == 1)
         reply = Reply(marked.credit, taken, player.extra_time)
         effect = quizzing.answer(self.contest, seat, reply, now)
-        # A phone that has lost the network has not failed the question, and is not told its key.
+        # A phone that has lost the network is not told the key, and may answer when it comes back.
         if taken is None and not player.online:
             self.verdicts.pop(seat, None)
             return
-        ms = question.limit if taken is None else taken
-        for record in self.questions.note(seat, pile.question, marked, ms):
-            self.room.record(Lent(record))
+        self._note(seat, pile.question, marked, question.limit if taken is None else taken)
         start = max(now, heat.starts)
         verdict = self.verdicts[seat] = events.Verdict(
             question, marked.credit, marked.feedback, effect, start + effect.wait,

@@ -44,6 +44,10 @@ class Pile(Struct, omit_defaults=True):
         if not right:
             self.missed.append(Missed(self.question, self.count + RETURNS_AFTER))
 
+    def ahead(self, order: Sequence[int]) -> list[int]:
+        """The whole quiz, from the question that was reached last."""
+        return [*order[self.place :], *order[: self.place]]
+
     def _next(self, order: Sequence[int]) -> int | None:
         passed = {self.question, *(each.question for each in self.missed)}
         for _ in order:
