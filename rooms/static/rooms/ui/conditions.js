@@ -24,8 +24,10 @@ export function followConditions(form) {
     }
   }
 
-  for (const card of form.querySelectorAll("[data-settings]")) {
-    card.addEventListener("change", () => choose(form, card.getAttribute("data-settings") ?? ""));
+  const cards = [...form.querySelectorAll("[data-settings]")];
+  const presets = cards.map((card) => JSON.parse(card.getAttribute("data-settings") ?? ""));
+  for (const [index, card] of cards.entries()) {
+    card.addEventListener("change", () => choose(form, presets[index], presets));
   }
   form.addEventListener("change", update);
   update();
@@ -36,12 +38,16 @@ export function followConditions(form) {
 }
 
 /**
+ * What the host picked from a list beside the cards, such as a quiz of their own, stays picked.
  * @param {HTMLFormElement} form
- * @param {string} preset Its settings, as JSON.
+ * @param {Record<string, any>} preset
+ * @param {Record<string, unknown>[]} presets
  */
-function choose(form, preset) {
-  for (const [name, value] of Object.entries(JSON.parse(preset))) {
+function choose(form, preset, presets) {
+  for (const [name, value] of Object.entries(preset)) {
     const field = /** @type {HTMLInputElement} */ (form.elements.namedItem(name));
+    const beside = field instanceof HTMLSelectElement && !field.closest("details");
+    if (beside && presets.every((each) => String(each[name]) !== field.value)) continue;
     if (field.type === "checkbox") field.checked = value;
     else field.value = value;
   }
