@@ -41,6 +41,10 @@ def takes_answers(page):
     expect(page.locator(".quiz-sheet.asking:not(.guarded)")).to_be_visible()
 
 
+def resign(page):
+    page.evaluate("pilot.socket.send(JSON.stringify({event: 'USER_GAME_OVER', data: {}}))")
+
+
 def test_a_phone_misses_a_question_and_gets_it_right_while_keys_stray_in_vain(server, open_page):
     account, files = server.account(), quiz.Files()
     why = {
@@ -48,11 +52,14 @@ def test_a_phone_misses_a_question_and_gets_it_right_while_keys_stray_in_vain(se
         "markup": True,
         "image": files.picture("red"),
     }
-    asked = quiz.question(
-        "choice", "Capital of *Austria*?", "Vienna", "Graz", "Linz", "Salzburg", correct=[0], **why
-    )
+    text = "Which of these is the *capital* of the country whose flag is shown here?"
+    cities = "Vienna", "Graz", "Linz, further up the same river", "Salzburg"
+    asked = quiz.question("choice", text, *cities, correct=[0], **why)
     path = f"/games/new/tetris/?preset=quiz&quiz={make_quiz(account, asked, media=files)}"
     form = open_page(server, path, "laptop", account)
+    # The host's own quiz outlasts a look at other cards.
+    for card in "Team battle", "Quiz Tetris":
+        form.get_by_text(card, exact=True).click()
     press(form, "Create game")
     code = form.url.split("/")[-2]
     form.close()
@@ -66,6 +73,9 @@ def test_a_phone_misses_a_question_and_gets_it_right_while_keys_stray_in_vain(se
     drop_until_asked(phone, phone.locator(".pad .hard").tap)
     takes_answers(phone)
     expect(screen.locator('.well[data-quiz="?"]')).to_have_count(1)
+    # Drawing its wells would slow all that follows.
+    screen.close()
+    expect(phone.locator(".quiz-sheet .option").last).to_be_in_viewport(ratio=1)
     assert phone.locator(".quiz-sheet img").evaluate(
         "(img) => img.decode().then(() => img.naturalWidth)"
     )
@@ -93,6 +103,8 @@ def test_a_phone_misses_a_question_and_gets_it_right_while_keys_stray_in_vain(se
     )
     has_piece(laptop)
     assert [verdict["credit"] for verdict in heard(laptop, "VERDICT")] == [1]
+    resign(laptop)
+    laptop.close()
 
     phone.reload()
     takes_answers(phone)
@@ -108,8 +120,7 @@ def test_a_phone_misses_a_question_and_gets_it_right_while_keys_stray_in_vain(se
     assert heard(phone, "VERDICT")[-1]["effect"]["points"] == 800
     assert heard(phone, "ERROR") == []
 
-    for page in phone, laptop:
-        page.evaluate("pilot.socket.send(JSON.stringify({event: 'USER_GAME_OVER', data: {}}))")
+    resign(phone)
     expect(phone.locator(".figures")).to_contain_text("0/1")
 
 

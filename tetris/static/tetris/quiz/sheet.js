@@ -24,7 +24,7 @@ export class Sheet {
   element = h("section", { class: "quiz-sheet", hidden: true, "aria-label": gettext("Question") });
   /** Names what is shown, or on its way. */
   #showing = "";
-  #unpausing = 0;
+  #recheck = 0;
   #shown = new AbortController();
   /** A half-made answer outlasts a pause or a restart. */
   #draft = { of: "", state: /** @type {unknown} */ (undefined) };
@@ -42,7 +42,7 @@ export class Sheet {
     this.guard = new Guard(this.element, signal);
     arena.append(this.element);
     signal.addEventListener("abort", () => {
-      clearTimeout(this.#unpausing);
+      clearTimeout(this.#recheck);
       this.#showing = "";
       this.#close();
     });
@@ -53,13 +53,16 @@ export class Sheet {
     const { game, player, room } = this.state;
     const { question, verdict } = game.quiz ?? {};
     const about = question ?? verdict?.question;
+    const [now, starts] = [room.clock.now(), player.state?.starts ?? 0];
     const current = about?.heat === player.state?.heat && (player.playing || !question);
     // In a pause, the question is put away with its clock.
-    const starts = player.state?.starts ?? 0;
-    const paused = question && starts > room.clock.now();
-    const name = about && current && !paused ? `${about.id} ${question?.ends}` : "";
-    clearTimeout(this.#unpausing);
-    if (paused) this.#unpausing = setTimeout(() => this.#follow(), starts - room.clock.now());
+    const paused = question && starts > now;
+    // A missed last chance ends a match's game, and its key is read in the break before the next.
+    const reading = verdict?.question.down && !current && now < verdict.resumes;
+    const name = about && (current || reading) && !paused ? `${about.id} ${question?.ends}` : "";
+    clearTimeout(this.#recheck);
+    const changes = reading ? verdict.resumes : paused && starts;
+    if (changes) this.#recheck = setTimeout(() => this.#follow(), changes - now);
     if (name === this.#showing) return;
     this.#showing = name;
     if (!about || !name) return this.#close();
@@ -145,7 +148,7 @@ export class Sheet {
   #correct(verdict, shown) {
     const { room, player } = this.state;
     // Whoever is still topped out gets their next question instead.
-    const returns = player.playing && !player.state?.run?.down;
+    const returns = player.playing && !(verdict.question.down || player.state?.run?.down);
     const back = button(gettext("Back to my well"), () => this.#close(), { kind: "go big" });
     const dial = timer(room.clock, { ticks: false });
     const body = this.widgets.answered(shown, verdict.feedback, { level: "h2" });

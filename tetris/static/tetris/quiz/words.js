@@ -19,7 +19,7 @@ const badge = (symbol, text, tint) =>
  */
 export function stakes({ down, chances, again, points }) {
   if (down) {
-    const left = chances !== null && ngettext("Last chance", "%(count)s chances left", chances);
+    const left = chances !== null && ngettext("Last try", "%(count)s tries", chances);
     return [
       h("b", { class: "display" }, gettext("Answer to get back in!")),
       left && badge("again", left, 0),
@@ -66,12 +66,18 @@ export function cheer(verdict) {
   );
 }
 
+/** @param {Verdict} verdict */
+function whatNext({ question: { down, chances }, effect }) {
+  if (down && chances === 1) return gettext("That was your last try");
+  if (effect.hasty) return gettext("Too quick! Think first");
+  return down ? gettext("Another try is coming") : gettext("It will come back later");
+}
+
 /** @param {Verdict} verdict of any other */
 export function setback(verdict) {
-  const { hasty, points } = verdict.effect;
-  const title = hasty ? gettext("Too quick! Think first") : gettext("It will come back later");
+  const { points } = verdict.effect;
   return [
-    h("b", { class: "display" }, title),
+    h("b", { class: "display" }, whatNext(verdict)),
     points > 0 && badge("trophy", plus(points), 2),
     ...consequences(verdict),
   ];
