@@ -178,6 +178,16 @@ def test_a_teacher_finds_homework_by_name_and_the_way_back_to_it(homework, group
     assert "Extend or correct" in client.get(class_.game.get_absolute_url()).text
 
 
+def test_a_pupil_who_opens_closed_homework_is_led_to_their_mark(homework, group, client):
+    class_ = homework(TWO, group=group)
+    attempt(class_.join("Ada", pin="1234"), "Vienna", "Vienna")
+    class_.wait(2 * DAY)
+    client.cookies[f"member-{group.pk}"] = group.members.get(name="Ada").token
+    page = client.get(class_.game.get_absolute_url()).text
+    assert "Your mark is with your answers." in page
+    assert reverse("quiz:answers", args=[class_.game.code]) in page
+
+
 def test_corrections_mark_every_attempt_again_before_and_after_the_deadline(homework):
     class_ = homework([choice(), TYPED, choice()], attempts=2, shuffle=False)
     ada = class_.join("Ada")
