@@ -5,6 +5,7 @@ import { h, icon } from "#rooms/ui/dom.js";
 import { gettext } from "#rooms/ui/i18n.js";
 import { plain, prepareMarkup } from "../../markup/text.js";
 import { hasType, hintOf, typeOf } from "../../types/load.js";
+import { picture } from "../../types/parts/picture.js";
 import { pickByKey } from "../keys.js";
 import { outcome } from "../phone/outcome.js";
 import { explanation, heading, markLayout, media, wording } from "../question.js";
@@ -83,7 +84,20 @@ export function answered(question, feedback, { level = "h1", verdict = verdictOf
       share ? h("p", null, h("span", { class: "badge" }, share)) : null,
     ),
     h("p", { class: "asked display", dir: "auto" }, wording(question)),
+    solution() && pictures(question, key),
     solution() && h("p", { class: "solution card", dir: "auto" }, solution()),
     explanation(question, feedback.explanation),
   );
+}
+
+/**
+ * The question's picture and those of its right options, without which the key may say nothing.
+ * @param {Shown} question
+ * @param {unknown} key
+ */
+function pictures(question, key) {
+  const right = question.options && Array.isArray(key) ? key : [];
+  const images = [question.image, ...right.map((position) => question.options?.[position]?.image)];
+  const frames = images.flatMap((image) => picture(question, image) ?? []);
+  return frames.length > 0 && h("div", { class: "key-pictures" }, frames);
 }
