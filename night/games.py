@@ -75,9 +75,10 @@ def _outcome(code: str) -> Report:
     guests = game.results.exclude(participant__origin=None)
     if not (game.shows_standings and Placings(game, guests).has_winner()):
         return Report(True, Outcome.UNSCORED)
-    rows = list(game.results.values_list("participant__origin", "rank", "details__team__rank"))
-    places = places_among_guests([(seat, rank) for seat, rank, _team_rank in rows])
-    places |= {seat: team_rank for seat, _rank, team_rank in rows if seat in places and team_rank}
+    fields = ("participant__origin", "rank", "details__shared_rank", "details__team__rank")
+    rows = list(game.results.values_list(*fields))
+    places = places_among_guests([(seat, shared or rank) for seat, rank, shared, _team in rows])
+    places |= {seat: team_rank for seat, *_own, team_rank in rows if seat in places and team_rank}
     return Report(True, Outcome.COUNTED, places)
 
 

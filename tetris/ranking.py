@@ -44,5 +44,16 @@ def grounds(settings: Settings, scores: Sequence[int]) -> list[Ground]:
     return found
 
 
+def shared_places(settings: Settings, scores: Sequence[int]) -> dict[int, int]:
+    """For each rank that only a tie-break put below an equal score: the best of those ranks."""
+    found = grounds(settings, scores)
+    if "tie" not in found:
+        return {}
+    # The other grounds each account for the winner.
+    ranked = list(enumerate(scores, 1))[found.index("tie") :]
+    best = {score: rank for rank, score in reversed(ranked)}
+    return {rank: best[score] for rank, score in ranked if best[score] != rank}
+
+
 def explain(settings: Settings, scores: Sequence[int]) -> list[StrOrPromise]:
     return [WORDS[ground] for ground in grounds(settings, scores)]

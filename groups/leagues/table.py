@@ -112,7 +112,8 @@ def _games(league: League) -> QuerySet[Any]:
 def _results(games: Sequence[Game]) -> dict[int, list[Placed]]:
     """Details are slow to read, so only those with something to say are."""
     rows = Result.objects.filter(game__in=[game.pk for game in games], participant__removed=False)
-    telling = Q(details__team__has_keys=["name", "rank", "score"]) | Q(details__has_key="walkover")
+    telling = Q(details__team__has_keys=["name", "rank", "score"])
+    telling |= Q(details__has_any_keys=["walkover", "shared_rank"])
     details = dict(rows.filter(telling).values_list("pk", "details"))
     results: dict[int, list[Placed]] = defaultdict(list)
     fields = ("pk", "game", "participant__member", "rank", "score", "mark")
@@ -121,6 +122,8 @@ def _results(games: Sequence[Game]) -> dict[int, list[Placed]]:
             placed = Placed(member, rank, score, mark)
         elif team := details[pk].get("team"):
             placed = Placed(member, team["rank"], team["score"], mark, team["name"])
+        elif shared := details[pk].get("shared_rank"):
+            placed = Placed(member, shared, score, mark)
         else:
             placed = Placed(member, rank, score, mark, walkover=True)
         results[game].append(placed)

@@ -45,6 +45,12 @@ def test_visitors_push_nobody_down_and_a_team_shares_its_place(school):
     assert table(school, games="quiz") == [(1, "Ada", 10), (1, "Bob", 10), (3, "Cy", 8)]
 
 
+def test_equal_tetris_scores_earn_equal_points(school):
+    scores = {"Ada": 9, "Bob": 2, "Cy": 1}
+    school.stored("tetris", scores=scores, details={"Cy": {"shared_rank": 2}})
+    assert table(school) == [(1, "Ada", 10), (2, "Bob", 8), (2, "Cy", 8)]
+
+
 def test_a_pub_adds_up_its_scores_with_their_halves(school):
     for score in (7500, 3000):
         school.stored("quiz", scores={"Ada": score}, options={"quiz": 1, "pace": "sheet"})

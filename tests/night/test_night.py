@@ -25,6 +25,7 @@ class Race(Taps):
     """The host says who came where."""
 
     names = []
+    details = {}
 
     @command("FINISH", Who.IN_CHARGE)
     def finish(self, viewer, message: Order):
@@ -33,7 +34,10 @@ class Race(Taps):
 
     def standings(self):
         seats = {seat.name: seat.number for seat in self.room.seats.values()}
-        return [Standing(seats[name], rank, 0) for rank, name in enumerate(self.names, 1)]
+        return [
+            Standing(seats[name], rank, 0, self.details.get(name, {}))
+            for rank, name in enumerate(self.names, 1)
+        ]
 
 
 RACE = replace(TAPS, name="race", match=Race)
@@ -99,6 +103,12 @@ def test_a_night_adds_up_its_games_and_stores_the_podium(night, client):
     players = client.get(f"/api/games/{night.table.code}/results/").json()["players"]
     assert [(row["rank"], row["name"], row["score"]) for row in players] == night.scores
     assert night.host.refusal("ADD_GAME", game="race") == "full"
+
+
+def test_players_whom_only_a_tie_break_parted_earn_the_same(night, monkeypatch):
+    monkeypatch.setattr(Race, "details", {"Cy": {"shared_rank": 2}})
+    night.play("Ann", "Bob", "Cy")
+    assert night.scores == [(1, "Ann", 10), (2, "Bob", 8), (2, "Cy", 8)]
 
 
 def test_guests_take_their_profiles_along_and_the_projector_follows(night):

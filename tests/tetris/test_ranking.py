@@ -1,6 +1,6 @@
 import pytest
 
-from tetris.ranking import grounds
+from tetris.ranking import grounds, shared_places
 from tetris.settings import Settings
 
 
@@ -19,6 +19,20 @@ from tetris.settings import Settings
 )
 def test_an_order_that_is_not_that_of_the_scores_has_its_ground(settings, scores, expected):
     assert grounds(Settings(**settings), scores) == expected
+
+
+@pytest.mark.parametrize(
+    ("settings", "scores", "expected"),
+    [
+        ({"goal": "time"}, [40, 40, 7, 0, 0, 0], {2: 1, 5: 4, 6: 4}),
+        ({}, [9, 9, 9], {2: 1, 3: 1}),
+        ({}, [10_000, 10_000, 0, 0], {4: 3}),
+        ({}, [5, 9, 5, 5], {4: 3}),
+        ({"goal": "knockout"}, [5, 5], {}),
+    ],
+)
+def test_equal_scores_share_a_place_unless_the_game_parted_them(settings, scores, expected):
+    assert shared_places(Settings(**settings), scores) == expected
 
 
 def test_a_race_won_by_survival_says_so_to_everyone(start, client, owner):
@@ -40,5 +54,7 @@ def test_without_a_score_only_a_walkover_has_a_winner(start, client, owner, resi
         guest.send("USER_GAME_OVER")
     table.advance(60_000)
     client.force_login(owner)
-    winners = client.get(f"/api/games/{table.code}/results/").json()["winners"]
+    results = client.get(f"/api/games/{table.code}/results/").json()
+    assert results["players"][1]["details"].get("shared_rank") == (None if resigns else 1)
+    winners = results["winners"]
     assert (len(winners), host.last("UPDATED_GAME_SESSION_DATA")["walkover"]) == (resigns, resigns)

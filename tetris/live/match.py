@@ -124,7 +124,7 @@ class TetrisMatch(HostCommands, PlayerCommands, WatcherCommands):
     # Results and saving
 
     def standings(self) -> list[Standing]:
-        return results.standings(self.play, self.lineup) if self.play else []
+        return results.standings(self.play, self.lineup, self.settings) if self.play else []
 
     def dump(self) -> object:
         play = self.play

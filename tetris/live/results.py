@@ -11,11 +11,13 @@ from rooms.core.room import Room
 from tetris.live.events import Figures, TeamResult
 from tetris.live.lineup import Lineup
 from tetris.live.play import Play
+from tetris.ranking import shared_places
 from tetris.rules.championship import Championship
 from tetris.rules.well import FIGURES
+from tetris.settings import Settings
 
 
-def standings(play: Play, lineup: Lineup) -> list[Standing]:
+def standings(play: Play, lineup: Lineup, settings: Settings) -> list[Standing]:
     contest = play.contest
     matches = _matches(contest, lineup) if isinstance(contest, Championship) else {}
     teams = {
@@ -39,6 +41,9 @@ def standings(play: Play, lineup: Lineup) -> list[Standing]:
         lines.append(Standing(seat, rank, tally.score, details, marks.mark))
     if lines and is_walkover(play):
         lines[0].details["walkover"] = True
+    else:
+        for rank, place in shared_places(settings, [line.score for line in lines]).items():
+            lines[rank - 1].details["shared_rank"] = place
     return lines
 
 
