@@ -165,8 +165,9 @@ def _form_field(setting: Field, offered: Sequence[tuple[object, str]] | None) ->
         field = forms.DateTimeField(widget=widget, **common)
     else:
         field = forms.CharField(widget=_widget(setting, offered), **common)
-    if when := setting.style.get("when"):
-        field.widget.attrs["data-when"] = _json(when)
+    for word in ("when", "unless"):
+        if condition := setting.style.get(word):
+            field.widget.attrs[f"data-{word}"] = _json(condition)
     return field
 
 

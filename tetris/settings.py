@@ -21,6 +21,7 @@ MODES: dict[Mode, str] = {
 RACES = ["straight", "championship"]
 TOGETHER = ["straight", "last_man_standing"]
 IN_BRACKETS = {"mode": ["championship"]}
+A_DUEL = {"max_players": [2]}
 # The API counts a match's games as it always has, and people read how many they must win.
 LENGTHS = {
     1: gettext_noop("One game"),
@@ -93,6 +94,8 @@ class Settings(Struct, frozen=True):
             title=gettext_noop("Bracket"),
             extra={
                 "when": IN_BRACKETS,
+                "unless": A_DUEL,
+                "upfront": True,
                 "labels": {
                     "single": gettext_noop("Single elimination: lose once and you are out"),
                     "double": gettext_noop("Double elimination: lose twice and you are out"),
@@ -103,7 +106,10 @@ class Settings(Struct, frozen=True):
     ] = "single"
     best_of: Annotated[
         Literal[1, 3, 5, 7, 9, 11, 13],
-        Meta(title=gettext_noop("Each match"), extra={"when": IN_BRACKETS, "labels": LENGTHS}),
+        Meta(
+            title=gettext_noop("Each match"),
+            extra={"when": IN_BRACKETS, "upfront": True, "labels": LENGTHS},
+        ),
     ] = 1
     final_best_of: Annotated[
         Literal[0, 1, 3, 5, 7, 9, 11, 13],
@@ -112,6 +118,7 @@ class Settings(Struct, frozen=True):
             description=gettext_noop("It is never shorter than the other matches."),
             extra={
                 "when": {**IN_BRACKETS, "bracket": ["single", "double"]},
+                "unless": A_DUEL,
                 "labels": {0: gettext_noop("Like the other matches"), **LENGTHS},
             },
         ),
@@ -123,6 +130,7 @@ class Settings(Struct, frozen=True):
             description=gettext_noop("The best seeds meet last. Ratings come from a group."),
             extra={
                 "when": IN_BRACKETS,
+                "unless": A_DUEL,
                 "labels": {
                     "random": gettext_noop("Random"),
                     "rating": gettext_noop("By rating"),

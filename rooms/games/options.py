@@ -44,8 +44,8 @@ class MomentField(serializers.DateTimeField):
 
 @cache
 def serializer_for(settings: type[Struct]) -> type[serializers.Serializer[Any]]:
-    """Each field's `style` holds the `extra` of its Meta: when, suggest, advanced, upfront,
-    moment and labels."""
+    """Each field's `style` holds the `extra` of its Meta: when, unless, suggest, advanced,
+    upfront, moment and labels."""
     struct = inspect.type_info(settings)
     assert isinstance(struct, inspect.StructType)
     fields = {field.encode_name: _field(field) for field in struct.fields}

@@ -25,8 +25,11 @@ def fall(page):
 def test_a_duel_has_a_handicap_a_ready_check_and_a_winner(server, open_page):
     account = server.account()
     form = open_page(server, "/games/new/tetris/", "laptop", account)
+    form.get_by_role("radio", name="Tournament", exact=True).check()
+    double = form.get_by_label("Double elimination: lose twice")
+    double.check()
     form.get_by_role("radio", name="Duel", exact=True).check()
-    form.get_by_text("More settings").click()
+    expect(double).to_be_hidden()
     form.get_by_label("Each match").select_option("First to 2")
     press(form, "Create game")
     form.wait_for_url(re.compile("/host/"))

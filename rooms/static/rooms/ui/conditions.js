@@ -10,14 +10,16 @@ export function followConditions(form) {
     return field.type === "checkbox" ? String(field.checked) : field.value;
   }
 
+  /** @param {[string, unknown[]]} condition */
+  const holds = ([name, values]) => values.map(String).includes(current(name));
+
   function update() {
-    for (const element of form.querySelectorAll("[data-when]")) {
+    for (const element of form.querySelectorAll("[data-when], [data-unless]")) {
       const input = /** @type {HTMLInputElement} */ (element);
-      /** @type {Record<string, unknown[]>} */
-      const when = JSON.parse(input.dataset.when ?? "");
-      const applies = Object.entries(when).every(([name, values]) =>
-        values.map(String).includes(current(name)),
-      );
+      const { when = "{}", unless = "{}" } = input.dataset;
+      const applies =
+        Object.entries(JSON.parse(when)).every(holds) &&
+        !Object.entries(JSON.parse(unless)).some(holds);
       // A disabled field is not sent, so it keeps its default. An unsent checkbox would mean "no".
       input.disabled = !applies && input.type !== "checkbox";
       input.closest(".field")?.toggleAttribute("hidden", !applies);
