@@ -8,21 +8,27 @@ from tests.support.browser import assert_accessible
 
 def test_a_duel_fills_the_projector_and_a_stream_shows_it_without_the_code(server, open_page):
     account = server.account()
-    code = account.create_game("tetris", mode="championship", goal="score", best_of=3)
+    code = account.create_game("tetris", mode="championship", best_of=3, ready_seconds=600)
     host = server.socket("tetris", account)
     host.send("NEW_TETRIS_GAME_SESSION", roomName=code, playing=False)
     host.expect("TETRIS_GAME_SESSION_DATA")
-    _ada, bo = seat_sockets(server, code, ["Ada", "Bo"])
+    ada, bo = seat_sockets(server, code, ["Ada", "Bo"])
     screen = visit(open_page, server, f"/screen/{code}/", "projector")
     stream = visit(open_page, server, f"/stream/{code}/", "laptop")
     expect(stream.locator(".tetris-lobby")).to_be_attached()
     assert stream.locator("body").inner_text().count(code) == 0
     host.send("START_TETRIS_GAME")
+    expect(screen.get_by_text("Waiting for the players to press")).to_be_visible()
+    screen.locator(".topbar").hover()
+    expect(screen.locator(".topbar")).to_have_css("opacity", "1")
+    ada.send("READY")
+    bo.send("READY")
 
     expect(screen.locator(".cabinet")).to_have_count(2)
     expect(screen.locator(".duel-clock")).to_have_text("3:00")
     expect(screen.locator(".bracket")).to_be_hidden()
     assert screen.locator(".duel").bounding_box()["height"] > 1000
+    expect(screen.locator(".topbar")).to_have_css("opacity", "0")
     expect(stream.locator(".duel")).to_be_visible()
     expect(stream.locator("html")).to_have_css("background-color", "rgba(0, 0, 0, 0)")
 

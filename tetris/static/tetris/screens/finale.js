@@ -35,7 +35,9 @@ export function screen(state, signal) {
         icon: "trophy",
       }),
   ];
-  const byWins = game.settings.mode === "championship" && isKnockout(game.settings);
+  const byWins =
+    game.settings.mode === "championship" &&
+    (isKnockout(game.settings) || game.settings.bracket === "round_robin");
   const teams = teamRows(state);
   const ofTeams = teams.length > 0;
   const element = podium(room, ofTeams ? teams : rows, {
@@ -86,7 +88,7 @@ export function screen(state, signal) {
 }
 
 /**
- * Points decide nothing in knockout matches, so the podium counts wins: in a duel, of games.
+ * Knockout matches and a round robin go by wins, so the podium counts those: in a duel, of games.
  * @param {State} state
  * @returns {(row: {seat?: number | null, score: number}) => string}
  */

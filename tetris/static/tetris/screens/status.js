@@ -63,6 +63,10 @@ function standing({ game: { standings, rank, match, entrant, settings }, player,
     const alone = standings.players === 2 && match.stage === "single";
     return (alone && games) || `${matchName(match)} ${games}`.trim();
   }
+  if (settings.mode === "championship") {
+    if (standings.players === 2) return gettext("Duel");
+    if (settings.bracket === "round_robin") return gettext("Round robin");
+  }
   const survives = settings.mode !== "straight" || settings.goal === "knockout";
   const team = standings.teams.find(({ team }) => team === entrant?.team);
   if (team && player.playing) {

@@ -11,9 +11,11 @@ import { newArena } from "../arena.js";
 import { everyFrame, write } from "../draw/frames.js";
 import { bracket } from "../watch/bracket.js";
 import { broadcast } from "../watch/broadcast.js";
+import { readyCall } from "../watch/calls.js";
 import { COUNTDOWN, Director } from "../watch/director.js";
 import { findPlayer } from "../watch/finder.js";
 import { Gallery } from "../watch/gallery.js";
+import { markStirring } from "../watch/stirring.js";
 import { ownFate } from "./fate.js";
 import { feed, standings } from "./standings.js";
 import { status } from "./status.js";
@@ -62,6 +64,7 @@ export function screen(state, signal) {
   const others = new Gallery({ choose }, signal);
   const theatre = h("div", { class: "on-air" });
   const notice = h("p", { class: "notice", role: "status" });
+  const call = h("p", { class: "notice numeric", role: "timer", hidden: true });
   const small = { kind: "small" };
   const find = async () => {
     const found = await findPlayer(room, gettext("Choose whom to watch"));
@@ -83,6 +86,7 @@ export function screen(state, signal) {
     "watching",
     bar.element,
     notice,
+    call,
     theatre,
     championship && bracket(state, choose, signal),
     h("div", { class: "boards" }, star.element, others.element),
@@ -91,6 +95,7 @@ export function screen(state, signal) {
   );
   element.classList.add("streamed");
   pin(pinned);
+  if (projector) markStirring(signal);
 
   /** @type {{shot: Shot, draw(time: number): void, over: AbortController} | null} */
   let onAir = null;
@@ -145,6 +150,8 @@ export function screen(state, signal) {
     if (shot !== (onAir?.shot ?? null)) air(shot);
     onAir?.draw(time);
     count(now);
+    write(call, onAir || !notice.hidden ? "" : readyCall(state));
+    call.toggleAttribute("hidden", !call.textContent);
   }, signal);
 
   room.on("WELCOME", () => choice && room.send("WATCH", choice), { signal });
