@@ -4,6 +4,7 @@ from rest_framework.exceptions import ValidationError
 from quiz import samples
 from quiz.live import creation
 from quiz.models import Answer
+from rooms.core.draws import DRAWN
 from rooms.games.lobby import create_game
 from tests.quiz import playing as q
 from tests.quiz.playing import Party, choice, latest
@@ -205,8 +206,10 @@ def test_deleting_the_quiz_changes_no_running_game(owner):
 
 def test_a_new_user_is_offered_the_samples_and_can_play_one(owner):
     offered = creation.choices(owner)["quiz"]
-    assert len(offered) == len(samples.all_samples()) >= 2
-    table = Table.create(owner, "quiz", quiz=offered[0][0])
+    (drawn, _), *others = offered
+    assert drawn == DRAWN
+    assert len(others) == len(samples.all_samples()) >= 2
+    table = Table.create(owner, "quiz", quiz=others[0][0])
     assert table.host().refusal("NEXT") is None
     assert len(creation.choices(owner)["quiz"]) == len(offered)
 
