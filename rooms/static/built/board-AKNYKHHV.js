@@ -1,1 +1,0 @@
-import{g as r,h as t}from"./chunk-5YKIBZGV.js";import"./chunk-CPN4JP5E.js";import"./chunk-SDJFDJRY.js";import"./chunk-EIG7RREF.js";import"./chunk-6TBGRHMF.js";import"./chunk-QI4IXXNK.js";export{t as boardFit,r as start};

@@ -1,1 +1,0 @@
-import{a as r}from"./chunk-LYOL2W4I.js";import"./chunk-5YKIBZGV.js";import"./chunk-CPN4JP5E.js";import"./chunk-64AMWDIW.js";import"./chunk-NUIPBKQ6.js";import"./chunk-SDJFDJRY.js";import"./chunk-EIG7RREF.js";import"./chunk-6TBGRHMF.js";import"./chunk-QI4IXXNK.js";export{r as start};

@@ -1,1 +1,0 @@
-import{k as t,l as o}from"./chunk-SQELD35O.js";import"./chunk-Y7OKU3BV.js";import"./chunk-VL36B6QB.js";import"./chunk-XPCYNRRF.js";import"./chunk-5YKIBZGV.js";import"./chunk-CPN4JP5E.js";import"./chunk-NUIPBKQ6.js";import"./chunk-SDJFDJRY.js";import"./chunk-EIG7RREF.js";import"./chunk-6TBGRHMF.js";import"./chunk-QI4IXXNK.js";export{o as LastActions,t as start};

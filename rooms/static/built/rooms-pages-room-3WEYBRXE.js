@@ -1,0 +1,1 @@
+import"./chunk-CDVLWC6K.js";

@@ -1,1 +1,0 @@
-import"./chunk-QI4IXXNK.js";
