@@ -27,6 +27,8 @@ class Flow:
         self.check_running()
         phase, turns, recounts = play.phase, len(ledger.turns), ledger.recounts
         move(room.now)
+        if ledger.turns and not turns:
+            ledger.start_without(s.number for s in room.seats.values() if s.member and not s.online)
         ledger.forget_voters(play.held)
         self.record()
         room.changed()

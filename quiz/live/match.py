@@ -81,12 +81,21 @@ class QuizMatch(PubCommands, Match[Settings]):
         self.flow.retime_for(seat.number)
 
     def entered(self, viewer: Viewer) -> None:
-        if viewer.seat and viewer.seat.number in self.ledger.gone:
+        if (
+            viewer.seat
+            and viewer.seat.number in self.ledger.gone
+            and not self._missed_it(viewer.seat)
+        ):
             self.ledger.come_back(viewer.seat.number)
             self.flow.save(batched=True)
             self.flow.retime_for(viewer.seat.number)
         self.flow.news.greet(viewer)
         self.attendance.entered(viewer)
+
+    def _missed_it(self, seat: Seat) -> bool:
+        """A member who is absent stays so, although they look in at the end."""
+        never_came = self.ledger.board.players[seat.number].setup.never_came
+        return bool(seat.member) and never_came and self.play.is_played_out
 
     def left(self, viewer: Viewer) -> None:
         self.flow.news.farewell(viewer)
@@ -289,7 +298,9 @@ class QuizMatch(PubCommands, Match[Settings]):
 
     def standings(self) -> list[Standing]:
         figures = self.screens.statistics if self.play.phase is Phase.FINISHED else None
-        return results.standings(self.ledger, self.settings, figures)
+        lines = results.standings(self.ledger, self.settings, figures)
+        absent = {seat.number for seat in self.room.seats.values() if self._missed_it(seat)}
+        return [line for line in lines if line.seat not in absent or line.mark is not None]
 
     @refusing
     def _move(self, message: commands.Step, move: Callable[[float], None]) -> None:

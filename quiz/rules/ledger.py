@@ -106,6 +106,12 @@ class Ledger:
         self.gone.add(seat)
         self._set_up(self.board.players[seat].setup.away_from(len(self.turns) + 1, True))
 
+    def start_without(self, seats: Iterable[int]) -> None:
+        """As if they had left just before the first turn, which has now opened."""
+        for seat in seats:
+            self.gone.add(seat)
+            self._set_up(self.board.players[seat].setup.away_from(1, True))
+
     def come_back(self, seat: int) -> None:
         self.gone.remove(seat)
         self._set_up(self.board.players[seat].setup.away_from(len(self.turns) + 1, False))

@@ -21,7 +21,8 @@ def is_charged(turn: Turn, setup: PlayerSetup) -> bool:
 
     One after they walked out does, or leaving would be a way to keep a good mark.
     """
-    return setup.paper is None and (setup.seat in turn.answers or setup.joined <= turn.opened)
+    had_come = setup.joined <= turn.opened and not setup.never_came
+    return setup.paper is None and (setup.seat in turn.answers or had_come)
 
 
 def marked(turns: Iterable[Turn], setup: PlayerSetup) -> Marked:

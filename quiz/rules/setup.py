@@ -39,6 +39,11 @@ class PlayerSetup(Struct, frozen=True, gc=False):
     def is_away(self, turn: int) -> bool:
         return bisect(self.absences, turn) % 2 == 1
 
+    @property
+    def never_came(self) -> bool:
+        """They were gone before the first question, and have not been back."""
+        return self.absences == (1,)
+
     def was_asked(self, turn: int, *, answered: bool) -> bool:
         """Someone who came while it was open may have had no time, unless they answered."""
         return self.paper is None and (answered or (self.joined <= turn and not self.is_away(turn)))

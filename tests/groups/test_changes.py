@@ -7,6 +7,8 @@ from django.apps import apps
 from django.core.exceptions import ValidationError
 
 from groups import hosting, matching, members
+from groups.gradebook import book
+from groups.periods import Period
 from quiz import library
 from quiz.models import Answer, PlayerSetup
 from quiz.rules.document import parse_quiz
@@ -79,6 +81,21 @@ def test_a_deleted_member_leaves_nothing_and_the_game_goes_on(owner, group, ada,
     ]
     assert not Answer.objects.filter(seat=1).exists()
     assert Game.objects.get().players == 2
+
+
+@pytest.mark.parametrize("looks_in", [False, True])
+def test_a_member_who_only_sat_in_the_lobby_is_absent(owner, group, looks_in):
+    party = lesson(owner, group)
+    party.players.pop(0).drop()
+    party.players.pop(0).drop()
+    party.ask("São Paulo")
+    party.table.join("Bo", pin=PIN)
+    party.restart()
+    party.move("END")
+    if looks_in:
+        party.table.join(ADA, pin=PIN)
+        party.host.send("ADJUST", seat=3, points=1)
+    assert [row.cells for row in book.for_hosts(group, Period()).rows] == [["absent"], [0], [1]]
 
 
 def test_deleting_the_winner_moves_the_others_up_without_opening_the_game(owner, group, ada, taps):

@@ -51,6 +51,13 @@ export function openOwnSeat(room) {
     if (!room.send("LEAVE_GAME")) offline();
   }
 
+  /** @param {MouseEvent} event Whoever had the phone must not stay behind in the lobby. */
+  function handOn(event) {
+    if (room.info.status !== "lobby" || !room.send("LEAVE_GAME")) return;
+    event.preventDefault();
+    room.on("LEFT", () => location.assign(page.signIn ?? "/"));
+  }
+
   const [watch, go] = [gettext("Just watch"), gettext("Leave")];
   const form = h(
     "form",
@@ -64,7 +71,8 @@ export function openOwnSeat(room) {
         { class: "row center" },
         button(watch, () => leave(watch, viewAddress("watch")), { kind: "small", icon: "eye" }),
         button(go, () => leave(go, "/"), { kind: "small", icon: "back" }),
-        page.signIn && h("a", { class: "button small", href: page.signIn }, gettext("Not you?")),
+        page.signIn &&
+          h("a", { class: "button small", href: page.signIn, onclick: handOn }, gettext("Not you?")),
       ),
   );
   const element = dialog(you().name, form);
