@@ -39,8 +39,12 @@ def playable() -> dict[str, GameType]:
     return {name: game_type for name, game_type in GAME_TYPES.items() if not game_type.has_children}
 
 
-def plan(owner_id: int, game_type: GameType, data: dict[str, Any], language: str) -> Planned:
+def plan(
+    night_id: int, owner_id: int, game_type: GameType, data: dict[str, Any], language: str
+) -> Planned:
     """Check a game now, so that a mistake does not wait until the guests are watching."""
+    with translation.override(language):
+        lobby.group_to_go_on_with(night_id)
     with refusing(game_type, language):
         settings = read_settings(game_type.settings, data)
         if game_type.waits_for_members(settings):

@@ -58,8 +58,11 @@ class NightMatch(Series[Settings]):
         game_type = games.playable().get(message.game)
         if game_type is None:
             raise Refusal("unknown_game", _("That game cannot be part of a night."))
-        plan = partial(games.plan, self.room.owner_id, game_type, message.settings, viewer.language)
-        self.room.call(plan, partial(self._line_up, viewer), viewer)
+        room = self.room
+        plan = partial(
+            games.plan, room.game_id, room.owner_id, game_type, message.settings, viewer.language
+        )
+        room.call(plan, partial(self._line_up, viewer), viewer)
 
     def _line_up(self, viewer: Viewer, planned: Planned) -> None:
         night = self.night

@@ -45,7 +45,7 @@ def create_game(
     if group and not group.hosts.contains(owner):
         raise _no_such_group()
     if parent_id:
-        group = Group.objects.filter(games=parent_id).first()
+        group = group_to_go_on_with(parent_id)
     game_type = GAME_TYPES[kind]
     settings = read_settings(game_type.settings, data)
     prepared = (
@@ -61,6 +61,14 @@ def create_game(
         options=msgspec.to_builtins(settings),
     )
     return _open(game, partial(_freeze, prepared, game))
+
+
+def group_to_go_on_with(game_id: int) -> Group | None:
+    """For a further game of a night, or a rematch. Refuses a host who has left the group."""
+    group = Group.objects.filter(games=game_id).first()
+    if group and not group.hosts.filter(games=game_id).exists():
+        raise Refusal("forbidden", _("You are no longer a host of this game’s group."))
+    return group
 
 
 def chosen_group(owner: User, sent: object) -> Group | None:
@@ -88,14 +96,12 @@ def rematch(game_id: int, *, guests_waiting: bool = False) -> str:
         raise Refusal("no_rematch", _("This game has no rematch. Set up a new one."))
     if existing := Game.objects.filter(rematch_of=old).first():
         return existing.code
-    if old.group and not old.group.hosts.contains(old.owner):
-        raise Refusal("forbidden", _("You are no longer a host of this game’s group."))
     game = Game(
         kind=old.kind,
         title=old.title,
         owner_id=old.owner_id,
         public=old.public and old.owner.may_list,
-        group_id=old.group_id,
+        group=group_to_go_on_with(old.pk),
         options=old.options,
         rematch_of=old,
     )

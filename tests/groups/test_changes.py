@@ -197,6 +197,16 @@ def test_deleting_a_group_leaves_others_their_games(owner, group, client, django
     assert Answer.objects.count() == 2
 
 
+def test_a_former_host_starts_no_more_games_in_an_open_night(owner, group, taps, django_user_model):
+    host = Table.create(owner, "night", group).host()
+    assert host.refusal("ADD_GAME", game="taps", settings={}) is None
+    group.hosts.add(django_user_model.objects.create_user("colleague"))
+    hosting.remove_host(group, owner)
+    assert host.refusal("ADD_GAME", game="taps", settings={}) == "forbidden"
+    assert host.refusal("PLAY_GAME", id=1) == "forbidden"
+    assert group.games.count() == 1
+
+
 def test_a_members_export_has_their_answers_and_nobody_elses(owner, group, ada, teacher):
     party = lesson(owner, group)
     party.ask("Recife", "Manaus")
