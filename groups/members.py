@@ -86,6 +86,7 @@ def delete(group: Group, chosen: QuerySet[Member]) -> None:
     with member_seats.rooms_held(group.games.all()):
         member_seats.erase(Participant.objects.filter(member__in=chosen))
         chosen.delete()
+        member_seats.announce_deletion(group.pk)
 
 
 def _too_many() -> ValidationError:

@@ -126,6 +126,8 @@ class Guests:
             self.door.unseat(gone)
         if room.parent:
             return
+        if room.group_id:
+            room.match.group_changed()
         for code in news.results:
             room.match.child_changed(code)
         if room.over and room.flags.forward != news.rematch:

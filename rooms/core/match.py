@@ -59,6 +59,9 @@ class Match(ABC, Generic[Settings]):
     def extra_time_changed(self, seat: Seat) -> None:
         """The host has changed a member's `extra_time` in their group."""
 
+    def group_changed(self) -> None:
+        """The game's group may have lost members, also some who have no seat."""
+
     def gave_up(self, seat: Seat) -> None:
         """A player left the game under way: wait for them no longer. Their seat stays."""
 

@@ -48,6 +48,13 @@ def release(games: QuerySet[Game]) -> None:
         games.update(group=None)
 
 
+def announce_deletion(group_id: int) -> None:
+    """Homework may be waiting for a member who has no seat. If it is put away, it is woken."""
+    games = Game.objects.open().filter(group=group_id)
+    waiting = [game.pk for game in games if game.waits_for_members]
+    SavedRoom.objects.filter(pk__in=waiting).update(revision=F("revision") + 1, alarm=0)
+
+
 def erase(seats: Seats) -> None:
     """Leave only a nameless, removed seat, to which the game's saved state may still refer."""
     _close_ranks(Result.objects.filter(participant__in=seats))

@@ -17,6 +17,7 @@ from rooms.games import occasions
 from rooms.models import Game, Group, Member, Participant, Picture, Result
 from tests.groups.test_door import ADA, PIN, only
 from tests.night import partying
+from tests.quiz.homework import DAY, HOUR, MONDAY, Class
 from tests.quiz.playing import TYPED, Party, quiz_file
 from tests.rooms.test_guests import finish, give_picture, refusal_of, rematch
 from tests.support.table import Table
@@ -163,6 +164,23 @@ def test_a_member_who_is_deleted_on_their_way_in_is_not_stored(
     table.catch_up()
     assert phone.closed == Close.REMOVED
     assert "Ada" not in everything_stored()
+
+
+@pytest.mark.parametrize("running", [True, False])
+@pytest.mark.parametrize("seated", [True, False])
+def test_homework_does_not_wait_for_a_deleted_member(
+    monkeypatch, owner, group, ada, running, seated
+):
+    class_ = Class(monkeypatch, owner, [TYPED], group=group)
+    if seated:
+        class_.table.join(ADA, pin=PIN)
+    class_.tell("EXTEND", member=ada.pk, until=MONDAY + 3 * DAY)
+    class_.wait(DAY + HOUR)
+    assert Game.objects.get().is_open
+    members.delete(group, only(ada))
+    class_.table.catch_up() if running else class_.table.restart()
+    class_.wait(1000)
+    assert not Game.objects.get().is_open
 
 
 def test_a_group_goes_with_its_games_and_with_its_last_host(owner, group):

@@ -29,6 +29,20 @@ class Flow:
     def ring(self) -> None:
         self._due = 0
         self.catch_up()
+        self.check_extensions()
+
+    def check_extensions(self) -> None:
+        """Nothing waits for a member who has been deleted."""
+        group, extended = self.room.group_id, set(self.schedule.by_member)
+        if group is not None and extended:
+            self.room.call(lambda: extended - members_of(group).keys(), self._drop_extensions)
+
+    def _drop_extensions(self, members: set[int]) -> None:
+        if members:
+            self.catch_up()
+            for member in members:
+                self.schedule.extend(None, member, None)
+            self.rescheduled()
 
     def settle(self, entering: Viewer | None = None) -> None:
         """Collect the work of those whose time is up, close if that is everyone, and tell all."""

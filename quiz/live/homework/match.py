@@ -73,6 +73,9 @@ class HomeworkMatch(TeacherCommands, Match[Settings]):
         self.room.changed()
         self.flow.worked(seat)
 
+    def group_changed(self) -> None:
+        self.flow.check_extensions()
+
     def entered(self, viewer: Viewer) -> None:
         self.flow.catch_up(entering=viewer)
         self.flow.greet(viewer)
