@@ -86,11 +86,12 @@ class Settings(Struct, frozen=True):
         int, Meta(ge=1, le=MAX_ATTEMPTS, title=gettext_noop("Attempts"), extra={"when": ALONE})
     ] = 1
     counts: Annotated[
-        Literal["best", "first", "last"],
+        Literal["fair", "best", "first", "last"],
         Meta(
             title=gettext_noop("Of several attempts, count"),
             extra={
                 "labels": {
+                    "fair": gettext_noop("The best before any answers are shown"),
                     "best": gettext_noop("The best"),
                     "first": gettext_noop("The first"),
                     "last": gettext_noop("The last"),
@@ -98,7 +99,7 @@ class Settings(Struct, frozen=True):
                 "when": ALONE,
             },
         ),
-    ] = "best"
+    ] = "fair"
     clock: Annotated[
         bool,
         Meta(
@@ -260,6 +261,12 @@ class Settings(Struct, frozen=True):
     @property
     def is_homework(self) -> bool:
         return self.pace == "self"
+
+    @property
+    def counted_attempt(self) -> Literal["best", "first", "last"]:
+        if self.counts == "fair":
+            return "first" if self.reveal == "question" else "best"
+        return self.counts
 
     @property
     def has_sheets(self) -> bool:

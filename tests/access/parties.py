@@ -76,7 +76,7 @@ class Homework(Quiz):
         return {"quiz": super().settings(owner)["quiz"], "pace": "self"} | self.pick(
             reveal=["question", "end", "deadline"],
             attempts=[1, 3, 20],
-            counts=["best", "first", "last"],
+            counts=["fair", "best", "first", "last"],
             **dict.fromkeys(["clock", "own_order", "shuffle"], (True, False)),
         )
 

@@ -142,6 +142,16 @@ def test_one_attempt_counts_and_only_its_answers_are_reported(homework, counts, 
     assert (len(stored), sum(stored)) == (1 if counts == "last" else 3, mark * 3)
 
 
+@pytest.mark.parametrize(("reveal", "mark"), [("question", 1 / 3), ("end", 1), ("deadline", 1)])
+def test_by_default_no_attempt_counts_that_began_after_the_keys(homework, reveal, mark):
+    class_ = homework(THREE, attempts=2, reveal=reveal)
+    ada = class_.join("Ada")
+    attempt(ada, "Vienna", "Graz", "Graz")
+    attempt(ada, "Vienna", "Vienna", "Vienna")
+    class_.restart(off_for=2 * DAY)
+    assert class_.marks == {"Ada": mark}
+
+
 def test_a_better_attempt_brings_its_own_times(homework):
     class_ = homework([choice()], attempts=2)
     ada = class_.join("Ada")

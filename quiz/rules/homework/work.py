@@ -238,9 +238,9 @@ class Homework:
 
     def _choose(self, seat: int) -> Attempt:
         marked = [attempt for attempt in self.attempts[seat] if attempt.is_marked]
-        if self.settings.counts == "first" or len(marked) == 1:
+        if self.settings.counted_attempt == "first" or len(marked) == 1:
             return marked[0]
-        if self.settings.counts == "best":
+        if self.settings.counted_attempt == "best":
             return max(marked, key=lambda attempt: self.mark(attempt) or 0)
         # One that the deadline cut short does not take the place of a whole one.
         return marked[-1] if marked[-1].handed_in else marked[-2]

@@ -449,7 +449,7 @@ export interface Settings {
   deadline: string | null;
   reveal: "deadline" | "end" | "question";
   attempts: number;
-  counts: "best" | "first" | "last";
+  counts: "best" | "fair" | "first" | "last";
   clock: boolean;
   own_order: boolean;
   joker: boolean;
