@@ -95,7 +95,8 @@ class QuizMatch(PubCommands, Match[Settings]):
     def _missed_it(self, seat: Seat) -> bool:
         """A member who is absent stays so, although they look in at the end."""
         never_came = self.ledger.board.players[seat.number].setup.never_came
-        return bool(seat.member) and never_came and self.play.is_played_out
+        is_over = self.play.phase in (Phase.PODIUM, Phase.FINISHED) or self.play.is_played_out
+        return bool(seat.member) and never_came and is_over
 
     def left(self, viewer: Viewer) -> None:
         self.flow.news.farewell(viewer)

@@ -217,11 +217,11 @@ def test_deleting_a_group_leaves_others_their_games(owner, group, client, django
 
 def test_a_former_host_starts_no_more_games_in_an_open_night(owner, group, taps, django_user_model):
     host = Table.create(owner, "night", group).host()
-    assert host.refusal("ADD_GAME", game="taps", settings={}) is None
+    assert "GAME_ADDED" in dict(host.send("ADD_GAME", game="taps", settings={}))
     group.hosts.add(django_user_model.objects.create_user("colleague"))
     hosting.remove_host(group, owner)
-    assert host.refusal("ADD_GAME", game="taps", settings={}) == "forbidden"
-    assert host.refusal("PLAY_GAME", id=1) == "forbidden"
+    assert host.send("ADD_GAME", game="taps", settings={})[-1][1]["code"] == "forbidden"
+    assert host.send("PLAY_GAME", id=1)[-1][1]["code"] == "forbidden"
     assert group.games.count() == 1
 
 

@@ -94,6 +94,7 @@ function marks({ work: { marks, counted } }) {
 function actions(pupil) {
   const { work } = pupil;
   const { attempts, counts, reveal } = pupil.state.settings;
+  const fair = reveal === "question" ? "first" : "best";
   const begin = () => pupil.begin();
   if (work.stage === "ready") return button(gettext("Start"), begin, { kind: "go big" });
   if (work.stage === "handed_in") {
@@ -102,7 +103,7 @@ function actions(pupil) {
       best: gettext("Your best attempt counts."),
       first: gettext("Your first attempt counts."),
       last: gettext("Your last attempt counts."),
-    }[counts];
+    }[counts === "fair" ? fair : counts];
     return [
       button(gettext("Try again"), begin, { kind: "go big", icon: "again" }),
       h(
