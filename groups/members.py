@@ -66,7 +66,7 @@ def change(member: Member, changed: Sequence[str]) -> None:
     with member_seats.rooms_held(Game.objects.filter(group=member.group_id)):
         signing_in.lock(member.group)
         member.name = clean_new_name(member, member.name)
-        member.save(update_fields=[*changed, "key"] if "name" in changed else changed)
+        member.save(update_fields=[*changed, "key", "sort_key"] if "name" in changed else changed)
         member.refresh_from_db()
         member_seats.follow(member, renamed="name" in changed)
 

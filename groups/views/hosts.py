@@ -17,6 +17,7 @@ from django.views.decorators.http import require_POST, require_safe
 from accounts.models import User
 from groups import hosting
 from groups.forms import GroupForm, InviteForm, NameForm, NamesForm
+from rooms.core.names import sort_key
 from rooms.core.status import OPEN
 from rooms.games.group_access import for_hosts, known_group
 from rooms.models import Group
@@ -37,7 +38,8 @@ def refusal_shown(request: HttpRequest) -> Iterator[None]:
 @require_safe
 def index(request: HttpRequest) -> HttpResponse:
     user = cast(User, request.user)
-    groups = user.hosted_groups.annotate(size=Count("members")).order_by("name", "pk")
+    hosted = user.hosted_groups.annotate(size=Count("members"))
+    groups = sorted(hosted, key=lambda group: (sort_key(group.name), group.pk))
     invitations = user.invitations.prefetch_related("hosts")[:ROWS_PER_PAGE]
     return render(request, "groups/index.html", {"groups": groups, "invitations": invitations})
 

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from django.utils.translation import gettext as _
 
 from quiz.bank.entries import CannotDraw
-from quiz.rules.spelling import fold
+from rooms.core.spelling import fold
 
 if TYPE_CHECKING:
     from babel import Locale

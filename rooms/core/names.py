@@ -7,6 +7,7 @@ from django.utils.translation import gettext_lazy as _
 
 from rooms import limits
 from rooms.core.errors import Refusal
+from rooms.core.spelling import fold
 
 # Control characters, and the overrides that would reverse the text around a name.
 UNSAFE = regex.compile(r"[\p{Cc}\p{Cs}\p{Noncharacter_Code_Point}\u202a-\u202e\u2066-\u2069]")
@@ -44,6 +45,12 @@ def clean_about(typed: str) -> str:
 
 
 def name_key(name: str) -> str:
-    """Equal for names that differ only in case, spacing or Unicode form. É sorts with E."""
+    """Equal for names that differ only in case, spacing or Unicode form."""
     folded = unicodedata.normalize("NFKC", name.translate(APOSTROPHES)).casefold()
     return unicodedata.normalize("NFKD", UNSEEN.sub("", folded))
+
+
+def sort_key(name: str) -> str:
+    """As a browser's collator orders names: Ł with L, É with E, and 2 before 10."""
+    words = " ".join(map(fold, name.split()))
+    return regex.sub(r"[0-9]+", lambda number: number[0].zfill(10), words)

@@ -15,7 +15,7 @@ from django.utils.translation import gettext_lazy as _
 from accounts.models import User
 from rooms import limits
 from rooms.core import tokens
-from rooms.core.names import name_key
+from rooms.core.names import name_key, sort_key
 from rooms.core.seats import Identity
 
 
@@ -73,6 +73,7 @@ class Member(models.Model):
     name = models.TextField(_("name"))
     # The name's `name_key`, by which it is found and kept unique.
     key = models.TextField(editable=False)
+    sort_key = models.TextField(default="", editable=False)
     extra_time = models.FloatField(
         _("extra time"),
         default=1,
@@ -91,7 +92,7 @@ class Member(models.Model):
     created = models.DateTimeField(_("added"), default=timezone.now, editable=False)
 
     class Meta:
-        ordering = ("key",)
+        ordering = ("sort_key", "key")
         constraints = (models.UniqueConstraint(fields=["group", "key"], name="one_per_name"),)
         verbose_name = _("member")
         verbose_name_plural = _("members")
@@ -100,7 +101,7 @@ class Member(models.Model):
         return self.name
 
     def save(self, *args: Any, **kwargs: Any) -> None:
-        self.key = name_key(self.name)
+        self.key, self.sort_key = name_key(self.name), sort_key(self.name)
         super().save(*args, **kwargs)
 
     @property
@@ -119,4 +120,4 @@ class Member(models.Model):
     @classmethod
     def named(cls, group_id: int, name: str) -> Self:
         """Unsaved, and fit for `bulk_create`."""
-        return cls(group_id=group_id, name=name, key=name_key(name))
+        return cls(group_id=group_id, name=name, key=name_key(name), sort_key=sort_key(name))

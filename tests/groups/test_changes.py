@@ -99,6 +99,16 @@ def test_a_member_who_only_sat_in_the_lobby_is_absent(owner, group, looks_in):
     assert [row.cells for row in book.for_hosts(group, Period()).rows] == [["absent"], [0], [1]]
 
 
+def test_members_are_listed_as_in_a_register(group, ada, teacher):
+    members.add(group, ["Zoe", "Ezra", "Émile", "Mo 10", "Mo 2"])
+    ada.name = "Łucja"
+    members.change(ada, ["name"])
+    names = ["Bo", "Cy", "Émile", "Ezra", "Łucja", "Mo 2", "Mo 10", "Zoe"]
+    assert [row.member.name for row in book.for_hosts(group, Period()).rows] == names
+    page = teacher.get(group.get_absolute_url()).text
+    assert page.index("Émile") < page.index("Ezra") < page.index("Łucja") < page.index("Zoe")
+
+
 def test_deleting_the_winner_moves_the_others_up_without_opening_the_game(owner, group, ada, taps):
     table = Table.create(owner, "taps", group)
     winner, *_others = (table.join(name, pin=PIN) for name in (ADA, "Bo", "Cy"))

@@ -13,7 +13,7 @@ from quiz.bank.generated.choices import WRONG_OPTIONS, choice
 from quiz.bank.languages import Language
 from quiz.rules.questions import Option, Question
 from quiz.rules.questions.base import Image
-from quiz.rules.spelling import fold
+from rooms.core.spelling import fold
 
 # Wrong options come from this many of the nearest countries. For children, that is from anywhere.
 NEAREST = {"children": 50, "medium": 10, "hard": 8}

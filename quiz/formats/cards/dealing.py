@@ -12,7 +12,7 @@ from django.utils.translation import gettext as _
 from quiz.rules.questions import Question
 from quiz.rules.questions.gaps import Gap, Gaps
 from quiz.rules.questions.typed import Typed
-from quiz.rules.spelling import fold
+from rooms.core.spelling import fold
 
 from .. import attachments, limits, rich
 from ..doubts import Alternative

@@ -5,7 +5,7 @@ from enum import StrEnum
 from itertools import count, pairwise, takewhile
 from typing import NamedTuple
 
-from quiz.rules.spelling import fold
+from rooms.core.spelling import fold
 
 
 class Role(StrEnum):

@@ -7,10 +7,11 @@ from typing import Annotated, Any, Self
 from msgspec import Meta
 from msgspec.structs import replace
 
+from rooms.core.spelling import fold
+
 from .. import limits
 from ..matching import Match, forms
 from ..problems import Invalid, Problem, check_text, gettext_noop
-from ..spelling import fold
 from .base import Bar, Question, Shown, Tally, Value, bad_value, with_others
 
 # Bars that fit a projector, and a list that a host can still look through.

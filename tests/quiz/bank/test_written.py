@@ -10,7 +10,7 @@ from quiz.bank import reading, timing
 from quiz.bank.entries import LEVELS
 from quiz.bank.topics import TOPICS
 from quiz.rules.questions import TYPES
-from quiz.rules.spelling import fold
+from rooms.core.spelling import fold
 from tests.quiz.bank.support import TRICKS, every_question, luck_of
 
 WRITTEN = [name for name, topic in TOPICS.items() if not topic.endless]

@@ -12,7 +12,7 @@ from quiz.formats.kahoot_writer import TIMES
 from quiz.formats.reading import tidy
 from quiz.rules import document
 from quiz.rules.questions import TYPES, Image, Option
-from quiz.rules.spelling import fold
+from rooms.core.spelling import fold
 
 from .support import CHOICE, CLIP, notes, own_file, png, read
 
