@@ -220,6 +220,7 @@ def game_results(request: HttpRequest, game: Game) -> HttpResponse:
     scored = game.type.is_scored(game.pk)
     visible = results.visible_results(request, game) if scored else game.results.none()
     page, placings = _page(request, visible, ROWS_PER_PAGE), Placings(game, visible)
+    ranked = not game.waits_for_members
     context = {
         "game": game,
         "owned": game.owner_id == request.user.pk,
@@ -228,7 +229,8 @@ def game_results(request: HttpRequest, game: Game) -> HttpResponse:
         "results": page,
         "point": game.point,
         "teams": placings.teams,
-        "podium": placings.podium(),
+        "ranked": ranked,
+        "podium": placings.podium() if ranked else None,
     }
     if page.number == 1 and context["podium"]:
         context["reasons"] = game.type.explain_ranks(game.chosen, [line.score for line in page])

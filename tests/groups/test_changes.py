@@ -17,7 +17,7 @@ from rooms.games import occasions
 from rooms.models import Game, Group, Member, Participant, Picture, Result
 from tests.groups.test_door import ADA, PIN, only
 from tests.night import partying
-from tests.quiz.homework import DAY, HOUR, MONDAY, Class
+from tests.quiz.homework import DAY, HOUR, MONDAY, Class, attempt
 from tests.quiz.playing import TYPED, Party, quiz_file
 from tests.rooms.test_guests import finish, give_picture, refusal_of, rematch
 from tests.support.table import Table
@@ -191,6 +191,15 @@ def test_homework_does_not_wait_for_a_deleted_member(
     class_.table.catch_up() if running else class_.table.restart()
     class_.wait(1000)
     assert not Game.objects.get().is_open
+
+
+def test_homeworks_results_have_no_podium(monkeypatch, owner, group, teacher):
+    class_ = Class(monkeypatch, owner, [TYPED], group=group)
+    attempt(class_.join(ADA, pin=PIN), "São Paulo")
+    class_.wait(2 * DAY)
+    page = teacher.get(class_.game.get_absolute_url()).text
+    assert ADA in page
+    assert not [word for word in ('id="podium"', "Rank", "Nobody wins") if word in page]
 
 
 def test_a_group_goes_with_its_games_and_with_its_last_host(owner, group):

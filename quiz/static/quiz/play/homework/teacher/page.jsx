@@ -130,7 +130,7 @@ function FromHome() {
     <p class="notice warning small">
       <b>{gettext("Pupils cannot open the link from home.")}</b>{" "}
       {gettext(
-        "It works only on this network, while the server is on. To change that, see “From home” in the manual’s docs/homework.md.",
+        "It works only on this network, while the server is on. To change that, see “From home” in the manual, under Homework.",
       )}
     </p>
   );
