@@ -125,6 +125,8 @@ def room(request: HttpRequest, game: Game, view: str, stream: bool = False) -> H
         "signIn": sign_in,
         "member": member and {"name": member.seat_name, "token": member.token},
     }
+    if view == "host" and game.group_id:
+        page["missing"] = reverse("groups:api-missing", args=[game.group_id, game.code])
     own = shown(getattr(game.owner, "look", None), large=view in ("host", "screen"))
     context = {"game": game, "page": page, "own": own, "stream": stream}
     response = render(request, "rooms/room.html", context)

@@ -28,6 +28,11 @@ class MemberSerializer(serializers.ModelSerializer[Member]):
         return members.clean_new_name(self.instance, name)
 
 
+class MissingSerializer(serializers.Serializer[Any]):
+    group = serializers.CharField(help_text="Its name.")
+    missing = MemberSerializer(many=True)
+
+
 class GroupSummarySerializer(serializers.ModelSerializer[Group]):
     class Meta:
         model = Group

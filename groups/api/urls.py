@@ -12,6 +12,7 @@ MEMBER = f"{GROUP}/members/<int:member_id>"
 urlpatterns = [
     *router.urls,
     path(f"{GROUP}/hosts/<str:username>/", views.HostView.as_view(), name="api-host"),
+    path(f"{GROUP}/games/<str:code>/missing/", views.MissingView.as_view(), name="api-missing"),
     path(f"{MEMBER}/", views.MemberView.as_view(), name="api-member"),
     path(f"{MEMBER}/pin/", views.PinView.as_view(), name="api-pin"),
     *(

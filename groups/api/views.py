@@ -20,11 +20,12 @@ from groups.api.serializers import (
     InvitationSerializer,
     MatchSerializer,
     MemberSerializer,
+    MissingSerializer,
     NamesSerializer,
     NewGroupSerializer,
 )
 from rooms.files.spreadsheet import XLSX
-from rooms.games import codes
+from rooms.games import codes, member_seats
 from rooms.games.group_access import hosted_group, known_group
 from rooms.models import Game, Group, Member
 
@@ -123,6 +124,16 @@ class HostView(Refusing):
         named = {user.username: user.pk for user in (*group.hosts.all(), *group.invited.all())}
         hosting.remove_host(group, get_object_or_404(User, pk=named.get(username, 0)))
         return Response(status=NO_CONTENT)
+
+
+class MissingView(Refusing):
+    @extend_schema(responses=MissingSerializer)
+    def get(self, request: Request, pk: int, code: str) -> Response:
+        """The members who have not joined a game of the group or, once it is over, were absent."""
+        group = hosted_group(request, pk)
+        game = get_object_or_404(group.games, code=codes.normalise(code))
+        found = {"group": group.name, "missing": member_seats.missing(game, group)}
+        return Response(MissingSerializer(found).data)
 
 
 class OfMember(Refusing, generics.GenericAPIView[Member]):

@@ -24,8 +24,8 @@ from quiz.live.played import Played
 from quiz.rules import sealing
 from rooms.api.views import game_for
 from rooms.files import spreadsheet
-from rooms.games import results
-from rooms.models import Content, Game
+from rooms.games import member_seats, results
+from rooms.models import Content, Game, Group
 from rooms.views import ROWS_PER_PAGE, by_code
 
 EXPORTS: dict[str, tuple[Callable[..., bytes], str]] = {
@@ -71,8 +71,15 @@ def file(request: HttpRequest, code: str, id_: str, ticket: str) -> HttpResponse
 @by_code
 def report_page(request: HttpRequest, game: Game) -> HttpResponse:
     played, pages = _hosted(request, game), request.GET
+    # A former host keeps the report, but not the register.
+    group = (
+        Group.objects.hosted_by(request.user).filter(pk=game.group_id).first()
+        if game.group_id
+        else None
+    )
     context = {
         "game": game,
+        "absent": member_seats.missing(game, group) if group else [],
         "report": overview.build(played, pages.get("page"), pages.get("questions")),
         "key": idempotency.new_key(),
     }

@@ -11,7 +11,7 @@ from django.db.models import F, Func, OuterRef, Q, QuerySet, Subquery
 from django.db.models.functions import Coalesce
 from django.utils.translation import gettext as _
 
-from rooms.models import Game, Member, Participant, Picture, Result, SavedRoom
+from rooms.models import Game, Group, Member, Participant, Picture, Result, SavedRoom
 
 Seats = QuerySet[Participant]
 
@@ -38,6 +38,18 @@ def follow(member: Member, *, renamed: bool = False) -> None:
     """A seat that was matched to them afterwards keeps the name that it was played under."""
     name = {"name": member.seat_name} if renamed else {}
     publish(member.seats.exclude(stamp=""), stamp=member.stamp, **name)
+
+
+def missing(game: Game, group: Group) -> QuerySet[Member]:
+    """The members who have no seat or, once it is over, no result."""
+    seats = game.participants.filter(removed=False, member__isnull=False)
+    members = group.members.all()
+    if game.finished and not game.is_open:
+        seats = seats.filter(result__isnull=False)
+        # Unless it was matched to the group afterwards, later members cannot have missed it.
+        if group.created <= game.created:
+            members = members.filter(created__lte=game.finished)
+    return members.exclude(pk__in=seats.values("member"))
 
 
 def release(games: QuerySet[Game]) -> None:

@@ -98,6 +98,7 @@ TABLE = {
     "groups:api-accept": {"POST": API_GROUP_HOST},
     "groups:api-host": {"DELETE": API_GROUP_HOST_DELETES},
     "groups:api-match": {"POST": API_GROUP_HOST},
+    "groups:api-missing": {"GET": API_GROUP_HOST},
     "groups:export-json": {"GET": API_GROUP_HOST},
     "groups:export-xlsx": {"GET": API_GROUP_HOST},
     "groups:member-json": {"GET": API_GROUP_HOST},

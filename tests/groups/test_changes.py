@@ -109,6 +109,24 @@ def test_members_are_listed_as_in_a_register(group, ada, teacher):
     assert page.index("Émile") < page.index("Ezra") < page.index("Łucja") < page.index("Zoe")
 
 
+def test_the_host_is_told_who_is_missing(owner, group, teacher):
+    party = lesson(owner, group)
+    members.add(group, ["Di"])
+    party.table.advance(1000)
+    address = teacher.get(f"/host/{party.game.code}/").context["page"]["missing"]
+    found = teacher.get(address).json()
+    assert (found["group"], [member["name"] for member in found["missing"]]) == ("7B", ["Di"])
+    assert "missing" not in teacher.get(f"/screen/{party.game.code}/").context["page"]
+
+    party.players.pop(0).drop()
+    party.ask("São Paulo", "Rio")
+    party.move("END")
+    members.add(group, ["Newcomer"])
+    report = teacher.get(f"/games/{party.game.code}/report/")
+    assert [member.name for member in report.context["absent"]] == [ADA, "Di"]
+    assert "<bdi>Di</bdi>" in report.text
+
+
 def test_deleting_the_winner_moves_the_others_up_without_opening_the_game(owner, group, ada, taps):
     table = Table.create(owner, "taps", group)
     winner, *_others = (table.join(name, pin=PIN) for name in (ADA, "Bo", "Cy"))

@@ -25,6 +25,7 @@ import { pageData } from "./dom.js";
  * @property {string | null} publicOrigin For the host: one that is not for this network alone.
  * @property {string} userName
  * @property {string | null} signIn In a group's game, the page on which members say who they are.
+ * @property {string} [missing] For the host of a group's game: where to ask who has not joined.
  * @property {{name: string, token: string} | null} member Whom this browser remembers.
  */
 

@@ -8,6 +8,7 @@ import { useRedraw } from "../../components/hooks.js";
 import { prompt } from "../dialog.js";
 import { formatNumber, gettext } from "../i18n.js";
 import { page } from "../page.js";
+import { Missing } from "./missing.jsx";
 import { remove } from "./removal.js";
 import { Several } from "./several.jsx";
 import { Waiting } from "./waiting.jsx";
@@ -39,6 +40,7 @@ export function Players({ room, gameActions }) {
   };
   return (
     <div class="stack">
+      {page.missing && <Missing address={page.missing} />}
       <Search label={gettext("Search by name")} text={search} />
       <div class="row spread">
         <p class="muted small">{gettext("Showing %(shown)s of %(all)s", counts)}</p>
