@@ -72,7 +72,11 @@ export function openOwnSeat(room) {
         button(watch, () => leave(watch, viewAddress("watch")), { kind: "small", icon: "eye" }),
         button(go, () => leave(go, "/"), { kind: "small", icon: "back" }),
         page.signIn &&
-          h("a", { class: "button small", href: page.signIn, onclick: handOn }, gettext("Not you?")),
+          h(
+            "a",
+            { class: "button small", href: page.signIn, onclick: handOn },
+            gettext("Not you?"),
+          ),
       ),
   );
   const element = dialog(you().name, form);
