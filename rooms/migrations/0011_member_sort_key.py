@@ -1,9 +1,11 @@
+from django.apps.registry import Apps
 from django.db import migrations, models
+from django.db.backends.base.schema import BaseDatabaseSchemaEditor
 
 from rooms.core.names import sort_key
 
 
-def fill(apps, schema_editor):
+def fill(apps: Apps, schema_editor: BaseDatabaseSchemaEditor) -> None:
     members = apps.get_model("rooms", "Member").objects.using(schema_editor.connection.alias)
     for pk, name in list(members.values_list("pk", "name")):
         members.filter(pk=pk).update(sort_key=sort_key(name))
