@@ -70,7 +70,7 @@ def test_a_guest_is_removed_rejoins_is_banned_and_is_forgiven(lobby):
     host.get_by_role("checkbox", name="Ann").uncheck()
     assert_accessible(host)
     press(host, "Ban 1")
-    host.get_by_role("dialog").last.get_by_role("button", name="Ban").click()
+    host.get_by_role("dialog").last.get_by_role("button", name="Ban", exact=True).click()
     press(bob, "Join again")
     press(bob, "Join")
     heading(bob, "You can’t join this game")

@@ -88,8 +88,11 @@ def test_a_typed_answer_is_sent_when_time_runs_out(server, open_page):
     ann.clock.install()
     ann.reload()
     party.steer("Start the quiz")
-    retype(ann.get_by_label("Your answer"), "sao paulo")
-    ann.clock.fast_forward(CITY["seconds"] * 1000)
+    field = ann.get_by_label("Your answer")
+    retype(field, "sao paulo")
+    # The server's clock does not jump, so a pong may set the page's back before it has looked.
+    while field.is_visible():
+        ann.clock.fast_forward(CITY["seconds"] * 1000)
     heading(ann, "Locked in!")
     party.steer("Show the answer")
     has_total(ann, 1000)
