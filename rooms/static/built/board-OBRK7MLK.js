@@ -1,1 +1,0 @@
-import{g as r,h as t}from"./chunk-NPWCWCC3.js";import"./chunk-FLGGPAL6.js";import"./chunk-23IGQM6K.js";import"./chunk-GUG6CJGP.js";import"./chunk-DHQQ2FJW.js";import"./chunk-CDVLWC6K.js";export{t as boardFit,r as start};

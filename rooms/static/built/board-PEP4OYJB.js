@@ -1,1 +1,0 @@
-import{a as r}from"./chunk-UHYMETO7.js";import"./chunk-2H4DA3TU.js";import"./chunk-I473GNKL.js";import"./chunk-NPWCWCC3.js";import"./chunk-FLGGPAL6.js";import"./chunk-23IGQM6K.js";import"./chunk-GUG6CJGP.js";import"./chunk-DHQQ2FJW.js";import"./chunk-CDVLWC6K.js";export{r as start};

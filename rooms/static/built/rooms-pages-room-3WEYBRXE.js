@@ -1,1 +1,0 @@
-import"./chunk-CDVLWC6K.js";
