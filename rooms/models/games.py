@@ -66,12 +66,6 @@ class GameQuerySet(models.QuerySet["Game"]):
         played = Participant.objects.filter(user=user, removed=False).values("game")
         return self.filter(models.Q(owner=user) | models.Q(pk__in=played))
 
-    def readable_by(self, user: User | AnonymousUser) -> Self:
-        """The games whose every result the user may read: their own, and their groups'."""
-        if not isinstance(user, User):
-            return self.none()
-        return self.filter(models.Q(owner=user) | models.Q(group__in=user.hosted_groups.all()))
-
 
 class Game(models.Model):
     code = models.CharField(_("code"), max_length=12, unique=True)
