@@ -11,6 +11,7 @@ import dj_database_url
 import django_stubs_ext
 import platformdirs
 
+from config import languages
 from config.environment import command_line, flag, keep_private, listed, stored_secret
 from rooms.machine import data_folder
 from rooms.machine.network import OwnHosts
@@ -156,7 +157,7 @@ else:
     SECURE_CROSS_ORIGIN_OPENER_POLICY = None
 
 LANGUAGE_CODE = "en"
-LANGUAGES = [("en", "English")]
+LANGUAGES = languages.LANGUAGES
 LOCALE_PATHS = [BASE_DIR / "config" / "locale"]
 TIME_ZONE = "UTC"
 

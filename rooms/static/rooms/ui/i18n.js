@@ -26,6 +26,16 @@ export function gettext(text, values) {
 }
 
 /**
+ * For English that has several meanings.
+ * @param {string} context Tells the translator which is meant.
+ * @param {string} text
+ * @param {Values} [values]
+ */
+export function pgettext(context, text, values) {
+  return interpolate(catalog?.pgettext(context, text) ?? text, values);
+}
+
+/**
  * `%(count)s` is filled in without being among the values.
  * @param {string} one
  * @param {string} many
