@@ -5,8 +5,9 @@ import asyncio
 import gc
 import json
 import sys
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
+from statistics import median
 
 from benchmarks import (
     homework,
@@ -25,24 +26,33 @@ from rooms.machine import open_files
 
 Report = Mapping[str, Figures]
 LAST_MINUTE = 60
+CLASS_SECONDS = 10
+TETRIS_SECONDS = 20
+# In a larger room its cost for a question does not vary, and is up to tens of seconds.
+SLOW_FOR_BASELINE = 100
 
 
 def run_quiz(options: argparse.Namespace) -> Report:
+    seconds = options.seconds or (1 if options.rooms == 1 else CLASS_SECONDS)
+    if seconds >= quiz.QUESTION_SECONDS:
+        raise SystemExit(f"A question closes after {quiz.QUESTION_SECONDS} seconds.")
+    load = quiz.Load(options.rooms, options.players, options.questions, seconds)
     with measure.ours(options.server, options.workers) as server:
-        report = {"ours": asyncio.run(quiz.ours(server, options.players, options.questions))}
+        report = {"ours": asyncio.run(quiz.ours(server, load))}
     if options.cloud:
         with measure.ours(options.server, options.workers) as server:
-            cloud = asyncio.run(quiz.ours(server, options.players, options.questions, cloud=True))
+            cloud = asyncio.run(quiz.ours(server, load, cloud=True))
         times = cloud["cpu_seconds"] / report["ours"]["cpu_seconds"]
         report["cloud"] = {**cloud, "times_choice_cpu": times}
     if options.baseline:
-        # Its cost for a question does not vary, and is tens of seconds.
-        report["baseline"] = asyncio.run(quiz.baseline(options.players, min(options.questions, 2)))
+        if load.players > SLOW_FOR_BASELINE:
+            load = load._replace(questions=min(load.questions, 2))
+        report["baseline"] = asyncio.run(quiz.baseline(load))
     return report
 
 
 def run_tetris(options: argparse.Namespace) -> Report:
-    load = (options.players, options.rooms, options.seconds)
+    load = (options.players, options.rooms, options.seconds or TETRIS_SECONDS)
     with measure.ours(options.server, options.workers) as server:
         report = {"ours": asyncio.run(tetris.ours(server, *load))}
     if options.baseline:
@@ -59,8 +69,9 @@ def run_homework(options: argparse.Namespace) -> Report:
 
 
 def run_quiz_tetris(options: argparse.Namespace) -> Report:
+    load = (options.players, options.seconds or TETRIS_SECONDS)
     with measure.ours(options.server, options.workers) as server:
-        return {"ours": asyncio.run(quiz_tetris.ours(server, options.players, options.seconds))}
+        return {"ours": asyncio.run(quiz_tetris.ours(server, *load))}
 
 
 def run_tournament(mode: str, options: argparse.Namespace) -> Report:
@@ -146,6 +157,26 @@ BENCHMARKS: dict[str, Callable[[argparse.Namespace], Report]] = {
 }
 
 
+def run(options: argparse.Namespace) -> Report:
+    """Ours and then the baseline, so that over several runs they take turns."""
+    try:
+        return BENCHMARKS[options.name](options)
+    finally:
+        measure.use_every_core()
+        gc.collect()
+
+
+def medians(reports: Sequence[Report]) -> Report:
+    """Losses are added up instead, since a median would hide the run that had one."""
+    return {
+        row: {
+            name: (sum if name == "lost" else median)([report[row][name] for report in reports])
+            for name in figures
+        }
+        for row, figures in reports[0].items()
+    }
+
+
 def positive(text: str) -> int:
     if int(text) < 1:
         raise ValueError(text)
@@ -159,8 +190,14 @@ def main() -> None:
     parser.add_argument("--server", choices=["daphne", "uvicorn"], default="daphne")
     parser.add_argument("--workers", type=positive, default=1, help="starts PostgreSQL and Redis")
     parser.add_argument("--questions", type=positive, default=10)
-    parser.add_argument("--rooms", type=positive, default=1, help="for tetris")
-    parser.add_argument("--seconds", type=positive, default=20, help="for tetris, quiz-tetris")
+    parser.add_argument("--rooms", type=positive, default=1, help="for quiz, tetris")
+    parser.add_argument(
+        "--seconds",
+        type=positive,
+        help=f"of Tetris ({TETRIS_SECONDS}), or to answer a quiz's question "
+        f"(1, or {CLASS_SECONDS} in several rooms)",
+    )
+    parser.add_argument("--runs", type=positive, default=1, help="gives the median of each figure")
     parser.add_argument("--games", type=positive, default=100, help="for knowledge")
     parser.add_argument("--cloud", action="store_true", help="for quiz: a word cloud as well")
     parser.add_argument("--no-baseline", dest="baseline", action="store_false")
@@ -169,7 +206,7 @@ def main() -> None:
     open_files.raise_limit()
     # A pause in the driver would be charged to the server.
     gc.disable()
-    report = BENCHMARKS[options.name](options)
+    report = medians([run(options) for _ in range(options.runs)])
     rounded = {row: {k: round(v, 3) for k, v in figures.items()} for row, figures in report.items()}
     if options.json:
         print(json.dumps(rounded))

@@ -39,6 +39,11 @@ def on_one_core() -> Iterator[None]:
         os.sched_setaffinity(0, CORES[1:])
 
 
+def use_every_core() -> None:
+    if CORES:
+        os.sched_setaffinity(0, CORES)
+
+
 @contextmanager
 def ours(program: str, workers: int = 1, *, pinned: bool = True) -> Iterator[Server]:
     with ExitStack() as stack:

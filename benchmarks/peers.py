@@ -71,8 +71,7 @@ async def play(server: Server, count: int, questions: int, *, webrtc: bool) -> F
         "join_cpu_ms_per_player": (meter.cpu_seconds() - cpu) * 1000 / count,
         "kb_per_player": (meter.rss_mb() - memory) * 1024 / count,
     }
-    moves = (lambda: host.send("NEXT"), lambda: host.send("CLOSE"))
-    figures = await quiz.ask(tally, count, questions, meter, moves)
+    figures = await quiz.ask([quiz.Room.of(tally, host)], count, questions, meter)
     await asyncio.gather(*(player.peer.close() for player in players if player.channel))
     leave([host, *players])
     return figures | joining

@@ -1,14 +1,15 @@
-"""Everyone answers each question within a second; then the host closes it."""
+"""In each room, everyone answers within the same few seconds; then its host closes the question."""
 
 import asyncio
 from collections import Counter
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import partial
 from random import Random
 from string import ascii_lowercase
 from time import perf_counter
-from typing import Any
+from typing import Any, NamedTuple
 
 from benchmarks import measure
 from benchmarks.measure import Figures, Meter, p99, until
@@ -17,6 +18,7 @@ from benchmarks.sockets import Guest, SocketIO, enter, join, leave
 
 PATIENCE_SECONDS = 120
 TRIES = 20
+QUESTION_SECONDS = 20
 # As the browser does: a pair on joining, a burst soon after, then a pair after each rest.
 PAIR, FULL_BURST, FULL_BURST_AFTER = 2, 8, 0.2
 
@@ -37,6 +39,9 @@ VOCABULARY = 5000
 
 @dataclass
 class Tally:
+    """What one room's players have heard."""
+
+    seconds: float = 1
     random: Random = field(default_factory=lambda: Random(9))
     counts: Counter[str] = field(default_factory=Counter)
     is_cloud: bool = False
@@ -46,7 +51,7 @@ class Tally:
 
     def answer_soon(self, answer: Callable[[object], None], lead: float = 0) -> None:
         loop = asyncio.get_running_loop()
-        loop.call_later(lead + self.random.random(), answer, self.value())
+        loop.call_later(lead + self.seconds * self.random.random(), answer, self.value())
 
     def value(self) -> object:
         if not self.is_cloud:
@@ -63,10 +68,22 @@ class Tally:
         self.delays_ms.append((perf_counter() - self.closed_at) * 1000)
 
 
+class Load(NamedTuple):
+    rooms: int
+    # In each room.
+    players: int
+    questions: int
+    # How long the answers to one question take to come in.
+    seconds: int
+
+    def tallies(self, *, cloud: bool = False) -> list[Tally]:
+        return [Tally(self.seconds, Random(9 + n), is_cloud=cloud) for n in range(self.rooms)]
+
+
 class Player(Guest):
     def __init__(self, code: str, number: int, tally: Tally) -> None:
         super().__init__("quiz", "JOIN_GAME", {"roomName": code, "userName": f"Player {number}"})
-        self.tally = tally
+        self.code, self.tally = code, tally
         self.score = self.bursts = 0
 
     def on_welcome(self, welcome: dict[str, Any]) -> None:
@@ -108,47 +125,70 @@ class Player(Guest):
 
 
 class BaselinePlayer(SocketIO):
-    def __init__(self, name: str, tally: Tally) -> None:
-        super().__init__({"name": name})
-        self.tally = tally
+    def __init__(self, room: int, name: str, tally: Tally) -> None:
+        super().__init__({"room": room, "name": name})
+        self.name, self.tally = name, tally
 
     def event(self, payload: bytes) -> None:
         if payload.startswith(b'42["answered"'):
             self.tally.counts["answers"] += 1
         elif payload.startswith(b'42["result"'):
             self.tally.result()
-        elif payload.startswith(b'42["question"') and self.entry != {"name": ""}:
+        elif payload.startswith(b'42["question"') and self.name:
             self.tally.answer_soon(lambda value: self.emit("answer", value))
 
 
-async def ask(
-    tally: Tally, players: int, questions: int, meter: Meter, moves: Sequence[Callable[[], None]]
-) -> Figures:
-    open_question, close_question = moves
+class Room(NamedTuple):
+    tally: Tally
+    open_question: Callable[[], None]
+    close_question: Callable[[], None]
+
+    @classmethod
+    def of(cls, tally: Tally, host: Guest) -> "Room":
+        return cls(tally, lambda: host.send("NEXT"), lambda: host.send("CLOSE"))
+
+    async def ask(self, players: int, questions: int, delay: float) -> None:
+        tally = self.tally
+        await asyncio.sleep(delay)
+        for expected in range(players, players * questions + 1, players):
+            tally.question += 1
+            self.open_question()
+            await until(lambda: tally.counts["answers"] >= expected, PATIENCE_SECONDS)  # noqa: B023
+            tally.closed_at = perf_counter()
+            self.close_question()
+            await until(lambda: tally.counts["results"] >= expected, PATIENCE_SECONDS)  # noqa: B023
+
+
+async def ask(rooms: Sequence[Room], players: int, questions: int, meter: Meter) -> Figures:
+    """The rooms start one after another within a second, and each keeps its own pace."""
     before = meter.cpu_seconds()
-    for expected in range(players, players * questions + 1, players):
-        tally.question += 1
-        open_question()
-        await until(lambda: tally.counts["answers"] >= expected, PATIENCE_SECONDS)  # noqa: B023
-        tally.closed_at = perf_counter()
-        close_question()
-        await until(lambda: tally.counts["results"] >= expected, PATIENCE_SECONDS)  # noqa: B023
+    await asyncio.gather(
+        *(room.ask(players, questions, n / len(rooms)) for n, room in enumerate(rooms))
+    )
+    heard = sum(room.tally.counts["answers"] + room.tally.counts["results"] for room in rooms)
     return {
         "cpu_seconds": (meter.cpu_seconds() - before) / questions,
-        "p99_ms": p99(tally.delays_ms),
-        "lost": 2 * players * questions - tally.counts["answers"] - tally.counts["results"],
+        "p99_ms": p99([delay for room in rooms for delay in room.tally.delays_ms]),
+        "lost": 2 * len(rooms) * players * questions - heard,
         "rss_mb": meter.rss_mb(),
     }
 
 
-def new_game(server: Server, questions: int, *, cloud: bool = False) -> tuple[str, str]:
-    """The host's token and the game's code."""
-    asked = [{**(CLOUD if cloud else CHOICE), "seconds": 20}] * questions
+def new_games(
+    server: Server, count: int, questions: int, *, cloud: bool = False
+) -> tuple[str, list[str]]:
+    """The host's token and the games' codes."""
+    asked = [{**(CLOUD if cloud else CHOICE), "seconds": QUESTION_SECONDS}] * questions
     document = {"title": "Capitals", "rounds": [{"title": "Europe", "questions": asked}]}
     token = server.new_token("host")
     quiz = server.api("POST", "/api/quizzes/", token, document)["id"]
     settings = {"game": "quiz", "quiz": quiz, **(TALK if cloud else {})}
-    return token, server.api("POST", "/api/games/", token, settings)["code"]
+    return token, [server.api("POST", "/api/games/", token, settings)["code"] for _ in range(count)]
+
+
+def new_game(server: Server, questions: int) -> tuple[str, str]:
+    token, (code,) = new_games(server, 1, questions)
+    return token, code
 
 
 async def come_back(port: int, code: str, token: str | None) -> Guest:
@@ -162,51 +202,61 @@ async def come_back(port: int, code: str, token: str | None) -> Guest:
     return guest
 
 
-async def play(
-    server: Server, token: str, code: str, count: int, questions: int, *, cloud: bool = False
-) -> Figures:
-    meter, tally = Meter(server.processes()), Tally(is_cloud=cloud)
-    host = Guest("quiz", "HOST_GAME", {"roomName": code}, token)
-    await join(server.port, [host])
+async def play(server: Server, load: Load, *, cloud: bool) -> Figures:
+    token, codes = new_games(server, load.rooms, load.questions, cloud=cloud)
+    meter = Meter(server.processes())
+    tallies = dict(zip(codes, load.tallies(cloud=cloud), strict=True))
+    hosts = {code: Guest("quiz", "HOST_GAME", {"roomName": code}, token) for code in codes}
+
+    def all_have(heard: str) -> bool:
+        return all(tally.counts[heard] >= load.players for tally in tallies.values())
+
+    await join(server.port, list(hosts.values()))
     empty = meter.rss_mb()
-    players = [Player(code, number, tally) for number in range(count)]
+    players = [Player(code, n, tallies[code]) for code in codes for n in range(load.players)]
     join_seconds = await join(server.port, players)
-    await until(lambda: tally.counts["synchronised"] >= count, PATIENCE_SECONDS)
-    moves = (lambda: host.send("NEXT"), lambda: host.send("CLOSE"))
-    figures = await ask(tally, count, questions, meter, moves)
-    host.send("NEXT")
-    await until(lambda: tally.counts["finished"] >= count, PATIENCE_SECONDS)
-    results = server.api("GET", f"/api/games/{code}/results/", token)["players"]
-    stored = {row["seat"]: row["score"] for row in results}
-    figures["lost"] += sum(p.dropped or stored.get(p.seat) != p.score for p in players)
+    await until(lambda: all_have("synchronised"), PATIENCE_SECONDS)
+    rooms = [Room.of(tallies[code], hosts[code]) for code in codes]
+    figures = await ask(rooms, load.players, load.questions, meter)
+    for host in hosts.values():
+        host.send("NEXT")
+    await until(lambda: all_have("finished"), PATIENCE_SECONDS)
+    stored = {
+        (code, row["seat"]): row["score"]
+        for code in codes
+        for row in server.api("GET", f"/api/games/{code}/results/", token)["players"]
+    }
+    figures["lost"] += sum(p.dropped or stored.get((p.code, p.seat)) != p.score for p in players)
     leave(players)
     started = perf_counter()
-    again = await asyncio.gather(*(come_back(server.port, code, p.token) for p in players))
+    again = await asyncio.gather(*(come_back(server.port, p.code, p.token) for p in players))
     figures["rejoin_seconds"] = perf_counter() - started
     figures["lost"] += sum(new.seat != old.seat for new, old in zip(again, players, strict=True))
-    leave([host, *again])
-    kilobytes = (figures["rss_mb"] - empty) * 1024 / count
+    leave([*hosts.values(), *again])
+    kilobytes = (figures["rss_mb"] - empty) * 1024 / len(players)
     return {**figures, "join_seconds": join_seconds, "kb_per_player": kilobytes}
 
 
-async def ours(server: Server, players: int, questions: int, *, cloud: bool = False) -> Figures:
+async def ours(server: Server, load: Load, *, cloud: bool = False) -> Figures:
     """With `cloud`, an anonymous word cloud that grows live takes the choice question's place."""
-    token, code = new_game(server, questions, cloud=cloud)
-    figures = await play(server, token, code, players, questions, cloud=cloud)
+    figures = await play(server, load, cloud=cloud)
     count = COUNT_BALLOTS if cloud else COUNT_ANSWERS
     stored = int(server.manage("shell", "--no-imports", "-c", count).stdout)
-    figures["lost"] += abs(players * questions - stored)
+    figures["lost"] += abs(load.rooms * load.players * load.questions - stored)
     return figures
 
 
-async def baseline(players: int, questions: int) -> Figures:
+async def baseline(load: Load) -> Figures:
     with measure.baseline("quiz.js") as (port, meter):
-        tally = Tally()
-        host = BaselinePlayer("", tally)
-        crowd = [BaselinePlayer(f"Player {number}", tally) for number in range(players)]
-        await join(port, [host])
+        hosts = [BaselinePlayer(room, "", tally) for room, tally in enumerate(load.tallies())]
+        crowd = [
+            BaselinePlayer(room, f"Player {number}", host.tally)
+            for room, host in enumerate(hosts)
+            for number in range(load.players)
+        ]
+        await join(port, hosts)
         join_seconds = await join(port, crowd)
-        moves = (lambda: host.emit("open"), lambda: host.emit("close"))
-        figures = await ask(tally, players, questions, meter, moves)
-        leave([host, *crowd])
+        rooms = [Room(h.tally, partial(h.emit, "open"), partial(h.emit, "close")) for h in hosts]
+        figures = await ask(rooms, load.players, load.questions, meter)
+        leave([*hosts, *crowd])
     return {**figures, "join_seconds": join_seconds}

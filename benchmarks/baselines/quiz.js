@@ -11,39 +11,42 @@ const files = new Map(
 );
 const http = createServer((request, response) => response.end(files.get(request.url)));
 const io = new Server(http, { pingTimeout: 600_000 });
-const players = new Map();
-const answers = new Map();
-let opened = 0;
+const games = new Map();
 
 io.on("connection", (socket) => {
-  socket.on("join", ({ name }) => {
-    socket.join("room");
+  socket.once("join", ({ room: number = 0, name }) => {
+    const room = `room ${number}`;
+    if (!games.has(room)) games.set(room, { players: new Map(), answers: new Map(), opened: 0 });
+    const game = games.get(room);
+    const { players, answers } = game;
+    socket.join(room);
     if (name) players.set(socket.id, { name, score: 0 });
-    io.to("room").emit("players", players.size);
+    io.to(room).emit("players", players.size);
     socket.emit("joined");
-  });
 
-  socket.on("open", () => {
-    answers.clear();
-    opened = Date.now();
-    io.to("room").emit("question", { text: "Which?", options: ["A", "B", "C", "D"], seconds: 20 });
-  });
+    socket.on("open", () => {
+      answers.clear();
+      game.opened = Date.now();
+      io.to(room).emit("question", { text: "Which?", options: ["A", "B", "C", "D"], seconds: 20 });
+    });
 
-  socket.on("answer", (option) => {
-    if (answers.has(socket.id)) return;
-    answers.set(socket.id, { option, points: Math.round(1000 - (Date.now() - opened) / 40) });
-    socket.emit("answered");
-    socket.to("room").emit("answers", answers.size);
-    io.to("room").emit("players", players.size);
-  });
+    socket.on("answer", (option) => {
+      if (answers.has(socket.id)) return;
+      const points = Math.round(1000 - (Date.now() - game.opened) / 40);
+      answers.set(socket.id, { option, points });
+      socket.emit("answered");
+      socket.to(room).emit("answers", answers.size);
+      io.to(room).emit("players", players.size);
+    });
 
-  socket.on("close", () => {
-    for (const [id, { option, points }] of answers) {
-      if (option === 0) players.get(id).score += points;
-    }
-    const ranked = [...players].sort(([, a], [, b]) => b.score - a.score);
-    ranked.forEach(([id, { score }], place) => {
-      io.to(id).emit("result", { right: answers.get(id)?.option === 0, score, rank: place + 1 });
+    socket.on("close", () => {
+      for (const [id, { option, points }] of answers) {
+        if (option === 0) players.get(id).score += points;
+      }
+      const ranked = [...players].sort(([, a], [, b]) => b.score - a.score);
+      ranked.forEach(([id, { score }], place) => {
+        io.to(id).emit("result", { right: answers.get(id)?.option === 0, score, rank: place + 1 });
+      });
     });
   });
 });

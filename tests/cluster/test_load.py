@@ -6,6 +6,7 @@ import sys
 
 import pytest
 
+from benchmarks.__main__ import medians
 from benchmarks.server import ROOT
 from tests.support.needs import program
 
@@ -19,10 +20,17 @@ def benchmark(arguments):
     return json.loads(done.stdout.splitlines()[-1])
 
 
-@pytest.mark.parametrize("load", ["quiz --questions 1", "tetris --seconds 1 --rooms 2", "phones"])
+@pytest.mark.parametrize(
+    "load", ["quiz --questions 1 --seconds 1 --rooms 2", "tetris --seconds 1 --rooms 2", "phones"]
+)
 def test_the_baseline_plays_the_same_load(load):
     program("node")
     program("chromium")
     report = benchmark(f"{load} --players 8")
     assert report.keys() == {"ours", "baseline"}
     assert all(figures.keys() >= FIGURES and figures["lost"] == 0 for figures in report.values())
+
+
+def test_several_runs_give_medians_but_hide_no_loss():
+    runs = [{"ours": {"cpu_seconds": cpu, "lost": lost}} for cpu, lost in [(9, 0), (1, 4), (2, 0)]]
+    assert medians(runs) == {"ours": {"cpu_seconds": 2, "lost": 4}}
