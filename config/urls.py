@@ -5,6 +5,7 @@ from django.views.i18n import JavaScriptCatalog
 from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitView
 
 from config import views
+from config.manual import views as manual
 from rooms.registry import GAME_TYPES
 
 handler404 = views.not_found
@@ -28,6 +29,8 @@ urlpatterns = [
         cache_page(3600)(JavaScriptCatalog.as_view(packages=["config"])),
         name="catalog",
     ),
+    path("manual/", manual.page, name="manual"),
+    path("manual/<path:page>", manual.page, name="manual-page"),
     path("healthz", views.health, name="health"),
     path("metrics", views.metrics, name="metrics"),
 ]

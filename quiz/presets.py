@@ -32,6 +32,7 @@ TALK = Preset(
         "live_results": True,
     },
     suits=_scores_nothing,
+    guide="guides/talk",
 )
 PRESETS = [
     Preset(
@@ -40,6 +41,7 @@ PRESETS = [
         _("Each answer stays up while you talk it over. One click goes on."),
         "edit",
         {"show": True, "auto_close": True},
+        guide="guides/class",
     ),
     Preset(
         "party",
@@ -54,6 +56,7 @@ PRESETS = [
         _("An answer sheet for each table, a round at a time. Jokers, breaks and paper teams."),
         "people",
         {"pace": "sheet", "show": True, "teams": "shared", "scoring": "flat", "standings": "round"},
+        guide="guides/pub",
     ),
     TALK,
     Preset(
@@ -64,6 +67,7 @@ PRESETS = [
         {"pace": "self", "reveal": "deadline"},
         for_nights=False,
         shortcut=True,
+        guide="guides/homework",
     ),
     Preset(
         "own-speed",

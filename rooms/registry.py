@@ -47,6 +47,8 @@ class Preset:
     for_nights: bool = True
     # Whether hosts look for it by name. It then has a link wherever a game is picked.
     shortcut: bool = False
+    # Its page in the manual.
+    guide: str = ""
 
 
 @dataclass(frozen=True)
@@ -189,6 +191,10 @@ class GameType(Kind):
     @property
     def shortcuts(self) -> list[Preset]:
         return [preset for preset in self.presets if preset.shortcut]
+
+    @property
+    def guided(self) -> list[Preset]:
+        return [preset for preset in self.presets if preset.guide]
 
     @property
     def matches(self) -> list[type[Match[Any]]]:

@@ -40,6 +40,7 @@ PRESETS = [
         _("A bracket of duels: single or double elimination, or round robin."),
         "trophy",
         {**MATCHES, "best_of": 3, "final_best_of": 5, "seeding": "rating"},
+        guide="guides/tournament",
     ),
     Preset(
         "teams",

@@ -38,6 +38,7 @@ def arguments(world: World, name: str, parameters: Iterable[str]) -> dict[str, A
         "ticket": seals.media_ticket(game.code, 0),
         "entry": world.flagged,
         "heat": 1,
+        "page": "guides/class",
         "league_id": world.league.pk,
         "seat": 1,
         "name": next(iter(samples.all_samples())),

@@ -221,6 +221,8 @@ TABLE = {
     "schema": {"GET": ANYONE},
     "api-docs": {"GET": ANYONE},
     "catalog": {"GET": ANYONE},
+    "manual": {"GET": ANYONE},
+    "manual-page": {"GET": ANYONE},
     "health": {"GET": ANYONE},
     "metrics": {"GET": (404, 404, 404, 404, 200)},
 }

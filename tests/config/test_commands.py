@@ -146,6 +146,8 @@ def test_the_wheel_serves_from_another_folder(tmp_path):
         for path in (
             "/",
             "/accounts/login/",
+            "/manual/guides/class",
+            "/static/manual/images/lobby.webp",
             "/static/tetris/rules.json",
             static("quiz/play/main.js"),
         ):
@@ -154,7 +156,7 @@ def test_the_wheel_serves_from_another_folder(tmp_path):
         assert server.run("import quiz; result = quiz.__file__").startswith(str(site))
     shipped = set(ZipFile(wheel).namelist())
     apps = [path.parent.name for path in source.glob("*/__init__.py")]
-    for app in {*apps, "templates"} - {"benchmarks", "distribution", "tests"}:
+    for app in {*apps, "docs", "templates"} - {"benchmarks", "distribution", "tests"}:
         files = (path for path in (source / app).rglob("*") if path.is_file())
         assert {path.relative_to(source).as_posix() for path in files} <= shipped
 

@@ -79,7 +79,12 @@ function openHelp(addresses, follow) {
       ),
     ),
   );
-  dialog(gettext("Guests can’t connect?"), [reach && line, steps], { wide: true });
+  const guide = h(
+    "a",
+    { href: "/manual/guides/connecting", target: "_blank" },
+    gettext("Read the guide"),
+  );
+  dialog(gettext("Guests can’t connect?"), [reach && line, steps, guide], { wide: true });
   follow(line);
 }
 

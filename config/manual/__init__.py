@@ -1,0 +1,1 @@
+"""The Markdown in docs/, as pages of the site."""
