@@ -6,10 +6,12 @@ from typing import Any
 
 import msgspec
 from django import forms
+from django.utils.translation import get_language
 from django.utils.translation import gettext_lazy as _
 from rest_framework import serializers
 
 from accounts.models import User
+from rooms.core.draws import in_language
 from rooms.games.lobby import UNTRUSTED
 from rooms.games.options import Field, serializer_for
 from rooms.models import Game
@@ -33,8 +35,8 @@ class SettingsForm(forms.Form):
         asked_for = (self.data or self.initial).get("preset")
         named = (preset for preset in self.presets if preset.name == asked_for)
         self.preset = next(chain(named, self.presets), None)
-        if self.preset:
-            self.initial = {**self.preset.settings, **self.initial}
+        suggested = self.preset.settings if self.preset else {}
+        self.initial = {**in_language(get_language()), **suggested, **self.initial}
 
     def cards(self) -> list[tuple[Preset, str]]:
         """Each preset, with JSON that also takes back whatever another has chosen."""

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from django_stubs_ext import StrOrPromise
 
 from rooms import limits
-from rooms.core.draws import DRAWN
+from rooms.core.draws import DRAWN, in_language
 from rooms.core.match import Standing
 
 
@@ -16,11 +16,14 @@ class Order:
 
     seconds: int
     children: bool
+    # The host's.
+    language: str
 
     def draw(self, questions: int) -> dict[str, object]:
         """The settings for fresh questions that suit the guests."""
         level = "children" if self.children else "mixed"
-        return {"quiz": DRAWN, "draw_level": level, "draw_questions": questions}
+        drawn = {"quiz": DRAWN, "draw_level": level, "draw_questions": questions}
+        return drawn | in_language(self.language)
 
 
 @dataclass(frozen=True)

@@ -5,12 +5,13 @@ from dataclasses import dataclass, field
 from types import ModuleType
 from typing import Any
 
+from django.utils.translation import get_language
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 from msgspec import Struct
 
 from accounts.models import User
-from rooms.core.draws import ChoosesQuiz
+from rooms.core.draws import DRAWN, ChoosesQuiz, in_language
 from rooms.core.match import Match
 from rooms.core.questions import Questions
 from rooms.core.room import Room
@@ -208,7 +209,8 @@ class GameType(Kind):
     def site_settings(self, given: Mapping[str, object]) -> dict[str, object]:
         """For a game that is started with one click: the card that suits it, or else the first."""
         cards = [preset for preset in self.presets if preset.suits(given)] or self.presets
-        return {**(cards[0].settings if cards else {}), **given}
+        drawn = in_language(get_language()) if str(given.get("quiz")) == str(DRAWN) else {}
+        return {**(cards[0].settings if cards else {}), **drawn, **given}
 
 
 GAME_TYPES: dict[str, GameType] = {}

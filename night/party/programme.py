@@ -76,7 +76,7 @@ def open_round(
         with games.refusing(game_type, language):
             title, steps = str(kind.title), [str(step) for step in kind.steps]
             card = TeachingCard(len(known) + 1, title, steps, slot.final)
-            settings = kind.settings(Order(slot.seconds, children))
+            settings = kind.settings(Order(slot.seconds, children, language))
             game = rounds.create_round(owner, game_type.name, settings, party_id, card)
     except Refusal as refusal:
         return refusal

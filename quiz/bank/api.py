@@ -16,6 +16,7 @@ from quiz import idempotency
 from quiz.api.serializers import IDEMPOTENCY_KEY, QuizSummarySerializer
 from quiz.bank import copies, stock
 from quiz.bank.flagging import Asked
+from quiz.bank.games import refusing
 from quiz.models import Flagged
 from rooms.api.views import game_for
 from rooms.games import lobby
@@ -54,10 +55,17 @@ class FlaggedSerializer(serializers.ModelSerializer[Flagged]):
 
 @in_the_bank
 class BankView(APIView):
-    @extend_schema(responses=BankSerializer)
+    @extend_schema(
+        parameters=[
+            OpenApiParameter("draw_language", description="To count in. English, unasked.")
+        ],
+        responses=BankSerializer,
+    )
     def get(self, request: Request) -> Response:
         """The bank's topics."""
-        return Response(BankSerializer({"topics": stock.of(cast(User, request.user))}).data)
+        with refusing():
+            topics = stock.of(cast(User, request.user), request.GET.get("draw_language", ""))
+        return Response(BankSerializer({"topics": topics}).data)
 
 
 @in_the_bank

@@ -3,6 +3,7 @@
 from typing import Any
 
 from django import forms
+from django.utils.translation import get_language
 from django.utils.translation import gettext_lazy as _
 from rest_framework import serializers
 
@@ -54,6 +55,7 @@ class DrawForm(forms.Form):
 
     def __init__(self, host: User, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
+        self.initial = draws.in_language(get_language())
         for name, setting in serializer_for(Draw)().fields.items():
             field = self.fields[name]
             field.label, field.help_text = setting.label, setting.help_text or ""
@@ -64,6 +66,12 @@ class DrawForm(forms.Form):
         group.queryset = Group.objects.hosted_by(host)
         if not group.queryset.exists():
             group.widget = forms.HiddenInput()
+
+    @property
+    def language(self) -> str:
+        """The one that the page shows as chosen."""
+        chosen = self["draw_language"].value()
+        return chosen if chosen in dict(languages.offered()) else languages.ENGLISH
 
     def draw(self) -> dict[str, object]:
         """What was filled in, as settings."""

@@ -34,9 +34,14 @@ class Language:
     def is_english(self) -> bool:
         return self.base == ENGLISH
 
-    def say(self, phrase: str, about: object = "") -> str:
+    @property
+    def key(self) -> str:
+        """What its phrases and its written questions go by."""
         keys = (f"{self.base}-{self.locale.script}", self.base, SYMBOLS)
-        return next(_phrases()[key] for key in keys if key in _phrases())[phrase].format(about)
+        return next(key for key in keys if key in _phrases())
+
+    def say(self, phrase: str, about: object = "") -> str:
+        return _phrases()[self.key][phrase].format(about)
 
     def place(self, code: str) -> str:
         """A country or a continent, or "" if this language has no name for it."""

@@ -21,7 +21,7 @@ class Label(msgspec.Struct):
 
 
 def entries(topic: str, language: Language, _random: Random) -> list[Entry]:
-    return _read(FOLDER / language.base / f"{topic}.jsonl")
+    return _read(FOLDER / language.key / f"{topic}.jsonl")
 
 
 @cache

@@ -14,18 +14,20 @@ class Stock:
     title: str
     emoji: str
     endless: bool
-    # In English, without those that the host has flagged. An endless topic has neither count.
+    # Without those that the host has flagged. An endless topic has neither count.
     questions: int | None = None
     new: int | None = None
 
 
-def of(host: User) -> list[Stock]:
-    past, english = history.of(host), languages.find(languages.ENGLISH)
+def of(host: User, code: str) -> list[Stock]:
+    """In one language. Raises `CannotDraw`."""
+    past, language = history.of(host), languages.find(code)
     stocks = []
     for name, topic in TOPICS.items():
         counts: tuple[int, ...] = ()
         if not topic.endless:
-            ids = {entry.id for entry in topic.entries(english, Random())}.difference(past.flagged)
+            ids = {entry.id for entry in topic.entries(language, Random())}
+            ids.difference_update(past.flagged)
             counts = len(ids), len(ids.difference(past.had))
         stocks.append(Stock(name, str(topic.title), topic.emoji, topic.endless, *counts))
     return stocks

@@ -5,6 +5,7 @@ from math import ceil
 from quiz.bank.entries import Entry
 from quiz.rules.questions import Question
 from quiz.rules.questions.options import WithOptions
+from quiz.rules.timing import letters_in
 
 THINKING = {"children": 10, "medium": 8, "hard": 11}
 LETTERS_A_SECOND = {"children": 10, "medium": 16, "hard": 16}
@@ -33,5 +34,5 @@ def needed(question: Question, entry: Entry) -> float:
         "typed": TYPING,
         "number": TYPING,
     }.get(question.type, 0)
-    reading = sum(map(len, texts)) / LETTERS_A_SECOND[entry.level]
+    reading = sum(map(letters_in, texts)) / LETTERS_A_SECOND[entry.level]
     return reading + THINKING[entry.level] + entry.working + answering

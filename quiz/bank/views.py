@@ -35,7 +35,7 @@ def bank(request: HttpRequest) -> HttpResponse:
             return _draw(request, host, form)
         except ValidationError as error:
             form.blame(error)
-    stocks = stock.of(host)
+    stocks = stock.of(host, form.language)
     flagged = Paginator(host.flagged_questions.all(), ROWS_PER_PAGE)
     context = {
         "form": form,

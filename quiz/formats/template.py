@@ -1,7 +1,9 @@
 """The spreadsheet that people download and fill in: one example of every type of question."""
 
+from django.utils.translation import gettext as _
+
 from quiz.rules.document import Quiz, Round
-from quiz.rules.questions import Option
+from quiz.rules.questions import Option, Question
 from quiz.rules.questions.choice import Choice
 from quiz.rules.questions.gaps import Gap, Gaps
 from quiz.rules.questions.matching import Matching, Pair
@@ -23,27 +25,44 @@ def _options(*texts: str) -> list[Option]:
     return list(map(Option, texts))
 
 
-EXAMPLES = [
-    Choice(text="Which planet is the largest?", options=_options("Mars", "Jupiter"), correct=[1]),
-    true_or_false(False, text="Spiders are insects.", explanation="They are arachnids."),
-    Multi(text="Which are mammals?", options=_options("Whale", "Shark", "Bat"), correct=[0, 2]),
-    Typed(text="Name a moon of Mars.", accepted=["Phobos", "Deimos"]),
-    Number(text="How many keys has a piano?", answer=88),
-    Number(text="What is $2^3$?", answer=8, nearest=False, markup=True),
-    Order(text="Order these, smallest first.", options=_options("Atom", "Cell", "Ant", "Cat")),
-    Matching(
-        text="Match the capitals.",
-        pairs=[Pair("France", "Paris"), Pair("Peru", "Lima")],
-        extra=["Lyon"],
-    ),
-    Gaps(text="___ lies on the ___.", gaps=[Gap(["Rome", "Roma"]), Gap(["Tiber"], ["Po"])]),
-    Poll(text="Which round next?", options=_options("Music", "Sport", "Films")),
-    WordCloud(text="Describe today in a word."),
-    OpenText(text="What should we ask next time?"),
-    Scale(text="How hard was this round?", low_label="Easy", high_label="Fiendish"),
-    Slide(text="Time for a break!"),
-]
+def examples() -> list[Question]:
+    return [
+        Choice(
+            text=_("Which planet is the largest?"),
+            options=_options(_("Mars"), _("Jupiter")),
+            correct=[1],
+        ),
+        true_or_false(False, text=_("Spiders are insects."), explanation=_("They are arachnids.")),
+        Multi(
+            text=_("Which are mammals?"),
+            options=_options(_("Whale"), _("Shark"), _("Bat")),
+            correct=[0, 2],
+        ),
+        Typed(text=_("Name a moon of Mars."), accepted=[_("Phobos"), _("Deimos")]),
+        Number(text=_("How many keys has a piano?"), answer=88),
+        Number(text=_("What is $2^3$?"), answer=8, nearest=False, markup=True),
+        Order(
+            text=_("Order these, smallest first."),
+            options=_options(_("Atom"), _("Microbe"), _("Ant"), _("Cat")),
+        ),
+        Matching(
+            text=_("Match the capitals."),
+            pairs=[Pair(_("France"), _("Paris")), Pair(_("Peru"), _("Lima"))],
+            extra=[_("Lyon")],
+        ),
+        Gaps(
+            # Translators: keep both gaps, the city first and then the river.
+            text=_("___ lies on the ___."),
+            gaps=[Gap([*dict.fromkeys([_("Rome"), "Roma"])]), Gap([_("Tiber")], [_("Nile")])],
+        ),
+        Poll(text=_("Which round next?"), options=_options(_("Music"), _("Sport"), _("Films"))),
+        WordCloud(text=_("Describe today in a word.")),
+        OpenText(text=_("What should we ask next time?")),
+        Scale(text=_("How hard was this round?"), low_label=_("Easy"), high_label=_("Fiendish")),
+        Slide(text=_("Time for a break!")),
+    ]
 
 
 def workbook() -> bytes:
-    return writer.write(Quiz(title="", rounds=[Round(title="Warm-up", questions=EXAMPLES)])).data
+    warm_up = Round(title=_("Warm-up"), questions=examples())
+    return writer.write(Quiz(title="", rounds=[warm_up])).data

@@ -21,9 +21,12 @@ LETTERS_PER_WIDE_CHARACTER = 3
 LONGEST_READ_MS = 30_000
 
 
+def letters_in(text: str) -> int:
+    return sum(LETTERS_PER_WIDE_CHARACTER if east_asian_width(c) == "W" else 1 for c in text)
+
+
 def time_to_read(text: str) -> int:
-    letters = sum(LETTERS_PER_WIDE_CHARACTER if east_asian_width(c) == "W" else 1 for c in text)
-    return min(letters * MS_PER_LETTER, LONGEST_READ_MS)
+    return min(letters_in(text) * MS_PER_LETTER, LONGEST_READ_MS)
 
 
 def lead(seats: int) -> float:

@@ -54,11 +54,16 @@ DrawLanguage = Annotated[
         max_length=35,
         title=gettext_noop("Language of the questions"),
         description=gettext_noop(
-            "Other languages have only flags, outlines, capitals, elements and sums."
+            "Some languages have only flags, outlines, capitals, elements and sums."
         ),
         extra=_WHEN,
     ),
 ]
+
+
+def in_language(site_language: str) -> dict[str, object]:
+    """The setting that suits a host who reads the site in this language."""
+    return {"draw_language": site_language.partition("-")[0]}
 
 
 def is_drawn(options: Mapping[str, object]) -> bool:

@@ -36,7 +36,7 @@ def simulate(minutes, guests, tempo, random, skipping=0):
         slot = programme.replan(party, minutes, guests)[0]
         kind = programme.offered()[slot.format].round
         assert guests in kind.guests
-        settings = kind.settings(Order(slot.seconds, children=False))
+        settings = kind.settings(Order(slot.seconds, children=False, language="en"))
         took = seconds_of_play(settings, lambda: random.uniform(*TEMPOS[tempo]), random)
         if not slot.final and random.random() < skipping:
             party.rounds.append(Round(slot, spent=CARD_MS))

@@ -21,17 +21,22 @@ COLUMNS = {
     "Seconds": (10, gettext_noop("Empty: 20. With 0 there is no limit.")),
     "Points": (10, gettext_noop("Empty: 1000.")),
     "Tolerance": (11, gettext_noop("How far from a number an answer may be, and still be right.")),
-    "Formatting": (12, gettext_noop("With yes: **bold**, *italics*, `code`, and $x^2$ for maths.")),
-    "Partial credit": (14, gettext_noop("With yes, a partly right answer earns some points.")),
-    "Shuffle": (10, gettext_noop("With no, the options keep their order.")),
+    "Formatting": (
+        12,
+        gettext_noop("With %(yes)s: **bold**, *italics*, `code`, and $x^2$ for maths."),
+    ),
+    "Partial credit": (14, gettext_noop("With %(yes)s, a partly right answer earns some points.")),
+    "Shuffle": (10, gettext_noop("With %(no)s, the options keep their order.")),
     "Spelling": (
         10,
-        gettext_noop("loose forgives slips; with accents, those count; with exact, all counts."),
+        gettext_noop(
+            "%(loose)s forgives slips; with %(accents)s, those count; with %(exact)s, all counts."
+        ),
     ),
 }
 TYPES = {
     "Choice": gettext_noop("Two to six options, and the right one's letter."),
-    "True or false": gettext_noop("No options. The correct answer is True or False."),
+    "True or false": gettext_noop("No options. The correct answer is %(true)s or %(false)s."),
     "Multi-select": gettext_noop("Two to six options, and all the right ones' letters: A, C."),
     "Typed answer": gettext_noop("Each answer that you accept goes in an option's cell."),
     "Nearest number": gettext_noop("The correct answer is a number. The nearest guess wins."),

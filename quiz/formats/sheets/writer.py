@@ -27,6 +27,10 @@ from .opinions import write_cloud, write_scale
 from .parts import write_gap, write_pair
 
 LETTERS = ascii_uppercase
+TMP = {w: w for w in ("yes", "no", "loose", "accents", "exact")} | {
+    "true": "True",
+    "false": "False",
+}
 NUMERIC = ("Seconds", "Points", "Tolerance")
 YES = {True: "yes", False: "no", None: None}
 
@@ -125,7 +129,7 @@ def _questions(book: Any, heading: Any, rows: list[dict[str, Cell]]) -> None:
     for x, (name, width, advice) in enumerate(columns):
         sheet.set_column(x, x, width, number if name in NUMERIC else text)
         sheet.write_string(0, x, name, heading)
-        rule: dict[str, object] = {"input_title": name, "input_message": _(advice)}
+        rule: dict[str, object] = {"input_title": name, "input_message": _(advice) % TMP}
         rule["validate"] = "list" if name in guide.LISTS else "any"
         if name in guide.LISTS:
             rule["source"] = guide.LISTS[name]
@@ -149,4 +153,4 @@ def _guide(book: Any, heading: Any) -> None:
         sheet.write_row(y, 0, [title, _("What to write")], heading)
         for name, words in entries.items():
             y += 1
-            sheet.write_row(y, 0, [name, _(words)])
+            sheet.write_row(y, 0, [name, _(words) % TMP])

@@ -289,11 +289,11 @@ def test_notes_and_skips_quote_their_question():
 
 def test_the_template_explains_itself_and_imports_back_with_every_type():
     imported = read(data := template.workbook())
-    assert (imported.quiz.questions(), imported.notes) == (template.EXAMPLES, [])
+    assert (imported.quiz.questions(), imported.notes) == (template.examples(), [])
     assert doubts(imported) == {}
-    assert {question.type for question in template.EXAMPLES} == TYPES.keys()
+    assert {question.type for question in template.examples()} == TYPES.keys()
     sheet, guide = openpyxl.load_workbook(io.BytesIO(data))
     assert (sheet.freeze_panes, sheet.column_dimensions["C"].width > 40) == ("A2", True)
     explained = {name for name, _words in guide.values}
-    assert {question.kind for question in template.EXAMPLES} <= explained
+    assert {question.kind for question in template.examples()} <= explained
     assert {cell.value for cell in sheet[1] if not cell.value.startswith("Option")} <= explained

@@ -20,7 +20,7 @@ const choice = {
       tools.checkbox(
         "shuffle",
         gettext("Shuffle the options"),
-        gettext("Turn this off for “all of the above”."),
+        gettext("“All of the above” and the like stay last."),
       ),
     ],
   }),
