@@ -5,7 +5,6 @@ from functools import cache
 from unicodedata import normalize
 
 import regex
-from confusable_homoglyphs.confusables import confusables_data
 
 # Some count as letters, such as the Hangul filler, so Django's own validator lets them by.
 INVISIBLE = regex.compile(r"\p{Default_Ignorable_Code_Point}")
@@ -30,12 +29,16 @@ def _skeleton(text: str) -> str:
 @cache
 def _prototypes() -> dict[int, str]:
     """The library lists Unicode's pairs both ways round. A prototype is in the most of them."""
+    from confusable_homoglyphs.utils import load
+
+    # Its own copy would keep 8 MB for good.
+    pairs = load("confusables.json")
 
     def weight(text: str) -> tuple[int, int, int]:
-        return len(confusables_data[text]), len(INVISIBLE.sub("", text)), -ord(text[0])
+        return len(pairs[text]), len(INVISIBLE.sub("", text)), -ord(text[0])
 
     table = {}
-    for text, alike in confusables_data.items():
+    for text, alike in pairs.items():
         prototype = max(text, *(each["c"] for each in alike), key=weight)
         # Right-to-left letters come between invisible marks.
         if len(letter := INVISIBLE.sub("", text)) == 1:

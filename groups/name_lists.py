@@ -7,10 +7,7 @@ import regex
 from django.utils.translation import gettext as _
 from msgspec import Struct
 
-from quiz.formats import detect
 from quiz.formats.report import refusal
-from quiz.formats.sheets.tables import find_delimiter, from_text
-from quiz.formats.sheets.workbooks import from_workbook
 from rooms import limits
 
 Rows = Sequence[Sequence[str]]
@@ -49,6 +46,9 @@ def lines(text: str) -> list[str]:
 
 def from_file(data: bytes) -> Found:
     """Raises UnusableFile."""
+    from quiz.formats import detect
+    from quiz.formats.sheets.workbooks import from_workbook
+
     if data.startswith(detect.UNREAD):
         raise refusal(_("This kind of file cannot be read. Save it as .xlsx or .csv."))
     if not data.startswith(detect.ZIP):
@@ -67,6 +67,8 @@ def from_file(data: bytes) -> Found:
 
 def from_paste(text: str) -> Found:
     """Raises UnusableFile."""
+    from quiz.formats.sheets.tables import find_delimiter, from_text
+
     written = [line for line in text.splitlines() if line.strip()]
     if len(written) > 2 * limits.MEMBERS or len(text) > limits.NAME_LIST_BYTES:
         raise refusal(_("A group can have %(most)d members."), most=limits.MEMBERS)

@@ -5,7 +5,6 @@ import socket
 
 from django.conf import settings
 from django.core.management import CommandError
-from redis import Redis, RedisError
 
 from rooms.machine import ports
 from rooms.machine.network import EVERY_ADDRESS, PORT, listeners
@@ -49,6 +48,8 @@ def _explain(error: OSError, host: str, port: int) -> str:
 
 
 def check_redis() -> None:
+    from redis import Redis, RedisError
+
     try:
         with Redis.from_url(
             settings.REDIS_URL, socket_connect_timeout=3, socket_timeout=3

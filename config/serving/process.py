@@ -29,10 +29,9 @@ def serve(server: str, listener: socket.socket) -> None:
     # The loop gives up the interpreter at each write. Next to a busy thread, it would by default
     # wait 5 ms to get it back, for each of a thousand sockets.
     sys.setswitchinterval(0.0002)
-    # Collections scan every socket's objects, so make them rarer, and spare what start-up made.
+    # Spare later collections what start-up made.
     gc.collect()
     gc.freeze()
-    gc.set_threshold(20_000, 10, 10)
     # uvicorn raises the signal again once it has stopped, which must not end the process there.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with console.watched(stop), awake.whenever(module.worker.has_game_on):

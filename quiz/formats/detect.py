@@ -43,7 +43,6 @@ LEGACY = "cp1252"
 
 
 def read(data: bytes, filename: str, title: str = "", answers: Answers | None = None) -> Imported:
-    """The quiz in a file, with notes on what was skipped or changed. Raises `UnusableFile`."""
     if len(data) > limits.MAX_BYTES:
         raise limits.too_large()
     path = PurePath(filename)

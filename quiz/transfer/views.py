@@ -10,7 +10,7 @@ from django.views.decorators.http import require_safe
 
 from accounts.models import User
 from quiz import library
-from quiz.formats import schema, template
+from quiz.formats import schema
 from quiz.rules.limits import MAX_TITLE
 from rooms.files.spreadsheet import XLSX, download
 
@@ -33,6 +33,8 @@ def export_page(request: HttpRequest, pk: int) -> HttpResponse:
 
 @require_safe
 def spreadsheet_template(request: HttpRequest) -> HttpResponse:
+    from quiz.formats import template
+
     return download(template.workbook(), "quiz-template.xlsx", XLSX)
 
 

@@ -3,11 +3,14 @@
 import warnings
 from io import BytesIO
 from threading import Lock
+from typing import TYPE_CHECKING
 
 from django.utils.translation import gettext as _
-from PIL import Image, ImageOps
 
 from rooms import limits
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
 
 FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "BMP", "AVIF")
 MEDIA_TYPE = "image/webp"
@@ -20,8 +23,10 @@ class BadImage(ValueError):
     """Its message names the cause, for the person who uploaded it."""
 
 
-def open_image(data: bytes) -> Image.Image:
+def open_image(data: bytes) -> "Image":
     """Read the header alone, and check the limits."""
+    from PIL import Image
+
     if len(data) > limits.IMAGE_BYTES:
         most = limits.IMAGE_BYTES // limits.MB
         raise BadImage(_("The image is larger than %(most)d MB.") % {"most": most})
@@ -47,7 +52,9 @@ def reencode(data: bytes, longest_side: int, *, square: bool = False) -> bytes:
         return _reencode(open_image(data), (longest_side, longest_side), square)
 
 
-def _reencode(image: Image.Image, size: tuple[int, int], square: bool) -> bytes:
+def _reencode(image: "Image", size: tuple[int, int], square: bool) -> bytes:
+    from PIL import ImageOps
+
     try:
         image.draft("RGB", size)
         image = ImageOps.exif_transpose(image)

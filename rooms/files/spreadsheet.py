@@ -6,7 +6,6 @@ from collections.abc import Iterable, Mapping, Sequence
 from io import BytesIO, StringIO
 from typing import Literal
 
-import xlsxwriter
 from django.conf.locale import LANG_INFO
 from django.http import HttpRequest, HttpResponse
 from django.utils.formats import get_format
@@ -61,6 +60,8 @@ def to_csv(rows: Rows, separator: Separator = ",") -> bytes:
 
 def to_xlsx(sheets: Mapping[str, Rows], *, grid: bool = False) -> bytes:
     """The first row of each sheet is its header. In a `grid`, so is the first column."""
+    import xlsxwriter
+
     file = BytesIO()
     options = {"constant_memory": True, "strings_to_formulas": False, "strings_to_urls": False}
     with xlsxwriter.Workbook(file, options) as book:

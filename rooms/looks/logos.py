@@ -4,8 +4,6 @@ from base64 import b64encode
 from io import BytesIO
 from typing import NamedTuple
 
-from PIL import Image, ImageStat
-
 from rooms import limits
 from rooms.files import images
 
@@ -40,6 +38,8 @@ def _within(cleaned: bytes, side: int, most_bytes: int) -> bytes:
 
 def _is_pale(logo: bytes) -> bool:
     """Whether it is light lettering on nothing, made for a dark ground."""
+    from PIL import Image, ImageStat
+
     image = Image.open(BytesIO(logo))
     if not image.has_transparency_data:
         return False

@@ -3,11 +3,13 @@
 import sqlite3
 from contextlib import closing
 from pathlib import Path
+from pkgutil import iter_modules
 
+from django.apps import apps
 from django.conf import settings
 from django.core.management import CommandError, call_command
 from django.db import DatabaseError, connection
-from django.db.migrations.executor import MigrationExecutor
+from django.db.migrations.recorder import MigrationRecorder
 from django.utils import timezone
 
 from accounts.installation import command
@@ -18,10 +20,10 @@ from rooms.machine.data_folder import DATABASE_FILES
 def is_current() -> bool:
     """False if the embedded database needs migrating. Any other must not, and is refused."""
     try:
-        executor = MigrationExecutor(connection)
+        applied = MigrationRecorder(connection).applied_migrations()
     except DatabaseError as error:
         raise CommandError(f"Cannot open the database: {disk.explain(error)}") from error
-    if not executor.migration_plan(executor.loader.graph.leaf_nodes()):
+    if _migrations() <= applied.keys():
         return True
     if not settings.EMBEDDED_DATABASE:
         raise CommandError(
@@ -29,6 +31,16 @@ def is_current() -> bool:
             f"Back it up and run `{command('migrate')}`."
         )
     return False
+
+
+def _migrations() -> set[tuple[str, str]]:
+    """By their files' names, since importing them all would cost every start time and memory."""
+    return {
+        (app.label, module.name)
+        for app in apps.get_app_configs()
+        for module in iter_modules([str(Path(app.path, "migrations"))])
+        if not module.ispkg and not module.name.startswith(("_", "~"))
+    }
 
 
 def prepare() -> Path | None:

@@ -6,16 +6,12 @@ from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from ipaddress import ip_address
 from threading import Event, Thread
-
-from zeroconf import (
-    IPVersion,
-    NonUniqueNameException,
-    ServiceBrowser,
-    ServiceInfo,
-    Zeroconf,
-)
+from typing import TYPE_CHECKING
 
 from rooms.machine.network import EVERY_ADDRESS, network_addresses
+
+if TYPE_CHECKING:
+    from zeroconf import Zeroconf
 
 SITE = "_gamenight._tcp.local."
 NETWORK_CHECK_SECONDS = 3
@@ -75,7 +71,9 @@ class Announcer(Thread):
             self.named(self._claim(zeroconf, addresses[0]))
             self._wait_for_change(addresses)
 
-    def _claim(self, zeroconf: Zeroconf, address: str) -> str:
+    def _claim(self, zeroconf: "Zeroconf", address: str) -> str:
+        from zeroconf import NonUniqueNameException, ServiceInfo
+
         service = self.service
         for name in service.names:
             info = ServiceInfo(
@@ -109,6 +107,8 @@ def announced(
 
 def find(service_type: str, seconds: float) -> list[Found]:
     """Listen for this long. Raises OSError where there is no network with multicast."""
+    from zeroconf import ServiceBrowser
+
     names: set[str] = set()
     with closing(_zeroconf(network_addresses(EVERY_ADDRESS[0]))) as zeroconf:
         ServiceBrowser(zeroconf, service_type, handlers=[lambda name, **_: names.add(name)])
@@ -121,7 +121,9 @@ def find(service_type: str, seconds: float) -> list[Found]:
     ]
 
 
-def _zeroconf(addresses: list[str]) -> Zeroconf:
+def _zeroconf(addresses: list[str]) -> "Zeroconf":
+    from zeroconf import IPVersion, Zeroconf
+
     if not addresses:
         raise OSError("this machine is on no network")
     return Zeroconf(interfaces=addresses, ip_version=IPVersion.V4Only)

@@ -12,7 +12,6 @@ from typing import Any
 
 import msgspec
 from channels.layers import BaseChannelLayer
-from redis import RedisError
 
 from rooms.running.leases import LEASE_SECONDS
 
@@ -48,6 +47,9 @@ class Relay:
         receive: Callable[[str, Item], None],
         broken: Callable[[str], None],
     ) -> None:
+        from redis import RedisError
+
+        self._failures = (RedisError, OSError)
         self.layer, self.name = layer, name
         self.receive, self.broken = receive, broken
         self.peers = {name: Peer()}
@@ -94,7 +96,7 @@ class Relay:
                 try:
                     async with asyncio.timeout(SEND_TIMEOUT_SECONDS):
                         await self.layer.group_send(group(worker), {"type": "relay", "body": body})
-                except (RedisError, OSError) as error:
+                except self._failures as error:
                     logger.warning("Cannot reach Redis: %r", error)
 
     async def listen(self) -> None:
@@ -103,7 +105,7 @@ class Relay:
                 # Unlike a channel's, a group's subscription can be tried again after a failure.
                 inbox = await self.layer.new_channel()
                 await self.layer.group_add(group(self.name), inbox)
-            except (RedisError, OSError):
+            except self._failures:
                 await asyncio.sleep(1)
                 continue
             while True:

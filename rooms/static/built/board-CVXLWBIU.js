@@ -1,1 +1,0 @@
-import{g as r,h as t}from"./chunk-ZUHVE2VV.js";import"./chunk-ENVWXL6D.js";import"./chunk-3IERHC4J.js";import"./chunk-IF4A2DYW.js";import"./chunk-62L5BC6E.js";import"./chunk-WAGXWGRU.js";export{t as boardFit,r as start};

@@ -1,1 +1,0 @@
-import{a as r}from"./chunk-5QUJ7UXU.js";import"./chunk-WYJI63C7.js";import"./chunk-P7HNZQSJ.js";import"./chunk-ZUHVE2VV.js";import"./chunk-ENVWXL6D.js";import"./chunk-3IERHC4J.js";import"./chunk-IF4A2DYW.js";import"./chunk-62L5BC6E.js";import"./chunk-WAGXWGRU.js";export{r as start};

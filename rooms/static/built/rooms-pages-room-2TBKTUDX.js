@@ -1,0 +1,1 @@
+import"./chunk-AUYY2J2H.js";
