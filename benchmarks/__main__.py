@@ -11,6 +11,7 @@ from statistics import median
 
 from benchmarks import (
     homework,
+    idle,
     knowledge,
     measure,
     peers,
@@ -57,6 +58,13 @@ def run_tetris(options: argparse.Namespace) -> Report:
         report = {"ours": asyncio.run(tetris.ours(server, *load))}
     if options.baseline:
         report["baseline"] = asyncio.run(tetris.baseline(*load))
+    return report
+
+
+def run_idle(options: argparse.Namespace) -> Report:
+    report = {"ours": idle.ours(options.server)}
+    if options.baseline:
+        report["baseline"] = idle.baseline()
     return report
 
 
@@ -145,6 +153,7 @@ BENCHMARKS: dict[str, Callable[[argparse.Namespace], Report]] = {
     "browser": run_browser,
     "gradebook": run_gradebook,
     "homework": run_homework,
+    "idle": run_idle,
     "loss": run_loss,
     "media": run_media,
     "peers": run_peers,

@@ -31,6 +31,12 @@ def test_the_baseline_plays_the_same_load(load):
     assert all(figures.keys() >= FIGURES and figures["lost"] == 0 for figures in report.values())
 
 
+def test_an_idle_server_is_measured_beside_the_baseline():
+    program("node")
+    report = benchmark("idle")
+    assert report["ours"].keys() >= report["baseline"].keys() == {"start_seconds", "rss_mb"}
+
+
 def test_several_runs_give_medians_but_hide_no_loss():
     runs = [{"ours": {"cpu_seconds": cpu, "lost": lost}} for cpu, lost in [(9, 0), (1, 4), (2, 0)]]
     assert medians(runs) == {"ours": {"cpu_seconds": 2, "lost": 4}}
