@@ -71,7 +71,7 @@ class Player(Guest):
         self.counting_only = self.over = False
 
     def frame(self, payload: bytes) -> None:
-        self.steps_seen += payload.count(b'["lock"')
+        self.steps_seen += payload.count(b'["lock"') + payload.count(b'"LOCK"')
         if not self.counting_only or b'"ERROR"' in payload:
             super().frame(payload)
 
@@ -88,9 +88,8 @@ class Player(Guest):
             for script in self.room.scripts:
                 script.bot.deal(deal["pieces"])
 
-    def on_step(self, data: dict[str, Any]) -> None:
-        if (step := data["step"])[0] == "lock" and step[1] != self.seat:
-            self.room.arrived(step[1], step[3])
+    def on_lock(self, lock: list[Any]) -> None:
+        self.room.arrived(lock[0], lock[1])
 
     def on_all_game_over(self, _standings: object) -> None:
         self.over = True

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { applyScores } from "../../tetris/static/tetris/engine/scores.js";
 import { Watched } from "../../tetris/static/tetris/engine/watched.js";
 import { Timeline } from "../../tetris/static/tetris/replay/timeline.js";
 import { Director } from "../../tetris/static/tetris/watch/director.js";
@@ -19,6 +20,29 @@ function replay(steps, motion = []) {
   timeline.add({ steps, motion });
   return (time) => timeline.seek(time) ?? well;
 }
+
+test("a LOCK is applied as the step that it is short for", () => {
+  const well = new Watched(rules, { seat: 1, name: "Li", board: ".GGGGGGGGG", lines: 4 });
+  const steps = [];
+  well.on("step", (step) => steps.push(step));
+  well.lock([1, 7, "I", [0, 10, 20, 30], [0], 900, "T", 2, "mini", 3, true, false]);
+  well.lock([1, 8, "O", [1, 2, 11, 12], [], 936, "T"]);
+  assert.deepEqual(steps, [
+    ["lock", 1, 0, 7, "I", [0, 10, 20, 30], [0], 900, 5, 2, "mini", 3, true, false, "T"],
+    ["lock", 1, 0, 8, "O", [1, 2, 11, 12], [], 936, 5, 0, "", 0, false, false, "T"],
+  ]);
+  assert.equal(String(well.board), "IOO.......IOO.......I");
+});
+
+test("scores reorder the standings, keep what is known of a member, and name a newcomer", () => {
+  const li = { seat: 1, name: "Li", picture: "li", rank: 1, score: 90, lines: 1, state: "out" };
+  const standings = { members: [li, { ...li, seat: 2, rank: 2 }], players: 200, alive: 199 };
+  const risen = [7, 300, 2, "Bo", ""];
+  applyScores(standings, { scores: [risen, [1, 90, 1]], alive: 198 });
+  const bo = { seat: 7, name: "Bo", picture: "", rank: 1, score: 300, lines: 2, state: "playing" };
+  const members = [bo, { ...li, rank: 2 }];
+  assert.deepEqual(standings, { members, players: 200, alive: 198, teams: [] });
+});
 
 test("a replay of version 1 shows the same boards at a time, whichever way it was reached", () => {
   const seek = replay(STEPS);

@@ -133,10 +133,7 @@ def test_tetris_has_a_well_that_fits_and_pieces_that_count(server, page):
 
     # Keys count from the end of the count-in.
     page.until(lambda: page.press(Keys.SPACE) or page.read(LANDED) > 0, "a piece lands")
-    host.socket.expect(
-        "UPDATED_ROOM_MEMBER_STATE",
-        lambda now: any(each["name"] == "Ada" and each["score"] for each in now["members"]),
-    )
+    host.socket.expect("SCORES", lambda now: any(score for _seat, score, _lines in now["scores"]))
     host.socket.send("USER_GAME_OVER")
     page.find(".podium")
     assert host.scores()["Ada"] > 0

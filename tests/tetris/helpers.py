@@ -41,8 +41,36 @@ def clear_four(heat, seat, now=0):
     assert place(heat, seat, "CRRRRH", now) is None
 
 
+def as_step(event, data):
+    """The step that an event brings, if any. A LOCK has no time and no total of lines."""
+    if event == "LOCK":
+        seat, n, piece, cells, cleared, score, hold, *bonus = data
+        bonus = bonus or [0, "", 0, False, False]
+        return ["lock", seat, None, n, piece, cells, cleared, score, None, *bonus, hold]
+    return data["step"] if event == "STEP" else None
+
+
 def steps_of(guest):
-    return [data["step"] for data in guest.all("STEP")]
+    return [step for event, data in guest.events if (step := as_step(event, data))]
+
+
+def standings_of(guest):
+    """The standings that a guest has, from its snapshot and the events since."""
+    standings = None
+    for event, data in guest.events:
+        if event == "TETRIS_GAME_SESSION_DATA":
+            standings = data["state"]["standings"]
+        elif event == "UPDATED_ROOM_MEMBER_STATE":
+            standings = data
+        elif event == "SCORES":
+            listed, members = {member["seat"]: member for member in standings["members"]}, []
+            for rank, (seat, score, lines, *card) in enumerate(data["scores"], 1):
+                if card:
+                    listed[seat] = dict(seat=seat, name=card[0], picture=card[1], state="playing")
+                members.append({**listed[seat], "rank": rank, "score": score, "lines": lines})
+            changed = {"members": members, "alive": data["alive"], "teams": data.get("teams", [])}
+            standings = standings | changed
+    return standings
 
 
 def painted(steps):

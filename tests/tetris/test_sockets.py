@@ -126,7 +126,7 @@ def test_forged_scores_unreachable_spots_wrong_order_and_inhuman_rates_are_refus
     assert data["code"] == "too_fast"
 
     score = cheat.expect("WELL")["score"]
-    host.expect("UPDATED_ROOM_MEMBER_STATE", lambda data: data["members"][0]["score"] == score)
+    host.expect("SCORES", lambda data: data["scores"][0][1] == score)
     assert "ERROR" not in dict(host.events)
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.tetris.helpers import painted, play, steps_of
+from tests.tetris.helpers import as_step, painted, play, standings_of, steps_of
 
 FALLING = {"piece": "T", "state": 1, "x": 3, "y": 9}
 
@@ -10,8 +10,8 @@ def seen(guest):
     steps = []
     for event, data in guest.events:
         watching = data["state"]["watching"] if event == "TETRIS_GAME_SESSION_DATA" else data
-        if event == "STEP":
-            steps.append(data["step"])
+        if step := as_step(event, data):
+            steps.append(step)
         elif event in ("WATCHING", "TETRIS_GAME_SESSION_DATA") and watching:
             seats = watching["seats"]
             for view in watching["boards"]:
@@ -31,6 +31,29 @@ def test_a_snapshot_and_the_events_after_it_equal_a_fresh_snapshot(start, mode):
         before, guest.events = seen(guest), []
         assert any(before.values())
         assert seen(guest.reload()) == before
+
+
+@pytest.mark.parametrize(
+    ("players", "settings"),
+    [(3, {}), (4, {"teams": 2}), (4, {"mode": "championship"}), (102, {}), (102, {"teams": 2})],
+    ids=repr,
+)
+def test_the_standings_and_the_scores_after_them_equal_fresh_standings(start, players, settings):
+    table, guests = start(players, **settings)
+    spectator = table.watch()
+    for quitter in guests[:2]:
+        play(table, guests[-3:], 5000)
+        assert standings_of(spectator) == table.watch().welcome["state"]["standings"]
+        quitter.send("USER_GAME_OVER")
+    assert spectator.all("SCORES")
+
+
+def test_a_player_who_watches_their_own_board_gets_each_step_once(start):
+    table, (first, second) = start()
+    first.send("WATCH", seats=[first.seat])
+    play(table, [first], 5000)
+    assert first.all("LOCK") == []
+    assert [step[3] for step in steps_of(first)] == [lock[1] for lock in second.all("LOCK")] != []
 
 
 def test_in_a_small_room_everyone_sees_every_piece_fall(start):
@@ -65,7 +88,7 @@ def test_in_a_crowd_a_player_gets_the_top_ten_their_rank_and_six_live_neighbours
     for guest in guests[1:8]:
         guest.send("USER_GAME_OVER")
     play(table, [last, guests[50]], 5000)
-    standings = last.last("UPDATED_ROOM_MEMBER_STATE")
+    standings = standings_of(last)
     assert (len(standings["members"]), standings["players"], standings["alive"]) == (10, 102, 95)
     assert last.last("RANK")["rank"] <= 2
     assert last.last("WATCHING")["seats"] == [1, 9, 10, 11, 12, 13]

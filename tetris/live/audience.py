@@ -14,6 +14,7 @@ from tetris.live.closeups import CloseUps, close_topic, is_duel
 from tetris.live.events import BoardView, Watching
 from tetris.rules.contest import Contest, OneHeat
 from tetris.rules.heat import Heat
+from tetris.rules.messages import AnyStep, Locked
 
 # Up to this many seats, every watched piece is seen falling.
 INTIMATE = 8
@@ -29,6 +30,12 @@ def well_topic(seat: int) -> str:
 
 def falling_topic(seat: int) -> str:
     return f"falling:{seat}"
+
+
+def _shortened(step: Locked) -> events.Lock:
+    lock = step.seat, step.n, step.piece, step.cells, step.cleared, step.score, step.hold
+    bonus = step.attack, step.spin, step.combo, step.back_to_back, step.perfect
+    return events.LockWithBonus(*lock, *bonus) if any(bonus) else events.Lock(*lock)
 
 
 @dataclass(slots=True)
@@ -58,8 +65,6 @@ class Audience:
 
     def enter(self, viewer: Viewer) -> Watching:
         self.gazes[viewer] = Gaze()
-        if viewer.seat:
-            self.room.follow(viewer, well_topic(viewer.seat.number))
         return self._turn(viewer, *self._suggestion(viewer))
 
     def leave(self, viewer: Viewer) -> None:
@@ -93,6 +98,16 @@ class Audience:
             player = self.room.seats.get(seat)
             own = [player.viewer] if player and player.viewer in self.gazes else []
             self._update([*self.watchers[seat], *filter(None, own)])
+
+    def show(self, step: AnyStep) -> None:
+        """Send a step to its player, and to those who watch them."""
+        room, topic = self.room, well_topic(step.seat)
+        if player := room.seats.get(step.seat):
+            room.send(player, events.STEP, events.Stepped(step))
+        if isinstance(step, Locked):
+            room.publish(topic, events.LOCK, _shortened(step))
+        else:
+            room.publish(topic, events.STEP, events.Stepped(step))
 
     def fall(self, seat: int, piece: str, state: int, x: int, y: int) -> None:
         now = self.room.now
@@ -165,7 +180,8 @@ class Audience:
                 room.unfollow(viewer, well_topic(seat))
         for seat in set(seats).difference(gaze.seats):
             self.watchers[seat].add(viewer)
-            room.follow(viewer, well_topic(seat))
+            if seat != own:
+                room.follow(viewer, well_topic(seat))
 
         self._frame(viewer, seats)
         all_fall = gaze.close_up is not None or len(room.seats) <= INTIMATE

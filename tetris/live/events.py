@@ -26,6 +26,7 @@ from tetris.rules.messages import (
     WellState,
 )
 from tetris.rules.motion import Moved, Sides
+from tetris.rules.moves import Spin
 from tetris.rules.quizzing import Effect
 from tetris.rules.shapes import Point, Rules
 from tetris.settings import Settings
@@ -103,6 +104,27 @@ class Standings(Struct):
     starts: int
     ends: int | None
     cut: Cut | None
+    teams: list[TeamStanding] = []
+
+
+class Score(Struct, array_like=True, gc=False):
+    seat: int
+    score: int
+    lines: int
+
+
+class NamedScore(Score):
+    """Of a player who was not listed last time."""
+
+    name: str
+    picture: str
+
+
+class Scores(Struct, omit_defaults=True):
+    """The standings, for whoever has the last ones."""
+
+    scores: list[Score]
+    alive: int
     teams: list[TeamStanding] = []
 
 
@@ -191,6 +213,26 @@ class BracketView(Struct):
 
 class Stepped(Struct, gc=False):
     step: AnyStep
+
+
+class Lock(Struct, array_like=True, gc=False):
+    """A `lock` step for watchers. These are most of what a player receives, so they are short."""
+
+    seat: int
+    n: int
+    piece: str
+    cells: tuple[int, ...]
+    cleared: tuple[int, ...]
+    score: int
+    hold: str
+
+
+class LockWithBonus(Lock):
+    attack: int
+    spin: Spin
+    combo: int
+    back_to_back: bool
+    perfect: bool
 
 
 class FallingPiece(Struct, gc=False):
@@ -305,10 +347,12 @@ SESSION = Event("UPDATED_GAME_SESSION_DATA", Session)
 START = Event("START_TETRIS_GAME_SESSION", Start)
 GAME_OVER = Event("ALL_GAME_OVER", GameOver)
 STANDINGS = Event("UPDATED_ROOM_MEMBER_STATE", Standings)
+SCORES = Event("SCORES", Scores)
 TOO_FEW = Event("TETRIS_GAME_ROOM_SIZE", Refused)
 RANK = Event("RANK", Rank)
 FEED = Event("FEED", Feed)
 STEP = Event("STEP", Stepped)
+LOCK = Event("LOCK", Lock)
 FALLING = Event("FALLING", FallingPiece)
 FEATURED = Event("FEATURED", Featured)
 WATCHING = Event("WATCHING", Watching)
@@ -338,6 +382,8 @@ FOR_NOTICE: dict[type[Notice], Event[Any]] = {event.data: event for event in _NO
 BROWSER_TYPES = {
     "Snapshot": Snapshot,
     "Step": AnyStep,
+    "LockWithBonus": LockWithBonus,
+    "NamedScore": NamedScore,
     "Motion": Moved | Sides,
     "Placement": Placement,
     "Point": Point,

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from rooms.core.room import Room
 from rooms.core.seats import Viewer
 from tetris.live import events
-from tetris.live.audience import Audience, well_topic
+from tetris.live.audience import Audience
 from tetris.live.bots import Bots
 from tetris.live.brackets import Brackets
 from tetris.live.closeups import CloseUps
@@ -144,7 +144,7 @@ class Play:
     def _relay_heat(self, heat: Heat) -> None:
         room, duel = self.room, self.brackets is not None
         for step in heat.steps:
-            room.publish(well_topic(step.seat), events.STEP, events.Stepped(step))
+            self.audience.show(step)
             room.record((shelf_of(heat.id, step.seat, duel=duel), heat.id, step))
             if isinstance(step, Stopped) and step.reason != "ended" and not duel:
                 attackers = heat.wells[step.seat].inbox.attackers

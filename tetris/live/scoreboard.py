@@ -6,6 +6,7 @@ from itertools import islice
 from math import ceil
 
 from msgspec import UNSET
+from msgspec.structs import replace
 
 from rooms import limits
 from rooms.core.names import name_key
@@ -29,6 +30,26 @@ CROWD_RANK_REST = 1000
 MOST_FOUND = 20
 # A search reads every name, so only the last of a burst of keystrokes is answered.
 TYPING_REST = 150
+
+
+def _as_scores(now: Standings, before: Standings) -> events.Scores | None:
+    """The short form of the standings, if it says all that has changed."""
+    if replace(before, members=now.members, alive=now.alive, teams=now.teams) != now:
+        return None
+    listed = {member.seat: member for member in before.members}
+    scores = []
+    for member in now.members:
+        seat, score, lines = member.seat, member.score, member.lines
+        if was := listed.get(seat):
+            scores.append(events.Score(seat, score, lines))
+            implied = replace(was, rank=member.rank, score=score, lines=lines)
+        else:
+            card = member.name, member.picture
+            scores.append(events.NamedScore(seat, score, lines, *card))
+            implied = Member(seat, *card, member.rank, score, lines, "playing")
+        if implied != member:
+            return None
+    return events.Scores(scores, now.alive, now.teams)
 
 
 class Scoreboard:
@@ -78,10 +99,12 @@ class Scoreboard:
             return
         self.told_at = room.now
         order = self.order()
-        standings = self._standings(order)
-        if at_once or standings != self.standings:
-            self.standings = standings
-            room.broadcast(events.STANDINGS, standings)
+        before, self.standings = self.standings, self._standings(order)
+        if at_once or self.standings != before:
+            if not at_once and (scores := _as_scores(self.standings, before)):
+                room.broadcast(events.SCORES, scores)
+            else:
+                room.broadcast(events.STANDINGS, self.standings)
         if at_once or small or room.now >= self.ranked_at + CROWD_RANK_REST:
             changed = self._rank(order)
             for seat in order if at_once else changed:

@@ -5,10 +5,12 @@ export interface Events {
   START_TETRIS_GAME_SESSION: Start;
   ALL_GAME_OVER: GameOver;
   UPDATED_ROOM_MEMBER_STATE: Standings;
+  SCORES: Scores;
   TETRIS_GAME_ROOM_SIZE: Refused;
   RANK: Rank;
   FEED: Feed;
   STEP: Stepped;
+  LOCK: Lock;
   FALLING: FallingPiece;
   FEATURED: Featured;
   WATCHING: Watching;
@@ -223,6 +225,31 @@ export interface LineupView {
   players: EntrantView[];
 }
 
+export type Lock = [
+  seat: number,
+  n: number,
+  piece: string,
+  cells: number[],
+  cleared: number[],
+  score: number,
+  hold: string,
+];
+
+export type LockWithBonus = [
+  seat: number,
+  n: number,
+  piece: string,
+  cells: number[],
+  cleared: number[],
+  score: number,
+  hold: string,
+  attack: number,
+  spin: "" | "full" | "mini",
+  combo: number,
+  back_to_back: boolean,
+  perfect: boolean,
+];
+
 export type Locked = [
   type: "lock",
   seat: number,
@@ -285,6 +312,14 @@ export type Moved = [
   at: number,
   n: number,
   path: string,
+];
+
+export type NamedScore = [
+  seat: number,
+  score: number,
+  lines: number,
+  name: string,
+  picture: string,
 ];
 
 export interface Piece {
@@ -379,6 +414,18 @@ export interface Run {
   streak: number;
   down: boolean;
   asked: boolean;
+}
+
+export type Score = [
+  seat: number,
+  score: number,
+  lines: number,
+];
+
+export interface Scores {
+  scores: Score[];
+  alive: number;
+  teams?: TeamStanding[];
 }
 
 export interface Session {

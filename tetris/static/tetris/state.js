@@ -3,6 +3,7 @@
 
 import { Emitter } from "#rooms/net/emitter.js";
 import { Player } from "./engine/player.js";
+import { applyScores } from "./engine/scores.js";
 import { Watched } from "./engine/watched.js";
 import { preferences } from "./preferences.js";
 import { rules } from "./rules.js";
@@ -48,6 +49,7 @@ export class State extends Emitter {
       WATCHING: (watching) => this.#watch(watching),
       UPDATED_GAME_SESSION_DATA: (session) => Object.assign(this.game, session),
       UPDATED_ROOM_MEMBER_STATE: (standings) => Object.assign(this.game, { standings }),
+      SCORES: (scores) => this.game.standings && applyScores(this.game.standings, scores),
       RANK: (rank) => Object.assign(this.game, { rank }),
       MATCH: (match) => Object.assign(this.game, { match }),
       BRACKET: (bracket) => Object.assign(this.game, { bracket }),
@@ -73,6 +75,7 @@ export class State extends Emitter {
       for (const [seat, well] of this.wells) well.name = room.roster.get(seat)?.name ?? well.name;
     });
     room.on("STEP", ({ step }) => this.wells.get(step[1])?.apply(step));
+    room.on("LOCK", (lock) => this.wells.get(lock[0])?.lock(lock));
     room.on("SIDES", ({ step }) => this.#setSides(step));
     room.on("HEAT_CLOCK", (clock) => Object.assign(this.closeUp ?? {}, clock));
     room.on("HEAT_OVER", (result) => Object.assign(this.closeUp ?? {}, { result }));

@@ -1,4 +1,4 @@
-/** @import { BoardView, Sides, Step } from "../protocol.js" */
+/** @import { BoardView, Lock, LockWithBonus, Sides, Step } from "../protocol.js" */
 /** @import { Piece } from "./well.js" */
 
 import { Emitter } from "#rooms/net/emitter.js";
@@ -72,6 +72,17 @@ export class Watched extends Emitter {
     }
     this.fall(null);
     this.emit("step", step);
+  }
+
+  /**
+   * Apply a LOCK as the step that it is short for. Only replays need that step's time.
+   * @param {Lock | LockWithBonus} lock
+   */
+  lock([seat, n, piece, cells, cleared, score, hold, ...bonus]) {
+    const [attack = 0, spin = "", combo = 0, backToBack = false, perfect = false] = bonus;
+    const lines = this.lines + cleared.length;
+    const placed = /** @type {const} */ ([seat, 0, n, piece, cells, cleared, score, lines]);
+    this.apply(["lock", ...placed, attack, spin, combo, backToBack, perfect, hold]);
   }
 
   /** @param {Piece | null} piece */
