@@ -1,0 +1,1 @@
+"""python -m benchmarks.screenshots [NAME...]: plays games, and saves the manual's pictures."""
