@@ -1,4 +1,4 @@
-"""What a night sends. docs/night.md describes it."""
+"""What a night sends. docs/night-protocol.md describes it."""
 
 from msgspec import UNSET, Struct, UnsetType
 

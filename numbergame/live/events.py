@@ -1,4 +1,4 @@
-"""What the number game sends to phones. docs/number-game.md describes it."""
+"""What the number game sends to phones. docs/number-game-protocol.md describes it."""
 
 from typing import Literal
 

@@ -1,4 +1,4 @@
-"""Datagrams in and out. docs/number-game.md describes both dialects.
+"""Datagrams in and out. docs/number-game-protocol.md describes both dialects.
 
 The plain dialect is bare text. The numbered one is `GN1 ` and a JSON object, and survives loss,
 duplication and reordering.

@@ -55,7 +55,7 @@ def test_the_same_links_work_in_the_repository_and_no_picture_is_spare():
 
 
 def test_the_sites_own_links_lead_to_pages_that_exist():
-    sources = [*ROOT.glob("templates/**/*.html"), *ROOT.glob("rooms/static/rooms/**/*.js")]
+    sources = [*ROOT.glob("templates/**/*.html"), *ROOT.glob("*/static/*/*/**/*.js*")]
     texts = "".join(path.read_text("utf-8") for path in sources)
     named = set(re.findall(r"""(?:'manual-page' '|"/manual/)([\w/-]+)""", texts))
     cards = {card.guide for game in GAME_TYPES.values() for card in game.presets} - {""}

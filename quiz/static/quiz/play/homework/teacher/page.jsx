@@ -131,7 +131,10 @@ function FromHome() {
       <b>{gettext("Pupils cannot open the link from home.")}</b>{" "}
       {gettext(
         "It works only on this network, while the server is on. To change that, see “From home” in the manual, under Homework.",
-      )}
+      )}{" "}
+      <a href="/manual/guides/homework#from-home" target="_blank" rel="noopener">
+        {gettext("Read the guide")}
+      </a>
     </p>
   );
 }
