@@ -16,6 +16,9 @@ class User(AbstractUser):
         _("trusted"), default=False, help_text=_("May list games on the home page, as admins may.")
     )
 
+    # That in which they last opened a game's controls. Their projectors speak it.
+    language = models.CharField(max_length=16, blank=True, editable=False)
+
     def save(self, *args: Any, **kwargs: Any) -> None:
         # The first account is that of whoever set the site up, who may never make an admin.
         if self._state.adding and not User.objects.exists():

@@ -1,7 +1,5 @@
 from django.contrib import admin
 from django.urls import include, path
-from django.views.decorators.cache import cache_page
-from django.views.i18n import JavaScriptCatalog
 from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitView
 
 from config import views
@@ -23,11 +21,6 @@ urlpatterns = [
         "api/docs/",
         SpectacularSwaggerSplitView.as_view(url_name="schema", template_name="api-docs.html"),
         name="api-docs",
-    ),
-    path(
-        "catalog.js",
-        cache_page(3600)(JavaScriptCatalog.as_view(packages=["config"])),
-        name="catalog",
     ),
     path("manual/", manual.page, name="manual"),
     path("manual/<path:page>", manual.page, name="manual-page"),

@@ -9,6 +9,9 @@ from urllib.parse import quote
 import msgspec
 from django.conf import settings
 from django.contrib.staticfiles.storage import StaticFilesStorage
+from django.utils import translation
+
+from rooms import script_texts
 
 FOLDER = Path(__file__).parent / "static" / "built"
 # Written into pages, since they must run before the first paint, or when requests fail.
@@ -32,9 +35,12 @@ def _manifest() -> Manifest:
     return msgspec.json.decode((FOLDER / "manifest.json").read_bytes(), type=Manifest)
 
 
-def paths(name: str) -> list[str]:
-    """The static files that a page needs for a source. The admin's, for one, are not built."""
-    return [f"built/{file}" for file in manifest().files.get(name, ())] or [name]
+def urls(name: str) -> list[str]:
+    """The built files that a page in the active language needs for a source."""
+    language = translation.get_language()
+    translated = name.endswith((".js", ".jsx")) and language in script_texts.languages()
+    folder = script_texts.folder(language) if translated else f"{settings.STATIC_URL}built/"
+    return [folder + file for file in manifest().files.get(name, ())]
 
 
 def text(name: str) -> str:
@@ -62,6 +68,6 @@ class Storage(StaticFilesStorage):
 
     def url(self, name: str | None) -> str:
         # Joining URLs is slow, a page names a dozen, and built names need no quoting.
-        if built := manifest().files.get(name or ""):
-            return f"{self.base_url}built/{built[0]}"
+        if built := urls(name or ""):
+            return built[0]
         return super().url(name)

@@ -6,6 +6,7 @@ from io import BytesIO
 from typing import Any, cast
 
 import segno
+from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.contrib.auth.views import redirect_to_login
@@ -16,6 +17,7 @@ from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.templatetags.static import static
 from django.urls import reverse
+from django.utils import translation
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 from rest_framework.exceptions import ValidationError
@@ -93,8 +95,11 @@ def room(request: HttpRequest, game: Game, view: str, stream: bool = False) -> H
         return redirect_to_login(request.path)
     if view == "host":
         check_host(request, game)
+        _note_language(game.owner)
         for warning in game.type.warnings(game.pk) if game.is_open else ():
             messages.warning(request, warning)
+    if view == "screen" and game.owner.language in dict(settings.LANGUAGES):
+        translation.activate(game.owner.language)
     member = remembered.member_of(request, game.group_id) if view in ("play", "host") else None
     sign_in = _sign_in_path(game, view)
     if sign_in and view == "play" and not (member or results.own_seats(request, game).exists()):
@@ -133,6 +138,11 @@ def room(request: HttpRequest, game: Game, view: str, stream: bool = False) -> H
     if member:
         remembered.remember(request, response, member)
     return response
+
+
+def _note_language(host: User) -> None:
+    if host.language != translation.get_language():
+        User.objects.filter(pk=host.pk).update(language=translation.get_language())
 
 
 def _comes_from_stream(request: HttpRequest) -> bool:
@@ -193,10 +203,10 @@ def quick_start(request: HttpRequest, kind: str) -> HttpResponse:
     game_type, user = _game_type(kind), cast(User, request.user)
     needed = {name: request.POST.get(name) for name in needed_settings(game_type)}
     if None not in needed.values():
-        settings = game_type.site_settings(needed)
+        chosen = game_type.site_settings(needed)
         try:
             group = lobby.chosen_group(user, request.POST.get("group"))
-            return redirect("host", lobby.create_game(user, kind, settings, group=group).code)
+            return redirect("host", lobby.create_game(user, kind, chosen, group=group).code)
         except ValidationError as error:
             for problems in cast(dict[str, list[str]], error.detail).values():
                 messages.error(request, " ".join(problems))

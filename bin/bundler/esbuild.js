@@ -4,6 +4,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { build } from "esbuild";
 import { TARGET } from "../browsers/oldest.js";
+import { signTexts } from "./texts.js";
 
 export const OUT = "rooms/static/built";
 
@@ -71,7 +72,7 @@ export function bundle({ plugins = [], ...options }) {
     metafile: true,
     write: false,
     logLevel: "warning",
-    plugins: [smallFilesInline, woff2Only, folderImports, ...plugins],
+    plugins: [smallFilesInline, woff2Only, folderImports, ...plugins, signTexts],
     ...options,
   });
 }

@@ -6,6 +6,7 @@ import { basename, extname } from "node:path";
 import { bundle, OUT } from "./esbuild.js";
 import { bundleRoom, SHELL, WRAPPED } from "./room.js";
 import { builtName, Graph, sourceFiles, staticFolders, staticName } from "./sources.js";
+import { markTexts } from "./texts.js";
 
 /** An editor's save is several changes. */
 const SETTLE_MS = 50;
@@ -22,7 +23,12 @@ async function build() {
   const results = await Promise.all([bundleRoom(graph, games), ...pages.map(bundlePage)]);
 
   const outputs = results.flatMap((result) => result.outputFiles);
-  const files = new Map(outputs.map(({ path, contents }) => [basename(path), contents]));
+  const files = new Map(
+    outputs.map(({ path, contents, text }) => [
+      basename(path),
+      path.endsWith(".js") ? Buffer.from(markTexts(text)) : contents,
+    ]),
+  );
   const manifest = Object.fromEntries(
     graph.entries.map((at) => [staticName(at), load(results, at)]),
   );

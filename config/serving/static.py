@@ -6,7 +6,7 @@ request to a thread and the disk, at several times the CPU: see docs/performance
 
 import mimetypes
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from hashlib import blake2b
 from pathlib import Path
@@ -16,7 +16,7 @@ from django.conf import settings
 from django.contrib.staticfiles import finders
 
 from config.serving.asgi import Application, Receive, Scope, Send, reply
-from rooms import bundles
+from rooms import bundles, script_texts
 from rooms.limits import KB
 
 # The built-in table alone: the Windows registry can call JavaScript plain text.
@@ -34,7 +34,6 @@ THOROUGH_BYTES = 100 * KB
 @dataclass(frozen=True)
 class File:
     plain: bytes
-    tag: bytes
     headers: Headers
 
     @classmethod
@@ -43,16 +42,22 @@ class File:
         kind = TYPES.guess_type(path)[0] or "application/octet-stream"
         if kind.startswith("text/"):
             kind += "; charset=utf-8"
-        tag = f'W/"{blake2b(content, digest_size=6).hexdigest()}"'.encode()
         immutable = path.parent == bundles.FOLDER and HASHED.fullmatch(path.name)
         headers = [
             (b"cache-control", b"max-age=31536000, immutable" if immutable else b"no-cache"),
             (b"content-type", kind.encode()),
-            (b"etag", tag),
             (b"vary", b"accept-encoding"),
             (b"x-content-type-options", b"nosniff"),
         ]
-        return cls(content, tag, headers)
+        return cls(content, headers)
+
+    def translated(self, language: str) -> "File":
+        content = script_texts.translate(self.plain.decode(), language).encode()
+        return self if content == self.plain else replace(self, plain=content)
+
+    @cached_property
+    def tag(self) -> bytes:
+        return f'W/"{blake2b(self.plain, digest_size=6).hexdigest()}"'.encode()
 
     @cached_property
     def gzipped(self) -> bytes:
@@ -61,9 +66,9 @@ class File:
         return bytes(deflate.gzip_compress(self.plain, level))
 
     def answer(self, asked: dict[bytes, bytes]) -> tuple[int, Headers, bytes]:
+        body, headers = self.plain, [*self.headers, (b"etag", self.tag)]
         if asked.get(b"if-none-match") == self.tag:
-            return 304, self.headers, b""
-        body, headers = self.plain, self.headers
+            return 304, headers, b""
         if b"gzip" in asked.get(b"accept-encoding", b"") and len(self.gzipped) < len(body):
             body, headers = self.gzipped, [*headers, (b"content-encoding", b"gzip")]
         return 200, [*headers, (b"content-length", b"%d" % len(body))], body
@@ -85,6 +90,7 @@ class StaticFiles:
         bundles.manifest()
         built = (url for url, path in self.paths.items() if path.parent == bundles.FOLDER)
         self.files = {url: File.read(self.paths[url]) for url in built}
+        self.translations: dict[tuple[str, str], File] = {}
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         file = self.find(scope["path"]) if scope["method"] in ("GET", "HEAD") else None
@@ -95,8 +101,19 @@ class StaticFiles:
         await reply(send, status, headers, body if scope["method"] == "GET" else b"")
 
     def find(self, url: str) -> File | None:
+        if script := script_texts.ADDRESS.fullmatch(url):
+            return self.find_translated(script["name"], script["language"])
         if settings.DEBUG and url.startswith(settings.STATIC_URL):
             self.paths, self.files = find_paths(), {}
         if url in self.paths and url not in self.files:
             self.files[url] = File.read(self.paths[url])
         return self.files.get(url)
+
+    def find_translated(self, name: str, language: str) -> File | None:
+        """Under any hash, so that a page that is open while a text is corrected plays on."""
+        english = self.find(f"{settings.STATIC_URL}built/{name}")
+        if english is None or language not in script_texts.languages():
+            return None
+        if settings.DEBUG or (name, language) not in self.translations:
+            self.translations[name, language] = english.translated(language)
+        return self.translations[name, language]

@@ -94,6 +94,10 @@ class Sidelined(Struct):
     out: bool
 
 
+class HostLanguage(Struct):
+    language: str
+
+
 class Storage(Struct):
     ok: bool
 
@@ -151,6 +155,7 @@ ROSTER = Event("ROSTER", RosterNews)
 FORWARD = Event("FORWARD", Forward)
 PARTY_ROUND = Event("PARTY_ROUND", RoundInfo)
 SIDELINED = Event("SIDELINED", Sidelined)
+HOST_LANGUAGE = Event("HOST_LANGUAGE", HostLanguage)
 STORAGE = Event("STORAGE", Storage)
 GAME_DELETED = Event("GAME_DELETED", Deleted)
 PONG = Event("PONG", Pong)

@@ -1,7 +1,7 @@
 """Who is in charge of a room: its host or, while the host is away, a stand-in."""
 
 from rooms.core import forwarding
-from rooms.core.events import ROOM, RoomInfo
+from rooms.core.events import HOST_LANGUAGE, ROOM, HostLanguage, RoomInfo
 from rooms.core.seats import Seat, Viewer
 from rooms.core.state import RoomState
 
@@ -42,7 +42,13 @@ class Hosts:
             self._has_come = True
             if len(self.present) == 1:
                 self._hand_over(None)
+            self._tell_projectors(viewer.language)
         self.mind_absence()
+
+    def _tell_projectors(self, language: str) -> None:
+        for viewer in self.room.viewers.values():
+            if viewer.projector and viewer.language != language:
+                self.room.send(viewer, HOST_LANGUAGE, HostLanguage(language))
 
     def left(self, viewer: Viewer) -> None:
         self.present.discard(viewer)

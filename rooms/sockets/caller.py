@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from typing import Any
-from urllib.parse import urlsplit
+from urllib.parse import parse_qsl, urlsplit
 
 from django.conf import settings
 from django.contrib import auth
@@ -36,6 +36,11 @@ class Caller:
         request = HttpRequest()
         request.COOKIES = parse_cookie(headers.get("cookie", ""))
         request.META["HTTP_ACCEPT_LANGUAGE"] = headers.get("accept-language", "")
+        # A page names its own language, which for a projector is not its browser's.
+        if named := dict(parse_qsl(scope.get("query_string", b"").decode("latin-1"))).get(
+            "language"
+        ):
+            request.COOKIES[settings.LANGUAGE_COOKIE_NAME] = named
         peer = (scope.get("client") or [""])[0]
         return cls(
             trusted=_is_same_site(headers.get("host", "").lower(), headers.get("origin")),

@@ -1,5 +1,6 @@
 """The design system's pieces for templates: `{% load look %}`."""
 
+from functools import cache
 from typing import Any, cast
 
 from django import template
@@ -9,6 +10,7 @@ from django.db.models import prefetch_related_objects
 from django.templatetags.static import static
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import mark_safe
+from django.utils.translation import get_language
 
 from accounts import signups
 from accounts.models import User
@@ -42,6 +44,20 @@ def group_choice(context: template.RequestContext) -> dict[str, Any]:
 
 
 @register.simple_tag
+def language_options() -> str:
+    return _language_options(get_language())
+
+
+@cache
+def _language_options(active: str) -> str:
+    options = (
+        (code, code, " selected" if code == active else "", name)
+        for code, name in settings.LANGUAGES
+    )
+    return format_html_join("", '<option value="{}" lang="{}"{}>{}</option>', options)
+
+
+@register.simple_tag
 def signup_open() -> bool:
     return signups.is_open()
 
@@ -68,7 +84,7 @@ def inline_script(name: str) -> str:
 @register.simple_tag
 def preload(script: str) -> str:
     """Fetches a module and its imports side by side, before a script asks for it."""
-    urls = ([f"{settings.STATIC_URL}{path}"] for path in bundles.paths(script))
+    urls = ([url] for url in bundles.urls(script))
     return format_html_join("", '<link rel="modulepreload" href="{}">', urls)
 
 

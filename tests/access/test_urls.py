@@ -220,7 +220,6 @@ TABLE = {
     "backups:outcome": {"GET": NOBODY},
     "schema": {"GET": ANYONE},
     "api-docs": {"GET": ANYONE},
-    "catalog": {"GET": ANYONE},
     "manual": {"GET": ANYONE},
     "manual-page": {"GET": ANYONE},
     "health": {"GET": ANYONE},

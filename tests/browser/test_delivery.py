@@ -12,8 +12,6 @@ from tests.browser.quiz import heading, press
 from tests.browser.test_night import QUIZ, add_game
 
 MOST_REQUESTS, MOST_KILOBYTES = 9, 80
-# A page in any language but English also fetches the catalogue.
-CATALOGUE = "/catalog.js"
 HEAVIEST_LOOK = """from random import Random
 from rooms.models import Game, Look
 owner, logo = Game.objects.get(code="{code}").owner, Random(1).randbytes({size})
@@ -51,12 +49,11 @@ def test_joining_a_game_takes_nine_requests_and_80_kb_at_most(server, traffic, o
     server.run(HEAVIEST_LOOK.format(code=code, size=limits.SMALL_LOGO_BYTES))
     page = join(open_page, traffic, code, "Łucja", size="laptop")
     settle(page)
-    page.evaluate("(path) => fetch(path).then((response) => response.text())", CATALOGUE)
     fetches = traffic.take()
     assert any(fetch.path.endswith(".woff2") for fetch in fetches) == (kind != "quiz")
     assert len(fetches) <= MOST_REQUESTS, fetches
     assert kilobytes(fetches) <= MOST_KILOBYTES, fetches
-    assert all(fetch.path.startswith("/static/built/") for fetch in fetches[1:-1]), fetches
+    assert all(fetch.path.startswith("/static/built/") for fetch in fetches[1:]), fetches
 
 
 def test_a_night_fetches_each_file_once_and_none_when_a_game_starts(server, traffic, open_page):

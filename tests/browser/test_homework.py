@@ -9,7 +9,6 @@ from rooms import limits
 from tests.browser import quiz
 from tests.browser.quiz import heading, press, sees
 from tests.browser.test_delivery import (
-    CATALOGUE,
     HEAVIEST_LOOK,
     MOST_KILOBYTES,
     MOST_REQUESTS,
@@ -92,7 +91,6 @@ def test_a_pupil_joins_within_the_budget_and_a_clock_runs_out(server, open_page)
     with watch(server) as traffic:
         phone = join(open_page, traffic, code, "Łucja")
         settle(phone)
-        phone.evaluate("(path) => fetch(path).then((response) => response.text())", CATALOGUE)
         fetches = traffic.take()
         press(phone, "Start")
         expect(phone.get_by_role("timer")).to_have_text(re.compile(r"\d:\d\d"))

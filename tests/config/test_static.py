@@ -19,13 +19,13 @@ def test_everything_that_a_page_links_is_built():
 
 
 def test_built_files_come_compressed_and_are_kept_for_good(server):
-    (path,) = bundles.paths("rooms/pages/room.js")
-    response = server.request("GET", f"/static/{path}")
+    (url,) = bundles.urls("rooms/pages/room.js")
+    response = server.request("GET", url)
     assert response.headers["Cache-Control"] == "max-age=31536000, immutable"
     assert response.headers["Content-Encoding"] == "gzip"
     assert response.headers["Content-Type"] == "text/javascript; charset=utf-8"
-    assert response.content == (ROOT / "rooms/static" / path).read_bytes()
-    plain = server.request("GET", f"/static/{path}", headers={"Accept-Encoding": "identity"})
+    assert response.content == (ROOT / f"rooms{url}").read_bytes()
+    plain = server.request("GET", url, headers={"Accept-Encoding": "identity"})
     assert "Content-Encoding" not in plain.headers
     assert plain.content == response.content
 

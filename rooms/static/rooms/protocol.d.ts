@@ -13,6 +13,7 @@ export interface Events {
   FORWARD: Forward;
   PARTY_ROUND: RoundInfo;
   SIDELINED: Sidelined;
+  HOST_LANGUAGE: HostLanguage;
   STORAGE: Storage;
   GAME_DELETED: Deleted;
   PONG: Pong;
@@ -65,6 +66,10 @@ export interface Forward {
   token: string | null;
   key: string;
   watchToken?: string;
+}
+
+export interface HostLanguage {
+  language: string;
 }
 
 export interface Left {

@@ -1,6 +1,7 @@
 /** Fetches the renderer, its styles and its fonts, and tries again until it has them all. */
 
 import { h } from "#rooms/ui/dom.js";
+import { inOwnLanguage } from "#rooms/ui/i18n.js";
 
 /** @typedef {typeof import("./renderer.js")} Renderer */
 
@@ -21,7 +22,7 @@ export function loadRenderer() {
 async function load({ files }) {
   const [script, styles] = ["js", "css"].map((end) => BUILT + files[`quiz/markup/renderer.${end}`]);
   const [renderer] = await Promise.all([
-    retried((again) => import(script + again)),
+    retried((again) => import(inOwnLanguage(script) + again)),
     retried((again) => link(styles + again)),
   ]);
   retried(async (again) => {

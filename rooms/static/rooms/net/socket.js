@@ -31,6 +31,7 @@ export class Socket extends Emitter {
   constructor(path) {
     super();
     this.url = new URL(path, location.href.replace(/^http/, "ws"));
+    this.url.searchParams.set("language", document.documentElement.lang);
   }
 
   get isOpen() {

@@ -3,7 +3,7 @@
 import { Room } from "../net/room.js";
 import { loadToken } from "../net/seat.js";
 import { confirm, dialog, toast } from "../ui/dialog.js";
-import { button, h } from "../ui/dom.js";
+import { button, find, h } from "../ui/dom.js";
 import { gettext } from "../ui/i18n.js";
 import { page, viewAddress } from "../ui/page.js";
 import { forget, load, save } from "../ui/storage.js";
@@ -58,12 +58,14 @@ export function openOwnSeat(room) {
     room.on("LEFT", () => location.assign(page.signIn ?? "/"));
   }
 
+  const languages = find(".language select").cloneNode(true);
   const [watch, go] = [gettext("Just watch"), gettext("Leave")];
   const form = h(
     "form",
     { class: "stack", onsubmit },
     face.element,
     h("label", { class: "field" }, gettext("Say something about yourself"), about),
+    h("label", { class: "field language" }, gettext("Language"), languages),
     h("button", { class: "button primary" }, gettext("Done")),
     !room.isHost &&
       h(

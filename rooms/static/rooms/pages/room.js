@@ -133,6 +133,7 @@ if (!page.unhurried) stayAwake(room);
 forgetRemovedPicture(room);
 room.on("REFUSED", refused);
 room.on("FORWARD", forward);
+room.on("HOST_LANGUAGE", () => location.reload());
 room.on("ERROR", ({ message }) => toast(message, "bad"));
 room.on("STATUS", ({ status, reason }) => {
   if (status === "closed") refused({ code: reason });

@@ -1,12 +1,17 @@
-/** Django's JavaScript catalog as a module, and numbers in the reader's language. */
+/**
+ * Texts and numbers in the reader's language. The server has put the translation in place of the
+ * English in each call of `gettext`, `pgettext` and `ngettext`, which must be given plain strings.
+ */
 
 /** @typedef {Record<string, string | number>} Values */
 
-/** Under node there is no catalog, and text stays in English. */
-const catalog = /** @type {any} */ (globalThis).django;
 const language = globalThis.document?.documentElement.lang || "en";
 const numbers = new Intl.NumberFormat(language, { maximumFractionDigits: 10 });
 const ordinals = new Intl.PluralRules(language, { type: "ordinal" });
+const plurals = new Intl.PluralRules(language);
+const CATEGORIES = ["zero", "one", "two", "few", "many", "other"].filter((category) =>
+  plurals.resolvedOptions().pluralCategories.some((used) => used === category),
+);
 
 /**
  * Fills in `%(name)s` places.
@@ -22,30 +27,39 @@ export function interpolate(text, values = {}) {
  * @param {Values} [values]
  */
 export function gettext(text, values) {
-  return interpolate(catalog?.gettext(text) ?? text, values);
+  return interpolate(text, values);
 }
 
 /**
  * For English that has several meanings.
- * @param {string} context Tells the translator which is meant.
+ * @param {string} _context Tells the translator which is meant.
  * @param {string} text
  * @param {Values} [values]
  */
-export function pgettext(context, text, values) {
-  return interpolate(catalog?.pgettext(context, text) ?? text, values);
+export function pgettext(_context, text, values) {
+  return interpolate(text, values);
 }
 
 /**
  * `%(count)s` is filled in without being among the values.
- * @param {string} one
+ * @param {string | string[]} one Once translated, all of the language's forms.
  * @param {string} many
  * @param {number} count
  * @param {Values} [values]
  */
 export function ngettext(one, many, count, values) {
-  const text = catalog?.ngettext(one, many, count) ?? (count === 1 ? one : many);
+  const english = count === 1 ? one : many;
+  const text = Array.isArray(one) ? pluralForm(one, count) : String(english);
   return interpolate(text, { count: formatNumber(count), ...values });
 }
+
+/** @type {(forms: string[], count: number) => string} In a catalogue's order. */
+function pluralForm(forms, count) {
+  return forms[CATEGORIES.indexOf(plurals.select(count))] ?? forms[forms.length - 1];
+}
+
+/** @param {string} script A built one's name or address. Each language has a folder of them. */
+export const inOwnLanguage = (script) => new URL(script.replace(/.*\//, ""), import.meta.url).href;
 
 /** @param {number} value */
 export function formatNumber(value) {

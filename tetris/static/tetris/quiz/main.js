@@ -4,7 +4,7 @@
 /** @import { State } from "../state.js" */
 
 import { h, icon } from "#rooms/ui/dom.js";
-import { gettext, ngettext } from "#rooms/ui/i18n.js";
+import { gettext, inOwnLanguage, ngettext } from "#rooms/ui/i18n.js";
 import { addGauge } from "./gauge.js";
 import { Sheet } from "./sheet.js";
 
@@ -13,7 +13,7 @@ let lent;
 
 /** @param {State} state */
 function borrow({ game }) {
-  lent ??= import(game.quiz?.script ?? "").then((lender) => lender.lend());
+  lent ??= import(inOwnLanguage(game.quiz?.script ?? "")).then((lender) => lender.lend());
   return lent;
 }
 

@@ -1,0 +1,10 @@
+/** The language switch. The choice is a cookie that Django reads, so it needs no session. */
+
+import { setCookie } from "./cookie.js";
+
+addEventListener("change", ({ target }) => {
+  if (!(target instanceof HTMLSelectElement && target.closest(".language"))) return;
+  setCookie("django_language", target.value);
+  // A reload would send a form again.
+  location.replace(location.pathname + location.search);
+});
