@@ -1,5 +1,6 @@
 """Follows each guide in docs/guides/, pressing the buttons that it names."""
 
+from datetime import UTC, datetime, timedelta
 from functools import partial
 
 from playwright.sync_api import Page
@@ -12,6 +13,7 @@ PUPILS = ["Ada", "Ben", "Chloe", "Dev", "Elif", "Femi", "Grace", "Hugo"]
 TABLES = {"Quizzly Bears": "Iceland", "Table 4": "Norway", "The Atlases": "Icelend"}
 MOODS = ["curious"] * 5 + ["excited"] * 3 + ["sleepy", "hopeful"] * 2
 MOODS += ["ready", "hungry", "calm", "nervous", "happy", "inspired", "cold", "lucky"]
+WEEK = timedelta(days=7)
 
 save = partial(tools.save, most_width=800)
 
@@ -52,6 +54,7 @@ def homework(studio: Studio) -> None:
     press(host, "Make the group", 1)
     set_up(studio, "quiz", "Homework", "Curious Minds")
     host.get_by_label("Who is playing?").select_option(label="7C")
+    host.get_by_label("Deadline", exact=True).fill(f"{datetime.now(UTC) + WEEK:%Y-%m-%d}T09:00")
     code = create(host)
     for name in PUPILS[:2]:
         phone = studio.device(f"/play/{code}/", phone=True)
@@ -63,7 +66,7 @@ def homework(studio: Studio) -> None:
         press(phone, "Later", 0.5)
     save("homework-phone", phone)
     phone.locator("button.option").first.click()
-    host.set_viewport_size({"width": 1000, "height": 900})
+    host.set_viewport_size({"width": 1000, "height": 860})
     host.wait_for_timeout(2000)
     save("homework-progress", host)
 
@@ -120,7 +123,8 @@ def tournament(studio: Studio) -> None:
     press(host, "Only host")
     phone = studio.device(f"/play/{code}/", phone=True)
     sit_down(phone, "Jellybean")
-    for strength in ("Hard", "Medium", "Easy", "Medium", "Hard", "Easy", "Medium"):
+    host.set_viewport_size({"width": 900, "height": 720})
+    for strength in ("Hard", "Medium", "Easy"):
         press(host, strength, 0.3)
     press(host, "Start", 3)
     save("tournament", host, phone)
