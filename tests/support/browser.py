@@ -19,7 +19,9 @@ SIZES = {
 }
 WIDE_FONT = Path(__file__).with_name("wide-font.conf")
 AXE = ROOT / "node_modules/axe-core/axe.min.js"
-AXE_RUN = """axe.run({resultTypes: ["violations"]}).then(({violations}) => violations
+# To preload an imported stylesheet, axe adds a style element, which our policy refuses.
+AXE_RUN = """axe.run({resultTypes: ["violations"], preload: false})
+    .then(({violations}) => violations
     .filter(({impact}) => impact === "serious" || impact === "critical")
     .flatMap(({id, nodes}) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`)))"""
 # Colours are judged once they have arrived, not partway through a fade.
@@ -102,12 +104,17 @@ def type_into(field, text):
     field.press_sequentially(text)
 
 
-def assert_accessible(page):
-    """axe finds nothing serious, and nothing scrolls sideways."""
+def violations(page):
+    """What axe finds serious."""
     if not AXE.exists():
         missing("needs axe-core: install Node, then `npm ci`")
     if not page.evaluate("'axe' in window"):
         page.evaluate(AXE.read_text() + ";null")
     page.evaluate(SETTLE)
-    assert page.evaluate(AXE_RUN) == []
+    return page.evaluate(AXE_RUN)
+
+
+def assert_accessible(page):
+    """axe finds nothing serious, and nothing scrolls sideways."""
+    assert violations(page) == []
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
