@@ -76,9 +76,10 @@ class File:
 
 def find_paths() -> dict[str, Path]:
     return {
-        f"{settings.STATIC_URL}{Path(name).as_posix()}": Path(storage.path(name))
+        settings.STATIC_URL + Path(prefix, name).as_posix(): Path(storage.path(name))
         for finder in finders.get_finders()
         for name, storage in finder.list([])
+        for prefix in [getattr(storage, "prefix", None) or ""]
     }
 
 

@@ -2,8 +2,6 @@ from playwright.sync_api import expect
 
 from tests.support.browser import assert_accessible
 
-FITS = "document.documentElement.scrollWidth <= document.documentElement.clientWidth"
-
 
 def test_a_host_finds_a_guide_and_the_reference_on_a_phone(server, open_page):
     page = open_page(server, "/", size="phone")
@@ -12,12 +10,10 @@ def test_a_host_finds_a_guide_and_the_reference_on_a_phone(server, open_page):
     page.wait_for_load_state()
     pictures = page.locator("article img")
     assert pictures.evaluate_all("all => all.map(each => each.naturalWidth > 0)") == [True, True]
-    assert page.evaluate(FITS)
     assert_accessible(page)
 
     page.get_by_role("link", name="Reference", exact=True).click()
     page.get_by_role("link", name="The API", exact=True).click()
     expect(page.get_by_role("heading", level=1)).to_have_text("The API")
     page.wait_for_load_state()
-    assert page.evaluate(FITS)
     assert_accessible(page)

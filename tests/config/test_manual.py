@@ -4,11 +4,11 @@ import re
 from urllib.parse import urldefrag, urljoin
 
 import pytest
-from django.contrib.staticfiles import finders
 from lxml import html
 
 from benchmarks.server import ROOT
 from config.manual import pages
+from config.serving.static import find_paths
 from rooms.registry import GAME_TYPES
 
 pytestmark = pytest.mark.django_db
@@ -37,7 +37,7 @@ def test_every_link_anchor_and_picture_works_and_every_page_is_linked(client):
     assert lost == []
     assert set(read) == {"/manual/", *(f"/manual/{name}" for name in pages.files())}
     pictures = {source for page in read.values() for source in page.xpath(".//img/@src")}
-    assert [each for each in pictures if not finders.find(each.removeprefix("/static/"))] == []
+    assert pictures - set(find_paths()) == set()
 
 
 def test_the_same_links_work_in_the_repository_and_no_picture_is_spare():
