@@ -159,6 +159,7 @@ else:
 LANGUAGE_CODE = "en"
 LANGUAGES = languages.LANGUAGES
 LOCALE_PATHS = [BASE_DIR / "config" / "locale"]
+FORMAT_MODULE_PATH = "config.formats"
 TIME_ZONE = "UTC"
 
 # The editor sends a whole quiz, and 10,000 ordinary questions are about 4 MB.

@@ -23,10 +23,12 @@ LAST = regex.compile(
     r"|sobrenome"
 )
 # Beside a first name, these mean the last name, and the other way round.
-WHOLE = regex.compile(r"names?|noms?|nombres?|naam|nomes?|namen|(full|display)name|nombrecompleto")
+WHOLE = regex.compile(
+    r"names?|noms?|nombres?|naam|nomes?|namen|(full|display)name|nombrecompleto|nomecompleto|姓名|الاسم(الكامل)?"
+)
 PERSON = regex.compile(
     r"(pupil|student|player|member|team|learner|participant)s?(name)?s?"
-    r"|schuler(in)?|alumn[oa]s?a?|eleves?|estudiantes?"
+    r"|schuler(in)?|alumn[oa]s?a?|eleves?|estudiantes?|alun[oa]s?|alunn[oaie]|student[ei]|学生(姓名)?|(اسم)?الطالبة?"
 )
 HEADER_WITHIN = 15
 NUMBERING = regex.compile(r"\A(\d+[.)]|[-*•–])\s+")

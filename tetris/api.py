@@ -151,7 +151,7 @@ class Spreadsheet(GameView):
             header.append(heading)
             for row, cell in zip(rows, cells, strict=True):
                 row.append(cell)
-        content = spreadsheet.to_csv([header, *rows])
+        content = spreadsheet.to_csv([header, *rows], spreadsheet.dialect_for(request))
         return spreadsheet.download(content, f"tetris-{game.code}.csv", spreadsheet.CSV)
 
     def perform_content_negotiation(self, request: Request, force: bool = False) -> Any:

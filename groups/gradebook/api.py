@@ -72,8 +72,8 @@ class CsvView(Download):
     def get(self, request: Request, pk: int) -> HttpResponse:
         """A row for each member, a percentage for each quiz. An absence is an empty cell."""
         group = hosted_group(request, pk)
-        scale, separator = _scale(request, Grading.of(group)), spreadsheet.separator_for(request)
-        content = files.as_csv(book.for_hosts(group, _period(request)), scale, separator)
+        scale, dialect = _scale(request, Grading.of(group)), spreadsheet.dialect_for(request)
+        content = files.as_csv(book.for_hosts(group, _period(request)), scale, dialect)
         return spreadsheet.download(content, f"{group.name}.csv", spreadsheet.CSV)
 
 

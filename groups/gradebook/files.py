@@ -9,7 +9,7 @@ from groups.gradebook.book import Blank, Book, Cell, Column
 from groups.scales import Linear, Scale
 from rooms.files import spreadsheet
 from rooms.files.offload import offload
-from rooms.files.spreadsheet import Separator
+from rooms.files.spreadsheet import Dialect
 
 # Below this a workbook takes a few milliseconds, which is less than handing it to another process.
 FEW_CELLS = 2000
@@ -18,8 +18,8 @@ PERCENTAGES = Linear(0, 100)
 Table = list[list[spreadsheet.Cell]]
 
 
-def as_csv(book: Book, scale: Scale | None, separator: Separator) -> bytes:
-    return spreadsheet.to_csv(_table(book, scale or PERCENTAGES, spreadsheet.as_name), separator)
+def as_csv(book: Book, scale: Scale | None, dialect: Dialect) -> bytes:
+    return spreadsheet.to_csv(_table(book, scale or PERCENTAGES, spreadsheet.as_name), dialect)
 
 
 def as_xlsx(book: Book, scale: Scale | None) -> bytes:

@@ -12,6 +12,7 @@ from django.utils.translation import gettext as _
 
 from groups.gradebook.book import Blank, Cell, Column, Late, Row
 from groups.scales import Scale
+from rooms.core.figures import format_percent
 from rooms.core.percentages import band, percent
 
 register = template.Library()
@@ -46,7 +47,7 @@ def _cell(cell: Cell, counts: bool, late: Late | None, scale: Scale | None) -> S
     if isinstance(cell, Blank):
         words = {Blank.ABSENT: _("absent"), Blank.OPEN: _("open"), Blank.NONE: "–"}
         return format_html('<td class="entry {}">{}</td>', cell, words[cell])
-    shown: str = f"{percent(cell)}%"
+    shown: str = format_percent(percent(cell))
     if scale:
         shown = format_html("{} <small>{}</small>", grade(cell, scale), shown)
     if late:

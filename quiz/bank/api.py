@@ -56,9 +56,7 @@ class FlaggedSerializer(serializers.ModelSerializer[Flagged]):
 @in_the_bank
 class BankView(APIView):
     @extend_schema(
-        parameters=[
-            OpenApiParameter("draw_language", description="To count in. English, unasked.")
-        ],
+        parameters=[OpenApiParameter("draw_language", description="To count in, if not English.")],
         responses=BankSerializer,
     )
     def get(self, request: Request) -> Response:

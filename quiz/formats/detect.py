@@ -6,6 +6,7 @@ from pathlib import PurePath
 from typing import Any
 
 import charset_normalizer
+from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from . import (
@@ -40,6 +41,13 @@ ZIP = b"PK\x03\x04"
 UNREAD = (b"\xd0\xcf\x11\xe0", b"%PDF")
 # Nearly any bytes are valid in it, so nothing can tell that it was the right guess.
 LEGACY = "cp1252"
+# What a Chinese or an Arabic Excel saves as CSV, and headings that give it away.
+OTHER_LEGACIES = {
+    "zh-hans": ("GB18030", ["题目", "问题", "姓名"]),
+    "ar": ("Windows-1256", ["سؤال", "الاسم"]),
+}
+# Western accents come one or two at a time.
+NOT_WESTERN = re.compile(rb"[\x80-\xff]{4}")
 
 
 def read(data: bytes, filename: str, title: str = "", answers: Answers | None = None) -> Imported:
@@ -88,6 +96,12 @@ def decode(data: bytes) -> tuple[str, str]:
         data, cp_isolation=["utf_8", "utf_16", LEGACY], threshold=100, preemptive_behaviour=False
     )
     found = min(fitting, key=lambda match: match.encoding == LEGACY, default=None)
+    if (found is None or found.encoding == LEGACY) and (other := _other_legacy(data)):
+        message = _(
+            "The file is not Unicode, so it was read as %(encoding)s. "
+            "If any letters look wrong, save it as UTF-8 and import it again."
+        )
+        return _with_newlines(data.decode(other, "replace")), message % {"encoding": other}
     if found is None:
         raise refusal(_("The file is not text that can be read. Save it as UTF-8."))
     doubt = ""
@@ -96,7 +110,19 @@ def decode(data: bytes) -> tuple[str, str]:
             "The file is not Unicode, so it was read as Western European (Windows-1252). "
             "If any letters look wrong, save it as UTF-8 and import it again."
         )
-    return str(found).replace("\r\n", "\n").replace("\r", "\n"), doubt
+    return _with_newlines(str(found)), doubt
+
+
+def _other_legacy(data: bytes) -> str:
+    for encoding, headings in OTHER_LEGACIES.values():
+        if any(heading.encode(encoding) in data for heading in headings):
+            return encoding
+    encoding, _headings = OTHER_LEGACIES.get(get_language() or "", ("", []))
+    return encoding if NOT_WESTERN.search(data) else ""
+
+
+def _with_newlines(text: str) -> str:
+    return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
 def _read_text(text: str, suffix: str, reading: Reading) -> None:

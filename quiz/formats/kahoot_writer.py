@@ -50,9 +50,7 @@ def _cells(question: Question, writing: Writing) -> list[Cell]:
         raise UnusableQuestion(_("It makes no sense without its formatting."))
     if question.markup:
         writing.note(_("Its formatting and formulas become plain text."))
-    if isinstance(question, TrueFalse) and (
-        sorted(map(str.casefold, labels)) != ["false", "true"] or len(question.correct) > 1
-    ):
+    if isinstance(question, TrueFalse) and (question.true_at is None or len(question.correct) > 1):
         writing.note(_("It becomes a choice, whose options may be shuffled."))
     if len(text) > QUESTION_LENGTH or max(map(len, labels)) > ANSWER_LENGTH:
         writing.note(_("Its text is written whole, but Kahoot will ask you to shorten it."))

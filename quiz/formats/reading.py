@@ -11,8 +11,9 @@ from django.utils.translation import gettext as _
 from msgspec import Struct
 from msgspec.structs import replace
 
-from quiz.rules import limits
+from quiz.rules import limits, truths
 from quiz.rules.document import Quiz, Round, check, check_length, explain
+from quiz.rules.positional import is_positional
 from quiz.rules.problems import Invalid, check_text
 from quiz.rules.questions import Option, Question
 from quiz.rules.questions.choice import Choice
@@ -20,7 +21,6 @@ from quiz.rules.questions.truefalse import TrueFalse
 
 from .album import Album
 from .doubts import Alternative, Answers, Doubt
-from .positional import is_positional
 from .report import Note, UnusableFile, UnusableQuestion, excerpt, printable, say
 
 
@@ -207,7 +207,7 @@ def keeps_order(options: Sequence[Option]) -> bool:
 def right_and_wrong(right: Sequence[str], wrong: Sequence[str], **fields: Any) -> Question:
     """For a source that lists the right answers first: unshuffled, that would give them away."""
     if len(right) == 1 and _are_truths([*right, *wrong]):
-        return true_or_false(right[0].casefold() == "true", **fields)
+        return true_or_false(bool(truths.meaning(right[0])), **fields)
     answers = [(text, True) for text in right] + [(text, False) for text in wrong]
     if any(is_positional(text) for text, _is_right in answers):
         answers.sort(key=lambda answer: (is_positional(answer[0]), answer[0].casefold()))
@@ -216,7 +216,7 @@ def right_and_wrong(right: Sequence[str], wrong: Sequence[str], **fields: Any) -
 
 
 def true_or_false(truth: bool, **fields: Any) -> Question:
-    return choice([Option("True"), Option("False")], [0 if truth else 1], **fields)
+    return choice([Option(_("True")), Option(_("False"))], [0 if truth else 1], **fields)
 
 
 def _check_length(*, rounds: int = 0, questions: int = 0) -> None:
@@ -227,7 +227,7 @@ def _check_length(*, rounds: int = 0, questions: int = 0) -> None:
 
 
 def _are_truths(texts: Iterable[str]) -> bool:
-    return sorted(text.casefold() for text in texts) == ["false", "true"]
+    return truths.place_of_true(texts) is not None
 
 
 def tidy(text: str) -> str:

@@ -6,23 +6,24 @@ from django.utils.translation import gettext as _
 
 from quiz.live.report import Column, Mark, Report, Source, build
 from quiz.rules.markup import flattened
+from quiz.worded import as_written
 from rooms.core.ranks import in_points
 from rooms.files import spreadsheet
-from rooms.files.spreadsheet import Cell, Separator
+from rooms.files.spreadsheet import Cell, Dialect
 
 
-def as_csv(source: Source, separator: Separator) -> bytes:
-    report = build(source)
+def as_csv(source: Source, dialect: Dialect) -> bytes:
+    report = build(source, word=as_written)
     rows = _said(report) if _is_anonymous(report) else _players(report)
-    return spreadsheet.to_csv(rows, separator)
+    return spreadsheet.to_csv(rows, dialect)
 
 
-def said_as_csv(source: Source, separator: Separator) -> bytes:
-    return spreadsheet.to_csv(_said(build(source)), separator)
+def said_as_csv(source: Source, dialect: Dialect) -> bytes:
+    return spreadsheet.to_csv(_said(build(source)), dialect)
 
 
 def as_xlsx(source: Source) -> bytes:
-    report = build(source)
+    report = build(source, word=as_written)
     sheets = {}
     if not _is_anonymous(report):
         sheets = {_("Players"): _players(report), _("Questions"): _questions(report)}

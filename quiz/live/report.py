@@ -28,12 +28,15 @@ from quiz.rules.scoring import PUB_POINT
 from quiz.rules.settings import Settings
 from quiz.rules.statistics import Recap, Statistics, percent_right
 from quiz.rules.turn import Status, Turn
+from quiz.worded import for_reader
+from rooms.core.figures import format_percent, format_tenths
 from rooms.core.percentages import percent
 from rooms.core.scores import format_score
 from rooms.files.offload import offload
 from rooms.models import Game
 
 T = TypeVar("T")
+Wording = Callable[[Question], Question]
 
 # Below this a report takes a few milliseconds, which is less than handing it to another process.
 FEW_ANSWERS = 2000
@@ -115,12 +118,13 @@ class Mark(Struct, gc=False):
         if self.seconds is None:
             points = {"points": format_score(self.points, PUB_POINT)}
             return "" if self.credit is None else _("%(points)s pts") % points
+        figures = {"points": format_score(self.points), "seconds": format_tenths(self.seconds)}
         if self.credit is None:
-            return _("%(seconds).1f s") % {"seconds": self.seconds}
-        detail = _("%(points)d pts · %(seconds).1f s") % msgspec.structs.asdict(self)
+            return _("%(seconds)s s") % figures
+        detail = _("%(points)s pts · %(seconds)s s") % figures
         if not self.credit or self.credit == 1:
             return detail
-        return f"{percent(self.credit)}% · {detail}"
+        return f"{format_percent(percent(self.credit))} · {detail}"
 
 
 class Line(Struct):
@@ -174,7 +178,7 @@ def make(work: Callable[..., T], source: Source, *args: object) -> T:
     return offload(work, source, *args)
 
 
-def build(source: Source, part: slice = slice(None)) -> Report:
+def build(source: Source, part: slice = slice(None), word: Wording = for_reader) -> Report:
     """`part` picks lines: best first, and team by team where there are teams."""
     ledger, settings = source.restore(), source.settings
     board, deck, shown = ledger.board, ledger.deck, revealed(ledger)
@@ -184,8 +188,8 @@ def build(source: Source, part: slice = slice(None)) -> Report:
     players = sorted(board.ranked(), key=lambda player: places.get(player.setup.team, 0))
     played = rounds.played(ledger) if settings.has_sheets else []
     return Report(
-        columns=[column(turn, deck, settings) for turn in turns],
-        lines=lines(source, ledger, turns, [player.setup.seat for player in players[part]]),
+        columns=[column(turn, deck, settings, word) for turn in turns],
+        lines=lines(source, ledger, turns, [player.setup.seat for player in players[part]], word),
         teams=teams,
         has_leader=any(each.score > 0 for each in teams or board.leaders),
         has_points=deck.has_points,
@@ -210,11 +214,13 @@ def revealed(ledger: Ledger) -> list[Turn]:
     return sorted((turn for turn in ledger.turns if turn.revealed), key=lambda turn: turn.index)
 
 
-def lines(source: Source, ledger: Ledger, turns: list[Turn], seats: list[int]) -> list[Line]:
+def lines(
+    source: Source, ledger: Ledger, turns: list[Turn], seats: list[int], word: Wording = for_reader
+) -> list[Line]:
     board, timed = ledger.board, not source.settings.has_sheets
     scorecards = {} if timed else rounds.scorecards(ledger)
     figures = Statistics(ledger.turns, board)
-    readers = [(turn, cache(captioned(turn, ledger.deck).describe_marked)) for turn in turns]
+    readers = [(turn, cache(captioned(turn, ledger.deck, word).describe_marked)) for turn in turns]
 
     def line(player: Player) -> Line:
         setup = player.setup
@@ -248,9 +254,9 @@ def _round_title(deck: Deck, round_: int) -> str:
     return deck.rounds[round_].title or _("Round %(number)d") % {"number": round_ + 1}
 
 
-def captioned(turn: Turn, deck: Deck) -> Question:
+def captioned(turn: Turn, deck: Deck, word: Wording = for_reader) -> Question:
     """Name a bare picture by its place in the editor, and by the shape that it had in the game."""
-    question = turn.question.edged()
+    question = word(turn.question).edged()
     if not isinstance(question, WithOptions):
         return question
     places = deck.layout(turn.index) or range(len(question.options))
@@ -258,8 +264,8 @@ def captioned(turn: Turn, deck: Deck) -> Question:
     return question.captioned(lambda n: caption % {"number": places[n] + 1, "shape": SHAPES[n]})
 
 
-def column(turn: Turn, deck: Deck, settings: Settings) -> Column:
-    question, outcome = captioned(turn, deck), turn.outcome
+def column(turn: Turn, deck: Deck, settings: Settings, word: Wording = for_reader) -> Column:
+    question, outcome = captioned(turn, deck, word), turn.outcome
     return Column(
         number=deck.number(turn.index),
         round=deck.rounds[deck.round_of[turn.index]].title,

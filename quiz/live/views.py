@@ -113,7 +113,7 @@ class Export(APIView):
     def get(self, request: Request, code: str, kind: str) -> HttpResponse:
         game = game_for(request, code)
         write, content_type = EXPORTS[kind]
-        arguments = [spreadsheet.separator_for(request)] if kind == "csv" else []
+        arguments = [spreadsheet.dialect_for(request)] if kind == "csv" else []
         if kind == "csv" and "said" in request.GET:
             write = export.said_as_csv
         content = report.make(write, report.Source.read(_hosted(request, game)), *arguments)

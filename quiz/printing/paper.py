@@ -9,6 +9,7 @@ from quiz.rules.deck import Deck
 from quiz.rules.questions import Question
 from quiz.rules.questions.base import Shown
 from quiz.rules.scoring import PUB_POINT, pub_worth
+from quiz.worded import for_reader
 
 
 @dataclass
@@ -69,7 +70,7 @@ def reserve(deck: Deck) -> Round:
 
 
 def _item(question: Question, number: int | None) -> Item:
-    question = question.edged()
+    question = for_reader(question).edged()
     key = question.describe_key()
     points = pub_worth(question.points) // PUB_POINT if question.scored else 0
     return Item(number, gettext(question.kind), question.shown(), key, question.explanation, points)

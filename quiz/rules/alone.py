@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from .questions.base import Question, Shown, Value, Verdict, shuffled
+from .questions.base import Question, Shown, Value, Verdict
 from .questions.options import WithOptions
 from .questions.parts import InParts
 
@@ -39,7 +39,7 @@ class OwnQuestion:
             # One seed for all, since the parts of a matching question share their choices.
             self._parts = [OwnQuestion(part, seed) for part in dealt.parts()]
         elif seed and isinstance(dealt, WithOptions) and dealt.layout(Random(seed)):
-            self._order = shuffled(len(dealt.options), Random(seed))
+            self._order = dealt.shuffled(Random(seed))
 
     def shown(self) -> Shown:
         """It holds no hint of the key."""

@@ -9,7 +9,7 @@ import regex
 
 from rooms.core.numerals import plain_digits
 
-from . import limits, notation
+from . import han_numerals, limits, notation
 
 Match = Literal["loose", "accents", "exact"]
 
@@ -40,17 +40,25 @@ ACCENTS = regex.compile(
     r"|(?=\p{Mn})[\u0591-\u05c7\u064b-\u0655\u0670]"
 )
 # Letters that Unicode does not take apart.
-BARE = str.maketrans(dict(zip("øłđðħıىة", "olddhiيه", strict=True)) | {"æ": "ae", "þ": "th"})
+BARE = str.maketrans(dict(zip("øłđðħıىةٱ", "olddhiيها", strict=True)) | {"æ": "ae", "þ": "th"})
 # How their own languages write these letters on a keyboard that lacks them.
 SPELLED_OUT = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ø": "oe", "å": "aa", "đ": "dj"})
 
-# Other articles are also words of their own: A minor, Die Hard, La Paz.
+# Other articles are also words of their own, and go only in their own language: see articles.py.
 ARTICLE = regex.compile(r"^\W*the\s+(?!the\W*$)(?=.*\w)|,\s*the\W*$")
+# Before each word. With a hamza, as in ألمانيا, it is no article, and الله is not له.
+ARABIC_ARTICLE = regex.compile(
+    r"\b[اٱ]\p{Mn}*ل\p{Mn}*(?!ل\p{Mn}*ه\p{Mn}*\b)(?=(?:\p{L}\p{Mn}*){2})"
+)
+# Unseen. A phone ends an answer with it if its typist writes 8.849 for thousands and 1,500 for a
+# decimal. It is stored with the answer, which is therefore read alike at every correction.
+DECIMAL_COMMA = "\N{INVISIBLE SEPARATOR}"
 
 
 @lru_cache(REMEMBERED)
 def forms(text: str, match: Match) -> tuple[str, ...]:
     """Two answers are the same if they have a form in common. The first form names the group."""
+    decimal_comma = DECIMAL_COMMA in text
     text = " ".join(normalize("NFC", UNSEEN.sub("", text)).translate(SUBSTITUTES).split())
     text = notation.on_one_line(text)
     if match == "exact":
@@ -62,9 +70,10 @@ def forms(text: str, match: Match) -> tuple[str, ...]:
         return (text,)
     found = (
         form
-        for spelling in _spellings(" ".join(plain.translate(KEYBOARDS).split()), match)
+        for wording in _wordings(" ".join(plain.translate(KEYBOARDS).split()), match)
+        for spelling in _spellings(wording, match)
         for phrase in dict.fromkeys([ARTICLE.sub("", spelling), spelling])
-        for form in notation.forms(phrase)
+        for form in notation.forms(phrase, decimal_comma=decimal_comma)
     )
     return tuple(dict.fromkeys(filter(None, found))) or (text,)
 
@@ -84,6 +93,13 @@ def _pairs(text: str) -> set[tuple[str, str]]:
     """In either order, or two swapped letters would leave a short word with little in common."""
     form = forms(text, "loose")[0].replace(notation.EDGE, "")
     return {(a, b) if a < b else (b, a) for a, b in zip(f" {form}", f"{form} ", strict=True)}
+
+
+def _wordings(text: str, match: Match) -> list[str]:
+    if text.isascii() or match != "loose":
+        return [text]
+    ways = [ARABIC_ARTICLE.sub("", text), text, han_numerals.in_digits(text.rstrip("."))]
+    return list(dict.fromkeys(filter(None, ways)))
 
 
 def _spellings(text: str, match: Match) -> list[str]:

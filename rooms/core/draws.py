@@ -61,9 +61,9 @@ DrawLanguage = Annotated[
 ]
 
 
-def in_language(site_language: str) -> dict[str, object]:
+def in_language(site_language: str | None) -> dict[str, object]:
     """The setting that suits a host who reads the site in this language."""
-    return {"draw_language": site_language.partition("-")[0]}
+    return {"draw_language": (site_language or "").partition("-")[0]}
 
 
 def is_drawn(options: Mapping[str, object]) -> bool:

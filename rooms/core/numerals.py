@@ -9,9 +9,21 @@ MAX_LENGTH = 200
 # What a float can hold.
 LARGEST = 10**308
 
-# Each word's power of ten.
-SCALES = {"hundred": 2, "thousand": 3, "lakh": 5, "million": 6, "crore": 7, "billion": 9}
-SCALES |= {"trillion": 12, "k": 3, "bn": 9, "万": 4, "萬": 4, "만": 4, "億": 8, "亿": 8, "억": 8}
+# The words for each power of ten.
+_WORDS = {
+    2: "hundred",
+    3: "thousand k mil mille mila tausend 千 ألف الف آلاف الاف",
+    4: "万 萬 만",
+    5: "lakh",
+    6: "million millions millionen mio millón millon millones milhão milhao milhões milhoes milione"
+    " milioni 百万 مليون ملايين",
+    7: "crore 千万",
+    8: "億 亿 억",
+    9: "billion bn milliard milliards milliarde milliarden mrd miliardo miliardi bilhão bilhao"
+    " bilhões bilhoes مليار",
+    12: "trillion",
+}
+SCALES = {word: power for power, words in _WORDS.items() for word in words.split()}
 
 # Unicode's normal form would make 102 of 10², and 21/2 of 2½.
 RAISED = re.compile("[⁺⁻]?[⁰¹²³⁴-⁹]+")

@@ -4,7 +4,7 @@ import csv
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from io import BytesIO, StringIO
-from typing import Literal
+from typing import NamedTuple
 
 from django.conf.locale import LANG_INFO
 from django.http import HttpRequest, HttpResponse
@@ -16,7 +16,6 @@ from rest_framework.exceptions import ValidationError
 
 Cell = str | int | float | None
 Rows = Iterable[Sequence[Cell]]
-Separator = Literal[",", ";"]
 
 CSV = "text/csv; charset=utf-8"
 XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
@@ -27,15 +26,26 @@ NEGATIVE_NUMBER = re.compile(r"-[0-9]+(\.[0-9]+)?")
 INNER_FORMULA = re.compile(r"(?<=[,;])(?=[=@]|[+-][A-Za-z(])")
 # Whatever Excel takes for a number, a date or a time, but a short whole number, which it keeps.
 MISREAD = re.compile(r"(?![1-9][0-9]{0,10}$)(?=.*[0-9])[0-9 .,:/%()$€£-]+|[0-9.,]+[eE][+-]?[0-9]+")
-SEPARATORS: dict[str, Separator] = {"comma": ",", "semicolon": ";"}
-# Django knows no formats for these, and would fall back on Spain's.
+# Django knows no formats for these, and would fall back on their language's.
 SPANISH_WITH_A_POINT = {"es-419", "es-do", "es-gt", "es-hn", "es-pa", "es-pe", "es-sv", "es-us"}
+ARABIC_WITH_A_COMMA = {"ar-dz", "ar-ma", "ar-tn"}
+SWISS_WITH_A_POINT = {"de-ch", "de-li", "it-ch"}
 
 
-def separator_for(request: HttpRequest) -> Separator:
+class Dialect(NamedTuple):
+    separator: str
+    decimal: str
+
+
+COMMA, SEMICOLON = Dialect(",", "."), Dialect(";", ",")
+SEPARATORS = {"comma": COMMA, "semicolon": SEMICOLON}
+
+
+def dialect_for(request: HttpRequest) -> Dialect:
     """`?separator=`, or else what an Excel in the browser's language expects.
 
-    Where the comma is the decimal sign, Excel puts a line of commas into a single cell.
+    Where the comma is the decimal sign, Excel puts a line of commas into a single cell. It follows
+    the computer's settings, so the language that was chosen for the site does not count.
     """
     if asked := request.GET.get("separator"):
         if asked not in SEPARATORS:
@@ -43,17 +53,19 @@ def separator_for(request: HttpRequest) -> Separator:
         return SEPARATORS[asked]
     accepted = parse_accept_lang_header(request.headers.get("Accept-Language", ""))
     code = accepted[0][0] if accepted else ""
+    language = code.partition("-")[0]
     if code in SPANISH_WITH_A_POINT:
-        return ","
-    known = (each for each in (code, code.partition("-")[0]) if each in LANG_INFO)
-    return ";" if get_format("DECIMAL_SEPARATOR", next(known, "en")) == "," else ","
+        return COMMA
+    if language == "ar" or code in SWISS_WITH_A_POINT:
+        return SEMICOLON if code in ARABIC_WITH_A_COMMA else Dialect(";", ".")
+    known = (each for each in (code, language) if each in LANG_INFO)
+    return SEMICOLON if get_format("DECIMAL_SEPARATOR", next(known, "en")) == "," else COMMA
 
 
-def to_csv(rows: Rows, separator: Separator = ",") -> bytes:
-    """With semicolons, numbers have a decimal comma."""
+def to_csv(rows: Rows, dialect: Dialect = COMMA) -> bytes:
     text = StringIO()
-    written = ([_written(cell, separator) for cell in row] for row in rows)
-    csv.writer(text, delimiter=separator).writerows(written)
+    written = ([_written(cell, dialect) for cell in row] for row in rows)
+    csv.writer(text, delimiter=dialect.separator).writerows(written)
     # Without the byte order mark, Excel reads the file in a legacy encoding.
     return text.getvalue().encode("utf-8-sig")
 
@@ -92,9 +104,9 @@ def as_name(text: str) -> str:
     return f"'{text}" if MISREAD.fullmatch(text) else text
 
 
-def _written(cell: Cell, separator: Separator) -> Cell:
-    if isinstance(cell, float) and separator == ";":
-        return str(cell).replace(".", ",")
+def _written(cell: Cell, dialect: Dialect) -> Cell:
+    if isinstance(cell, float):
+        return str(cell).replace(".", dialect.decimal)
     return _defused(cell)
 
 

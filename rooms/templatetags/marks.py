@@ -3,13 +3,14 @@
 from django import template
 
 from rooms.core import percentages
+from rooms.core.figures import format_percent
 
 register = template.Library()
 
 
 @register.filter
 def percent(mark: float | None) -> str:
-    return "–" if mark is None else f"{percentages.percent(mark)}%"
+    return "–" if mark is None else format_percent(percentages.percent(mark))
 
 
 @register.filter

@@ -65,10 +65,7 @@ class _Block:
 
     def _answers(self) -> list[str]:
         match question := self.question:
-            case TrueFalse(correct=[right]) if [o.label for o in question.options] == [
-                "True",
-                "False",
-            ]:
+            case TrueFalse(correct=[right]) if question.true_at == 0:
                 return ["FALSE" if right else "TRUE"]
             case Choice() | TrueFalse():
                 return self._choices([o.label for o in question.options], question.correct)

@@ -13,6 +13,7 @@ from .headings import Role
 from .markdown import from_markdown
 from .rows import Rows
 from .tables import Table, find_delimiter, from_text
+from .words import in_english
 from .workbooks import from_workbook
 
 
@@ -38,7 +39,7 @@ def read_text(text: str, reading: Reading) -> None:
 
 def read_workbook(data: bytes, reading: Reading) -> None:
     tables, pictures = from_workbook(data)
-    read_tables([table for table in tables if table.name != GUIDE], reading)
+    read_tables([table for table in tables if in_english(table.name) != GUIDE], reading)
     # The one picture in Kahoot's template is its logo.
     if pictures > reading.source.startswith("Kahoot"):
         reading.note(_("Pictures placed on the sheet were left out."))

@@ -14,7 +14,8 @@ from .tables import Row
 
 DURATION = re.compile(
     r"(?:(?:0?0:)?(\d+):)?(\d+(?:[.,]\d+)?(?:e\+?\d\d?)?)"
-    r" ?(?:s|secs?|seconds?|(m|mins?|minutes?))?\.?"
+    r" ?(?:s|se[cgk]s?|se[cgk][ou]nd\w*|秒钟?|ثانية|ثوان\w?"
+    r"|(m|mins?|minut\w+|分钟|دقيقة|دقائق))?\.?"
 )
 UNIT = re.compile(r"^[$€£¥₹] ?| ?[%$€£°]$")
 # The mark for decimals, in a number that can be read in only one way.

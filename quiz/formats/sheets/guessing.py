@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 from itertools import groupby
 from statistics import mean, median
 
+from quiz.rules import truths
 from quiz.rules.limits import MAX_OPTIONS
 
 from . import marks
@@ -21,7 +22,6 @@ NUMBER = re.compile(r"[\d.,]+")
 DIGITS = re.compile("[0-9]{1,9}")
 LIST = re.compile(r"[^|\n]+[|\n].+|[^;]+;[^;]+;.+|\[['\"].*\]", re.DOTALL)
 ASKS = re.compile(r"[?？؟¿]|___|[:…]$")
-TRUTHS = {"true", "false"}
 
 
 def complete(layout: Layout) -> list[Column]:
@@ -173,8 +173,7 @@ class _Guess:
                     at,
                 ),
             )
-        truths = (at for at in free if {cell.lower() for cell in self.cells[at]} <= TRUTHS)
-        return next(truths, None)
+        return next((at for at in free if None not in map(truths.meaning, self.cells[at])), None)
 
     def _echo(self, key: int, others: list[int]) -> float:
         """The share of rows in which this column repeats another, or one of a list."""

@@ -1,4 +1,4 @@
-"""How our own sheet explains itself. Headings and types stay in English, as we read them."""
+"""How our own sheet explains itself. words.py has its headings and types in other languages."""
 
 from django.utils.translation import gettext_noop
 
@@ -13,7 +13,7 @@ INTRODUCTION = gettext_noop(
 # Each column's width and advice, in order.
 COLUMNS = {
     "Round": (14, gettext_noop("Starts a round. Empty: the same round as the row above.")),
-    "Type": (16, gettext_noop("Pick from the list. Empty: a choice or, without options, typed.")),
+    "Type": (20, gettext_noop("Pick from the list. Empty: a choice or, without options, typed.")),
     "Question": (48, gettext_noop("The question, as players read it.")),
     OPTION: (18, gettext_noop("One option, accepted answer, pair or gap in each cell.")),
     "Correct answer": (16, gettext_noop("The right option's letter, like B. For several: A, C.")),

@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 from rooms.core.spelling import fold
 
+from .words import in_english
+
 
 class Role(StrEnum):
     """The values are those of the answer to the doubt `columns`."""
@@ -50,6 +52,7 @@ _ANSWER = (
 _OPTION = (
     f"{_ANSWER}|option|opt|choice|alternative|alternativa|opción|opção|opzione|choix|optie"
     "|proposition|lựa chọn|opcja|seçenek|pilihan|opsi|вариант|варіант|选项|選項|選択肢|보기"
+    "|الخيار|خيار"
 )
 _RIGHT = (
     "correct[aeo]?|right|correta|certa|corretta|esatta|richtige?|bonne|juiste?|đúng|poprawna"
@@ -149,6 +152,7 @@ def blocks(columns: list[Column]) -> list[range]:
 
 
 def _column(name: str) -> Column:
+    name = in_english(name).lower()
     for role, pattern in HEADINGS.items():
         if found := pattern.fullmatch(name):
             return Column(role, "".join(found.groups("")) if role is Role.OPTION else "")

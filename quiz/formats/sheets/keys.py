@@ -8,6 +8,8 @@ from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
+from quiz.rules import truths
+
 from ..doubts import Alternative
 from ..reading import Reading
 from ..report import not_an_option, say
@@ -15,7 +17,9 @@ from .columns import Block, split
 from .headings import Role, name_of
 
 PREFIX = re.compile(r"\b(?:answer|option|choice)s?[ _]?#?", re.IGNORECASE)
-SEPARATOR = re.compile(r"(?:[\s,;|/&+.()\[\]'\"]|\band\b|\bor\b)+", re.IGNORECASE)
+SEPARATOR = re.compile(
+    r"(?:[\s,;|/&+.()\[\]'\"，、،；؛和و]|\b(?:and|or|und|et|y)\b)+", re.IGNORECASE
+)
 LABELLED = re.compile(r"\(?([a-h1-9])(?:[.):]| -)\s*(.+)", re.IGNORECASE | re.DOTALL)
 RUN_TOGETHER = re.compile("A?B?C?D?E?F?")
 # What a decimal-comma spreadsheet makes of "1,2".
@@ -57,7 +61,7 @@ class Keys:
         self._evidence = Counter(
             style
             for row, found in zip(rows, readings, strict=True)
-            if len(found) == 1 and _loose(row.key) not in INITIALS.values()
+            if len(found) == 1 and truths.meaning(_loose(row.key)) is None
             for style in found
         )
         self.stand_apart = self._stand_apart(rows, readings)
@@ -196,6 +200,10 @@ def _by_text(key: str, options: list[str]) -> list[int]:
         return found
     if (labelled := LABELLED.fullmatch(key)) and (found := _matching(labelled[2], options)):
         return found
+    # A spreadsheet program turns WAHR into its own TRUE.
+    truth = truths.meaning(key)
+    if truth is not None and truths.place_of_true(filter(None, options)) is not None:
+        return [at for at, option in enumerate(options) if truths.meaning(option) is truth]
     parts = split(key)
     several = [_matching(part, options) for part in parts if part != key]
     return [position for found in several for position in found] if all(several) else []

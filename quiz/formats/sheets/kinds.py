@@ -8,6 +8,8 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 from msgspec import Struct
 
+from quiz.rules import truths
+from quiz.rules.articles import languages_of
 from quiz.rules.questions import Option, Question
 from quiz.rules.questions.choice import Choice
 from quiz.rules.questions.gaps import Gaps
@@ -28,6 +30,7 @@ from .headings import Role
 from .keys import Keyed, Keys
 from .opinions import read_cloud, read_scale
 from .parts import read_gap, read_pair
+from .words import in_english
 
 # Our types, under the names that sheets give them, without spacing or punctuation.
 TYPE_NAMES = {
@@ -49,7 +52,7 @@ TYPE_NAMES = {
 }
 NUMBERS = ("number", "exactnumber")
 CHOICES = ("", "choice", "multi", "truefalse")
-TRUTHS = {"true": True, "t": True, "yes": True, "false": False, "f": False, "no": False}
+SHORT_TRUTHS = {"t": True, "v": True, "w": True, "yes": True, "f": False, "no": False}
 ORDER_HAS_NO_KEY = gettext_noop(
     "List the options in their right order, and leave the right answer empty."
 )
@@ -68,7 +71,7 @@ class Answers(Struct):
 @lru_cache(maxsize=64)
 def kind_of(written: str) -> str | None:
     """Empty for no type, and `None` for one that we do not have."""
-    name = re.sub(r"[\W_]|question", "", written.casefold())
+    name = re.sub(r"[\W_]|question", "", in_english(written).casefold())
     kinds = (kind for kind, names in TYPE_NAMES.items() if re.fullmatch(names, name))
     return next(kinds, None) if written else ""
 
@@ -78,7 +81,7 @@ class Kinds:
         """`bare_keys` are those of the rows that have no other answers."""
         self._block, self._keys, self._reading = block, keys, reading
         self._has_options = Role.OPTION in block.columns
-        self._all_truths = all(key.casefold() in ("true", "false") for key in bare_keys)
+        self._all_truths = all(truths.meaning(key) is not None for key in bare_keys)
 
     def question(self, kind: str, answers: Answers, fields: dict[str, Any]) -> Question:
         options, keys, wrong = answers.options, answers.keys, answers.wrong
@@ -160,10 +163,14 @@ class Kinds:
     def _without_options(self, kind: str, keys: list[str], fields: Any) -> Question:
         if not keys:
             raise UnusableQuestion(_("It has no answers."))
-        truth = TRUTHS.get(keys[0].casefold())
-        spelled_out = keys[0].casefold() in ("true", "false")
+        truth = truths.meaning(keys[0])
+        if truth is None and kind == "truefalse":
+            truth = SHORT_TRUTHS.get(in_english(keys[0]).casefold())
+        # Faux may be the answer to an English question about French.
+        foreign = keys[0].isascii() and keys[0].casefold() not in ("true", "false")
+        native = not foreign or languages_of(fields["text"])
         if truth is not None and (
-            kind == "truefalse" or (spelled_out and (self._has_options or self._all_truths))
+            kind == "truefalse" or self._all_truths or (native and self._has_options)
         ):
             return true_or_false(truth, **fields)
         # A key like B is no answer to type, if its options are merely missing.

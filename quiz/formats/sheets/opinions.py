@@ -9,9 +9,10 @@ from quiz.rules.questions.scale import Scale
 from quiz.rules.questions.wordcloud import WordCloud
 
 from ..report import UnusableQuestion
+from .words import own
 
-END = re.compile(r"([0-9]{1,3})(?:(?:\s*[=:]|\s+[–-])\s*(.*))?", re.DOTALL)
-WORDS = re.compile(r"([0-9]{1,3})(?: words?)?", re.IGNORECASE)
+END = re.compile(r"(\d{1,3})(?:(?:\s*[=:]|\s+[–-])\s*(.*))?", re.DOTALL)
+WORDS = re.compile(r"(\d{1,3})(?: ?[^\W\d]+)?")
 
 
 def read_cloud(cells: list[str], fields: dict[str, Any]) -> WordCloud:
@@ -23,7 +24,7 @@ def read_cloud(cells: list[str], fields: dict[str, Any]) -> WordCloud:
 
 
 def write_cloud(question: WordCloud) -> list[str]:
-    return ["1 word" if question.words == 1 else f"{question.words} words"]
+    return [f"{question.words} {own('word' if question.words == 1 else 'words')}"]
 
 
 def read_scale(cells: list[str], fields: dict[str, Any]) -> Scale:

@@ -7,6 +7,7 @@ from typing import Any
 from django.utils.translation import gettext as _
 from openpyxl.utils import get_column_letter
 
+from quiz.rules import truths
 from quiz.rules.questions import Question
 from quiz.rules.questions.number import Number
 
@@ -20,6 +21,7 @@ from .headings import Role
 from .keys import Keyed, Keys
 from .kinds import CHOICES, NUMBERS, Answers, Kinds, kind_of
 from .tables import Row, Table
+from .words import in_english
 
 YES = {"yes": True, "y": True, "true": True, "1": True, "x": True}
 YES |= {"no": False, "n": False, "false": False, "0": False}
@@ -198,8 +200,10 @@ class Rows:
         fields = {}
         for role, (field, values, kinds) in SETTINGS.items():
             if (written := self.block.first(role, row)) and (kind in kinds or not kinds):
-                if written.casefold() in values:
-                    fields[field] = values[written.casefold()]
+                truth = truths.meaning(written)
+                word = in_english(written) if truth is None else str(truth)
+                if word.casefold() in values:
+                    fields[field] = values[word.casefold()]
                 else:
                     message = _("“%(text)s” was ignored. Write one of: %(values)s.")
                     self.reading.note(message, text=written, values=", ".join(values))

@@ -2,12 +2,14 @@
 
 import re
 
+from quiz.rules.truths import MEANINGS
+
 from .columns import Layout
 from .headings import Column, Role, name_of
 from .tables import Row
 
 FLAGS = dict.fromkeys(["true", "yes", "y", "1", "x", "✓", "correct", "right"], True)
-FLAGS |= dict.fromkeys(["false", "no", "n", "0", "", "incorrect", "wrong"], False)
+FLAGS |= dict.fromkeys(["false", "no", "n", "0", "", "incorrect", "wrong"], False) | MEANINGS
 FLAG_HEADING = re.compile(r"(?:is ?)?(?:correct|right)(?: ?[1-9a-h])?")
 
 

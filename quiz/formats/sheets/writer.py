@@ -5,6 +5,7 @@ from string import ascii_uppercase
 from typing import Any
 
 import xlsxwriter
+from django.utils.translation import get_language_bidi
 from django.utils.translation import gettext as _
 
 from quiz.rules import limits
@@ -22,17 +23,13 @@ from rooms.files.spreadsheet import Cell
 
 from ..report import UnusableQuestion
 from ..writing import Exported, Writing, need_words
-from . import guide
+from . import guide, words
 from .opinions import write_cloud, write_scale
 from .parts import write_gap, write_pair
+from .words import own
 
 LETTERS = ascii_uppercase
-TMP = {w: w for w in ("yes", "no", "loose", "accents", "exact")} | {
-    "true": "True",
-    "false": "False",
-}
 NUMERIC = ("Seconds", "Points", "Tolerance")
-YES = {True: "yes", False: "no", None: None}
 
 
 def write(quiz: Quiz) -> Exported:
@@ -59,25 +56,36 @@ def _cells(question: Question) -> dict[str, Cell]:
     if len(options) > len(LETTERS):
         raise UnusableQuestion(_("A row holds at most %(most)d answers."), most=len(LETTERS))
     cells: dict[str, Cell] = {
-        "Type": question.kind,
+        "Type": own(question.kind),
         "Question": question.text,
         "Explanation": question.explanation,
         "Seconds": question.seconds,
         "Points": question.points,
-        "Formatting": YES[question.markup or None],
-        "Partial credit": YES[getattr(question, "partial", None)],
-        "Shuffle": YES[getattr(question, "shuffle", None)],
-        "Spelling": getattr(question, "match", None),
+        "Formatting": _setting(question.markup or None),
+        "Partial credit": _setting(getattr(question, "partial", None)),
+        "Shuffle": _setting(getattr(question, "shuffle", None)),
+        "Spelling": _setting(getattr(question, "match", None)),
     }
     if isinstance(question, Number):
         cells["Correct answer"] = _number(question.answer)
         cells["Tolerance"] = _number(question.tolerance) or None
     elif isinstance(question, WithRightOptions):
         cells["Correct answer"] = ", ".join(LETTERS[at] for at in sorted(question.correct))
-        plain = options == ["True", "False"] and len(question.correct) == 1
-        if plain and isinstance(question, TrueFalse):
+        plain = options == [_("True"), _("False")] and len(question.correct) == 1
+        if plain and isinstance(question, TrueFalse) and question.true_at == 0:
             cells["Correct answer"], options = options[question.correct[0]], []
     return cells | {f"{guide.OPTION} {LETTERS[at]}": text for at, text in enumerate(options)}
+
+
+def _setting(value: bool | str | None) -> Cell:
+    if isinstance(value, bool):
+        return own("yes" if value else "no")
+    return value and own(value)
+
+
+def _advice(text: str) -> str:
+    values = {name: own(name) for name in words.VALUES}
+    return _(text) % (values | {"true": _("True"), "false": _("False")})
 
 
 def _options(question: Question) -> list[str]:
@@ -109,6 +117,9 @@ def _workbook(rows: list[dict[str, Cell]]) -> bytes:
         heading = book.add_format({"bold": True, "bg_color": "#FFD23F", "bottom": 1})
         _questions(book, heading, rows)
         _guide(book, heading)
+        if get_language_bidi():
+            for sheet in book.worksheets():
+                sheet.right_to_left()
     return file.getvalue()
 
 
@@ -121,18 +132,18 @@ def _questions(book: Any, heading: Any, rows: list[dict[str, Cell]]) -> None:
     options = [f"{guide.OPTION} {letter}" for letter in LETTERS]
     options = [name for at, name in enumerate(options) if at < limits.MAX_OPTIONS or name in used]
     columns = [
-        (name, *details)
+        (name, name.replace(column, own(column)), *details)
         for column, details in guide.COLUMNS.items()
         for name in (options if column == guide.OPTION else [column])
     ]
     sheet.freeze_panes(1, 0)
-    for x, (name, width, advice) in enumerate(columns):
-        sheet.set_column(x, x, width, number if name in NUMERIC else text)
-        sheet.write_string(0, x, name, heading)
-        rule: dict[str, object] = {"input_title": name, "input_message": _(advice) % TMP}
+    for x, (name, title, width, advice) in enumerate(columns):
+        sheet.set_column(x, x, max(width, len(title) + 2), number if name in NUMERIC else text)
+        sheet.write_string(0, x, title, heading)
+        rule: dict[str, object] = {"input_title": title, "input_message": _advice(advice)}
         rule["validate"] = "list" if name in guide.LISTS else "any"
         if name in guide.LISTS:
-            rule["source"] = guide.LISTS[name]
+            rule["source"] = list(map(own, guide.LISTS[name]))
         sheet.data_validation(0, x, limits.MAX_QUESTIONS, x, rule)
         for y, row in enumerate(rows, 1):
             if isinstance(cell := row.get(name), int | float):
@@ -142,15 +153,15 @@ def _questions(book: Any, heading: Any, rows: list[dict[str, Cell]]) -> None:
 
 
 def _guide(book: Any, heading: Any) -> None:
-    sheet = book.add_worksheet(guide.GUIDE)
-    sheet.set_column(0, 0, 18, book.add_format({"bold": True, "valign": "top"}))
+    sheet = book.add_worksheet(own(guide.GUIDE))
+    sheet.set_column(0, 0, 24, book.add_format({"bold": True, "valign": "top"}))
     sheet.set_column(1, 1, 90, book.add_format({"text_wrap": True}))
     sheet.write_string(0, 1, _(guide.INTRODUCTION))
-    advice = {name: words for name, (_width, words) in guide.COLUMNS.items()}
+    advice = {name: text for name, (_width, text) in guide.COLUMNS.items()}
     y = 0
     for title, entries in [(_("Type"), guide.TYPES), (_("Column"), advice)]:
         y += 2
         sheet.write_row(y, 0, [title, _("What to write")], heading)
-        for name, words in entries.items():
+        for name, text in entries.items():
             y += 1
-            sheet.write_row(y, 0, [name, _(words) % TMP])
+            sheet.write_row(y, 0, [own(name), _advice(text)])

@@ -1,16 +1,19 @@
 """Which options a key names: by letter, by text, by both, or by number."""
 
 import re
+from collections.abc import Sequence
 from difflib import SequenceMatcher
 from functools import lru_cache
 
 from django.utils.translation import gettext as _
 from msgspec import Struct
 
+from quiz.rules import truths
+
 from ..doubts import Alternative
 from ..reading import Reading
 from ..report import UnusableQuestion, not_an_option
-from .vocabulary import AND, TRUTHS
+from .vocabulary import AND
 
 NAME = r"(?:(?:option|choice|letter|opción|letra|alternativa)s? )?[(\[]?(\w|[ivx]+)"
 JOINER = rf"\s*(?:[,;&+/、，]\s*(?:{AND}\s+)?|(?:{AND}|or)\s+)"
@@ -152,9 +155,10 @@ class Keys:
             self._reading.note(message, key=key)
 
 
-def truth(key: str) -> tuple[list[str], int] | None:
+def truth(key: str) -> tuple[Sequence[str], int] | None:
     """If a key says true or false: both words in its language, and which of them it is."""
-    for pair in TRUTHS:
+    # Falso is false in three languages, of which the importer's is the likeliest.
+    for pair in [(_("True"), _("False")), *truths.PAIRS]:
         for place, word in enumerate(pair):
             if _loosely(key) == word.casefold():
                 return pair, place

@@ -6,7 +6,7 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from quiz.rules import limits
+from quiz.rules import limits, truths
 from quiz.rules.questions import Option, Question
 from quiz.rules.questions.multi import Multi
 from quiz.rules.questions.order import Order
@@ -20,7 +20,6 @@ from . import marks, options, text2qti
 from .drafts import Draft
 from .keys import Key, Keys, Options, truth
 from .lines import Converter, Line
-from .vocabulary import TRUTHS
 
 SELECT_ALL = re.compile(r"(?i)\b(?:select|choose|check|tick|mark) all\b|all that apply")
 IN_ORDER = re.compile(r"(?i)\b(?:order|arrange|sort|rank|sequence)\b")
@@ -105,7 +104,7 @@ class Builder:
             return choice(listed, correct, **fields)
         if len(correct) > 1 or SELECT_ALL.search(fields["text"]):
             return Multi(options=listed, correct=correct, shuffle=not keeps_order(listed), **fields)
-        if [option.text.capitalize() for option in listed] in TRUTHS:
+        if tuple(option.text.capitalize() for option in listed) in truths.PAIRS:
             return TrueFalse(options=listed, correct=correct, **fields)
         return choice(listed, correct, **fields)
 

@@ -47,23 +47,6 @@ CORRECT = _any(
     "correct(?: answer)?, right answer, answer, richtig, correct[aoe], corret+[ao], bonne réponse,"
     "juist, đúng, benar, верно, правильно, 正确"
 )
-# Each pair is true, then false.
-TRUTHS = [
-    ["True", "False"],
-    ["Wahr", "Falsch"],
-    ["Richtig", "Falsch"],
-    ["Vrai", "Faux"],
-    ["Verdadero", "Falso"],
-    ["Verdadeiro", "Falso"],
-    ["Vero", "Falso"],
-    ["Waar", "Onwaar"],
-    ["Prawda", "Fałsz"],
-    ["Doğru", "Yanlış"],
-    ["Benar", "Salah"],
-    ["Đúng", "Sai"],
-    ["Верно", "Неверно"],
-    ["正确", "错误"],
-]
 CHATTER = _any(
     "sure[!\\x2c], certainly, of course, absolutely[!\\x2c], okay, here['’]s, here (?:is|are),"
     "below (?:is|are), let me know, would you like, do you want, want me to, if you(?:['’]d| want),"

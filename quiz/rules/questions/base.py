@@ -74,6 +74,8 @@ class Shown(TypedDict):
     markup: NotRequired[bool]
     explanation: NotRequired[str]
     options: NotRequired[list[Option]]
+    # Of the options True and False, which each screen puts in its own language.
+    true_at: NotRequired[int]
     match: NotRequired[Match]
     nearest: NotRequired[bool]
     # Only where an answer can be partly right.

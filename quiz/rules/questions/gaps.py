@@ -84,7 +84,7 @@ class Gaps(InParts, tag="gaps", kw_only=True, frozen=True):
         return [
             picked_from(sorted(gap.choices(), key=choices.index), [*map(str.strip, gap.accepted)])
             if gap.wrong
-            else Typed(accepted=gap.accepted, match=self.match)
+            else Typed(text=self.text, accepted=gap.accepted, match=self.match)
             for gap in self.gaps
         ]
 
@@ -105,7 +105,7 @@ class Gaps(InParts, tag="gaps", kw_only=True, frozen=True):
         return {piece for pieces in given for piece in pieces if isinstance(piece, str)}
 
     def spelled_alike(self, text: str, texts: Collection[str]) -> set[Value]:
-        return Typed(accepted=[], match=self.match).alike(text, texts)
+        return Typed(text=self.text, accepted=[], match=self.match).alike(text, texts)
 
 
 class _DealtGaps(Gaps, tag="gaps", kw_only=True, frozen=True):

@@ -7,6 +7,7 @@ from typing import Any, Self
 from msgspec.structs import replace
 
 from .. import limits
+from ..positional import sums_up
 from ..problems import Problem, gettext_noop, within
 from .base import Bar, Option, Question, Shown, Tally, Value, bad_value, shuffled
 
@@ -97,6 +98,11 @@ class WithRightOptions(WithOptions, kw_only=True, frozen=True):
             yield Problem(("correct",), gettext_noop("A right answer is not among the options."))
         elif len(set(self.correct)) < len(self.correct):
             yield Problem(("correct",), gettext_noop("A right answer is marked twice."))
+
+    def shuffled(self, random: Random) -> tuple[int, ...]:
+        """Those such as "All of the above" come last."""
+        last = [n for n, option in enumerate(self.options) if sums_up(self.plain(option.text))]
+        return (*(n for n in super().shuffled(random) if n not in last), *last)
 
     def arranged(self, layout: tuple[int, ...]) -> Self:
         if not layout:

@@ -9,8 +9,8 @@ from msgspec.structs import replace
 
 from rooms.core.spelling import fold
 
-from .. import limits
-from ..matching import Match, forms
+from .. import articles, limits
+from ..matching import DECIMAL_COMMA, Match, forms
 from ..problems import Invalid, Problem, check_text, gettext_noop
 from .base import Bar, Question, Shown, Tally, Value, bad_value, with_others
 
@@ -59,8 +59,11 @@ class Typed(Question, tag="typed", kw_only=True, frozen=True):
         return " ".join(value.split())
 
     def right(self, given: Collection[Any]) -> set[Value]:
-        key = _by_form(self.match, *self.accepted).keys()
-        return {text for text in given if not key.isdisjoint(forms(text, self.match))}
+        key = self._key()
+        return {text for text in given if key.find(text) is not None}
+
+    def _key(self) -> "_Key":
+        return _key_of(self.match, articles.languages_of(self.text), *self.accepted)
 
     def key(self) -> object:
         return self.accepted
@@ -100,15 +103,14 @@ class Typed(Question, tag="typed", kw_only=True, frozen=True):
 
     def groups(self, tally: Tally, right: Collection[Value]) -> list[Bar]:
         """Right answers, spelled as in the key, then wrong ones in their commonest spelling."""
-        key = _by_form(self.match, *self.accepted)
+        key = self._key()
         spellings: dict[str, str] = {}
         counts: Counter[tuple[str, bool]] = Counter()
         for text, count in Counter(tally).most_common():
-            own = forms(text, self.match)
             if text in right:
-                counts[next((key[form] for form in own if form in key), text), True] += count
+                counts[key.find(text) or text, True] += count
             else:
-                counts[spellings.setdefault(own[0], text), False] += count
+                counts[spellings.setdefault(forms(text, self.match)[0], text), False] += count
         bars = [Bar(text, text, count, is_right) for (text, is_right), count in counts.items()]
         return sorted(bars, key=lambda bar: (not bar.right, -bar.count))
 
@@ -128,6 +130,29 @@ class Typed(Question, tag="typed", kw_only=True, frozen=True):
         return " / ".join(self.accepted)
 
 
-@lru_cache
-def _by_form(match: Match, *accepted: str) -> dict[str, str]:
-    return {form: text for text in reversed(accepted) for form in forms(text, match)}
+class _Key:
+    """An article may be left out or added, but not changed: die Hund is not der Hund."""
+
+    def __init__(self, match: Match, languages: frozenset[str], *accepted: str) -> None:
+        self._match = match
+        self._articles = languages if match == "loose" else frozenset()
+        self._whole: dict[str, str] = {}
+        self._bare: dict[str, str] = {}
+        written = DECIMAL_COMMA if languages & articles.DECIMAL_COMMA else ""
+        for text in reversed(accepted):
+            self._whole |= dict.fromkeys(forms(text + written, match), text)
+            if not articles.WHOLE.match(text):
+                bare = articles.without_article(text, self._articles)
+                self._bare |= dict.fromkeys(forms(bare + written, match), text)
+
+    def find(self, text: str) -> str | None:
+        """The accepted answer that a text is, if any."""
+        bare = articles.without_article(text, self._articles)
+        for typed, known in (text, self._whole), (text, self._bare), (bare, self._whole):
+            for form in forms(typed, self._match):
+                if form in known:
+                    return known[form]
+        return None
+
+
+_key_of = lru_cache(_Key)

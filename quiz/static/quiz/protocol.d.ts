@@ -504,6 +504,7 @@ export interface Shown {
   rights?: string[];
   seconds: number;
   text: string;
+  true_at?: number;
   type: string;
   words?: number;
 }

@@ -89,7 +89,7 @@ def test_what_is_flagged_is_not_drawn_even_if_nothing_else_is_left():
 
 
 def test_another_language_gets_no_english_question():
-    assert set(topics_of(draw(20, language="pt-BR"))) == {
+    assert set(topics_of(draw(20, language="nl-BE"))) == {
         *("flags", "outlines", "capitals", "elements", "arithmetic")
     }
 
@@ -144,7 +144,7 @@ def test_for_a_host_the_command_avoids_what_they_have_had_and_flagged(printed, o
         ("--topic dragons", "no topic “dragons”. The bank has: animals"),
         ("--level easy", "children"),
         ("--language ../x", "no language “../x”"),
-        ("--language de --topic sport", "It has: flags, outlines"),
+        ("--language nl --topic sport", "It has: flags, outlines"),
         ("--questions 500 --topic sport", "The bank has only"),
         ("--host nobody", "no account 'nobody'"),
         ("--group 1", "needs --host"),

@@ -138,7 +138,7 @@ def test_the_page_copies_once_for_a_double_click_and_counts_what_is_left(host):
 
 
 def test_the_page_keeps_a_choice_that_it_refuses(host):
-    page = host.post(reverse("quiz:bank"), {"draw_topics": ["sport"], "draw_language": "de"}).text
+    page = host.post(reverse("quiz:bank"), {"draw_topics": ["sport"], "draw_language": "nl"}).text
     assert "does not have sport in that language" in page
     assert 'value="sport" checked' in page
 

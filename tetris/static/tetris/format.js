@@ -1,11 +1,11 @@
 import { h } from "#rooms/ui/dom.js";
-import { formatNumber, gettext } from "#rooms/ui/i18n.js";
+import { formatNumber, formatPercent, gettext, locale } from "#rooms/ui/i18n.js";
 
 /** @import { FeedEntry, Handicap, MatchView, Settings, Snapshot } from "./protocol.js" */
 
 /** @type {(digits: number) => (value: number) => string} */
 const fixed = (digits) =>
-  new Intl.NumberFormat(document.documentElement.lang, {
+  new Intl.NumberFormat(locale, {
     minimumFractionDigits: digits,
     maximumFractionDigits: digits,
   }).format;
@@ -76,7 +76,7 @@ export function teamName(team) {
 export function handicapText(handicap) {
   const { sent = 100, taken = 100, speed = 100 } = handicap ?? {};
   /** @type {(percent: number) => {share: string}} */
-  const of = (percent) => ({ share: `${formatNumber(percent)}%` });
+  const of = (percent) => ({ share: formatPercent(percent / 100) });
   const parts = [
     sent !== 100 && gettext("Sends %(share)s", of(sent)),
     taken !== 100 && gettext("Takes %(share)s", of(taken)),

@@ -5,7 +5,7 @@ import { Button } from "#rooms/components/controls.jsx";
 import { openDialog } from "#rooms/components/embed.jsx";
 import { useRedraw } from "#rooms/components/hooks.js";
 import { hasDialog } from "#rooms/ui/dialog.js";
-import { gettext } from "#rooms/ui/i18n.js";
+import { formatMoment, gettext } from "#rooms/ui/i18n.js";
 import { get } from "./api.js";
 
 /** @import { Saver } from "./saving.js" */
@@ -52,10 +52,7 @@ export function OtherWork({ saver }) {
   const [id] = useState(saver.id);
   if (!newest || id !== saver.id) return null;
   const [tab, work] = newest;
-  const time = new Date(work.time).toLocaleString(document.documentElement.lang, {
-    dateStyle: "medium",
-    timeStyle: "short",
-  });
+  const time = formatMoment(work.time);
   const restore = async () => {
     if (!(await saver.finish()) || id !== saver.id) return;
     saver.restore(saver.unsent.take(tab) ?? work);

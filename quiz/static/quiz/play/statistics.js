@@ -2,11 +2,11 @@
 
 import { avatar } from "#rooms/ui/avatar.js";
 import { h, icon } from "#rooms/ui/dom.js";
-import { gettext, ngettext } from "#rooms/ui/i18n.js";
+import { formatPercent, gettext, ngettext } from "#rooms/ui/i18n.js";
 import { authored } from "../markup/text.js";
 import { numberOf } from "./numbering.js";
 import { rankChart } from "./rank-chart.js";
-import { inARow, percent, seconds } from "./words.js";
+import { inARow, seconds } from "./words.js";
 
 /** @import { Award, Summary } from "../protocol.js" */
 
@@ -37,7 +37,7 @@ export function statistics(game, summary) {
     "div",
     { class: "statistics stack" },
     figures([
-      accuracy !== null && [gettext("The room got right"), percent(accuracy)],
+      accuracy !== null && [gettext("The room got right"), formatPercent(accuracy)],
       average_ms !== null && [gettext("Average time"), seconds(average_ms)],
     ]),
     h(
@@ -95,7 +95,11 @@ function hard({ text, markup, key_pieces, accuracy }, number) {
   return h(
     "li",
     null,
-    h("span", { class: "badge bad" }, gettext("%(share)s right", { share: percent(accuracy) })),
+    h(
+      "span",
+      { class: "badge bad" },
+      gettext("%(share)s right", { share: formatPercent(accuracy) }),
+    ),
     h("bdi", { class: "truncate" }, asked),
     h("bdi", { class: "truncate key" }, key),
   );

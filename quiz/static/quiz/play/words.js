@@ -20,10 +20,6 @@ export const answerCount = (count) => ngettext("%(count)s answer", "%(count)s an
 export const seconds = (milliseconds) =>
   gettext("%(seconds)s s", { seconds: formatNumber(Math.round(milliseconds / 100) / 10) });
 
-/** @param {number} share From 0 to 1. */
-export const percent = (share) =>
-  share.toLocaleString(document.documentElement.lang, { style: "percent" });
-
 /** @param {number} count */
 export const inARow = (count) => gettext("%(count)s in a row", { count });
 

@@ -1,13 +1,13 @@
 import { h } from "#rooms/ui/dom.js";
-import { gettext } from "#rooms/ui/i18n.js";
-import { NumberInput } from "#rooms/ui/number-input.js";
+import { gettext, locale } from "#rooms/ui/i18n.js";
+import { asTyped, NumberInput } from "#rooms/ui/number-input.js";
 import { bars } from "./parts/bars.js";
 import { entry, onYourPhone, solved } from "./parts/entry.js";
 import { mathsKeys, NUMBER_KEYS } from "./parts/maths-keys.js";
 
 /** Years are the commonest answers, and 1,969 is no year: group digits only from 10,000 up. */
 const grouped = (/** @type {number} */ value) =>
-  value.toLocaleString(document.documentElement.lang, {
+  value.toLocaleString(locale, {
     useGrouping: Math.abs(value) >= 10000,
     maximumSignificantDigits: 15,
   });
@@ -74,7 +74,7 @@ export default {
     numberEntry(nearest === false ? gettext("Your answer") : gettext("Your guess"), submit, {
       draft,
     }),
-  draftOf: (answer) => ({ text: String(answer), meant: answer }),
+  draftOf: (answer) => ({ text: asTyped(answer), meant: answer }),
   show: ({ nearest }) =>
     onYourPhone(
       nearest === false ? gettext("Type it on your phone") : gettext("Guess on your phone"),

@@ -1,4 +1,4 @@
-import { formatNumber, gettext } from "#rooms/ui/i18n.js";
+import { formatNumber, formatPercent, gettext } from "#rooms/ui/i18n.js";
 import { bars, optionBars } from "./parts/bars.js";
 import { label, tiles } from "./parts/tiles.js";
 
@@ -21,7 +21,7 @@ export default {
     const votes = outcome.answered || 1;
     return bars(outcome, {
       ...optionBars(question, own),
-      figure: ({ count }) => `${formatNumber(count)} · ${Math.round((100 * count) / votes)}%`,
+      figure: ({ count }) => `${formatNumber(count)} · ${formatPercent(count / votes)}`,
     });
   },
   describe: label,

@@ -1,5 +1,6 @@
 import { h } from "#rooms/ui/dom.js";
 import { gettext } from "#rooms/ui/i18n.js";
+import { signed } from "#rooms/ui/typist.js";
 import { bars } from "./parts/bars.js";
 import { entry, onYourPhone, solved, UNAIDED } from "./parts/entry.js";
 import { looksLikeMaths, mathsKeys, TEXT_KEYS } from "./parts/maths-keys.js";
@@ -48,11 +49,12 @@ export default {
     });
     // The property, unlike the attribute, leaves the caret at the end.
     field.value = draft?.saved ?? "";
-    const keep = () => draft?.keep(field.value, field.value.trim() || undefined);
+    const answer = () => signed(field.value.trim(), field.maxLength);
+    const keep = () => draft?.keep(field.value, answer() || undefined);
     field.addEventListener("input", keep);
     keep();
     const keys = looksLikeMaths(question) && mathsKeys(() => field, TEXT_KEYS);
-    return entry(gettext("Your answer"), field, (event) => submit(field.value, event), { keys });
+    return entry(gettext("Your answer"), field, (event) => submit(answer(), event), { keys });
   },
   show: () => onYourPhone(gettext("Type it on your phone")),
   reveal: (_, outcome, own) =>

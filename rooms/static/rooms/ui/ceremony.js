@@ -3,7 +3,7 @@
 import { announce } from "./announce.js";
 import { confetti } from "./confetti.js";
 import { h } from "./dom.js";
-import { gettext } from "./i18n.js";
+import { formatList, gettext } from "./i18n.js";
 import { steps, verdict } from "./podium.js";
 import { signature } from "./signature.js";
 import { drumRoll, play } from "./sound.js";
@@ -39,7 +39,7 @@ export function ceremony(rows, { loud, large, tied, score }) {
   function name({ rank }) {
     stand.querySelector(`[data-rank="${rank}"]`)?.classList.add("named");
     const names = taken(rank).map((row) => row.name);
-    announce(rank === 1 ? verdict(taken(1)) : names.join(", "));
+    announce(rank === 1 ? verdict(taken(1)) : formatList(names));
     if (loud) play(rank === 1 ? "fanfare" : "right");
     if (rank !== 1) return;
     title.textContent = verdict(taken(1));

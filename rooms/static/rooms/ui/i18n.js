@@ -6,7 +6,10 @@
 /** @typedef {Record<string, string | number>} Values */
 
 const language = globalThis.document?.documentElement.lang || "en";
-const numbers = new Intl.NumberFormat(language, { maximumFractionDigits: 10 });
+/** For `Intl`. Arabic too has Western digits, as codes and keypads do. */
+export const locale = `${language}-u-nu-latn`;
+/** Spanish would leave 1000 ungrouped, unlike the server. */
+const numbers = new Intl.NumberFormat(locale, { maximumFractionDigits: 10, useGrouping: true });
 const ordinals = new Intl.PluralRules(language, { type: "ordinal" });
 const plurals = new Intl.PluralRules(language);
 const CATEGORIES = ["zero", "one", "two", "few", "many", "other"].filter((category) =>
@@ -19,7 +22,11 @@ const CATEGORIES = ["zero", "one", "two", "few", "many", "other"].filter((catego
  * @param {Values} [values]
  */
 export function interpolate(text, values = {}) {
-  return text.replace(/%\((\w+)\)s/g, (place, name) => String(values[name] ?? place));
+  return text.replace(/%\((\w+)\)s/g, (place, name) => {
+    const value = values[name] ?? place;
+    // A whole number may be a year or an id.
+    return typeof value === "number" && value % 1 ? formatNumber(value) : String(value);
+  });
 }
 
 /**
@@ -64,6 +71,27 @@ export const inOwnLanguage = (script) => new URL(script.replace(/.*\//, ""), imp
 /** @param {number} value */
 export function formatNumber(value) {
   return numbers.format(value);
+}
+
+/** @param {number} share From 0 to 1. */
+export function formatPercent(share, decimals = 0) {
+  return share.toLocaleString(locale, { style: "percent", maximumFractionDigits: decimals });
+}
+
+/** @param {string[]} items Read as "Ann, Bo and Cy". */
+export function formatList(items) {
+  return new Intl.ListFormat(language === "en" ? "en-GB" : language).format(items);
+}
+
+/**
+ * In the reader's own zone, and in their country's way if the page is in its language.
+ * @param {number | string} moment
+ * @param {Intl.DateTimeFormatOptions} [style]
+ */
+export function formatMoment(moment, style = { dateStyle: "medium", timeStyle: "short" }) {
+  const own = navigator.languages.find((each) => each.startsWith(`${language}-`));
+  const western = { numberingSystem: "latn", calendar: "gregory" };
+  return new Date(moment).toLocaleString(own ?? language, { ...style, ...western });
 }
 
 /** The score that reads as one point on this page. */

@@ -4,8 +4,9 @@
  */
 
 import { button, fill, h } from "./dom.js";
-import { gettext } from "./i18n.js";
+import { formatNumber, gettext, locale } from "./i18n.js";
 import { readings, wholeNumber } from "./numerals.js";
+import { likelier, meant } from "./typist.js";
 
 /** @typedef {{whole?: boolean, halves?: boolean, min?: number, max?: number, value?: number}} Rules */
 
@@ -16,11 +17,14 @@ import { readings, wholeNumber } from "./numerals.js";
 function plainly(value) {
   const style = { useGrouping: Math.abs(value) >= 10000, maximumSignificantDigits: 15 };
   const notation = Math.abs(value) >= 1e21 ? "scientific" : "standard";
-  return new Intl.NumberFormat(document.documentElement.lang, { ...style, notation })
+  return new Intl.NumberFormat(locale, { ...style, notation })
     .formatToParts(value)
     .map(({ type, value }) => ({ group: "\u202f", minusSign: "−" })[String(type)] ?? value)
     .join("");
 }
+
+/** @param {number} value With the page's decimal mark, and all its digits. */
+export const asTyped = (value) => String(value).replace(".", formatNumber(0.5)[1]);
 
 /** The field refuses to be submitted until its text has one meaning that the rules allow. */
 export class NumberInput {
@@ -50,7 +54,7 @@ export class NumberInput {
     // A script that fills the field in says so with "change".
     input.addEventListener("change", (event) => event.isTrusted || this.type(input.value));
     if (value === undefined) this.type(input.value);
-    else this.type(String(value), value);
+    else this.type(asTyped(value), value);
   }
 
   /** The number, unless the text is empty, in doubt or not allowed. */
@@ -61,19 +65,19 @@ export class NumberInput {
   /** When there is no time to ask: the reading that this device's own language gives. */
   get likeliest() {
     if (this.#chosen !== undefined || this.#readings.length < 2) return this.value;
-    const point = (0.5).toLocaleString(undefined, { numberingSystem: "latn" })[1];
-    return this.#readings[Number(this.input.value.includes(point))];
+    return likelier(this.input.value, this.#readings);
   }
 
   /**
    * @param {string} text
-   * @param {number} [meant] Which reading is meant, if that is known.
+   * @param {number} [known] Which reading is meant, if that is known.
    */
-  type(text, meant) {
+  type(text, known) {
     if (this.input.value !== text) this.input.value = text;
     const whole = this.#rules.whole ? wholeNumber(text) : undefined;
     this.#readings = whole === undefined ? readings(text) : [whole];
-    this.#chosen = this.#readings.length === 1 ? this.#readings[0] : meant;
+    this.#chosen =
+      this.#readings.length < 2 ? this.#readings[0] : (known ?? meant(text, this.#readings));
     this.#draw();
     this.onchange();
   }

@@ -3,13 +3,20 @@
 const MAX_LENGTH = 200;
 const LARGEST = 1e308;
 
-/** Each word's power of ten. */
-const SCALES = new Map(
-  Object.entries({
-    ...{ hundred: 2, thousand: 3, lakh: 5, million: 6, crore: 7, billion: 9, trillion: 12 },
-    ...{ k: 3, bn: 9, 万: 4, 萬: 4, 만: 4, 億: 8, 亿: 8, 억: 8 },
-  }),
-);
+/** The words for each power of ten. */
+const SCALES = Object.entries({
+  2: "hundred",
+  3: "thousand k mil mille mila tausend 千 ألف الف آلاف الاف",
+  4: "万 萬 만",
+  5: "lakh",
+  6: `million millions millionen mio millón millon millones milhão milhao milhões milhoes milione
+    milioni 百万 مليون ملايين`,
+  7: "crore 千万",
+  8: "億 亿 억",
+  9: `billion bn milliard milliards milliarde milliarden mrd miliardo miliardi bilhão bilhao bilhões
+    bilhoes مليار`,
+  12: "trillion",
+});
 
 const SIGNED = /^([-ー+]?) ?(.*)$/;
 const SCALED = /^(.*?) ?(\p{L}+)$/u;
@@ -78,8 +85,8 @@ function unsigned(text) {
   // Nobody groups the digits before a power.
   if (power) return amounts(power[1] ?? "1", Number(power[2])).slice(-1);
   const [, amount, word] = SCALED.exec(text) ?? [];
-  const scale = SCALES.get(word);
-  return scale ? amounts(amount, scale) : amounts(text, 0);
+  const scale = SCALES.find(([, words]) => words.split(/\s+/).includes(word));
+  return scale ? amounts(amount, Number(scale[0])) : amounts(text, 0);
 }
 
 /**

@@ -5,7 +5,7 @@ import { Avatar, Button } from "#rooms/components/controls.jsx";
 import { openDialog } from "#rooms/components/embed.jsx";
 import { Field, Search } from "#rooms/components/fields.jsx";
 import { useRedraw } from "#rooms/components/hooks.js";
-import { formatNumber, gettext } from "#rooms/ui/i18n.js";
+import { formatPercent, gettext } from "#rooms/ui/i18n.js";
 import { handicapText, teamName } from "../format.js";
 
 /** @import { Profile } from "#rooms/protocol.js" */
@@ -155,7 +155,7 @@ function HandicapFields({ handicap, automatic, set }) {
             label={label}
             value={handicap[part]}
             options={[...new Set([...PERCENTS, handicap[part]])].sort((a, b) => a - b)}
-            text={(percent) => `${formatNumber(percent)}%`}
+            text={(percent) => formatPercent(percent / 100)}
             choose={(percent) => set({ ...handicap, [part]: percent })}
           />
         ))}

@@ -2,14 +2,14 @@
 
 import { announce } from "#rooms/ui/announce.js";
 import { h, icon } from "#rooms/ui/dom.js";
-import { gettext } from "#rooms/ui/i18n.js";
+import { formatPercent, gettext } from "#rooms/ui/i18n.js";
 import { plain, prepareMarkup } from "../../markup/text.js";
 import { hasType, hintOf, typeOf } from "../../types/load.js";
 import { picture } from "../../types/parts/picture.js";
 import { pickByKey } from "../keys.js";
 import { outcome } from "../phone/outcome.js";
 import { explanation, heading, markLayout, media, wording } from "../question.js";
-import { percent, rightAnswer, sentences, yourAnswer } from "../words.js";
+import { rightAnswer, sentences, yourAnswer } from "../words.js";
 
 /** @import { Child } from "#rooms/ui/dom.js" */
 /** @import { Draft, Shown, Submit } from "../../types/type.js" */
@@ -71,7 +71,8 @@ export function answered(question, feedback, { level = "h1", verdict = verdictOf
   const { value, credit, key } = feedback;
   const { title, symbol, tint } = verdict;
   const solution = () => key !== null && credit !== 1 && rightAnswer(question, feedback);
-  const share = credit && credit < 1 && gettext("%(share)s right", { share: percent(credit) });
+  const share =
+    credit && credit < 1 && gettext("%(share)s right", { share: formatPercent(credit) });
   announce(sentences(title, share, solution(), plain(question, feedback.explanation)));
   return h(
     "section",

@@ -2,9 +2,8 @@
 
 import { confirm } from "#rooms/ui/dialog.js";
 import { button, h, icon } from "#rooms/ui/dom.js";
-import { formatNumber, gettext, ngettext } from "#rooms/ui/i18n.js";
+import { formatNumber, formatPercent, gettext, ngettext } from "#rooms/ui/i18n.js";
 import { figures } from "../statistics.js";
-import { percent } from "../words.js";
 import { dayAndTime } from "./state.js";
 
 /** @import { Pupil } from "./pupil.js" */
@@ -82,10 +81,10 @@ function marks({ work: { marks, counted } }) {
   if (!marks || mark === null) return null;
   const each = marks.length > 1 ? marks : [];
   return figures([
-    [gettext("Your mark"), percent(mark)],
+    [gettext("Your mark"), formatPercent(mark)],
     ...each.map((share, nth) => {
       const label = gettext("Attempt %(number)s", { number: nth + 1 });
-      return /** @type {[string, string]} */ ([label, percent(share ?? 0)]);
+      return /** @type {[string, string]} */ ([label, formatPercent(share ?? 0)]);
     }),
   ]);
 }

@@ -1,5 +1,7 @@
 /** Homework as every view holds it. */
 
+import { formatMoment } from "#rooms/ui/i18n.js";
+
 /** @import { Events, Homework } from "../../protocol.js" */
 /** @typedef {import("#rooms/net/room.js").Room<Events>} Room */
 
@@ -31,7 +33,7 @@ export const wallNow = (room, state) => room.clock.now() + state.offset;
 
 /** @param {number} moment It is written in the reader's own zone. */
 export const dayAndTime = (moment) =>
-  new Date(moment).toLocaleString(document.documentElement.lang, {
+  formatMoment(moment, {
     weekday: "short",
     day: "numeric",
     month: "short",

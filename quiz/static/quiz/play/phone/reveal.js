@@ -2,22 +2,13 @@
 
 import { announce } from "#rooms/ui/announce.js";
 import { h, icon } from "#rooms/ui/dom.js";
-import { formatNumber, formatScore, gettext, ordinal } from "#rooms/ui/i18n.js";
+import { formatNumber, formatPercent, formatScore, gettext, ordinal } from "#rooms/ui/i18n.js";
 import { play } from "#rooms/ui/sound.js";
 import { plain } from "../../markup/text.js";
 import { typeOf } from "../../types/load.js";
 import { explanation, wording } from "../question.js";
 import { chase, leaders } from "../standings.js";
-import {
-  arrow,
-  inARow,
-  percent,
-  points,
-  rightAnswer,
-  seconds,
-  sentences,
-  yourAnswer,
-} from "../words.js";
+import { arrow, inARow, points, rightAnswer, seconds, sentences, yourAnswer } from "../words.js";
 import { isAnonymous, ownValue } from "./anonymity.js";
 import { outcome } from "./outcome.js";
 import { reviewButton } from "./review.js";
@@ -45,7 +36,9 @@ export function revealScene(game, question, reveal, fresh) {
   const run = answer?.right && !reveal.void && streak > 1 && inARow(streak);
   const credit = answer?.right === false && !reveal.void && answer.credit;
   const share =
-    credit && !game.state.sheet && gettext("%(share)s of the points", { share: percent(credit) });
+    credit &&
+    !game.state.sheet &&
+    gettext("%(share)s of the points", { share: formatPercent(credit) });
   const notes = [
     share,
     place && `${place} ${arrow(type.scored && !reveal.void ? (moved ?? 0) : 0)}`,

@@ -18,9 +18,16 @@ const LONG_WORD = /[a-zà-ÿ]{12}/i;
 /** The shapes of the tiles, as in css/tokens.css. */
 const SHAPES = "★●⚡▲■◆";
 
+/** @type {(question: Shown, position: number) => NonNullable<Shown["options"]>[number]} */
+function optionAt({ options, true_at }, position) {
+  const option = options?.[position] ?? {};
+  if (true_at === undefined) return option;
+  return { ...option, text: position === true_at ? gettext("True") : gettext("False") };
+}
+
 /** @type {(question: Shown, position: number) => HTMLElement | string} */
 export function label(question, position) {
-  const { text, image } = question.options?.[position] ?? {};
+  const { text, image } = optionAt(question, position);
   if (text) return authored(question, text);
   return image?.alt || gettext("Picture %(shape)s", { shape: SHAPES[position] });
 }
@@ -39,7 +46,7 @@ export function labels(question, positions, joint) {
  * @param {number} position
  */
 export function face(question, position) {
-  const { text, image } = question.options?.[position] ?? {};
+  const { text, image } = optionAt(question, position);
   const framed = picture(question, image);
   const named = text || !framed || !image?.alt;
   const kind = text || !framed ? "words" : "visually-hidden";

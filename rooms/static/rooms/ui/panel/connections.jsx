@@ -2,7 +2,7 @@
 
 import { classes } from "../../components/controls.jsx";
 import { usePolled } from "../../components/hooks.js";
-import { formatNumber, gettext, interpolate } from "../i18n.js";
+import { formatNumber, formatPercent, gettext, interpolate } from "../i18n.js";
 
 /** @import { Room } from "../../net/room.js" */
 /** @import { ConnectionRow } from "../../protocol.js" */
@@ -45,10 +45,10 @@ export function Connections({ room }) {
 
 /** @param {ConnectionRow} connection */
 function Row({ name, online, path, roundTrip, clockError, loss }) {
-  /** @type {(value: number | null, text: string, scale?: number) => string} */
-  const figure = (value, text, scale = 1) => {
+  /** @type {(value: number | null, text: string) => string} */
+  const figure = (value, text) => {
     if (!online || value === null) return "–";
-    return interpolate(text, { value: formatNumber(Math.round(value * scale * 10) / 10) });
+    return interpolate(text, { value: formatNumber(Math.round(value * 10) / 10) });
   };
   const badge = classes("badge", (roundTrip ?? 0) > SLOW_MS ? "warning" : "good");
   return (
@@ -58,7 +58,7 @@ function Row({ name, online, path, roundTrip, clockError, loss }) {
       </th>
       <td class="numeric">{figure(roundTrip, gettext("%(value)s ms"))}</td>
       <td class="numeric">{figure(clockError, gettext("±%(value)s ms"))}</td>
-      <td class="numeric">{figure(loss, "%(value)s%", 100)}</td>
+      <td class="numeric">{online && loss !== null ? formatPercent(loss, 1) : "–"}</td>
       <td>{online ? <span class={badge}>{PATHS[path]}</span> : "–"}</td>
     </tr>
   );

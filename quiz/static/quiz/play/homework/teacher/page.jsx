@@ -5,7 +5,7 @@ import { Button, Icon, Link } from "#rooms/components/controls.jsx";
 import { embed, Plain } from "#rooms/components/embed.jsx";
 import { useWhileShown } from "#rooms/components/hooks.js";
 import { fill } from "#rooms/ui/dom.js";
-import { formatNumber, gettext, ngettext } from "#rooms/ui/i18n.js";
+import { formatList, formatNumber, gettext, ngettext } from "#rooms/ui/i18n.js";
 import { invitation } from "#rooms/ui/invitation.js";
 import { page } from "#rooms/ui/page.js";
 import { prepareMarkup } from "../../../markup/text.js";
@@ -148,7 +148,7 @@ function Notes({ state: { guesses, closed } }) {
         "Question %(numbers)s asks for the nearest number. Alone, only the exact one is right. Under Corrections you can void it.",
         "Questions %(numbers)s ask for the nearest number. Alone, only the exact one is right. Under Corrections you can void them.",
         guesses.length,
-        { numbers: guesses.join(", ") },
+        { numbers: formatList(guesses.map(String)) },
       )}
     </p>
   );

@@ -4,9 +4,8 @@ import { useSignal } from "@preact/signals";
 import { Avatar, Button } from "#rooms/components/controls.jsx";
 import { Checkbox, Search } from "#rooms/components/fields.jsx";
 import { useRedraw, useWhileShown } from "#rooms/components/hooks.js";
-import { formatNumber, gettext } from "#rooms/ui/i18n.js";
+import { formatNumber, formatPercent, gettext } from "#rooms/ui/i18n.js";
 import { askExtraTime } from "../../host/player-actions.js";
-import { percent } from "../../words.js";
 import { dayAndTime } from "../state.js";
 import { extend } from "./times.js";
 
@@ -142,7 +141,7 @@ function Pupil({ room, state, row, marks }) {
         </span>
       </div>
       <progress value={behind} max={state.questions} aria-label={name} />
-      {marks && <b class="numeric share">{typeof mark === "number" ? percent(mark) : "–"}</b>}
+      {marks && <b class="numeric share">{typeof mark === "number" ? formatPercent(mark) : "–"}</b>}
       <span class="moves">
         {state.settings.clock && seat && !row.spent && !state.closed && (
           <Button

@@ -3,7 +3,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { openDialog } from "#rooms/components/embed.jsx";
 import { useWhileShown } from "#rooms/components/hooks.js";
-import { gettext } from "#rooms/ui/i18n.js";
+import { formatPercent, gettext } from "#rooms/ui/i18n.js";
 import { Words } from "../../../markup/authored.jsx";
 import { spoken } from "../../../markup/text.js";
 import { typeOf } from "../../../types/load.js";
@@ -12,7 +12,7 @@ import { command } from "../../host/moves.js";
 import { outOfSight } from "../../host/private.js";
 import { placeOf } from "../../numbering.js";
 import { wording } from "../../question.js";
-import { percent, rightAnswer } from "../../words.js";
+import { rightAnswer } from "../../words.js";
 import { namesOf } from "../state.js";
 import { playedRounds, RoundChoice } from "./rounds.jsx";
 
@@ -132,7 +132,7 @@ function Row({ game, marked: { index, question }, pile }) {
           <Words of={answer} />
         </bdi>
         <bdi class="small muted">
-          {[inBetween && percent(pile.credit), ...namesOf(game, seats), more]
+          {[inBetween && formatPercent(pile.credit), ...namesOf(game, seats), more]
             .filter(Boolean)
             .join(", ")}
         </bdi>

@@ -2,7 +2,7 @@
 
 import { confirm } from "#rooms/ui/dialog.js";
 import { h } from "#rooms/ui/dom.js";
-import { gettext, ordinal } from "#rooms/ui/i18n.js";
+import { formatList, gettext, ordinal } from "#rooms/ui/i18n.js";
 import { NumberInput } from "#rooms/ui/number-input.js";
 import { isLarge } from "../../board/screen.js";
 import { command, move } from "../../host/moves.js";
@@ -18,7 +18,7 @@ export async function breakTie(game) {
   const { ties = [], reserve = 0 } = game.state.desk ?? {};
   const step = game.state.host?.step;
   const options = ties.map(({ rank, seats }) =>
-    h("option", { value: rank }, `${ordinal(rank)}: ${namesOf(game, seats).join(", ")}`),
+    h("option", { value: rank }, `${ordinal(rank)}: ${formatList(namesOf(game, seats))}`),
   );
   const tie = h("select", null, options);
   const text = h("input", { required: true, dir: "auto", autocomplete: "off" });

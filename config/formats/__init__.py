@@ -1,0 +1,1 @@
+"""Where Django writes numbers and times otherwise than a browser does. Pages have both."""
