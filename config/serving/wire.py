@@ -5,6 +5,7 @@ docs/performance.md says what each shortcut saves.
 """
 
 import struct
+import time
 from collections.abc import Callable
 from functools import partial
 from typing import Any
@@ -21,7 +22,14 @@ _SHORT = [bytes([_TEXT, length]) for length in range(126)]
 
 class DirectWire(WebSocketProtocol):  # type: ignore[misc]
     def listen(self, receive: Callable[[bytes], None]) -> None:
-        self.dataReceived = Sorter(receive, super().dataReceived).feed
+        feed = Sorter(receive, super().dataReceived).feed
+
+        def heard(data: bytes) -> None:
+            # Otherwise daphne would take the peer for silent, and ping it.
+            self.last_ping = time.time()
+            feed(data)
+
+        self.dataReceived = heard
         self.onMessage = partial(self._take, receive)
 
     def write_text(self, frame: bytes) -> None:

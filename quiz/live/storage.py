@@ -146,6 +146,7 @@ def _upsert(
 ) -> None:
     """The first of `fields` tells a game's rows apart."""
     rows: list[Any] = [model(game_id=game_id, **msgspec.to_builtins(each)) for each in records]
-    model.objects.bulk_create(
-        rows, update_conflicts=True, unique_fields=["game", fields[0]], update_fields=fields[1:]
-    )
+    if rows:
+        model.objects.bulk_create(
+            rows, update_conflicts=True, unique_fields=["game", fields[0]], update_fields=fields[1:]
+        )

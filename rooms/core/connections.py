@@ -15,6 +15,8 @@ from rooms.core.state import RoomState
 # Pings slow down as the room grows, so that all of them together stay under 200 a second.
 REST_MS_PER_SEAT = 15
 SHORTEST_REST_MS = 2000
+# A worker's other rooms slow them too, but only this far: a ping is what finds a dead socket.
+CROWD_COUNTED = 1000
 WORST_SHOWN = 50
 
 
@@ -40,7 +42,8 @@ class Connections:
                 lag.measured(now - ping.echo)
             lag.clock_error, lag.loss, lag.transport = ping.error, ping.loss, ping.path
         viewer.last_pong = round(now, 3)
-        rest = max(SHORTEST_REST_MS, REST_MS_PER_SEAT * len(self.room.seats))
+        pingers = max(len(self.room.seats), min(self.room.crowd, CROWD_COUNTED))
+        rest = max(SHORTEST_REST_MS, REST_MS_PER_SEAT * pingers)
         pong = events.Pong(ping.sent, viewer.last_pong, rest)
         self.room.express.to(viewer, outbox.SEND_URGENT, encode(events.PONG, pong))
 

@@ -80,6 +80,8 @@ class RoomState:
         self.seats: dict[int, Seat] = {}
         self.seats_by_name: dict[str, Seat] = {}
         self.viewers: dict[Address, Viewer] = {}
+        # The viewers of all the rooms that share its worker.
+        self.crowd = 0
         self.outbox = Outbox()
         # For the few events that must not wait for the pace or for a write.
         self.express = Outbox()

@@ -16,6 +16,7 @@ from rooms.core.state import GameKey
 from rooms.games import occasions
 from rooms.machine.clock import process_clock
 from rooms.running import leases, store
+from rooms.running.commits import Commits
 from rooms.running.leases import Elsewhere, Heartbeats
 from rooms.running.relay import Relay
 from rooms.running.routes import MAIL, LocalRoute, RemoteRoute, Route
@@ -32,12 +33,15 @@ class Directory:
         self.clock = process_clock()
         # One writer, since SQLite takes one at a time and makes the others sleep.
         self.writer = Threads("rooms-writer", 1)
+        self.commits = Commits(self.writer)
         self.helpers = Threads("rooms-helper", 3)
         self.runners: dict[str, Runner] = {}
         self.routes: dict[str, Route] = {}
         self.relay: Relay | None = None
         self.heartbeats = Heartbeats(self.clock)
         self.stopping = False
+        # The viewers of all its rooms, counted each second.
+        self.crowd = 0
         self._opening: dict[str, tuple[str, asyncio.Task[Route]]] = {}
         self._tasks: set[asyncio.Task[None]] = set()
 

@@ -19,18 +19,14 @@ from rooms.core.protocol import Close, encode, encode_refusal
 from rooms.core.seats import Viewer
 from rooms.core.state import GameKey
 from rooms.machine.clock import AwakeClock, wall_ms
-from rooms.running import metrics, store
-from rooms.running.store import Lease, Written
+from rooms.running import metrics
+from rooms.running.commits import Commits
+from rooms.running.store import Lease, Write, Written
 from rooms.running.threads import Threads, Unavailable
 
 logger = logging.getLogger(__name__)
 Args = TypeVarTuple("Args")
 
-# Unacknowledged play, such as Tetris pieces, is written this often.
-SAVE_EVERY_MS = 1000
-# A write costs about as much as fifty rows, so in a large room it waits for company.
-BATCH_MS_PER_SEAT = 0.2
-LONGEST_BATCH_MS = 100
 RETRY_SECONDS = 0.5
 # A room that people are in counts as in use, though they change nothing.
 IN_USE_EVERY_MS = 60 * 60 * 1000
@@ -43,8 +39,9 @@ class WorkerServices(Protocol):
     """What a runner needs from its worker."""
 
     clock: AwakeClock
-    writer: Threads
+    commits: Commits
     helpers: Threads
+    crowd: int
 
     def post(self, code: str, mail: Mail) -> None: ...
     async def share(self, occasion: GameKey) -> None: ...
@@ -102,6 +99,7 @@ class Runner:
     def tick(self) -> None:
         """Once a second. While timers run, the clock is part of what must be saved."""
         room = self.room
+        room.crowd = self.worker.crowd
         if room.viewers:
             self.empty_since = self.clock()
         visited = room.viewers and self.clock() - self._written > IN_USE_EVERY_MS
@@ -159,8 +157,11 @@ class Runner:
         if self._trouble and self._holding and self._stopped_at is None:
             # Nobody hears the room until the write succeeds, so the game must not run on.
             self._stopped_at = self.clock()
+        if room.journal.need and not self._writing:
+            need = Need.AT_ONCE if room.hurried and self._holding else room.journal.need
+            self.worker.commits.beats[need].ask(self._on_beat)
         timer = room.timers.next_time() if self._stopped_at is None else None
-        when = min(self._flush_time(), self._write_time(), float("inf") if timer is None else timer)
+        when = min(self._flush_time(), float("inf") if timer is None else timer)
         if when < self._alarm_time:
             if self._alarm:
                 self._alarm.cancel()
@@ -177,27 +178,15 @@ class Runner:
             return float("inf")
         return room.now if room.hurried else max(room.now, self._flushed + room.match.pace)
 
-    def _write_time(self) -> float:
-        room = self.room
-        need = room.journal.need
-        if self._writing or not need:
-            return float("inf")
-        if need is Need.EVENTUALLY:
-            return max(room.now, self._written + SAVE_EVERY_MS)
-        if need is Need.AT_ONCE or room.hurried:
-            return room.now
-        wait = min(BATCH_MS_PER_SEAT * len(room.seats), LONGEST_BATCH_MS)
-        return max(room.now, self._written + wait)
-
     def _wake(self) -> None:
-        room = self.room
         self._alarm, self._alarm_time = None, float("inf")
-        while step := room.timers.pop_due(room.now):
+        self._run_timers()
+        if self._flush_time() <= self.room.now:
+            self.worker.post(self.room.code, self._take_mail())
+
+    def _run_timers(self) -> None:
+        while step := self.room.timers.pop_due(self.room.now):
             step()
-        if self._flush_time() <= room.now:
-            self.worker.post(room.code, self._take_mail())
-        if self._write_time() <= room.now:
-            self._begin_write()
 
     def _take_mail(self) -> Mail:
         self._flushed, self.room.hurried = self.room.now, False
@@ -205,7 +194,13 @@ class Runner:
 
     # Writing
 
+    def _on_beat(self) -> None:
+        if self.room.journal.need and not self._writing:
+            self.step(self._begin_write)
+
     def _begin_write(self) -> None:
+        # What is due in the same instant goes with this write.
+        self._run_timers()
         batch, journal = self.room.take_batch()
         self._written = self.room.now
         if journal.need >= Need.BATCHED:
@@ -233,14 +228,13 @@ class Runner:
             self.step(lambda: None)
 
     async def _save(self, batch: Batch) -> Written:
+        write = Write(self.lease, self.room.match.store, batch)
         slow = self._loop.call_later(SLOW_WRITE_SECONDS, self._report, True)
         with metrics.WRITE_SECONDS.time():
             try:
                 while True:
                     try:
-                        return await self.worker.writer.run(
-                            store.write, self.lease, self.room.match.store, batch
-                        )
+                        return await self.worker.commits.write(write)
                     except Unavailable as error:
                         if not self._trouble:
                             logger.warning("Cannot save: %s", error, extra={"room": self.room.code})

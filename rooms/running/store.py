@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from enum import Enum, auto
-from typing import Any
+from typing import Any, NamedTuple
 
 import msgspec
 from django.db import connection, transaction
@@ -18,11 +18,26 @@ from rooms.files import pictures
 from rooms.games import lobby, member_seats, occasions
 from rooms.models import Game, Participant, Result, SavedRoom
 
+StoreRecords = Callable[[int, Sequence[Any]], None]
+
+# Written out because the ORM takes longer to compose it than all the rest of a class's batch.
+SAVE_ROOM = """
+    UPDATE rooms_savedroom
+    SET batch = %s, clock = %s, alarm = %s, flags = %s, active = %s, state = COALESCE(%s, state)
+    WHERE game_id = %s AND epoch = %s AND batch < %s
+"""
+
 
 @dataclass(frozen=True)
 class Lease:
     game_id: int
     epoch: int
+
+
+class Write(NamedTuple):
+    lease: Lease
+    store_records: StoreRecords
+    batch: Batch
 
 
 class Written(Enum):
@@ -72,21 +87,24 @@ def brief_transaction() -> Iterator[None]:
 
 
 @brief_transaction()
-def write(
-    lease: Lease, store_records: Callable[[int, Sequence[Any]], None], batch: Batch
-) -> Written:
+def write(lease: Lease, store_records: StoreRecords, batch: Batch) -> Written:
     """Write all of a batch or none of it, and only once."""
-    saved = SavedRoom.objects.filter(pk=lease.game_id)
-    state = {} if batch.state is None else {"state": batch.state}
-    if not saved.filter(epoch=lease.epoch, batch__lt=batch.number).update(
-        batch=batch.number,
-        clock=batch.clock,
-        alarm=batch.alarm,
-        flags=batch.flags,
-        active=timezone.now(),
-        **state,
-    ):
-        epoch = saved.values_list("epoch", flat=True).first()
+    return _write(lease, store_records, batch)
+
+
+@brief_transaction()
+def write_together(writes: Sequence[Write]) -> list[Written]:
+    """The batches of several rooms, all or none."""
+    if connection.vendor == "postgresql":
+        # It locks rooms in any order, so it gives way before a deadlock could fail someone else.
+        with connection.cursor() as cursor:
+            cursor.execute("SET LOCAL lock_timeout = '200ms'")
+    return [_write(*each) for each in writes]
+
+
+def _write(lease: Lease, store_records: StoreRecords, batch: Batch) -> Written:
+    if not _write_room(lease, batch):
+        epoch = SavedRoom.objects.filter(pk=lease.game_id).values_list("epoch", flat=True).first()
         if epoch is None:
             return Written.DELETED
         return Written.SAVED if epoch == lease.epoch else Written.LOST
@@ -100,6 +118,15 @@ def write(
     if batch.standings is not None:
         _write_results(lease.game_id, batch)
     return Written.SAVED
+
+
+def _write_room(lease: Lease, batch: Batch) -> bool:
+    """Whether the lease still holds, and the batch is new."""
+    now = connection.ops.adapt_datetimefield_value(timezone.now())
+    values = batch.number, batch.clock, batch.alarm, batch.flags, now, batch.state
+    with connection.cursor() as cursor:
+        cursor.execute(SAVE_ROOM, (*values, lease.game_id, lease.epoch, batch.number))
+        return bool(cursor.rowcount)
 
 
 def _write_people(game_id: int, batch: Batch) -> None:
@@ -116,7 +143,8 @@ def _write_people(game_id: int, batch: Batch) -> None:
     if batch.guests:
         pictures.forget_replaced(batch.occasion_id, batch.guests)
         occasions.change_guests(batch.occasion_id, batch.guests, revision)
-    occasions.change_seats(game_id, batch.seats)
+    if batch.seats:
+        occasions.change_seats(game_id, batch.seats)
 
 
 def _write_status(game_id: int, status: str) -> None:

@@ -57,6 +57,8 @@ class Upkeep:
             open_files.check()
             if worker.relay:
                 worker.relay.tick()
+            worker.crowd = sum(len(runner.room.viewers) for runner in worker.runners.values())
+            worker.commits.suit(worker.crowd)
             for runner in list(worker.runners.values()):
                 runner.tick()
                 if is_deserted(runner) or self._is_cut_off(runner):

@@ -10,6 +10,7 @@ from rooms.core.protocol import Close, Entry
 from rooms.games import lobby
 from rooms.running import runner as running
 from rooms.running import store, upkeep
+from rooms.running.commits import Commits
 from rooms.running.fanout import Fanout
 from rooms.running.store import Lease, Written
 from rooms.running.threads import Unavailable
@@ -23,13 +24,15 @@ class Disk:
     def __init__(self):
         self.delay, self.outcome, self.batches, self.tries = 0, Written.SAVED, [], []
 
-    async def run(self, _write, _lease, _store, batch):
-        self.tries.append(batch.number)
+    async def run(self, work, *args):
+        together = work is store.write_together
+        batches = [write.batch for write in args[0]] if together else [args[-1]]
+        self.tries += [batch.number for batch in batches]
         await asyncio.sleep(self.delay / 1000)
         if isinstance(self.outcome, Exception):
             raise self.outcome
-        self.batches.append(batch)
-        return self.outcome
+        self.batches += batches
+        return [self.outcome] * len(batches) if together else self.outcome
 
 
 class Socket:
@@ -59,6 +62,8 @@ class Bench:
         self.machine = Machine(loop)
         self.clock = self.machine.clock
         self.writer, self.fanout, self.failed = Disk(), Fanout(), None
+        self.commits, self.crowd = Commits(self.writer), players
+        self.commits.suit(self.crowd)
         self.runner = self.do(running.Runner, self, room, Lease(room.game_id, 1))
         self.host, self.ada, *_others = self.sockets = [Socket() for _ in range(players + 1)]
         for number, socket in enumerate(self.sockets):
@@ -134,6 +139,15 @@ def test_a_pong_does_not_wait_for_a_write(bench):
     bench.send(1, "TAP")
     bench.send(1, "PING", sent=0)
     assert bench.ada.events == ["PONG"]
+
+
+@pytest.mark.parametrize(("crowd", "rest"), [(30, 2000), (400, 6000), (3000, 15_000)])
+def test_a_small_room_is_pinged_less_often_on_a_crowded_worker(bench, crowd, rest):
+    bench.crowd, pongs = crowd, []
+    bench.do(bench.runner.tick)
+    bench.ada.write = lambda frame: pongs.append(json.loads(frame)["data"])
+    bench.send(1, "PING", sent=0)
+    assert [pong["rest"] for pong in pongs] == [rest]
 
 
 def test_events_within_the_pace_share_a_frame_unless_one_is_urgent(bench, monkeypatch):
