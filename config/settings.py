@@ -111,6 +111,8 @@ if _database["ENGINE"].endswith("sqlite3"):
         "timeout": 20,
         "transaction_mode": "IMMEDIATE",
     }
+    # Opening it costs more than most pages. PostgreSQL has its pool instead.
+    _database["CONN_MAX_AGE"] = None
 else:
     _options = {
         "pool": {"min_size": 2, "max_size": 16, "timeout": 10},

@@ -1,14 +1,19 @@
 from django.urls import path
 
 from rooms import views
+from rooms.games import rush
 from rooms.looks import views as looks
 
 urlpatterns = [
     path("", views.home, name="home"),
     path("join/", views.join, name="join"),
     *(
+        path(f"{view}/<code>/", rush.shared(views.room), {"view": view}, name=view)
+        for view in ("play", "watch")
+    ),
+    *(
         path(f"{view}/<code>/", views.room, {"view": view}, name=view)
-        for view in ("play", "host", "screen", "watch")
+        for view in ("host", "screen")
     ),
     path("stream/<code>/", views.room, {"view": "screen", "stream": True}, name="stream"),
     path("accounts/look/", looks.edit, name="look"),

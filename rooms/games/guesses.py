@@ -32,6 +32,11 @@ def client_address(peer: str, forwarded_for: str) -> str:
     return hops[max(len(hops) - 1 - int(settings.TRUSTED_PROXIES), 0)]
 
 
+def address_of(request: HttpRequest) -> str:
+    meta = request.META
+    return client_address(meta.get("REMOTE_ADDR", ""), meta.get("HTTP_X_FORWARDED_FOR", ""))
+
+
 def is_barred(address: str, code: str) -> bool:
     with _lock:
         misses = _misses.get(address)
@@ -68,8 +73,7 @@ def hosts(user_id: int, code: str) -> bool:
 
 def find_game(request: HttpRequest, typed: str) -> Game:
     """The game with this code. Raises Http404, or a Refusal after too many wrong codes."""
-    code, meta = codes.normalise(typed), request.META
-    address = client_address(meta.get("REMOTE_ADDR", ""), meta.get("HTTP_X_FORWARDED_FOR", ""))
+    code, address = codes.normalise(typed), address_of(request)
     named = Game.objects.filter(code=code)
     if is_barred(address, code) and not (
         tokens.was_given(code, request.GET.get("k", ""), results.seat_token(request, code))
