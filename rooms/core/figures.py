@@ -30,9 +30,11 @@ def format_percent(whole: int) -> str:
 
 @lru_cache(1024)
 def _percent(whole: int, locale: str) -> str:
-    from babel import numbers
+    from babel import Locale, numbers
 
-    return numbers.format_percent(Decimal(whole) / 100, locale=locale)
+    # Babel leaves out the marks that keep Arabic's sign on the right of its number.
+    sign = str(Locale.parse(locale).number_symbols["latn"]["percentSign"])
+    return numbers.format_percent(Decimal(whole) / 100, locale=locale).replace("%", sign)
 
 
 def format_list(items: Iterable[object]) -> str:

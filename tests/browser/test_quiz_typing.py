@@ -118,3 +118,26 @@ def test_the_host_checks_answers_on_a_second_device(server, open_page):
     has_total(guests[0], 0)
     sees(party.host, "Other answers")
     expect(party.host.locator("#stage")).not_to_contain_text("Rio")
+
+
+def test_a_german_phone_is_read_and_answered_in_german_in_an_english_quiz(server, open_page):
+    height = question("typed", "How high is Everest, in metres?", accepted=["8849"])
+    bats = question("truefalse", "Bats lay eggs.", "True", "False", correct=[1])
+    party = Party(open_page, server, {"Sums": [THOUSANDS, height, bats]})
+    jo = party.device("play", locale="de-DE")
+    jo.locator("input[autocomplete=nickname]").fill("Jo")
+    jo.keyboard.press("Enter")
+    jo.locator(".own-standing .total").wait_for()
+    for move, typed, total in (
+        ("Start the quiz", "12.000", "1.000"),
+        ("Next question", "8.849", "2.000"),
+    ):
+        party.steer(move)
+        retype(jo.locator(".entry input"), typed)
+        jo.keyboard.press("Enter")
+        expect(jo.locator(".entry input")).to_be_hidden()
+        party.steer("Show the answer")
+        expect(jo.locator(".total")).to_have_text(total)
+    party.steer("Next question")
+    expect(jo.locator("button.option")).to_contain_text(["Wahr", "Falsch"])
+    sees(party.host, "False")

@@ -1,4 +1,5 @@
 import json
+import re
 from io import BytesIO
 
 import msgspec
@@ -122,3 +123,18 @@ def test_a_picture_without_alt_text_is_named_by_its_place_and_shape(owner, fetch
     party.ask(1)
     [row] = rows_of(fetch(party, "report.csv"))
     assert "Picture 2 (●)" in row.values()
+
+
+def test_the_page_has_the_readers_words_and_figures_and_the_file_the_authors(owner, client):
+    german = q.TRUE_FALSE | {"options": q.options("Wahr", "Falsch")}
+    party = Party(owner, [german, q.NUMBER | {"answer": 12345.5}], names=["Ada"])
+    party.ask(1)
+    party.ask(12345.5)
+    client.force_login(owner)
+    report = f"/games/{party.game.code}/report"
+    assert {">False<", ">12,345.5<"} <= set(re.findall(">[^<]*<", client.get(f"{report}/").text))
+    page = client.get(f"{report}/", headers={"Accept-Language": "de"}).text
+    assert ">12.345,5<" in page
+    assert "100\xa0%" in page
+    [row] = q.rows_of(client.get(f"{report}.csv"))
+    assert {"Falsch", "12345.5"} <= set(row.values())

@@ -83,3 +83,17 @@ def test_the_filter_spares_ordinary_names_and_never_joins_words(text):
 def test_codes_have_no_look_alikes():
     assert not set(codes.ALPHABET) & set("0OQD1IL2Z5S8BUV")
     assert set(codes.random_code()) <= set(codes.ALPHABET)
+
+
+def test_the_filter_knows_the_other_languages():
+    rude = "Hijo de puta|Coño|Arschloch|Scheiße|Enculé|Caralho|Vaffanculo|大傻逼|يا شَرموطة|m1erda"
+    assert [text for text in rude.split("|") if not is_rude(text)] == []
+
+
+def test_and_spares_their_names_and_words():
+    names = (
+        "Concha Porras|Cono Sur|Computadora|Adolf Fick|Marsch|Mathe-Ass|Dick und Doof|P’tit Louis"
+        "|Toujours en retard|Monique|Député|Carvalho Pinto|Giovanni Verga|Puttanesca|Con Brio"
+        "|Shi Ting|曹操|妈妈的宝贝|خولة|أنس|زبير|كسرى|نيك|Anass|Nazih"
+    )
+    assert list(filter(is_rude, names.split("|"))) == []

@@ -182,3 +182,21 @@ def test_flagging_from_a_long_report_returns_to_the_same_row(owner, host):
     code = drawn(owner, draw_questions=60).code
     response = host.post(reverse("quiz:flag", args=[code, 55], query={"questions": 2}))
     assert response.url == f"/games/{code}/report/?questions=2#q56"
+
+
+def test_the_site_draws_and_counts_in_the_hosts_language_and_the_api_in_english(host, owner):
+    host.defaults["HTTP_ACCEPT_LANGUAGE"] = "zh-CN"
+    page = host.get(reverse("quiz:bank"))
+    assert '<option value="zh" selected>' in page.text
+    counts = {each.name: each.new for each in page.context["written"]}
+    assert counts["animals"] == len(entries("animals", "zh")) < len(entries("animals"))
+    assert '<option value="zh" selected>' in host.get(reverse("new-game", args=["quiz"])).text
+    host.post(reverse("quick-start", args=["quiz"]), {"quiz": DRAWN})
+    assert owner.games.get().options["draw_language"] == "zh"
+
+    code = host.post("/api/games/", {"game": "quiz", **SPORT}, **JSON).json()["code"]
+    assert Game.objects.get(code=code).options["draw_language"] == ""
+    for query, language in {"": "en", "?draw_language=zh": "zh"}.items():
+        animals = host.get(f"/api/bank/{query}").json()["topics"][0]
+        assert animals["questions"] == len(entries("animals", language))
+    assert host.get("/api/bank/?draw_language=klingon").status_code == 400

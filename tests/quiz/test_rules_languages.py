@@ -1,0 +1,112 @@
+"""Marking and shuffling in the site's other languages."""
+
+from random import Random
+
+import pytest
+
+from quiz.rules.alone import OwnQuestion
+from quiz.rules.document import parse_question
+from quiz.rules.han_numerals import in_digits
+from quiz.rules.matching import DECIMAL_COMMA
+from quiz.rules.positional import is_positional, sums_up
+from quiz.rules.questions.gaps import Gap, Gaps
+from quiz.rules.questions.typed import Typed
+from tests.quiz import playing as q
+
+EN, DE, FR = "What is it?", "Wie heißt es?", "Quel est son nom ?"
+ES, PT, IT = "¿Cómo se llama?", "Qual é o nome?", "Come si chiama?"
+# A question, its key, answers that are right, and answers that are wrong.
+MARKED = [
+    (EN, "Die Hard", "die hard", "Hard"),
+    (EN, "La Paz", "la paz", "Paz"),
+    (EN, "Los Angeles", "los angeles", "Angeles"),
+    (EN, "Paz", "paz", "La Paz"),
+    ("Translate: der Hund ist klein", "der Hund", "Der Hund", "die Hund"),
+    ("", "El Cid", "el cid", "Cid"),
+    (DE, "der Rhein", "Rhein|Der Rhein", "die Rhein|Main"),
+    (DE, "Elefant", "ein Elefant|der Elefant", "kein Elefant"),
+    (DE, "Die Hard", "die hard", "Hard"),
+    (DE, "Fußball", "Fussball|FUẞBALL", "Fusball"),
+    (ES, "El Nilo", "nilo", "la Nilo"),
+    (ES, "La Paz", "la paz", "Paz"),
+    (ES, "la paz", "paz", "pez"),
+    (ES, "La menor", "la menor", "menor"),
+    (FR, "l’eau", "eau|L'eau|l eau", "veau"),
+    (FR, "ion", "l'ion|un ion", "lion"),
+    (PT, "mar", "o mar", "amar"),
+    (PT, "O negativo", "o negativo", "negativo|A negativo"),
+    (IT, "L'Etna", "etna", "Enna"),
+    (IT, "ago", "l'ago", "lago|il lago"),
+    ("", "البحر الأحمر", "بحر احمر|الْبَحْر الاحمر", "البحر الأسود"),
+    ("", "ألمانيا", "المانيا", "مانيا"),
+    ("", "القاهرة", "قاهره|ٱلقـاهرة", "القاهر"),
+    ("", "عبد الله", "عبدالله", "عبد له"),
+    ("", "红楼梦", "《红楼梦》|红 楼 梦。", "红楼萌|红楼|青楼梦"),
+    ("", "8", "八|８|٨", "十八|八十"),
+    ("", "十二", "12", "二十|2"),
+    (DE, "8.849", "8849|8.849|8 849", "8850"),
+    (DE, "1,500", "1,5", "15"),
+    (EN, "3.142", "3,142", "3142"),
+]
+
+
+@pytest.mark.parametrize(("text", "key", "right", "wrong"), MARKED)
+def test_a_typed_answer_is_marked_in_the_language_of_its_question(text, key, right, wrong):
+    given = f"{right}|{wrong}".split("|")
+    assert Typed(text=text, accepted=[key]).right(given) == set(right.split("|"))
+
+
+def test_articles_go_in_a_gap_too_but_count_where_accents_do():
+    gaps = Gaps(text="Durch Köln fließt ___.", gaps=[Gap(["der Rhein"])])
+    assert gaps.right([("Rhein",), ("Main",)]) == {("Rhein",)}
+    assert not Typed(text=DE, accepted=["der Rhein"], match="accents").right(["Rhein"])
+
+
+@pytest.mark.parametrize(("key", "typed"), [("8849", "8.849"), ("1.5", "1,500")])
+def test_a_phone_with_a_decimal_comma_is_understood_in_an_english_quiz(key, typed):
+    question, signed = Typed(text=EN, accepted=[key]), typed + DECIMAL_COMMA
+    assert question.right([typed, signed]) == {signed}
+    assert Typed(accepted=[typed], match="exact").right([signed])
+    assert not Typed(accepted=["1"]).right([f"1.000{DECIMAL_COMMA}", f"1,000{DECIMAL_COMMA}"])
+
+
+def test_numbers_in_chinese_characters():
+    numbers = {
+        "十": "10",
+        "二十四": "24",
+        "两百零六": "206",
+        "一千零一十": "1010",
+        "一九四九": "1949",
+    }
+    numbers |= {"零": "0", "一百五": "", "三国": "", "五四": ""}
+    assert {text: in_digits(text) for text in numbers} == numbers
+
+
+@pytest.mark.parametrize(
+    "last",
+    [
+        *("All of the above", "None of these", "Todas las anteriores", "Ninguna de estas"),
+        *("Alle genannten", "Keine davon", "Toutes ces réponses", "Aucune de ces propositions"),
+        *("Todas as anteriores", "Nenhuma destas", "Tutte le precedenti", "Nessuna di queste"),
+        *("以上都对", "以上都不是", "جميع ما سبق", "لا شيء مما سبق", "كل ما ذُكر"),
+    ],
+)
+def test_an_option_that_sums_up_the_others_stays_last(last):
+    question = parse_question(q.choice(options=q.options("a", "b", last, "c")))
+    layouts = {question.layout(Random(seed)) for seed in range(40)}
+    assert (len(layouts), {layout[-1] for layout in layouts}) == (6, {2})
+    own = (OwnQuestion(question, bytes([seed])).shown() for seed in range(10))
+    assert {shown["options"][-1].text for shown in own} == {last}
+
+
+@pytest.mark.parametrize(
+    "text", ["All Saints", "Todos los Santos", "Alle Vögel", "Tutti Frutti", "都柏林", "كلب"]
+)
+def test_other_options_go_anywhere(text):
+    assert not is_positional(text)
+
+
+def test_letters_need_the_authors_whole_order_and_an_ordering_gives_nothing_away():
+    assert all(is_positional(text) and not sums_up(text) for text in ("A und B", "A和C", "أ و ب"))
+    order = parse_question(q.ORDER | {"options": q.options("Some", "Most", "All of them")})
+    assert {order.layout(Random(seed))[-1] for seed in range(40)} == {0, 1, 2}
