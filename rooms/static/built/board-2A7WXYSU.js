@@ -1,1 +1,0 @@
-import{g as r,h as t}from"./chunk-KAWOC6SP.js";import"./chunk-A56V6W4M.js";import"./chunk-QWTJ7P6R.js";import"./chunk-YAHGT67H.js";import"./chunk-5WHSJAA2.js";import"./chunk-AUYY2J2H.js";export{t as boardFit,r as start};

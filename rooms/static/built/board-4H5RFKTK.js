@@ -1,1 +1,0 @@
-import{a as r}from"./chunk-EPJXGE2Q.js";import"./chunk-5AKR7KOQ.js";import"./chunk-KS35XI7W.js";import"./chunk-KAWOC6SP.js";import"./chunk-A56V6W4M.js";import"./chunk-QWTJ7P6R.js";import"./chunk-YAHGT67H.js";import"./chunk-5WHSJAA2.js";import"./chunk-AUYY2J2H.js";export{r as start};

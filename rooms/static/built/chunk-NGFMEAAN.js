@@ -1,1 +1,0 @@
-import{H as r,h as t,q as o,y as i}from"./chunk-AUYY2J2H.js";function f(n,c){let e=o("input",{value:c,readonly:!0,dir:"ltr"});function l(){e.select(),document.execCommand("copy")&&r(t("Copied"),"good")}return o("div",{class:"row link-to-copy"},o("label",{class:"field grow"},n,e),i(t("Copy"),l,{icon:"copy"}))}export{f as a};

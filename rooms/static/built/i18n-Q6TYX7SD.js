@@ -1,1 +1,0 @@
-import{a,b,c,d,e,f,g,h,i,j}from"./chunk-CSTRGMJ4.js";export{i as formatClock,e as formatNumber,h as formatScore,b as gettext,g as inPoints,a as interpolate,d as ngettext,j as ordinal,c as pgettext,f as setPoint};

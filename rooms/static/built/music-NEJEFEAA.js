@@ -1,0 +1,1 @@
+import{a as m}from"./chunk-ZIWZZWU6.js";import"./chunk-LRBNM7XU.js";export{m as music};

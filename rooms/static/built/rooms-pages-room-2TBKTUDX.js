@@ -1,1 +1,0 @@
-import"./chunk-AUYY2J2H.js";

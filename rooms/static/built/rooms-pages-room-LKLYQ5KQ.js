@@ -1,0 +1,1 @@
+import"./chunk-LRBNM7XU.js";
