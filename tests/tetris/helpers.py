@@ -66,7 +66,8 @@ def standings_of(guest):
             listed, members = {member["seat"]: member for member in standings["members"]}, []
             for rank, (seat, score, lines, *card) in enumerate(data["scores"], 1):
                 if card:
-                    listed[seat] = dict(seat=seat, name=card[0], picture=card[1], state="playing")
+                    newcomer = {"name": card[0], "picture": card[1], "state": "playing"}
+                    listed[seat] = {"seat": seat, **newcomer}
                 members.append({**listed[seat], "rank": rank, "score": score, "lines": lines})
             changed = {"members": members, "alive": data["alive"], "teams": data.get("teams", [])}
             standings = standings | changed
