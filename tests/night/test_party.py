@@ -320,3 +320,9 @@ def test_a_crash_at_each_handover_loses_nothing_and_the_final_ends_the_party(par
     assert party.run(until=party.is_over) < 30
     scores = party.table.game.results.values_list("score", flat=True)
     assert list(scores) == [leader["score"] for leader in leaders]
+
+
+def test_a_party_draws_in_the_language_of_the_host_who_starts_it(party):
+    party.table.language = "zh-hans"
+    party.join("Max", hosts=True).send("START_PARTY")
+    assert party.run_to("quiz").game.options["draw_language"] == "zh"

@@ -44,7 +44,7 @@ class Guest:
         self.table.fanout.add(self.socket, self)
         token = {"token": self.token} if self.token else {}
         entry = msgspec.convert({"roomName": self.table.code, **self.entry, **token}, Entry)
-        arrival = Arrival(self.role, entry, self.user and self.user.pk, "en")
+        arrival = Arrival(self.role, entry, self.user and self.user.pk, self.table.language)
         code = self.table.code
         if self.role is not Role.WATCH and signing_in.claims_membership(code, entry):
             try:
@@ -110,6 +110,8 @@ class Guest:
 
 
 class Table:
+    language = "en"
+
     def __init__(self, game):
         self.game, self.code = game, game.code
         self.restart()

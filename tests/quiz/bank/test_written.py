@@ -84,6 +84,10 @@ def test_as_much_is_false_as_true(bank, language):
     )
 
 
+def test_true_and_false_are_words_that_each_screen_can_translate(bank):
+    assert [q.text for q in of_type(bank, "truefalse") if q.true_at is None] == []
+
+
 def test_no_question_holds_its_own_answer(bank, language):
     def is_in(text, question):
         edge = "" if language == "zh" else r"\b"
