@@ -82,7 +82,7 @@ def test_corrections_recompute_the_scores_on_every_phone(open_page, server):
     party.steer("Start the quiz")
     answer(ada, "Vienna")
     answer(bo, "Graz")
-    party.steer("Show the answer", "Corrections", "Vienna", "Graz", "Change the key")
+    party.steer("Show the answer", "Corrections", "Vienna", "Graz", "Change the right answer")
     heading(bo, "Correct!")
     totals(0, 1000)
     expect(host.get_by_role("dialog")).to_contain_text("Scores are recomputed")

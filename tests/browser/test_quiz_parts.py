@@ -66,7 +66,7 @@ def test_matching_and_gaps_are_played_and_corrected(open_page, server):
     host.locator(".corrections .slots").wait_for()
     press(host, "Gap 2: Tiber")
     tap(host, "Po")
-    press(host, "Change the key")
+    press(host, "Change the right answer")
     sees(ada, "50% of the points")
     press(host, "Check answers")
     press(host, "Show them here")

@@ -259,7 +259,7 @@ class Question(Struct, tag_field="type", kw_only=True, frozen=True):
 
     def rejecting(self, value: object) -> "Question":
         """This question without one of its right answers."""
-        raise bad_value(gettext_noop("Change the key of this question instead."))
+        raise bad_value(gettext_noop("Change the right answer of this question instead."))
 
     def alike(self, value: object, given: Collection[Any]) -> set[Value]:
         """Which of the answers that were given are this one, however it was written."""

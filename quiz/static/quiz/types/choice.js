@@ -31,7 +31,7 @@ const choice = {
   describe: label,
   solution: (question, key) => labels(question, key, OR),
   rekey: (question, picked, submit) =>
-    pickSeveral(question, submit, { picked, action: gettext("Change the key") }),
+    pickSeveral(question, submit, { picked, action: gettext("Change the right answer") }),
 };
 
 export default choice;

@@ -91,5 +91,8 @@ export default {
   describe: (_, answer) => grouped(answer),
   solution: (_, key) => grouped(key),
   rekey: (_, value, submit) =>
-    numberEntry(gettext("The answer"), submit, { value, action: gettext("Change the key") }),
+    numberEntry(gettext("The answer"), submit, {
+      value,
+      action: gettext("Change the right answer"),
+    }),
 };

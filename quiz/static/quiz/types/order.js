@@ -42,5 +42,9 @@ export default {
   describe: (question, answer) => labels(question, answer, " → "),
   solution: (question, key) => labels(question, key, " → "),
   rekey: (question, picked, submit) =>
-    pickSeveral(question, submit, { picked, ordered: true, action: gettext("Change the key") }),
+    pickSeveral(question, submit, {
+      picked,
+      ordered: true,
+      action: gettext("Change the right answer"),
+    }),
 };

@@ -72,7 +72,7 @@ export default {
     const field = h("textarea", { dir: "auto", rows: 3, required: true }, key.join("\n"));
     const lines = () => field.value.split("\n").filter((line) => line.trim());
     const label = gettext("Accepted answers, one on each line");
-    const action = gettext("Change the key");
+    const action = gettext("Change the right answer");
     return entry(label, field, (event) => submit(lines(), event), { action });
   },
 };

@@ -192,6 +192,6 @@ export function rekeying(parts, key, submit) {
     );
   return filling(parts, changed, {
     start: key.map(([first]) => first),
-    action: gettext("Change the key"),
+    action: gettext("Change the right answer"),
   });
 }

@@ -33,7 +33,7 @@ const SECTIONS = [
     takes: (pile) => isFarOff(pile) && isGuess(pile),
     folded: true,
   },
-  { title: gettext("Right by the key"), takes: ({ by_key }) => by_key === 1, folded: true },
+  { title: gettext("Right answers"), takes: ({ by_key }) => by_key === 1, folded: true },
 ];
 const VERDICTS = [
   { credit: 1, face: "✓", label: gettext("Right"), tint: 3 },
