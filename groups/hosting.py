@@ -67,7 +67,7 @@ def delete(group: Group, host: User) -> None:
     theirs = others_games(group, host)
     if game := theirs.open().filter(players__gt=0).select_related("owner").first():
         message = _("%(name)s has a game open with this group: “%(title)s”. It must end first.")
-        raise ValidationError(message % {"name": game.owner.username, "title": game.title})
+        raise ValidationError(message % {"name": game.owner.username, "title": game.shown_title})
     erase(group, keeping=theirs)
 
 

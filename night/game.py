@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
@@ -11,13 +10,15 @@ from night.match import NightMatch, Settings
 from night.party import match as party
 from rooms.registry import GameType, Prepared, register
 
+NIGHT_TITLE, PARTY_TITLE = _("Game night"), _("Party time!")
+
 
 def prepare(settings: Settings, user: User) -> Prepared:
-    return Prepared(settings.title or gettext("Game night"))
+    return Prepared(settings.title or NIGHT_TITLE)
 
 
 def prepare_party(settings: party.Settings, user: User) -> Prepared:
-    return Prepared(gettext("Party time!"))
+    return Prepared(PARTY_TITLE)
 
 
 NIGHT = register(
@@ -34,6 +35,7 @@ NIGHT = register(
         events=events,
         urls="night.urls",
         prepare=prepare,
+        own_words=[NIGHT_TITLE, PARTY_TITLE],
         has_children=True,
         carry_over=games.line_up_again,
         results_template="night/results.html",

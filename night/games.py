@@ -5,7 +5,6 @@ from contextlib import contextmanager
 from typing import Any
 
 import msgspec
-from django.utils import translation
 from django.utils.translation import gettext as _
 from msgspec import Struct
 from rest_framework.exceptions import ValidationError
@@ -16,6 +15,7 @@ from rooms.core.errors import Refusal
 from rooms.core.party import Cue
 from rooms.core.places import places_among_guests
 from rooms.core.status import Status
+from rooms.core.wording import in_english
 from rooms.games import lobby, rounds
 from rooms.games.options import read_settings, serializer_for
 from rooms.games.placings import Placings
@@ -39,26 +39,23 @@ def playable() -> dict[str, GameType]:
     return {name: game_type for name, game_type in GAME_TYPES.items() if not game_type.has_children}
 
 
-def plan(
-    night_id: int, owner_id: int, game_type: GameType, data: dict[str, Any], language: str
-) -> Planned:
+def plan(night_id: int, owner_id: int, game_type: GameType, data: dict[str, Any]) -> Planned:
     """Check a game now, so that a mistake does not wait until the guests are watching."""
-    with translation.override(language):
-        lobby.group_to_go_on_with(night_id)
-    with refusing(game_type, language):
+    lobby.group_to_go_on_with(night_id)
+    with refusing(game_type):
         settings = read_settings(game_type.settings, data)
         if game_type.waits_for_members(settings):
             message = _("A night is played together. Set homework as a game by itself.")
             raise ValidationError(message)
-        title = str(game_type.title)
+        title = game_type.title
         if game_type.prepare:
             title = game_type.prepare(settings, User.objects.get(pk=owner_id)).title
-    return Planned(0, game_type.name, title, msgspec.to_builtins(settings))
+    return Planned(0, game_type.name, in_english(title), msgspec.to_builtins(settings))
 
 
-def open_game(night_id: int, owner_id: int, planned: Planned, language: str) -> tuple[int, Opened]:
+def open_game(night_id: int, owner_id: int, planned: Planned) -> tuple[int, Opened]:
     owner = User.objects.get(pk=owner_id)
-    with refusing(GAME_TYPES[planned.kind], language):
+    with refusing(GAME_TYPES[planned.kind]):
         game = lobby.create_game(owner, planned.kind, planned.settings, parent_id=night_id)
     return game.pk, Opened(game.code, game.kind, game.title)
 
@@ -99,19 +96,18 @@ def line_up_again(night_id: int) -> Night:
 
 
 @contextmanager
-def refusing(game_type: GameType, language: str) -> Iterator[None]:
+def refusing(game_type: GameType) -> Iterator[None]:
     """Turn the lobby's complaint about settings into a refusal that names them."""
-    with translation.override(language):
-        try:
-            yield
-        except ValidationError as error:
-            fields = serializer_for(game_type.settings)().fields
-            problems = error.detail if isinstance(error.detail, dict) else {"": error.detail}
-            sentences = (
-                (f"{fields[str(name)].label}: " if name in fields else "") + _sentence(problem)
-                for name, problem in problems.items()
-            )
-            raise Refusal("invalid_settings", " ".join(sentences)) from error
+    try:
+        yield
+    except ValidationError as error:
+        fields = serializer_for(game_type.settings)().fields
+        problems = error.detail if isinstance(error.detail, dict) else {"": error.detail}
+        sentences = (
+            (f"{fields[str(name)].label}: " if name in fields else "") + _sentence(problem)
+            for name, problem in problems.items()
+        )
+        raise Refusal("invalid_settings", " ".join(sentences)) from error
 
 
 def _sentence(problem: object) -> str:

@@ -18,6 +18,7 @@ from rooms.core.protocol import Nothing
 from rooms.core.ranks import PODIUM_MS
 from rooms.core.room import Room
 from rooms.core.seats import Viewer
+from rooms.core.wording import filled
 from rooms.games import lobby
 
 
@@ -59,16 +60,14 @@ class NightMatch(Series[Settings]):
         if game_type is None:
             raise Refusal("unknown_game", _("That game cannot be part of a night."))
         room = self.room
-        plan = partial(
-            games.plan, room.game_id, room.owner_id, game_type, message.settings, viewer.language
-        )
+        plan = partial(games.plan, room.game_id, room.owner_id, game_type, message.settings)
         room.call(plan, partial(self._line_up, viewer), viewer)
 
     def _line_up(self, viewer: Viewer, planned: Planned) -> None:
         night = self.night
         if self.room.over or len(night.lineup) + len(night.games) >= limits.NIGHT_GAMES:
             message = _("A night takes at most %(most)d games, and none once it is over.")
-            refusal = Refusal("full", message % {"most": limits.NIGHT_GAMES})
+            refusal = Refusal("full", filled(message, most=limits.NIGHT_GAMES))
             self.room.refuse(viewer, refusal, "ADD_GAME")
             return
         planned.id = night.last_id = night.last_id + 1
@@ -100,7 +99,7 @@ class NightMatch(Series[Settings]):
     def play(self, viewer: Viewer, message: Pick) -> None:
         self._check_between_games()
         room, planned = self.room, self._planned(message.id)
-        make = partial(games.open_game, room.game_id, room.owner_id, planned, viewer.language)
+        make = partial(games.open_game, room.game_id, room.owner_id, planned)
         room.call(make, lambda made: self._opened(planned, *made), viewer)
 
     def _opened(self, planned: Planned, game_id: int, game: Opened) -> None:
@@ -129,14 +128,18 @@ class NightMatch(Series[Settings]):
 
     def _board(self) -> events.Board:
         night = self.night
-        lineup = [events.Upcoming(each.id, each.kind, each.title) for each in night.lineup]
+        lineup = [
+            events.Upcoming(each.id, each.kind, self.room.worded("title", night.title_of(each)))
+            for each in night.lineup
+        ]
         return screens.board(night, self.room, self._table, self._tied, lineup, self._podium_ends)
 
     def snapshot(self, viewer: Viewer) -> events.State:
         state = super().snapshot(viewer)
         if viewer.is_host:
             state.offered = [
-                events.Offer(name, str(each.title)) for name, each in games.playable().items()
+                events.Offer(name, self.room.worded("title", each.title))
+                for name, each in games.playable().items()
             ]
         return state
 

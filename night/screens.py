@@ -28,7 +28,10 @@ def board(
 ) -> Board:
     return Board(
         lineup=[] if room.over else lineup,
-        games=[Played(game.code, game.kind, game.title, game.outcome) for game in night.games],
+        games=[
+            Played(game.code, game.kind, room.worded("title", night.title_of(game)), game.outcome)
+            for game in night.games
+        ],
         leaders=[line(night, room.seats[seat], table[seat]) for seat in islice(table, LEADERS)],
         tied=tied,
         over=room.over,

@@ -5,11 +5,13 @@ from collections.abc import Iterable
 from enum import StrEnum
 from typing import Any
 
+from django_stubs_ext import StrOrPromise
 from msgspec import Struct
 
 from rooms.core.match import Standing
 from rooms.core.places import points
 from rooms.core.ranks import shared_ranks
+from rooms.registry import GAME_TYPES
 
 
 class Outcome(StrEnum):
@@ -52,6 +54,10 @@ class Night(Struct):
     games: list[Opened] = []
     last_id: int = 0
     version: int = 1
+
+    def title_of(self, game: Planned | Opened) -> StrOrPromise:
+        known = GAME_TYPES.get(game.kind)
+        return known.reword(game.title) if known else game.title
 
     @property
     def current(self) -> Opened | None:

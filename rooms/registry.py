@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from types import ModuleType
 from typing import Any
 
@@ -16,6 +17,7 @@ from rooms.core.match import Match
 from rooms.core.questions import Questions
 from rooms.core.room import Room
 from rooms.core.state import Kind
+from rooms.core.wording import OwnWords
 from rooms.party_rounds import PartyRound
 
 OCCASION = _("What is the occasion?")
@@ -25,7 +27,8 @@ YOUR_NAME = _("Your name")
 
 @dataclass(frozen=True)
 class Prepared:
-    title: str
+    # A lazy translation is stored in English: list it among the game's `own_words`.
+    title: StrOrPromise
     # Frozen for the life of the game, and given to its Match as JSON. Players never receive it.
     content: object = None
     # (its group's id) -> the content instead, where that is drawn afresh. It is called in the
@@ -128,6 +131,8 @@ class GameType(Kind):
     bot_label: StrOrPromise = BOT
     # Whether such a seat stands for people in the room, who may be members of a group.
     bots_are_people: bool = False
+    # The titles, teams and bots that the game itself names. Pages show them translated.
+    own_words: Sequence[StrOrPromise] = ()
     # The module that declares what the game sends. The browser's types are written from it.
     events: ModuleType | None = None
     # The module of the game's own pages and API, if it has any.
@@ -188,6 +193,10 @@ class GameType(Kind):
     lends: Lender | None = None
     # Housekeeping, run in a database thread about once an hour.
     tidy: Callable[[], None] | None = None
+
+    @cached_property
+    def reword(self) -> OwnWords:
+        return OwnWords(self.own_words if self.prepare else [self.title, *self.own_words])
 
     @property
     def shortcuts(self) -> list[Preset]:

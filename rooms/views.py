@@ -109,7 +109,7 @@ def room(request: HttpRequest, game: Game, view: str, stream: bool = False) -> H
     page = {
         "code": game.code,
         "game": game.kind,
-        "title": game.title,
+        "title": game.shown_title,
         "view": view,
         "over": not game.is_open,
         "script": static(game.type.script),
@@ -240,7 +240,7 @@ def game_results(request: HttpRequest, game: Game) -> HttpResponse:
         "scored": scored,
         "results": page,
         "point": game.point,
-        "teams": placings.teams,
+        "teams": placings.shown_teams,
         "ranked": ranked,
         "podium": placings.podium() if ranked else None,
     }

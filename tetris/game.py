@@ -5,9 +5,11 @@ from accounts.models import User
 from rooms.registry import GameType, Prepared, register
 from tetris import party, quizzes
 from tetris.live import events
+from tetris.live.bots import NAMES, NUMBERED
+from tetris.live.lineup import TEAM_NAMES
 from tetris.live.match import TetrisMatch
 from tetris.live.practice import PracticeConsumer
-from tetris.presets import PRESETS, title_of
+from tetris.presets import MODE_TITLES, PRESETS, TETRIS, title_of
 from tetris.ranking import explain
 from tetris.settings import Settings
 
@@ -23,7 +25,8 @@ def prepare(settings: Settings, user: User) -> Prepared:
 register(
     GameType(
         name="tetris",
-        title=_("Tetris"),
+        title=TETRIS,
+        own_words=[TETRIS, *MODE_TITLES, quizzes.TITLE, *TEAM_NAMES, *NAMES.values(), *NUMBERED],
         blurb=_("Race, outlast or knock out your friends, on keyboards and phones."),
         settings=Settings,
         match=TetrisMatch,

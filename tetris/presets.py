@@ -1,9 +1,10 @@
 """The ways to play that the form offers as cards, and what a game is called."""
 
-from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
+from django_stubs_ext import StrOrPromise
 
 from rooms.core.draws import DRAWN
+from rooms.core.wording import filled
 from rooms.registry import Preset
 from tetris.settings import Settings
 
@@ -59,13 +60,18 @@ PRESETS = [
 ]
 
 
-def title_of(settings: Settings) -> str:
+TETRIS = _("Tetris")
+DUEL, TOURNAMENT, SURVIVAL, TEAM_BATTLE, BATTLE_ROYALE = MODE_TITLES = [
+    filled(_("Tetris: %(mode)s"), mode=mode)
+    for mode in (_("Duel"), _("Tournament"), _("Survival"), _("Team battle"), _("Battle royale"))
+]
+
+
+def title_of(settings: Settings) -> StrOrPromise:
     if settings.mode == "championship":
-        name = gettext("Duel") if settings.max_players == 2 else gettext("Tournament")
-    elif settings.mode == "last_man_standing":
-        name = gettext("Survival")
-    elif settings.is_knockout:
-        name = gettext("Team battle") if settings.teams else gettext("Battle royale")
-    else:
-        return gettext("Tetris")
-    return gettext("Tetris: %(mode)s") % {"mode": name}
+        return DUEL if settings.max_players == 2 else TOURNAMENT
+    if settings.mode == "last_man_standing":
+        return SURVIVAL
+    if settings.is_knockout:
+        return TEAM_BATTLE if settings.teams else BATTLE_ROYALE
+    return TETRIS

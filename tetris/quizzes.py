@@ -4,10 +4,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from accounts.models import User
+from rooms.core.wording import filled
 from rooms.registry import Prepared, lender
 from tetris.settings import Settings
+
+TITLE = gettext_lazy("Quiz Tetris: %(title)s")
 
 
 def choices(user: User) -> dict[str, Sequence[tuple[object, str]]]:
@@ -21,7 +25,7 @@ def warnings(game_id: int) -> Sequence[str]:
 
 def prepare(settings: Settings, user: User) -> Prepared:
     quiz = lender().prepare(settings, user)
-    return replace(quiz, title=_("Quiz Tetris: %(title)s") % {"title": quiz.title})
+    return replace(quiz, title=filled(TITLE, title=quiz.title))
 
 
 def created(game_id: int, content: bytes) -> None:

@@ -26,7 +26,7 @@ def duel_story(
         won.update(player.participant_id for player in winners)
     return {
         "billing": {
-            "title": replay.match_name if replay.match else game.title,
+            "title": replay.match_name if replay.match else game.shown_title,
             "aim": "",
             "attacks": settings.attacks or settings.is_knockout or bool(settings.quiz),
             "scored": not settings.is_knockout,

@@ -53,7 +53,10 @@ def replay(request: HttpRequest, game: Game, heat: int) -> HttpResponse:
         shown.sort(key=lambda player: player.participant.seat)
     data = {
         "url": reverse("tetris:api-replay", args=[game.code, heat]),
-        "players": ReplayPlayerSerializer(shown, many=True).data,
+        "players": [
+            ReplayPlayerSerializer(player).data | {"name": game.shown_name(player.participant)}
+            for player in shown
+        ],
         "duel": duel_story(game, stored, shown),
     }
     context = {"game": game, "replay": stored, "data": data, "crowded": stored.size > len(shown)}

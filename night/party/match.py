@@ -5,7 +5,6 @@ from functools import partial
 from typing import Annotated, Literal
 
 import msgspec
-from django.utils import translation
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import gettext_noop
 from msgspec import Meta, Struct
@@ -25,12 +24,14 @@ from rooms.core.ranks import PODIUM_MS
 from rooms.core.room import Room
 from rooms.core.seats import Viewer
 from rooms.core.status import Status
+from rooms.core.wording import filled, worded_in
 from rooms.games import lobby
 
 # For a crowd to come back from a round, and for the drums before the first award.
 GATHER_MS = 3000
 # Work that the database has dropped is asked for again after this long.
 RETRY_MS = 20_000
+FINAL = _("The final")
 
 
 class Settings(Struct):
@@ -103,7 +104,7 @@ class PartyMatch(Series[Settings]):
             raise Refusal("out_of_turn", _("This party is over."))
         if game := self.night.current:
             message = _("A round is being played. Send this to its game, %(code)s.")
-            raise Refusal("out_of_turn", message % {"code": game.code})
+            raise Refusal("out_of_turn", filled(message, code=game.code))
 
     # From one round to the next
 
@@ -151,7 +152,7 @@ class PartyMatch(Series[Settings]):
             if not isinstance(made, Refusal):
                 self.room.call(partial(lobby.delete_game, made[0]), lambda _result: None)
         elif isinstance(made, Refusal):
-            party.paused, party.problem = True, str(made)
+            party.paused, party.problem = True, worded_in(party.language, made.message)
             self._go_on_in(None)
         else:
             self.room.cancel("next")
@@ -242,20 +243,22 @@ class PartyMatch(Series[Settings]):
         for won in self.night.awards:
             if line := lines.get(won.seat):
                 award = {"title": won.title, "sentence": won.sentence, "best": won.best}
+                award["figure"] = won.figure
                 line.details.setdefault("awards", []).append(award)
         return list(lines.values())
 
     def _board(self) -> events.Board:
         room, party, minutes = self.room, self.night, self.settings.minutes
         offered = programme.offered()
-        with translation.override(party.language):
-            lineup = [
-                events.Upcoming(
-                    number, each.game.name, str(_("The final") if slot.final else each.round.title)
-                )
-                for number, slot in enumerate(party.plan, len(party.games) + 1)
-                if (each := offered.get(slot.format))
-            ]
+        lineup = [
+            events.Upcoming(
+                number,
+                each.game.name,
+                room.worded("title", FINAL if slot.final else each.round.title),
+            )
+            for number, slot in enumerate(party.plan, len(party.games) + 1)
+            if (each := offered.get(slot.format))
+        ]
         board = screens.board(party, room, self._table, self._tied, lineup, self._podium_ends)
         board.party = events.Show(
             minutes=minutes,
@@ -264,16 +267,16 @@ class PartyMatch(Series[Settings]):
             next_at=party.next_at,
             break_ms=BREAK_MS,
             award_ms=AWARD_MS,
-            awards=[
-                events.Prize(
-                    won.seat, seat.name, seat.picture, won.title, won.icon, won.sentence, won.best
-                )
-                for won in party.awards
-                if (seat := room.seats.get(won.seat))
-            ],
+            awards=[self._prize(won) for won in party.awards if won.seat in room.seats],
             problem=party.problem,
         )
         return board
+
+    def _prize(self, won: Won) -> events.Prize:
+        seat = self.room.seats[won.seat]
+        title, sentence = prizes.words(won.title, won.sentence, won.figure)
+        title, sentence = self.room.worded("title", title), self.room.worded("sentence", sentence)
+        return events.Prize(won.seat, seat.name, seat.picture, title, won.icon, sentence, won.best)
 
     def restore(self, state: bytes) -> None:
         self.night = msgspec.json.decode(state, type=Party)

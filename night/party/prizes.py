@@ -5,13 +5,16 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import chain, zip_longest
 
 from django.utils import translation
+from django.utils.functional import lazy
 from django.utils.translation import gettext, gettext_lazy, ngettext
+from django_stubs_ext import StrOrPromise
 
 from night.party.programme import offered
 from night.party.state import Party, Won
 from night.rules.awards import hand_out
 from night.state import Night, Outcome
 from rooms.core.match import Standing
+from rooms.core.wording import in_english
 from rooms.models import Result
 from rooms.party_rounds import Award
 
@@ -67,11 +70,22 @@ def decide(party: Party, seats: Sequence[int]) -> list[Won]:
         for award, figures in races
     ]
     won = []
-    with translation.override(party.language):
+    with translation.override("en"):
         for race, seat, best in hand_out(merits, {line.seat: line.rank for line in table}):
-            award, figures = races[race]
-            won.append(Won(seat, str(award.title), award.icon, award.sentence(figures[seat]), best))
+            award, figure = races[race][0], races[race][1][seat]
+            won.append(
+                Won(seat, str(award.title), award.icon, award.sentence(figure), best, figure)
+            )
     return won
+
+
+def words(title: str, sentence: str, figure: int) -> tuple[StrOrPromise, StrOrPromise]:
+    """A stored award's title and sentence, for any reader."""
+    offers = (award for _game, kind in offered().values() for award in kind.awards)
+    for award in *OWN, GOOD_SPORT, *offers:
+        if figure and in_english(award.title) == title:
+            return award.title, lazy(award.sentence, str)(figure)
+    return title, sentence
 
 
 def _contests(party: Party, table: Sequence[Standing]) -> Iterator[tuple[Award, Results]]:

@@ -15,6 +15,7 @@ from rooms import limits
 from rooms.core.errors import Refusal
 from rooms.core.party import CARD_MS, RESULT_MS, TeachingCard
 from rooms.core.ranks import PODIUM_MS
+from rooms.core.wording import in_english
 from rooms.games import lobby, rounds
 from rooms.models import Game
 from rooms.party_rounds import Order, PartyRound
@@ -70,11 +71,11 @@ def open_round(
         lobby.delete_game(stray.pk)
     owner = User.objects.filter(games=party_id).first()
     if owner is None:
-        return Refusal("deleted", translation.gettext("This game has been deleted."))
+        return Refusal("deleted", translation.gettext_lazy("This game has been deleted."))
     game_type, kind = offered()[slot.format]
     try:
-        with games.refusing(game_type, language):
-            title, steps = str(kind.title), [str(step) for step in kind.steps]
+        with translation.override(language), games.refusing(game_type):
+            title, steps = in_english(kind.title), list(map(in_english, kind.steps))
             card = TeachingCard(len(known) + 1, title, steps, slot.final)
             settings = kind.settings(Order(slot.seconds, children, language))
             game = rounds.create_round(owner, game_type.name, settings, party_id, card)

@@ -1,9 +1,11 @@
 """What a party remembers, beside what any night does."""
 
+from django.utils.translation import gettext_lazy
+from django_stubs_ext import StrOrPromise
 from msgspec import Struct
 
 from night.rules.plan import Past, Slot
-from night.state import Night
+from night.state import Night, Opened, Planned
 
 
 class Round(Past):
@@ -21,6 +23,8 @@ class Won(Struct):
     icon: str
     sentence: str
     best: bool
+    # What the sentence was made from. It and the title are in English.
+    figure: int = 0
 
 
 class Party(Night):
@@ -33,3 +37,6 @@ class Party(Night):
     # When the standings give way to the next round, or the awards begin.
     next_at: float | None = None
     awards: list[Won] = []
+
+    def title_of(self, game: Planned | Opened) -> StrOrPromise:
+        return gettext_lazy(game.title)

@@ -182,9 +182,9 @@ class Settings(Struct, frozen=True):
             max_length=MAX_TEAMS * (MAX_TEAM_NAME + 2),
             title=gettext_noop("Team names"),
             description=gettext_noop("With commas between. A team scores its members' average."),
-            extra={"when": {"teams": ["own"]}},
+            extra={"when": {"teams": ["own"]}, "suggested": True},
         ),
-    ] = "Red, Blue, Green, Yellow"
+    ] = gettext_noop("Red, Blue, Green, Yellow")
     talk_seconds: Annotated[
         int,
         Meta(

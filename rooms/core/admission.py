@@ -16,6 +16,7 @@ from rooms.core.rudeness import is_rude
 from rooms.core.seats import Identity, Seat, Viewer
 from rooms.core.state import RoomState
 from rooms.core.tokens import Pass, SeatToken
+from rooms.core.wording import GUEST, filled, in_english
 
 # The number of a seat that is not yet in the room.
 NEW = 0
@@ -173,7 +174,7 @@ class Admission:
     def _guest_name(self) -> str:
         """A ban holds on to a name, and a rematch inherits it, so no newcomer may get that one."""
         numbers = count(self.roster.next_number())
-        names = (_("Guest %(number)d") % {"number": number} for number in numbers)
+        names = (in_english(filled(GUEST, number=number)) for number in numbers)
         free = (name for name in names if name_key(name) not in self.room.seats_by_name)
         return next(name for name in free if not self.guests.is_banned(Seat(NEW, name)))
 
@@ -208,7 +209,7 @@ class Admission:
             self.guests.change(namesake, claimant=device)
         if namesake and device and namesake.claimant == device:
             message = _("Ask the host to let in request %(number)s.")
-            raise Refusal("awaiting_host", message % {"number": namesake.claim_number})
+            raise Refusal("awaiting_host", filled(message, number=namesake.claim_number))
 
     def _check_open(self) -> None:
         if self.room.over:
@@ -223,7 +224,7 @@ class Admission:
     def _check_own_door(self) -> None:
         if self.room.parent:
             message = _("This game is part of a night. Join with the code %(code)s.")
-            raise Refusal("part_of_night", message % {"code": self.room.parent})
+            raise Refusal("part_of_night", filled(message, code=self.room.parent))
 
     def _check_not_banned(self, seat: Seat) -> None:
         if self.guests.is_banned(seat):

@@ -25,6 +25,9 @@ LONGEST_OVERRUN_MS = 15_000
 class Autopilot:
     def __init__(self, room: RoomState, cue: Cue, abandon: Callable[[], None]) -> None:
         self.room, self.cue, self.abandon = room, cue, abandon
+        room.worded("title", _(cue.card.title))
+        for step in cue.card.steps:
+            room.worded("steps", _(step))
         # Not saved: after a restart, the card or the result is shown afresh.
         self._ends: float | None = None
         self._announced = self.info

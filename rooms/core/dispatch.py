@@ -11,6 +11,7 @@ from rooms.core.errors import Refusal
 from rooms.core.protocol import read
 from rooms.core.seats import Viewer
 from rooms.core.state import RoomState
+from rooms.core.wording import filled
 
 NOT_ENTERED = ("not_entered", _("Join a game first."))
 
@@ -30,7 +31,7 @@ class Dispatcher:
             if viewer is None:
                 raise Refusal(*NOT_ENTERED)
             if event not in self.table:
-                raise Refusal("unknown_event", _("There is no event %(name)s.") % {"name": event})
+                raise Refusal("unknown_event", filled(_("There is no event %(name)s."), name=event))
             command, method = self.table[event]
             command.who.check(viewer)
             method(viewer, read(command.decoder, data))

@@ -18,6 +18,7 @@ from rooms.core.roster import Roster
 from rooms.core.seats import Identity, Seat, Viewer
 from rooms.core.state import RoomState
 from rooms.core.status import Status
+from rooms.core.wording import GUEST, filled
 
 
 class Role(StrEnum):
@@ -132,6 +133,8 @@ class Door:
         room, seat = self.room, viewer.seat
         # Once the game is over a spectator's token is not renewed, and so runs out.
         watching = not (seat or viewer.is_host or room.over)
+        if viewer.language != "en" and room.type.nameless(room.match.settings):
+            room.worded("name", filled(GUEST, number=0))
         return Welcome(
             code=room.code,
             game=room.type.name,
@@ -149,4 +152,6 @@ class Door:
             state=room.match.snapshot(viewer),
             party_round=self.autopilot.info if self.autopilot else UNSET,
             member_token=(viewer.identity and viewer.identity.token) or UNSET,
+            # Last, since the snapshot may add to it.
+            words=room.glossary.subscribe(viewer) or UNSET,
         )

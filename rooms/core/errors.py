@@ -6,7 +6,8 @@ from django.utils.translation import gettext_lazy as _
 class Refusal(Exception):
     """Raised before anything has changed. The sender gets `ERROR {code, message}`.
 
-    `message` may be a lazy translation. With `event`, that event is sent in place of `ERROR`.
+    `message` is a lazy translation, `filled` if it has places.
+    With `event`, that event is sent in place of `ERROR`.
     """
 
     def __init__(self, code: str, message: object, *, event: str = "ERROR") -> None:

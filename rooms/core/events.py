@@ -71,6 +71,7 @@ class Welcome(Struct, rename="camel"):
     party_round: RoundInfo | UnsetType = UNSET
     # For a member who came with their PIN. It stands in for that in all of the group's games.
     member_token: str | UnsetType = UNSET
+    words: dict[str, dict[str, str]] | UnsetType = UNSET
 
 
 class RosterNews(Struct):
@@ -96,6 +97,10 @@ class Sidelined(Struct):
 
 class HostLanguage(Struct):
     language: str
+
+
+class Words(Struct):
+    words: dict[str, dict[str, str]]
 
 
 class Storage(Struct):
@@ -156,6 +161,7 @@ FORWARD = Event("FORWARD", Forward)
 PARTY_ROUND = Event("PARTY_ROUND", RoundInfo)
 SIDELINED = Event("SIDELINED", Sidelined)
 HOST_LANGUAGE = Event("HOST_LANGUAGE", HostLanguage)
+WORDS = Event("WORDS", Words)
 STORAGE = Event("STORAGE", Storage)
 GAME_DELETED = Event("GAME_DELETED", Deleted)
 PONG = Event("PONG", Pong)

@@ -8,6 +8,7 @@ from django.utils.translation import gettext_lazy as _
 from rooms import limits
 from rooms.core.errors import Refusal
 from rooms.core.spelling import fold
+from rooms.core.wording import filled
 
 # Control characters, and the overrides that would reverse the text around a name.
 UNSAFE = regex.compile(r"[\p{Cc}\p{Cs}\p{Noncharacter_Code_Point}\u202a-\u202e\u2066-\u2069]")
@@ -16,6 +17,9 @@ UNSEEN = regex.compile(r"[\s\p{Default_Ignorable_Code_Point}\u2800]")
 APOSTROPHES = str.maketrans("‘’ʼ´`", "'" * 5)
 # A family emoji is one character of seven code points; stacked accents can be hundreds.
 CODE_POINTS_PER_CHARACTER = 8
+ABOUT_TOO_LONG = filled(
+    _("A description can have at most %(most)d characters."), most=limits.ABOUT_LENGTH
+)
 
 
 def tidy(text: str, longest: int, code: str, too_long: object) -> str:
@@ -30,7 +34,7 @@ def tidy(text: str, longest: int, code: str, too_long: object) -> str:
 
 
 def clean_name(typed: str, longest: int = limits.NAME_LENGTH) -> str:
-    too_long = _("A name can have at most %(most)d characters.") % {"most": longest}
+    too_long = filled(_("A name can have at most %(most)d characters."), most=longest)
     name = tidy(typed, longest, "invalid_name", too_long)
     if not name_key(name):
         raise Refusal("invalid_name", _("Type a name."))
@@ -38,10 +42,7 @@ def clean_name(typed: str, longest: int = limits.NAME_LENGTH) -> str:
 
 
 def clean_about(typed: str) -> str:
-    too_long = _("A description can have at most %(most)d characters.") % {
-        "most": limits.ABOUT_LENGTH
-    }
-    return tidy(typed, limits.ABOUT_LENGTH, "invalid_about", too_long) if typed else ""
+    return tidy(typed, limits.ABOUT_LENGTH, "invalid_about", ABOUT_TOO_LONG) if typed else ""
 
 
 def name_key(name: str) -> str:

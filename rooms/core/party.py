@@ -11,7 +11,7 @@ RESULT_MS = 6000
 
 
 class TeachingCard(Struct):
-    """What teaches a round."""
+    """What teaches a round, in English."""
 
     number: int
     title: str

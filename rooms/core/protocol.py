@@ -10,6 +10,7 @@ from django.utils.translation import gettext_lazy as _
 from msgspec import Meta, Raw, Struct
 
 from rooms.core.errors import Refusal
+from rooms.core.wording import filled
 
 T = TypeVar("T")
 
@@ -106,5 +107,5 @@ def read(decoder: msgspec.json.Decoder[T], data: bytes | Raw) -> T:
     try:
         return decoder.decode(data)
     except (msgspec.DecodeError, RecursionError, UnicodeError) as error:
-        message = _("This message is malformed: %(cause)s") % {"cause": str(error)[:200]}
+        message = filled(_("This message is malformed: %(cause)s"), cause=str(error)[:200])
         raise Refusal("malformed", message) from error

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Hashable, Iterable, Mapping
 from typing import Protocol, TypeVar
 
+from django_stubs_ext import StrOrPromise
+
 from rooms.core.errors import Refusal
 from rooms.core.protocol import Event
 from rooms.core.seats import Address, Seat, Viewer
@@ -65,6 +67,10 @@ class Room(Protocol):
 
     def unfollow(self, viewer: Viewer, topic: str) -> None: ...
 
+    def worded(self, field: str, text: StrOrPromise) -> str:
+        """A lazy translation in English, for a frame. Wherever a field of this name holds it from
+        now on, each page shows it in its reader's language."""
+
     def refuse(self, viewer: Viewer, refusal: Refusal, cause: str = "") -> None:
         """Refuse the event `cause` in a later step. In the command itself, raise the Refusal."""
 
@@ -106,6 +112,7 @@ class Room(Protocol):
         """Run `work` in a database thread, and `then` with its result as a step.
 
         If it raises a Refusal or the database fails, `viewer` is told and `then` is not run.
+        It runs in their language.
         """
 
     # The course of a game

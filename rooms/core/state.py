@@ -5,11 +5,13 @@ from dataclasses import KW_ONLY, dataclass, field
 from itertools import count
 from typing import Any, NamedTuple, TypeVar
 
-from django.utils.translation import gettext_lazy
+from django.utils.translation import gettext_lazy, override
+from django_stubs_ext import StrOrPromise
 
 from rooms import limits
 from rooms.core import outbox
 from rooms.core.errors import Refusal
+from rooms.core.glossary import Glossary
 from rooms.core.journal import Flags, Journal, Need
 from rooms.core.match import Match
 from rooms.core.occasion import Rules
@@ -83,6 +85,7 @@ class RoomState:
         # The viewers of all the rooms that share its worker.
         self.crowd = 0
         self.outbox = Outbox()
+        self.glossary = Glossary(self.outbox)
         # For the few events that must not wait for the pace or for a write.
         self.express = Outbox()
         # Whether the outbox holds something that should go without regard to the match's pace.
@@ -137,6 +140,9 @@ class RoomState:
     def unfollow(self, viewer: Viewer, topic: str) -> None:
         self.outbox.to(viewer, outbox.UNFOLLOW, topic)
 
+    def worded(self, field: str, text: StrOrPromise) -> str:
+        return self.glossary.add(field, text)
+
     def refuse(self, viewer: Viewer, refusal: Refusal, cause: str = "") -> None:
         name = self.type.event(refusal.event)
         self.outbox.to(viewer, outbox.SEND, encode_refusal(refusal, viewer.language, cause, name))
@@ -181,4 +187,6 @@ class RoomState:
     def call(
         self, work: Callable[[], T], then: Callable[[T], None], viewer: Viewer | None = None
     ) -> None:
+        if viewer:
+            work = override(viewer.language)(work)
         self.errands.append((work, then, viewer))

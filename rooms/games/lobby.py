@@ -18,6 +18,7 @@ from rooms import limits
 from rooms.core import draws
 from rooms.core.errors import Refusal
 from rooms.core.journal import Flags
+from rooms.core.wording import in_english
 from rooms.games import codes, occasions, quota
 from rooms.games.options import read_settings
 from rooms.machine import disk
@@ -49,11 +50,11 @@ def create_game(
     game_type = GAME_TYPES[kind]
     settings = read_settings(game_type.settings, data)
     prepared = (
-        game_type.prepare(settings, owner) if game_type.prepare else Prepared(str(game_type.title))
+        game_type.prepare(settings, owner) if game_type.prepare else Prepared(game_type.title)
     )
     game = Game(
         kind=kind,
-        title=prepared.title,
+        title=in_english(prepared.title),
         owner=owner,
         parent_id=parent_id,
         group=group,

@@ -26,6 +26,10 @@ class Placings:
         lines = members.order_by().values_list("details__team", flat=True).distinct()
         return sorted(lines, key=lambda team: (team["rank"], team.get("team"), team["name"]))
 
+    @property
+    def shown_teams(self) -> list[dict[str, Any]]:
+        return [team | {"name": str(self.game.type.reword(team["name"]))} for team in self.teams]
+
     def has_winner(self) -> bool:
         if not self.game.type.won_by_scoring:
             return self.results.exists()
@@ -46,13 +50,13 @@ class Placings:
         if not self.has_winner():
             return None
         if self.teams:
-            return {"lines": self.teams, "tied": 0}
+            return {"lines": self.shown_teams, "tied": 0}
         placed = self.results.filter(rank__lte=PODIUM_STEPS)
         lines = [
             {
                 "rank": line.rank,
                 "score": line.score,
-                "name": line.participant.name,
+                "name": self.game.shown_name(line.participant),
                 "about": line.participant.about,
                 "picture": line.participant.picture,
             }

@@ -1,5 +1,6 @@
 from collections.abc import Sequence
 from datetime import datetime, timedelta
+from functools import cache
 from pathlib import PurePosixPath
 from typing import Self
 
@@ -16,6 +17,7 @@ from accounts.models import User
 from rooms import limits
 from rooms.core.status import OPEN, Status
 from rooms.core.tokens import SeatToken
+from rooms.core.wording import GUEST, OwnWords
 from rooms.models.groups import Group, Member
 from rooms.registry import GAME_TYPES, GameType
 
@@ -35,6 +37,11 @@ STATUSES = [
     (Status.FINISHED.value, _("Finished")),
     (Status.EXPIRED.value, _("Abandoned")),
 ]
+
+
+@cache
+def _guests() -> OwnWords:
+    return OwnWords([GUEST])
 
 
 class GameQuerySet(models.QuerySet["Game"]):
@@ -123,6 +130,17 @@ class Game(models.Model):
     def chosen(self) -> msgspec.Struct:
         """Its settings."""
         return msgspec.convert(self.options, self.type.settings)
+
+    @property
+    def shown_title(self) -> str:
+        return str(self.type.reword(self.title))
+
+    def shown_name(self, seat: "Participant") -> str:
+        """A name that we gave is translated, and one that was typed is not."""
+        if seat.bot:
+            return str(self.type.reword(seat.name))
+        guest = _guests()(seat.name)
+        return str(guest if guest is seat.name or self.type.nameless(self.chosen) else seat.name)
 
     @property
     def kind_title(self) -> str:

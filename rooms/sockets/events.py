@@ -12,13 +12,14 @@ from django.utils.translation import gettext_lazy as _
 from rooms import limits
 from rooms.core.errors import Refusal
 from rooms.core.protocol import Close, Envelope, encode_refusal, read_frame
+from rooms.core.wording import filled
 from rooms.rates import RateLimit
 from rooms.running import metrics
 from rooms.sockets.caller import Caller
 from rooms.sockets.wire import EXTENSION, QueuedWire, Wire
 
 TOO_LARGE = Refusal(
-    "too_large", _("A frame can have at most %(most)d bytes.") % {"most": limits.FRAME_BYTES}
+    "too_large", filled(_("A frame can have at most %(most)d bytes."), most=limits.FRAME_BYTES)
 )
 
 
@@ -121,6 +122,6 @@ class EventConsumer(AsyncWebsocketConsumer):
     def _spend(self, events: int) -> bool:
         if self.open and not self.rate.take(perf_counter() * 1000, events):
             message = _("Send at most %(most)d events a second.")
-            self.refuse(Refusal("too_fast", message % {"most": limits.EVENTS_PER_SECOND}))
+            self.refuse(Refusal("too_fast", filled(message, most=limits.EVENTS_PER_SECOND)))
             self.hang_up(Close.TOO_FAST)
         return self.open

@@ -16,9 +16,20 @@ from accounts import signups
 from accounts.models import User
 from rooms import bundles
 from rooms.core.scores import format_score
+from rooms.models import Game, Participant
 
 register = template.Library()
 register.filter("score", format_score)
+
+
+@register.filter
+def named_in(seat: Participant, game: Game) -> str:
+    return game.shown_name(seat)
+
+
+@register.filter
+def worded_by(english: str, game: Game) -> str:
+    return str(game.type.reword(english))
 
 
 @register.simple_tag

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from random import Random
 
+from django.utils.text import format_lazy
 from django.utils.translation import gettext_lazy as _
 
 from rooms.core.room import Room
@@ -14,6 +15,8 @@ from tetris.rules.moves import Landing
 from tetris.rules.shapes import SPAWNS, point
 
 NAMES = {"easy": _("Easy bot"), "medium": _("Medium bot"), "hard": _("Hard bot")}
+# With the number that a second bot of one strength gets.
+NUMBERED = [format_lazy("{} %(number)d", name) for name in NAMES.values()]
 FRAME = 100
 # Bots of one strength get the same pieces, and would otherwise move as one.
 TIME_SPREAD = 0.2

@@ -6,6 +6,7 @@ from rooms.core.commands import Who, command
 from rooms.core.errors import Refusal
 from rooms.core.protocol import Nothing
 from rooms.core.seats import Viewer
+from rooms.core.wording import filled
 from tetris import limits
 from tetris.live.base import MatchBase
 from tetris.live.commands import AddBots, ChooseTeam, Decide, SetHandicap, SetSeeds, SetTeam
@@ -17,7 +18,7 @@ class HostCommands(MatchBase):
         self._check_lobby()
         self._check_space(message.count)
         if len(self.lineup.choices.bots) + message.count > limits.BOTS:
-            text = _("A game can have %(count)d bots.") % {"count": limits.BOTS}
+            text = filled(_("A game can have %(count)d bots."), count=limits.BOTS)
             raise Refusal("too_many_bots", text)
         for _bot in range(message.count):
             seat = self.lineup.add_bot(message.strength)

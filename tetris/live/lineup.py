@@ -3,6 +3,7 @@
 from bisect import insort
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from functools import cache
 from itertools import islice
 from random import SystemRandom
 
@@ -12,8 +13,9 @@ from msgspec import Struct
 from rooms import limits
 from rooms.core.room import Room
 from rooms.core.seats import Seat, Viewer
+from rooms.core.wording import filled, in_english
 from tetris.live import events
-from tetris.live.bots import NAMES
+from tetris.live.bots import NAMES, NUMBERED
 from tetris.live.events import EntrantView, LineupView, Team
 from tetris.rules import handicaps, teams
 from tetris.rules.bots import RATINGS, Strength
@@ -27,8 +29,9 @@ TEAM_NAMES = [_("Stars"), _("Circles"), _("Bolts"), _("Triangles")]
 REST, CROWD_REST = 100, 1000
 
 
+@cache
 def team_name(team: int) -> str:
-    return str(TEAM_NAMES[team - 1])
+    return in_english(TEAM_NAMES[team - 1])
 
 
 class Choices(Struct):
@@ -57,14 +60,21 @@ class Lineup:
 
     def restore(self, saved: Choices) -> None:
         self.choices = Choices(*(getattr(saved, name) for name in Choices.__struct_fields__))
+        if saved.bots:
+            self._word_bots()
         settled = {entrant.seat: entrant for entrant in saved.settled}
         self.entrants = settled if self.room.started else self._work_out()
         self.view = self._view()
 
     def add_bot(self, strength: Strength) -> Seat:
-        seat = self.room.add_bot(str(NAMES[strength]))
+        self._word_bots()
+        seat = self.room.add_bot(in_english(NAMES[strength]))
         self.choices.bots[seat.number] = strength
         return seat
+
+    def _word_bots(self) -> None:
+        for name in *NAMES.values(), *(filled(each, number=0) for each in NUMBERED):
+            self.room.worded("name", name)
 
     def bring_back_bots(self) -> None:
         for before, strength in self.earlier.bots.items():

@@ -10,6 +10,7 @@ from msgspec.json import Decoder
 
 from rooms.core.errors import Refusal
 from rooms.core.protocol import Close, Envelope, encode, encode_refusal, read
+from rooms.core.wording import filled
 from rooms.machine.clock import process_clock
 from rooms.sockets.events import EventConsumer
 from tetris import limits
@@ -99,7 +100,7 @@ class PracticeConsumer(EventConsumer):
                     heat.give_up(SEAT, "resigned", now)
                     self._relay(heat)
             case name:
-                raise Refusal("unknown_event", _("There is no event %(name)s.") % {"name": name})
+                raise Refusal("unknown_event", filled(_("There is no event %(name)s."), name=name))
 
     def _begun(self) -> Heat:
         if self.heat is None:

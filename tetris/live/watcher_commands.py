@@ -5,6 +5,7 @@ from django.utils.translation import gettext_lazy as _
 from rooms.core.commands import Who, command
 from rooms.core.errors import Refusal
 from rooms.core.seats import Viewer
+from rooms.core.wording import filled
 from tetris import limits
 from tetris.live import events
 from tetris.live.base import MatchBase
@@ -20,7 +21,7 @@ class WatcherCommands(MatchBase):
             self.room.seat(seat)
         if viewer.seat and not self.room.small and len(seats or ()) > limits.WATCHED_IN_A_CROWD:
             text = _("In a room this large, a player can watch %(count)d boards.")
-            raise Refusal("too_many_boards", text % {"count": limits.WATCHED_IN_A_CROWD})
+            raise Refusal("too_many_boards", filled(text, count=limits.WATCHED_IN_A_CROWD))
         if message.featured is not None and message.featured not in (seats or ()):
             raise Refusal("no_such_seat", _("The featured seat must be one of those watched."))
         if message.duels_of:

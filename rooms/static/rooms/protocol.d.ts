@@ -14,6 +14,7 @@ export interface Events {
   PARTY_ROUND: RoundInfo;
   SIDELINED: Sidelined;
   HOST_LANGUAGE: HostLanguage;
+  WORDS: Words;
   STORAGE: Storage;
   GAME_DELETED: Deleted;
   PONG: Pong;
@@ -178,4 +179,9 @@ export interface Welcome {
   state: any;
   partyRound?: RoundInfo;
   memberToken?: string;
+  words?: Record<string, Record<string, string>>;
+}
+
+export interface Words {
+  words: Record<string, Record<string, string>>;
 }

@@ -1,6 +1,7 @@
 import { Clock } from "./clock.js";
 import { Connection } from "./connection.js";
 import { Emitter } from "./emitter.js";
+import { Glossary } from "./glossary.js";
 import { Pinger } from "./pinger.js";
 import { Roster } from "./roster.js";
 import { device, loadToken, saveToken, shareWithPages, uploadPicture } from "./seat.js";
@@ -65,6 +66,7 @@ export class Room extends Emitter {
 
   #connection;
   #pinger;
+  #glossary = new Glossary();
   #key;
   #ownNames;
   /** @type {Guest} */
@@ -203,6 +205,8 @@ export class Room extends Emitter {
   #receive(event, data) {
     const shared = Object.keys(this.#ownNames).find((name) => this.#ownNames[name] === event);
     if (data.event === this.#own(ENTER_EVENTS[this.view])) return this.#refused(data);
+    if (["WELCOME", "WORDS"].includes(shared ?? event)) this.#glossary.learn(data.words);
+    this.#glossary.apply(data);
     switch (shared ?? event) {
       case "WELCOME":
         return this.#welcome(event, data);
