@@ -11,3 +11,5 @@ LANGUAGES = [
     ("ar", "العربية"),
 ]
 TRANSLATED = [code for code, _name in LANGUAGES if code != "en"]
+# Where gettext looks first for Django's own texts. Ours are Brazilian, and so must those be.
+VARIANTS = {"pt": "pt_BR"}

@@ -1,6 +1,7 @@
 """The one settings file. docs/operating.md lists the environment variables."""
 
 import json
+import locale
 import os
 from importlib.util import find_spec
 from pathlib import Path
@@ -138,8 +139,11 @@ AUTH_USER_MODEL = "accounts.User"
 AUTHENTICATION_BACKENDS = ["accounts.throttle.ThrottledBackend"]
 PASSWORD_HASHERS = ["accounts.hashers.OneAtATimeHasher"]
 AUTH_PASSWORD_VALIDATORS = [
-    {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
-    for name in ("UserAttributeSimilarity", "MinimumLength", "CommonPassword", "NumericPassword")
+    {"NAME": "accounts.passwords.LongEnough"},
+    *(
+        {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
+        for name in ("UserAttributeSimilarity", "CommonPassword", "NumericPassword")
+    ),
 ]
 LOGIN_URL = "accounts:login"
 LOGIN_REDIRECT_URL = LOGOUT_REDIRECT_URL = "home"
@@ -160,6 +164,7 @@ else:
 
 LANGUAGE_CODE = "en"
 LANGUAGES = languages.LANGUAGES
+locale.locale_alias.update(languages.VARIANTS)
 LOCALE_PATHS = [BASE_DIR / "config" / "locale"]
 FORMAT_MODULE_PATH = "config.formats"
 TIME_ZONE = "UTC"

@@ -63,24 +63,30 @@ def templates() -> Iterator[dict[str, Path]]:
             only_template = ("--locale=en", "--exclude=en", "--keep-pot", f"--domain={domain}")
             _output(sys.executable, "-m", "django", "makemessages", *only_template, folder=copy)
             made = copy / "locale" / f"{domain}.pot"
-            (copy / made.name).write_bytes(made.read_bytes().replace(b".jsx.js:", b".jsx:"))
+            texts = made.read_bytes().replace(b".jsx.js:", b".jsx:")
+            (copy / made.name).write_bytes(_with_header("en", texts))
         yield {domain: copy / f"{domain}.pot" for domain in DOMAINS}
 
 
 def update(language: str, domain: str, template: Path) -> None:
     path = catalogue(language, domain)
     path.parent.mkdir(parents=True, exist_ok=True)
-    header = HEADER.format(locale=to_locale(language), plurals=plural_forms(language)).encode()
     if not path.exists():
-        path.write_bytes(header)
+        path.write_bytes(_with_header(language, b""))
     merged = _output("msgmerge", "--quiet", "--no-fuzzy-matching", path, template)
     current = _output("msgattrib", "--no-obsolete", *LAYOUT, given=merged)
-    path.write_bytes(header + b"\n" + current.partition(b"\n\n")[2])
+    path.write_bytes(_with_header(language, current))
     path.with_suffix(".mo").write_bytes(compiled(path))
 
 
 def compiled(path: Path) -> bytes:
     return _output("msgfmt", "--no-hash", "--endianness=little", "--output-file=-", path)
+
+
+def _with_header(language: str, texts: bytes) -> bytes:
+    """In place of gettext's own, which has dates."""
+    header = HEADER.format(locale=to_locale(language), plurals=plural_forms(language))
+    return b"\n".join([header.encode(), texts.partition(b"\n\n")[2]])
 
 
 def _output(*command: str | Path, folder: Path = ROOT, given: bytes = b"") -> bytes:

@@ -19,6 +19,7 @@ from fnmatch import fnmatch
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
 
+from config.languages import VARIANTS
 from distribution.tools import ROOT, run, uv_pip
 
 TARGET = ROOT / "dist/GameNight-windows.zip"
@@ -93,7 +94,7 @@ def licences(python: Path, libraries: Path) -> str:
 
 
 def drop_translations(libraries: Path) -> None:
-    spoken = {"en", *(path.name for path in ROOT.glob("config/locale/*"))}
+    spoken = {"en", *VARIANTS.values(), *(path.name for path in ROOT.glob("config/locale/*"))}
     for messages in list(libraries.glob("**/locale/*/LC_MESSAGES")):
         if messages.parent.name not in spoken:
             shutil.rmtree(messages.parent)

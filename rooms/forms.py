@@ -166,7 +166,7 @@ def _form_field(setting: Field, offered: Sequence[tuple[object, str]] | None) ->
         widget = forms.DateTimeInput({"type": "datetime-local"})
         field = forms.DateTimeField(widget=widget, **common)
     else:
-        if isinstance(setting, serializers.CharField) and setting.style.get("suggested"):
+        if isinstance(setting, serializers.CharField) and setting.style.get("translated"):
             common["initial"] = _(str(setting.default))
         field = forms.CharField(widget=_widget(setting, offered), **common)
     for word in ("when", "unless"):

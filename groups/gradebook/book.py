@@ -14,7 +14,7 @@ from groups.periods import Period
 from rooms.core.percentages import band
 from rooms.core.status import OPEN
 from rooms.models import Game, Group, Member, Result
-from rooms.registry import marking
+from rooms.registry import GAME_TYPES, marking
 
 # A trend compares a member's latest marks with those just before. One bad day is not a trend.
 LATEST, BEFORE, FEWEST = 3, 6, 4
@@ -141,10 +141,21 @@ def _columns(group: Group, period: Period) -> list[Column]:
     games: QuerySet[Any] = period.games(group.pk)
     waiting = [g.pk for g in games.filter(status__in=OPEN) if g.waits_for_members]
     listed = marked_games(group, period) | games.filter(pk__in=waiting)
-    fields = ("pk", "code", "title", "day", "counts", "status", "created", "finished")
+    fields = ("pk", "code", "kind", "title", "day", "counts", "status", "created", "finished")
     return [
-        Column(pk, code, title, day, counts, status in OPEN, created, finished)
-        for pk, code, title, day, counts, status, created, finished in listed.values_list(*fields)
+        Column(
+            pk,
+            code,
+            str(GAME_TYPES[kind].reword(title)),
+            day,
+            counts,
+            status in OPEN,
+            created,
+            finished,
+        )
+        for pk, code, kind, title, day, counts, status, created, finished in listed.values_list(
+            *fields
+        )
     ]
 
 

@@ -182,7 +182,7 @@ class Settings(Struct, frozen=True):
             max_length=MAX_TEAMS * (MAX_TEAM_NAME + 2),
             title=gettext_noop("Team names"),
             description=gettext_noop("With commas between. A team scores its members' average."),
-            extra={"when": {"teams": ["own"]}, "suggested": True},
+            extra={"when": {"teams": ["own"]}, "translated": True},
         ),
     ] = gettext_noop("Red, Blue, Green, Yellow")
     talk_seconds: Annotated[

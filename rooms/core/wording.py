@@ -55,5 +55,7 @@ class OwnWords:
 def _pattern(english: str) -> re.Pattern[str]:
     parts = PLACE.split(english)
     parts[::2] = map(re.escape, parts[::2])
-    parts[1::2] = (f"(?P<{name}>{'[0-9]{1,9}' if name == 'number' else '.+'})" for name in parts[1::2])
+    parts[1::2] = (
+        f"(?P<{name}>{'[0-9]{1,9}' if name == 'number' else '.+'})" for name in parts[1::2]
+    )
     return re.compile("".join(parts))

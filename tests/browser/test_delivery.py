@@ -4,12 +4,16 @@ import pytest
 from playwright.sync_api import expect
 
 from benchmarks.traffic import kilobytes, watch
-from rooms import limits
+from config.languages import TRANSLATED
+from config.serving.static import File
+from rooms import bundles, limits
 from rooms.registry import GAME_TYPES
 from tests.browser import quiz
 from tests.browser.numbergame import join
 from tests.browser.quiz import heading, press
+from tests.browser.test_languages import knock
 from tests.browser.test_night import QUIZ, add_game
+from tests.support.languages import said
 
 MOST_REQUESTS, MOST_KILOBYTES = 9, 80
 HEAVIEST_LOOK = """from random import Random
@@ -38,6 +42,20 @@ def settle(page):
     page.evaluate("document.fonts.ready.then(() => null)")
 
 
+def weight(language, kind):
+    names = bundles.manifest().files[GAME_TYPES[kind].script]
+    scripts = (File.read(bundles.FOLDER / name).translated(language) for name in names)
+    return sum(len(script.gzipped) for script in scripts)
+
+
+def join_in_largest_language(open_page, site, code, kind, ready="You’re in!", **options):
+    language = max(TRANSLATED, key=lambda each: weight(each, kind))
+    page = open_page(site, f"/play/{code}/", locale=language, **options)
+    knock(page, language, "Łucja")
+    page.get_by_text(said(language, ready), exact=True).first.wait_for()
+    settle(page)
+
+
 def files(traffic):
     return {fetch.path for fetch in traffic.take() if fetch.path.startswith("/static/")}
 
@@ -47,13 +65,12 @@ def test_joining_a_game_takes_nine_requests_and_80_kb_at_most(server, traffic, o
     # The most that a guest fetches: only a large screen takes the font, and Ł its second half.
     code = create(server.account(), kind)
     server.run(HEAVIEST_LOOK.format(code=code, size=limits.SMALL_LOGO_BYTES))
-    page = join(open_page, traffic, code, "Łucja", size="laptop")
-    settle(page)
+    join_in_largest_language(open_page, traffic, code, kind, size="laptop")
     fetches = traffic.take()
     assert any(fetch.path.endswith(".woff2") for fetch in fetches) == (kind != "quiz")
     assert len(fetches) <= MOST_REQUESTS, fetches
     assert kilobytes(fetches) <= MOST_KILOBYTES, fetches
-    assert all(fetch.path.startswith("/static/built/") for fetch in fetches[1:]), fetches
+    assert all(each.path.startswith(("/static/built/", "/scripts/")) for each in fetches[1:])
 
 
 def test_a_night_fetches_each_file_once_and_none_when_a_game_starts(server, traffic, open_page):

@@ -12,7 +12,7 @@ from tests.browser.test_delivery import (
     HEAVIEST_LOOK,
     MOST_KILOBYTES,
     MOST_REQUESTS,
-    settle,
+    join_in_largest_language,
 )
 from tests.quiz.playing import quiz_file
 from tests.support.browser import assert_accessible, type_into
@@ -89,9 +89,9 @@ def test_a_pupil_joins_within_the_budget_and_a_clock_runs_out(server, open_page)
     code = account.create_game("quiz", quiz=account.import_quiz(quiz_file(questions)), **settings)
     server.run(HEAVIEST_LOOK.format(code=code, size=limits.SMALL_LOGO_BYTES))
     with watch(server) as traffic:
-        phone = join(open_page, traffic, code, "Łucja")
-        settle(phone)
+        join_in_largest_language(open_page, traffic, code, "quiz", ready="Ready?")
         fetches = traffic.take()
+        phone = join(open_page, traffic, code, "Ann")
         press(phone, "Start")
         expect(phone.get_by_role("timer")).to_have_text(re.compile(r"\d:\d\d"))
         press(phone, "Vienna")

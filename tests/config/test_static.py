@@ -1,10 +1,12 @@
 import re
 
 import pytest
+from django.utils import translation
 
 from benchmarks.server import ROOT
 from rooms import bundles
 from rooms.registry import GAME_TYPES
+from tests.support.languages import said
 
 LINKED = re.compile(r"""{% static ['"]([^'"]+)""")
 
@@ -41,3 +43,14 @@ def test_files_whose_names_never_change_are_checked_each_time(server, path):
 @pytest.mark.parametrize("path", ["built/chunk-EARLIER2.js", "%2e%2e/config/settings.py"])
 def test_other_paths_are_not_found(server, path):
     assert server.request("GET", f"/static/{path}").status_code == 404
+
+
+def test_a_script_comes_in_its_reader_s_language_and_is_kept_for_good(server):
+    with translation.override("zh-hans"):
+        (url,) = bundles.urls("rooms/pages/room.js")
+    response = server.request("GET", url)
+    assert response.headers["Cache-Control"] == "max-age=31536000, immutable"
+    assert f'"{said("zh-hans", "Getting you in…")}"' in response.text
+    assert '"Getting you in…"' not in response.text
+    assert server.request("GET", url.replace("zh-hans", "xx")).status_code == 404
+    assert server.request("GET", url.replace("chunk-", "gone-")).status_code == 404

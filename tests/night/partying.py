@@ -20,7 +20,8 @@ class Person:
 
     def enter(self, table):
         token = self.tokens.get(table.code)
-        entry = {"token": token} if token else self.entry
+        language = {"language": self.entry.get("language", table.language)}
+        entry = {"token": token, **language} if token else self.entry
         self.socket = (table.host if self.hosts else table.join)(**entry)
         self.tokens[table.code] = self.socket.token or token
 

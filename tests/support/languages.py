@@ -9,7 +9,9 @@ from distribution.messages import DOMAINS, FOLDER
 
 def said(language, english):
     for domain in DOMAINS:
-        text = gettext.translation(domain, FOLDER, [to_locale(language)]).gettext(english)
-        if text != english:
+        texts = gettext.translation(
+            domain, FOLDER, [to_locale(language)], fallback=language == "en"
+        )
+        if (text := texts.gettext(english)) != english:
             return text
     return english

@@ -11,11 +11,13 @@ PACKAGES = {
     "firefox-esr": "firefox-esr",
     "initdb": "postgresql",
     "ip": "iproute2",
+    "msgfmt": "gettext",
     "nft": "nftables",
     "node": "nodejs npm",
     "redis-server": "redis-server",
     "unshare": "util-linux",
     "WebKitWebDriver": "webkit2gtk-driver",
+    "xgettext": "gettext",
     "Xvfb": "xvfb",
 }
 # Debian has no package of these.

@@ -33,6 +33,7 @@ class Guest:
 
     def __init__(self, table, role, user, entry):
         self.table, self.role, self.user, self.entry = table, role, user, entry
+        self.language = entry.get("language", table.language)
         self.events = []
         self.frames = []
         self.closed = self.token = self.seat = None
@@ -44,13 +45,14 @@ class Guest:
         self.table.fanout.add(self.socket, self)
         token = {"token": self.token} if self.token else {}
         entry = msgspec.convert({"roomName": self.table.code, **self.entry, **token}, Entry)
-        arrival = Arrival(self.role, entry, self.user and self.user.pk, self.table.language)
+        arrival = Arrival(self.role, entry, self.user and self.user.pk, self.language)
         code = self.table.code
         if self.role is not Role.WATCH and signing_in.claims_membership(code, entry):
             try:
-                arrival.identity = signing_in.identify(code, entry, "en")
+                arrival.identity = signing_in.identify(code, entry, self.language)
             except Refusal as refusal:
-                self.write(encode_refusal(refusal, "en", self.table.room.type.event(self.role)))
+                cause = self.table.room.type.event(self.role)
+                self.write(encode_refusal(refusal, self.language, cause))
                 return self
         self.table.step(self.table.room.door.enter, WORKER, self.socket, arrival)
         return self

@@ -13,7 +13,7 @@ from msgspec import Struct
 from rooms import limits
 from rooms.core.room import Room
 from rooms.core.seats import Seat, Viewer
-from rooms.core.wording import filled, in_english
+from rooms.core.wording import OwnWords, in_english
 from tetris.live import events
 from tetris.live.bots import NAMES, NUMBERED
 from tetris.live.events import EntrantView, LineupView, Team
@@ -25,6 +25,8 @@ from tetris.settings import Settings
 
 # After the shapes that go with the first four colours.
 TEAM_NAMES = [_("Stars"), _("Circles"), _("Bolts"), _("Triangles")]
+# Where events hold a player's name.
+NAMING_FIELDS = ("name", "by", "scores")
 # Working it out looks at everyone, so a rush of arrivals shares one go.
 REST, CROWD_REST = 100, 1000
 
@@ -32,6 +34,11 @@ REST, CROWD_REST = 100, 1000
 @cache
 def team_name(team: int) -> str:
     return in_english(TEAM_NAMES[team - 1])
+
+
+@cache
+def _bot_names() -> OwnWords:
+    return OwnWords([*NAMES.values(), *NUMBERED])
 
 
 class Choices(Struct):
@@ -60,21 +67,21 @@ class Lineup:
 
     def restore(self, saved: Choices) -> None:
         self.choices = Choices(*(getattr(saved, name) for name in Choices.__struct_fields__))
-        if saved.bots:
-            self._word_bots()
+        for seat in saved.bots.keys() & self.room.seats.keys():
+            self._word(self.room.seats[seat])
         settled = {entrant.seat: entrant for entrant in saved.settled}
         self.entrants = settled if self.room.started else self._work_out()
         self.view = self._view()
 
     def add_bot(self, strength: Strength) -> Seat:
-        self._word_bots()
         seat = self.room.add_bot(in_english(NAMES[strength]))
+        self._word(seat)
         self.choices.bots[seat.number] = strength
         return seat
 
-    def _word_bots(self) -> None:
-        for name in *NAMES.values(), *(filled(each, number=0) for each in NUMBERED):
-            self.room.worded("name", name)
+    def _word(self, bot: Seat) -> None:
+        for field in NAMING_FIELDS:
+            self.room.worded(field, _bot_names()(bot.name))
 
     def bring_back_bots(self) -> None:
         for before, strength in self.earlier.bots.items():

@@ -9,7 +9,10 @@ export class Glossary {
   /** @param {Words} [words] */
   learn(words = {}) {
     for (const [field, texts] of Object.entries(words))
-      this.#fields.set(field, new Map([...(this.#fields.get(field) ?? []), ...Object.entries(texts)]));
+      this.#fields.set(
+        field,
+        new Map([...(this.#fields.get(field) ?? []), ...Object.entries(texts)]),
+      );
   }
 
   /**
