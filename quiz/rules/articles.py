@@ -22,7 +22,7 @@ TELLING = {
     "fr": "quel quelle quels quelles qui que quoi où quand combien est sont une dans pour avec sur"
     " et au aux ce cette ces qu ont appelle nomme nommez citez capitale",
     "pt": "qual quais quem que onde quando quantos quantas como é são está se chama uma um para por"
-    " com em na não tem mais este esta ao",
+    " com em na não tem mais este esta ao das às pelo pela",
     "it": "qual quale quali chi che cosa dove quando quanti quante è sono si chiama una della dello"
     " delle degli dei nel nella sul sulla con più questo questa gli capitale",
 }
