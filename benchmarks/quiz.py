@@ -191,18 +191,19 @@ def new_game(server: Server, questions: int) -> tuple[str, str]:
     return token, code
 
 
-async def come_back(port: int, code: str, token: str | None) -> Guest:
+async def come_back(port: int, code: str, token: str | None, tally: Tally) -> Guest:
     """Like a browser, it tries again if the server is too busy and hangs up."""
     for _try in range(TRIES):
         guest = Guest("quiz", "JOIN_GAME", {"roomName": code, "token": token})
         with suppress(ConnectionError):
             await enter(port, guest)
             break
+        tally.counts["turned away"] += 1
         await asyncio.sleep(0.3)
     return guest
 
 
-async def play(server: Server, load: Load, *, cloud: bool) -> Figures:
+async def play(server: Server, load: Load, *, cloud: bool = False) -> Figures:
     token, codes = new_games(server, load.rooms, load.questions, cloud=cloud)
     meter = Meter(server.processes())
     tallies = dict(zip(codes, load.tallies(cloud=cloud), strict=True))
@@ -229,8 +230,11 @@ async def play(server: Server, load: Load, *, cloud: bool) -> Figures:
     figures["lost"] += sum(p.dropped or stored.get((p.code, p.seat)) != p.score for p in players)
     leave(players)
     started = perf_counter()
-    again = await asyncio.gather(*(come_back(server.port, p.code, p.token) for p in players))
+    again = await asyncio.gather(
+        *(come_back(server.port, p.code, p.token, p.tally) for p in players)
+    )
     figures["rejoin_seconds"] = perf_counter() - started
+    figures["turned_away"] = sum(tally.counts["turned away"] for tally in tallies.values())
     figures["lost"] += sum(new.seat != old.seat for new, old in zip(again, players, strict=True))
     leave([*hosts.values(), *again])
     kilobytes = (figures["rss_mb"] - empty) * 1024 / len(players)

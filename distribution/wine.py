@@ -161,8 +161,7 @@ def import_file(app: Installed) -> None:
 
 
 def play_quiz(app: Installed) -> None:
-    token, code = quiz.new_game(app, QUESTIONS)
-    figures = asyncio.run(quiz.play(app, token, code, PLAYERS, QUESTIONS))
+    figures = asyncio.run(quiz.play(app, quiz.Load(1, PLAYERS, QUESTIONS, seconds=1)))
     check(f"{PLAYERS} players finish a quiz, and nothing is lost", not figures["lost"], figures)
 
 

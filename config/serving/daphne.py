@@ -6,6 +6,7 @@ from typing import Any
 
 from daphne.server import Server  # isort: skip  (It must choose the reactor before Twisted does.)
 
+from autobahn.websocket import protocol as autobahn_protocol
 from daphne.http_protocol import WebRequest
 from twisted.internet import reactor as default_reactor
 from twisted.internet.defer import Deferred
@@ -14,6 +15,7 @@ from config.serving.application import application, worker
 from config.serving.asgi import PIECE_BYTES
 from config.serving.request_limits import TOO_LARGE
 from config.serving.stalls import StallTimer, keep_little_unsent
+from config.serving.turnstile import Turnstile
 from config.serving.wire import DirectWire
 from rooms import limits
 from rooms.sockets.wire import EXTENSION
@@ -52,6 +54,7 @@ class Pace:
 class Request(WebRequest):  # type: ignore[misc]
     """Refuses a large body before reading it, where daphne would first hold it in memory."""
 
+    turnstile = Turnstile()
     received = 0
     pace: Pace | None = None
 
@@ -69,6 +72,11 @@ class Request(WebRequest):  # type: ignore[misc]
 
     def process(self) -> None:
         if self.received <= limits.REQUEST_BYTES:
+            self.turnstile.queue(self._begin)
+
+    def _begin(self) -> None:
+        # Twisted takes the channel away once the client has gone.
+        if self.channel is not None:
             super().process()
 
     def handle_reply(self, message: dict[str, Any]) -> None:
@@ -115,6 +123,8 @@ class Daphne(Server):  # type: ignore[misc]
     def ready(self) -> None:
         self.ws_factory.protocol = DirectWire
         self.ws_factory.setProtocolOptions(failByDrop=False, closeHandshakeTimeout=5)
+        # A fifth of a handshake goes on laying out those options, for a log that is off.
+        autobahn_protocol.pformat = lambda options: ""  # type: ignore[attr-defined, assignment]
         build = self.http_factory.buildProtocol
 
         def build_channel(address: object) -> Any:

@@ -54,6 +54,7 @@ class Relay:
         self.receive, self.broken = receive, broken
         self.peers = {name: Peer()}
         self._due: set[str] = {name}
+        self._can_send = True
         self._wake = asyncio.Event()
         self._wake.set()
 
@@ -96,7 +97,9 @@ class Relay:
                 try:
                     async with asyncio.timeout(SEND_TIMEOUT_SECONDS):
                         await self.layer.group_send(group(worker), {"type": "relay", "body": body})
+                    self._can_send = True
                 except self._failures as error:
+                    self._can_send = False
                     logger.warning("Cannot reach Redis: %r", error)
 
     async def listen(self) -> None:
@@ -118,6 +121,9 @@ class Relay:
         peer.expected, peer.silent_ticks = number + 1, 0
         if worker == self.name:
             return
+        if self._can_send:
+            # In a rush our own message may be seconds behind those of a peer.
+            self.peers[self.name].silent_ticks = 0
         if gap or reset:
             peer.reset = gap
             self._due.add(worker)

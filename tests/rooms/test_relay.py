@@ -108,3 +108,17 @@ def test_without_redis_a_worker_knows_it_is_deaf_before_it_gives_up_on_the_other
     pair.tick()
     pair.send(1)
     assert (pair.a.relay.healthy, pair.b.heard) == (True, ["broken", 1])
+
+
+@pytest.mark.parametrize(("own_message", "healthy"), [("is late", True), ("fails", False)])
+def test_a_worker_that_hears_its_peer_is_not_deaf_unless_it_cannot_send(pair, own_message, healthy):
+    class OwnLayer(Layer):
+        async def group_send(self, name, message):
+            if own_message == "fails":
+                raise ConnectionError
+            if name != group("a"):
+                await pair.layer.group_send(name, message)
+
+    pair.a.relay.layer = OwnLayer()
+    pair.tick(DEAF_TICKS + 1)
+    assert pair.a.relay.healthy is healthy
