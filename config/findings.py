@@ -2,6 +2,7 @@
 
 from django.conf import settings
 from django.db import connection
+from django.utils.translation import gettext as _
 
 from quiz import missing
 from quiz.formats import printable
@@ -12,9 +13,11 @@ def missing_media() -> str | None:
     if Quiz._meta.db_table not in connection.introspection.table_names():
         return None
     names = [
-        f"“{printable(quiz.title)}” (quiz {quiz.pk}, by {printable(quiz.owner.username)})"
+        _("“%(title)s” (quiz %(id)d, by %(name)s)")
+        % {"title": printable(quiz.title), "id": quiz.pk, "name": printable(quiz.owner.username)}
         for quiz in missing.quizzes(Quiz.objects.all())
     ]
     if not names:
         return None
-    return f"Pictures or clips are missing from {settings.MEDIA_ROOT}, for {', '.join(names)}."
+    message = _("Pictures or clips are missing from %(folder)s, for %(quizzes)s.")
+    return message % {"folder": settings.MEDIA_ROOT, "quizzes": ", ".join(names)}

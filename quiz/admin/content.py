@@ -11,6 +11,7 @@ from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from quiz import library
 from quiz.models import Media, Option, Question, Quiz, Round
@@ -205,7 +206,9 @@ class QuestionAdmin(PartAdmin[Question]):
     def written(self, question: Question) -> str:
         return json.dumps(json.loads(question.unfinished), ensure_ascii=False)
 
-    @admin.display(description=_("Finished"), boolean=True)
+    @admin.display(
+        description=pgettext_lazy("a question is fully written", "Finished"), boolean=True
+    )
     def finished(self, question: Question) -> bool:
         return not question.unfinished
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from quiz.live.report import Column, Mark, Report, Source, build
 from quiz.rules.markup import flattened
@@ -41,7 +42,13 @@ def _is_anonymous(report: Report) -> bool:
 
 def _said(report: Report) -> Iterator[list[Cell]]:
     yield [
-        *(_("Number"), _("Type"), _("Question"), _("Answered"), _("Average")),
+        *(
+            pgettext("a question’s place in the quiz", "Number"),
+            _("Type"),
+            _("Question"),
+            _("Answered"),
+            _("Average"),
+        ),
         *(_("Answer"), _("Count"), _("Percent"), _("Withheld")),
     ]
     for said in report.said:
@@ -53,7 +60,12 @@ def _said(report: Report) -> Iterator[list[Cell]]:
 
 def _players(report: Report) -> Iterator[list[Cell]]:
     header: list[Cell] = [_("Rank"), _("Name"), _("Team"), _("Score"), _("Adjustment")]
-    header += [_("Right"), _("Answered"), _("Average seconds"), _("Best streak")]
+    header += [
+        pgettext("how many right answers", "Right"),
+        _("Answered"),
+        _("Average seconds"),
+        _("Best streak"),
+    ]
     if report.teams:
         header += [_("Team rank"), _("Team score")]
     if with_partly := report.has_partly_right:
@@ -107,8 +119,20 @@ def _answer(column: Column, text: str) -> Cell:
 def _questions(report: Report) -> Iterator[list[Cell]]:
     with_partly = report.has_partly_right
     yield [
-        *(_("Number"), _("Round"), _("Type"), _("Question"), _("Right answer"), _("Counts")),
-        *(_("Answered"), _("Right"), _("Percent right"), _("Average seconds")),
+        *(
+            pgettext("a question’s place in the quiz", "Number"),
+            _("Round"),
+            _("Type"),
+            _("Question"),
+            _("Right answer"),
+            _("Counts"),
+        ),
+        *(
+            _("Answered"),
+            pgettext("how many right answers", "Right"),
+            _("Percent right"),
+            _("Average seconds"),
+        ),
         *([_("Partly right")] if with_partly else []),
     ]
     for c in report.columns:

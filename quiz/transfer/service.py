@@ -7,7 +7,7 @@ from typing import IO, Any, TypeVar
 from django.http import HttpResponse
 from django.utils.text import slugify
 from django.utils.translation import gettext as _
-from django.utils.translation import ngettext
+from django.utils.translation import gettext_lazy, ngettext
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -93,6 +93,10 @@ def contents(imported: Imported) -> str:
     )
 
 
+# Those that are not a product's name.
+SOURCES = {"Text": gettext_lazy("Text"), "Flash cards": gettext_lazy("Flash cards")}
+
+
 def summary(imported: Imported) -> str:
     count = imported.quiz.count_questions()
     return ngettext(
@@ -101,7 +105,7 @@ def summary(imported: Imported) -> str:
         count,
     ) % {
         "title": formats.printable(imported.quiz.title),
-        "source": imported.source,
+        "source": SOURCES.get(imported.source, imported.source),
         "count": count,
         "skipped": imported.skipped,
     }

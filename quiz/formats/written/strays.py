@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from .. import credit, rich
 from ..reading import Reading
@@ -104,5 +105,10 @@ def _note(passages: list[list[Line]], reading: Reading) -> None:
         text = " ".join(line.text.replace(PICTURE, _("(a picture)")) for line in lines[:5])
         reading.note_left_out(text)
     if len(passages) > 5:
-        message = _("Such text was also left out in %(count)d more places.")
-        reading.note(message, count=len(passages) - 5)
+        more = len(passages) - 5
+        message = ngettext(
+            "Such text was also left out in %(count)d more place.",
+            "Such text was also left out in %(count)d more places.",
+            more,
+        )
+        reading.note(message, count=more)

@@ -1,5 +1,5 @@
 import { h } from "#rooms/ui/dom.js";
-import { formatNumber, formatPercent, gettext, locale } from "#rooms/ui/i18n.js";
+import { formatNumber, formatPercent, gettext, locale, ngettext } from "#rooms/ui/i18n.js";
 
 /** @import { FeedEntry, Handicap, MatchView, Settings, Snapshot } from "./protocol.js" */
 
@@ -61,7 +61,9 @@ export function aim({ mode, goal, teams, target_score }) {
 
 /** @param {number} wins */
 export function matchLength(wins) {
-  return wins > 1 ? gettext("First to %(wins)s wins", { wins }) : gettext("One game");
+  return wins > 1
+    ? ngettext("First to %(count)s win", "First to %(count)s wins", wins)
+    : gettext("One game");
 }
 
 /** @param {number} team from 1 */

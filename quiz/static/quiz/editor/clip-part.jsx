@@ -3,7 +3,7 @@
 import { useState } from "preact/hooks";
 import { Button } from "#rooms/components/controls.jsx";
 import { Plain } from "#rooms/components/embed.jsx";
-import { formatClock, gettext } from "#rooms/ui/i18n.js";
+import { formatClock, gettext, pgettext } from "#rooms/ui/i18n.js";
 import { ClipPlayer } from "../play/clip-player.js";
 import { Problem } from "./fields.jsx";
 
@@ -71,8 +71,8 @@ export function ClipPart({ form, audio }) {
         <p class="help">
           {gettext("Drag the points, or play the clip and mark them as you listen.")}
         </p>
-        {point(gettext("Start"), gettext("Start here"), start, setStart)}
-        {point(gettext("End"), gettext("End here"), end, setEnd)}
+        {point(pgettext("moment in a clip", "Start"), gettext("Start here"), start, setStart)}
+        {point(pgettext("moment in a clip", "End"), gettext("End here"), end, setEnd)}
         <div class="row">
           <Button
             label={gettext("Listen to this part")}

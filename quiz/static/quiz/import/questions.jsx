@@ -1,7 +1,7 @@
 /** The questions that an import would store, with their keys. */
 
 import { classes, Icon } from "#rooms/components/controls.jsx";
-import { gettext } from "#rooms/ui/i18n.js";
+import { gettext, ngettext } from "#rooms/ui/i18n.js";
 import { Authored } from "../markup/authored.jsx";
 import { typeOf } from "../types/load.js";
 import "../types/occasional/all.js";
@@ -49,7 +49,7 @@ function Card({ question, number, quiz }) {
     question.shuffle === false && gettext("Not shuffled"),
     number &&
       question.points !== USUAL_POINTS &&
-      gettext("%(points)s points", { points: question.points }),
+      ngettext("%(count)s point", "%(count)s points", question.points),
   ].filter(Boolean);
   const items = answers(question);
   return (

@@ -1,7 +1,7 @@
 /** @import { Timeline } from "./timeline.js" */
 
 import { fill, h, icon } from "#rooms/ui/dom.js";
-import { formatClock, formatNumber, gettext } from "#rooms/ui/i18n.js";
+import { formatClock, formatNumber, gettext, pgettext } from "#rooms/ui/i18n.js";
 import { everyFrame, write } from "../draw/frames.js";
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
@@ -35,7 +35,7 @@ export function transport(timeline, duration, ready, signal) {
   function setPlaying(on) {
     playing = on;
     if (on && time >= duration) time = 0;
-    toggle.setAttribute("aria-label", on ? gettext("Pause") : gettext("Play"));
+    toggle.setAttribute("aria-label", on ? gettext("Pause") : pgettext("run a recording", "Play"));
     fill(toggle, icon(on ? "pause" : "play"));
   }
 

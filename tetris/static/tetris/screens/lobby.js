@@ -2,7 +2,7 @@
 /** @import { State } from "../state.js" */
 
 import { button, h, icon, show } from "#rooms/ui/dom.js";
-import { formatClock, formatNumber, gettext, ngettext } from "#rooms/ui/i18n.js";
+import { formatClock, gettext, ngettext } from "#rooms/ui/i18n.js";
 import { lobby } from "#rooms/ui/lobby.js";
 import { aim, hasAttacks, isKnockout, matchLength } from "../format.js";
 import { loadStyled } from "../lineup/load.js";
@@ -109,7 +109,7 @@ function badges(settings) {
   };
   const field = survival
     ? max_players <= WITHIN_REACH &&
-      gettext("Starts at %(count)s players", { count: formatNumber(max_players) })
+      ngettext("Starts at %(count)s player", "Starts at %(count)s players", max_players)
     : matches && brackets[settings.bracket];
   const [usual, final] = [best_of, final_best_of].map((games) => matchLength((games + 1) / 2));
   const longer = final_best_of > best_of && settings.bracket !== "round_robin";

@@ -62,7 +62,7 @@ function standing({ work, state }) {
 function facts({ state: { questions, settings } }) {
   return [
     figures([
-      [ngettext("Question", "Questions", questions), formatNumber(questions)],
+      [gettext("Questions"), formatNumber(questions)],
       [ngettext("Attempt", "Attempts", settings.attempts), formatNumber(settings.attempts)],
     ]),
     h(

@@ -6,7 +6,7 @@ import { Button } from "#rooms/components/controls.jsx";
 import { openDialog, Plain } from "#rooms/components/embed.jsx";
 import { takeFocus, useFocusFallback, useWhileShown } from "#rooms/components/hooks.js";
 import { toast } from "#rooms/ui/dialog.js";
-import { formatNumber, gettext } from "#rooms/ui/i18n.js";
+import { formatNumber, gettext, pgettext } from "#rooms/ui/i18n.js";
 import { Words } from "../../markup/authored.jsx";
 import { spoken } from "../../markup/text.js";
 import { isChecked, typeOf } from "../../types/load.js";
@@ -65,7 +65,7 @@ function Corrections({ game, index, close }) {
           )}
           {can(game, "REPLAY") && !game.state.sheet && (
             <Button
-              label={gettext("Replay")}
+              label={pgettext("ask a question again", "Replay")}
               icon="again"
               onClick={async () => (await replay(game, entry)) && close()}
             />

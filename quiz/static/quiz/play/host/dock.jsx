@@ -7,7 +7,7 @@ import {
   useRedraw,
   useWhileShown,
 } from "#rooms/components/hooks.js";
-import { gettext } from "#rooms/ui/i18n.js";
+import { gettext, pgettext } from "#rooms/ui/i18n.js";
 import { isChecked, typeOf } from "../../types/load.js";
 import { slideIsNext } from "../numbering.js";
 import { openChecking } from "./checking.jsx";
@@ -168,7 +168,10 @@ function tools(game, playing) {
     can(game, "ADD_TIME") && tool(longer, "clock", addTime),
     can(game, "SKIP") && can(game, "CLOSE") && tool(gettext("Skip"), "skip", () => skipOpen(game)),
     game.prompt && tool(gettext("Skip"), "skip", () => skipNext(game)),
-    replayable && tool(gettext("Replay"), "again", () => replay(game, game.state.reveal)),
+    replayable &&
+      tool(pgettext("ask a question again", "Replay"), "again", () =>
+        replay(game, game.state.reveal),
+      ),
     revealed && game.state.scored && tool(gettext("Corrections"), "edit", correct),
     more,
   ];

@@ -5,7 +5,7 @@ import { Button } from "#rooms/components/controls.jsx";
 import { openDialog } from "#rooms/components/embed.jsx";
 import { Search } from "#rooms/components/fields.jsx";
 import { useRedraw } from "#rooms/components/hooks.js";
-import { formatNumber, formatScore, gettext } from "#rooms/ui/i18n.js";
+import { formatNumber, formatScore, gettext, pgettext } from "#rooms/ui/i18n.js";
 import { teamName } from "../words.js";
 import { playerActions, scoreOf } from "./player-actions.js";
 
@@ -39,7 +39,7 @@ function Scores({ game }) {
               <th scope="col">{gettext("Rank")}</th>
               <th scope="col">{gettext("Name")}</th>
               <th scope="col">{gettext("Points")}</th>
-              <th scope="col">{gettext("Change")}</th>
+              <th scope="col">{pgettext("column for adjusting a score", "Change")}</th>
             </tr>
           </thead>
           <tbody>

@@ -2,7 +2,7 @@
 
 import { announce } from "#rooms/ui/announce.js";
 import { h } from "#rooms/ui/dom.js";
-import { formatNumber, gettext, ordinal } from "#rooms/ui/i18n.js";
+import { formatNumber, gettext, ordinal, pgettext } from "#rooms/ui/i18n.js";
 import { rankChart } from "../rank-chart.js";
 import { roundEnd } from "../round.js";
 import { saidCard } from "../said.js";
@@ -40,7 +40,10 @@ export function summaryScene(game, summary, actions) {
     own && [
       h("h2", null, final ? gettext("Your game") : gettext("Your round")),
       figures([
-        [gettext("Right"), `${formatNumber(own.right)} / ${formatNumber(own.questions)}`],
+        [
+          pgettext("how many right answers", "Right"),
+          `${formatNumber(own.right)} / ${formatNumber(own.questions)}`,
+        ],
         own.partly > 0 && [gettext("Partly right"), formatNumber(own.partly)],
         own.average_ms !== null && [gettext("Average time"), seconds(own.average_ms)],
         [gettext("Best streak"), formatNumber(own.best_streak)],

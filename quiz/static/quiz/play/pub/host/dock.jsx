@@ -2,7 +2,7 @@
 
 import { Button, Icon } from "#rooms/components/controls.jsx";
 import { useFocusFallback, useNoRepeats, useRedraw } from "#rooms/components/hooks.js";
-import { gettext, ngettext } from "#rooms/ui/i18n.js";
+import { gettext, ngettext, pgettext } from "#rooms/ui/i18n.js";
 import { typeOf } from "../../../types/load.js";
 import { openCorrections } from "../../host/corrections.jsx";
 import { useClicker } from "../../host/dock.jsx";
@@ -96,7 +96,7 @@ function tools(game) {
     phase === "open" && show(gettext("Forward"), "next", asked[at + 1]),
     (phase === "marking" || phase === "reveal") && marks,
     phase === "marking" && tool(gettext("Reopen"), "again", () => move(game, "RESUME")),
-    phase === "reveal" && tool(gettext("Correct"), "edit", correct),
+    phase === "reveal" && tool(pgettext("verb: put marks right", "Correct"), "edit", correct),
     ties.length > 0 && tool(gettext("Tie-break"), "bolt", () => breakTie(game)),
     guessing && tool(gettext("Type a guess"), "edit", () => guessFor(game)),
     guessing && tool(gettext("Cancel"), "close", () => move(game, "SKIP")),
