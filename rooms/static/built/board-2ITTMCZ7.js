@@ -1,1 +1,0 @@
-import{g as r,h as t}from"./chunk-7EETNEWK.js";import"./chunk-5YMLHX7U.js";import"./chunk-R7R3JME4.js";import"./chunk-WBFVFOJF.js";import"./chunk-ZIWZZWU6.js";import"./chunk-LRBNM7XU.js";export{t as boardFit,r as start};

@@ -1,1 +1,0 @@
-import{a as r}from"./chunk-EPM4QUGE.js";import"./chunk-3HBM3K4D.js";import"./chunk-E3IZNPEX.js";import"./chunk-7EETNEWK.js";import"./chunk-5YMLHX7U.js";import"./chunk-R7R3JME4.js";import"./chunk-WBFVFOJF.js";import"./chunk-ZIWZZWU6.js";import"./chunk-LRBNM7XU.js";export{r as start};

@@ -1,0 +1,1 @@
+import{a as m}from"./chunk-6H64OM4H.js";import"./chunk-QSEDDIJH.js";export{m as music};

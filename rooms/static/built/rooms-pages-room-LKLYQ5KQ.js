@@ -1,1 +1,0 @@
-import"./chunk-LRBNM7XU.js";
