@@ -5,6 +5,7 @@ from importlib import import_module
 
 import pytest
 from django.conf import settings
+from django.utils import translation
 from hypothesis import HealthCheck
 from hypothesis import settings as hypothesis_settings
 
@@ -148,3 +149,10 @@ def _forget_wrong_codes(monkeypatch):
 def taps(monkeypatch):
     monkeypatch.setitem(GAME_TYPES, TAPS.name, TAPS)
     return TAPS
+
+
+@pytest.fixture(autouse=True)
+def _in_english():
+    """A request leaves its language active in the thread that made it."""
+    yield
+    translation.deactivate()
