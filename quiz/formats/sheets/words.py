@@ -11,7 +11,7 @@ from rooms.core.spelling import fold
 LANGUAGES = ("es", "de", "fr", "pt", "it", "zh-hans", "ar")
 
 HEADINGS = {
-    "Round": "Ronda|Runde|Manche|Rodada|Manche|轮次|الجولة",
+    "Round": "Ronda|Runde|Manche|Rodada|Round|轮次|الجولة",
     "Type": "Tipo|Typ|Type|Tipo|Tipo|题型|النوع",
     "Question": "Pregunta|Frage|Question|Pergunta|Domanda|题目|السؤال",
     "Option": "Opción|Option|Option|Opção|Opzione|选项|الخيار",
