@@ -191,14 +191,14 @@ def new_game(server: Server, questions: int) -> tuple[str, str]:
     return token, code
 
 
-async def come_back(port: int, code: str, token: str | None, tally: Tally) -> Guest:
+async def come_back(port: int, player: Player) -> Guest:
     """Like a browser, it tries again if the server is too busy and hangs up."""
     for _try in range(TRIES):
-        guest = Guest("quiz", "JOIN_GAME", {"roomName": code, "token": token})
+        guest = Guest("quiz", "JOIN_GAME", {"roomName": player.code, "token": player.token})
         with suppress(ConnectionError):
             await enter(port, guest)
             break
-        tally.counts["turned away"] += 1
+        player.tally.counts["turned away"] += 1
         await asyncio.sleep(0.3)
     return guest
 
@@ -230,9 +230,7 @@ async def play(server: Server, load: Load, *, cloud: bool = False) -> Figures:
     figures["lost"] += sum(p.dropped or stored.get((p.code, p.seat)) != p.score for p in players)
     leave(players)
     started = perf_counter()
-    again = await asyncio.gather(
-        *(come_back(server.port, p.code, p.token, p.tally) for p in players)
-    )
+    again = await asyncio.gather(*(come_back(server.port, p) for p in players))
     figures["rejoin_seconds"] = perf_counter() - started
     figures["turned_away"] = sum(tally.counts["turned away"] for tally in tallies.values())
     figures["lost"] += sum(new.seat != old.seat for new, old in zip(again, players, strict=True))

@@ -189,8 +189,8 @@ async def answer_one(app: Installed, token: str, code: str) -> list[quiz.Player]
     return players
 
 
-async def come_back(app: Installed, code: str, players: list[quiz.Player]) -> list[int]:
-    guests = await asyncio.gather(*(quiz.come_back(app.port, code, p.token) for p in players))
+async def come_back(app: Installed, players: list[quiz.Player]) -> list[int]:
+    guests = await asyncio.gather(*(quiz.come_back(app.port, p) for p in players))
     leave(guests)
     return [guest.seat for guest in guests]
 

@@ -124,7 +124,7 @@ class Daphne(Server):  # type: ignore[misc]
         self.ws_factory.protocol = DirectWire
         self.ws_factory.setProtocolOptions(failByDrop=False, closeHandshakeTimeout=5)
         # A fifth of a handshake goes on laying out those options, for a log that is off.
-        autobahn_protocol.pformat = lambda options: ""  # type: ignore[attr-defined, assignment]
+        vars(autobahn_protocol)["pformat"] = lambda options: ""
         build = self.http_factory.buildProtocol
 
         def build_channel(address: object) -> Any:
