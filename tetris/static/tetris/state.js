@@ -2,6 +2,7 @@
 /** @import { Events, Figures, Sides, Snapshot, Watching } from "./protocol.js" */
 
 import { Emitter } from "#rooms/net/emitter.js";
+import { soon } from "./draw/frames.js";
 import { Player } from "./engine/player.js";
 import { applyScores } from "./engine/scores.js";
 import { Watched } from "./engine/watched.js";
@@ -91,6 +92,16 @@ export class State extends Emitter {
    */
   follow(draw, signal) {
     this.on("change", draw, { signal });
+    draw();
+  }
+
+  /**
+   * The same, but in spare frames, for text beside a well that is being played.
+   * @param {() => void} draw
+   * @param {AbortSignal} signal
+   */
+  followSoon(draw, signal) {
+    this.on("change", () => soon(draw), { signal });
     draw();
   }
 

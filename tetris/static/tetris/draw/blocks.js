@@ -43,8 +43,6 @@ const MARKS = {
   L: "M5 5h.1",
 };
 
-/** Below this many pixels a bevel is only noise. */
-const BEVELLED = 9;
 /** Resizing a window passes through many sizes. */
 const MOST_SPRITES = 200;
 
@@ -77,10 +75,6 @@ function paint(piece, size) {
   const canvas = Object.assign(document.createElement("canvas"), { width: size, height: size });
   const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
   pen.fillStyle = colourOf(piece);
-  if (size < BEVELLED) {
-    pen.fillRect(0, 0, size, size);
-    return canvas;
-  }
   pen.scale(size / 10, size / 10);
   roundSquare(pen, 0.2, 9.8, 1.5);
   pen.fill();

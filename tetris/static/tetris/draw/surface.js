@@ -3,6 +3,8 @@ import { block, colourOf } from "./blocks.js";
 
 /** Denser screens look no sharper in motion, and cost twice the pixels. */
 const MOST_DENSITY = 2;
+/** Below this many pixels a bevel is only noise, and a plain square is quicker to draw. */
+const BEVELLED = 9;
 
 /** A canvas measured in cells, y upwards, that keeps itself as sharp as its size on the page. */
 export class Surface {
@@ -48,8 +50,13 @@ export class Surface {
   block(piece, x, y, alpha = 1) {
     const { pen, cell } = this;
     pen.globalAlpha = alpha;
-    const top = Math.round((this.rows - 1 - y) * cell);
-    pen.drawImage(block(piece, cell), Math.round(x * cell), top);
+    const [left, top] = [Math.round(x * cell), Math.round((this.rows - 1 - y) * cell)];
+    if (cell < BEVELLED) {
+      pen.fillStyle = colourOf(piece);
+      pen.fillRect(left, top, cell, cell);
+    } else {
+      pen.drawImage(block(piece, cell), left, top);
+    }
   }
 
   /** @type {(piece: string, x: number, y: number) => void} */

@@ -9,7 +9,7 @@ import { formatNumber, gettext } from "#rooms/ui/i18n.js";
 import { Cabinet } from "../draw/cabinet.js";
 import { callOut } from "../draw/callout.js";
 import { clearing, landing, rising } from "../draw/effects.js";
-import { write } from "../draw/frames.js";
+import { soon, write } from "../draw/frames.js";
 import { lively } from "../draw/well.js";
 import { fate, hundredths, tenths } from "../format.js";
 import { preferences } from "../preferences.js";
@@ -72,7 +72,7 @@ export class Field extends Cabinet {
     this.#playedAt = this.player.waiting ? Math.min(this.#playedAt, time) : time;
     const halted = time - this.#playedAt > PATIENCE ? gettext("Waiting for the server…") : "";
     write(this.verdict, state.out ? fate(state.out) : halted);
-    if (time - this.#figuredAt > FIGURES_PACE) this.#drawFigures(time);
+    if (time - this.#figuredAt > FIGURES_PACE) soon(this.#drawFigures);
   }
 
   /**
@@ -121,8 +121,8 @@ export class Field extends Cabinet {
     this.#stopCounting = () => clearTimeout(timer);
   }
 
-  /** @param {number} time */
-  #drawFigures(time) {
+  #drawFigures = () => {
+    const time = performance.now();
     const { figures, player } = this;
     const { state, simulation, since, attack } = player;
     if (!state) return;
@@ -134,5 +134,5 @@ export class Field extends Cabinet {
     const seconds = Math.max(1, (time - since.time) / 1000);
     write(figures.pps, hundredths((simulation.n - since.n) / seconds));
     write(figures.apm, tenths((attack * 60) / seconds));
-  }
+  };
 }

@@ -5,7 +5,7 @@
 
 import { closeDialogs } from "#rooms/ui/dialog.js";
 import { newArena } from "../arena.js";
-import { everyFrame } from "../draw/frames.js";
+import { everyFrame, giveWay } from "../draw/frames.js";
 import { Pacer } from "../engine/pacer.js";
 import { commandFor } from "../input/bindings.js";
 import { Controls } from "../input/controls.js";
@@ -74,6 +74,7 @@ export function station(player, options, signal) {
     "news",
     (news) => {
       if (!pacer.awake(performance.now())) return;
+      giveWay();
       field.flourish(news);
       sound(news);
     },

@@ -73,7 +73,7 @@ export function stillStandings(state, most, signal) {
       item: h("li", null, rank, h("span", { class: "truncate" }, name), score),
     };
   });
-  state.follow(() => {
+  state.followSoon(() => {
     for (const [index, { item, name, score }] of rows.entries()) {
       const member = state.game.standings?.members[index];
       item.toggleAttribute("hidden", !member);

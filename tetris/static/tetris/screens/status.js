@@ -6,7 +6,7 @@ import { announce } from "#rooms/ui/announce.js";
 import { h, icon } from "#rooms/ui/dom.js";
 import { formatClock, formatNumber, gettext, ngettext, ordinal } from "#rooms/ui/i18n.js";
 import { play } from "#rooms/ui/sound.js";
-import { everyFrame, write } from "../draw/frames.js";
+import { everySpareFrame, write } from "../draw/frames.js";
 import { aim, matchLength, matchName, modeName, teamName, tenths } from "../format.js";
 
 const URGENT_SECONDS = 5;
@@ -31,12 +31,15 @@ export function status(state, signal) {
     const endangered = player.playing && Boolean(state.game.rank?.danger);
     if (endangered && !danger) announce(gettext("You are in the drop zone"), { urgent: true });
     danger = endangered;
+  }, signal);
+
+  state.followSoon(() => {
     element.classList.toggle("danger", danger);
     write(place, standing(state));
     write(note, danger ? gettext("Drop zone!") : goal(state));
   }, signal);
 
-  everyFrame(() => {
+  everySpareFrame(() => {
     const { standings } = state.game;
     const well = player.playing ? player.state : null;
     const deadline = standings?.cut?.at ?? well?.ends ?? standings?.ends ?? null;

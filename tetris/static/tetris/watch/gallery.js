@@ -7,7 +7,7 @@ import { fill, h, setVars, shape } from "#rooms/ui/dom.js";
 import { formatNumber, gettext } from "#rooms/ui/i18n.js";
 import { callOut } from "../draw/callout.js";
 import { clearing, landing, rising } from "../draw/effects.js";
-import { everyFrame, write } from "../draw/frames.js";
+import { everySpareFrame, soon, write } from "../draw/frames.js";
 import { HEADROOM, WellView } from "../draw/well.js";
 import { pointsOf } from "../engine/well.js";
 import { fate, handicapText } from "../format.js";
@@ -20,9 +20,9 @@ import { nameAmong } from "./names.js";
 const SMALLEST_CELL = 4;
 /** Smaller boards are too small for sparks and words, and many, so they go without. */
 const SHOWY_CELL = 12;
-/** Text costs more than boards do, so captions take turns in four groups, five frames apart. */
+/** Text costs more than boards do, so captions take turns in groups, this many frames apart. */
 const CAPTION_GAP = 5;
-const CAPTION_FRAMES = 4 * CAPTION_GAP;
+const CAPTION_GROUPS = 4;
 /** How long a right answer's tick stays on a board. */
 const CHEER = 1200;
 /** A tile's margins and caption, as in wells.css. */
@@ -34,6 +34,7 @@ export class Gallery {
   #box = { width: 0, height: 0 };
   #cell = 0;
   #frame = 0;
+  #group = 0;
   #names = "";
 
   /**
@@ -53,7 +54,7 @@ export class Gallery {
       observer.disconnect();
       this.show([]);
     });
-    everyFrame((time) => this.#draw(time), signal);
+    everySpareFrame((time) => this.#draw(time), signal);
   }
 
   /** @param {Watched[]} wells */
@@ -82,13 +83,21 @@ export class Gallery {
 
   /** @param {number} time */
   #draw(time) {
-    const tiles = [...this.#tiles.values()].filter(({ element }) => !element.hidden);
+    for (const tile of this.#shown) tile.draw(time, this.#cell >= SHOWY_CELL);
     this.#frame += 1;
-    if (this.#frame % CAPTION_FRAMES === 0) this.#name();
-    for (const [index, tile] of tiles.entries()) {
-      tile.draw(time, this.#cell >= SHOWY_CELL);
-      if ((this.#frame + index * CAPTION_GAP) % CAPTION_FRAMES === 0) tile.caption();
+    if (this.#frame % CAPTION_GAP === 0) soon(this.#caption);
+  }
+
+  #caption = () => {
+    this.#group = (this.#group + 1) % CAPTION_GROUPS;
+    if (this.#group === 0) this.#name();
+    for (const [index, tile] of this.#shown.entries()) {
+      if (index % CAPTION_GROUPS === this.#group) tile.caption();
     }
+  };
+
+  get #shown() {
+    return [...this.#tiles.values()].filter(({ element }) => !element.hidden);
   }
 
   #arrange() {
