@@ -4,6 +4,7 @@ It reaches into daphne, autobahn and Twisted, so requirements.txt bounds all thr
 docs/performance.md says what each shortcut saves.
 """
 
+import asyncio
 import struct
 import time
 from collections.abc import Callable
@@ -31,6 +32,11 @@ class DirectWire(WebSocketProtocol):  # type: ignore[misc]
 
         self.dataReceived = heard
         self.onMessage = partial(self._take, receive)
+        transport, reactor = self.transport, self.transport.reactor
+        if transport in reactor._readers:
+            # The same reader as Twisted's, without the four calls that set up its logging.
+            loop = asyncio.get_running_loop()
+            loop.add_reader(transport.fileno(), reactor._readOrWrite, transport, True)
 
     def write_text(self, frame: bytes) -> None:
         if self.state != self.STATE_OPEN:
@@ -40,8 +46,12 @@ class DirectWire(WebSocketProtocol):  # type: ignore[misc]
         backlog = len(transport.dataBuffer) + transport._tempDataLen
         if not backlog:
             # Twisted would first ask the poller whether it may write, at three more system calls.
-            sent = transport.writeSomeData(data)
-            data = data[sent:] if isinstance(sent, int) else data
+            try:
+                sent = transport.socket.send(data)
+            except OSError:
+                # The socket is full or gone, as Twisted will find for itself.
+                sent = 0
+            data = data[sent:]
         if backlog > limits.BACKLOG_BYTES:
             self.dropConnection(abort=True)
         elif data:

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Callable, Coroutine
+from math import inf
 from typing import Any, Protocol, TypeVarTuple
 
 from django.utils.translation import gettext_lazy as _
@@ -58,8 +59,8 @@ class Runner:
         self._origin = worker.clock.now() - room.now
         self._lost = worker.clock.lost
         self._alarm: asyncio.Handle | None = None
-        self._alarm_time = float("inf")
-        self._flushed = self._written = -float("inf")
+        self._alarm_time = inf
+        self._flushed = self._written = -inf
         self._writing: asyncio.Task[None] | None = None
         # Output that waits for the write under way.
         self._held: Mail | None = None
@@ -160,8 +161,13 @@ class Runner:
         if room.journal.need and not self._writing:
             need = Need.AT_ONCE if room.hurried and self._holding else room.journal.need
             self.worker.commits.beats[need].ask(self._on_beat)
+        flush = self._flush_time()
+        if flush <= room.now and room.match.pace:
+            # The pace gathers events, so they need not also wait for the loop's next turn.
+            self.worker.post(room.code, self._take_mail())
+            flush = inf
         timer = room.timers.next_time() if self._stopped_at is None else None
-        when = min(self._flush_time(), float("inf") if timer is None else timer)
+        when = flush if timer is None else min(flush, timer)
         if when < self._alarm_time:
             if self._alarm:
                 self._alarm.cancel()
@@ -175,11 +181,11 @@ class Runner:
     def _flush_time(self) -> float:
         room = self.room
         if not room.outbox.mail or self._holding:
-            return float("inf")
+            return inf
         return room.now if room.hurried else max(room.now, self._flushed + room.match.pace)
 
     def _wake(self) -> None:
-        self._alarm, self._alarm_time = None, float("inf")
+        self._alarm, self._alarm_time = None, inf
         self._run_timers()
         if self._flush_time() <= self.room.now:
             self.worker.post(self.room.code, self._take_mail())
