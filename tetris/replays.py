@@ -28,7 +28,8 @@ BOARD = {"width": 10, "height": 40, "visible": 20}
 WELLS_PER_SHELF = 32
 PAGE_MILLISECONDS = 60_000
 
-Record = Ended | tuple[int, int, Step]
+# Steps come with their heat, and whether that is a game of a championship.
+Record = Ended | tuple[int, bool, Sequence[Step]]
 _KIND, _SEAT, _AT = 0, 1, 2
 # A duel's row is too short to repeat itself, so zlib is primed with what rows are made of.
 # Stored rows cannot be read without these very bytes.
@@ -51,8 +52,10 @@ def store(game_id: int, records: Sequence[Record]) -> None:
         if isinstance(record, Ended):
             ended.append(record)
         else:
-            shelf, heat, step = record
-            chunks[shelf, step.at // PAGE_MILLISECONDS].append((heat, step))
+            heat, duel, steps = record
+            for step in steps:
+                shelf = shelf_of(heat, step.seat, duel=duel)
+                chunks[shelf, step.at // PAGE_MILLISECONDS].append((heat, step))
     ReplayChunk.objects.bulk_create(
         ReplayChunk(game_id=game_id, shelf=shelf, page=page, steps=_pack(steps))
         for (shelf, page), steps in chunks.items()

@@ -201,17 +201,13 @@ def _past_games(users: Sequence[User], count: int) -> None:
 
 def _tetris(owner: User, players: int) -> Game:
     game = _played(owner, "tetris", players)
-    records: list[replays.Record] = [
-        (
-            replays.shelf_of(1, seat, duel=False),
-            1,
-            Locked(seat, n * 500, n, "I", (0, 1, 2, 3), (), n, 0, 0, "", 0, False, False, ""),
-        )
+    steps = [
+        Locked(seat, n * 500, n, "I", (0, 1, 2, 3), (), n, 0, 0, "", 0, False, False, "")
         for seat in range(1, min(players, 64) + 1)
         for n in range(REPLAYED_PIECES)
     ]
     scores = [(seat, players - seat) for seat in range(1, players + 1)]
-    replays.store(game.pk, [*records, Ended(1, REPLAYED_PIECES * 500 - 1, scores)])
+    replays.store(game.pk, [(1, False, steps), Ended(1, REPLAYED_PIECES * 500 - 1, scores)])
     return game
 
 

@@ -4,7 +4,6 @@ from rooms.core.room import Room
 from tetris.live import events
 from tetris.live.brackets import Brackets
 from tetris.live.events import CloseUp, MatchView
-from tetris.replays import shelf_of
 from tetris.rules.contest import Ended
 from tetris.rules.heat import Heat
 from tetris.rules.motion import Sides
@@ -58,7 +57,7 @@ class CloseUps:
                 self.told[seat] = latest
                 step = Sides(seat, heat.played(int(room.now)), *sides)
                 room.publish(close_topic(heat.id), events.SIDES, events.SidesChanged(step))
-                room.record((shelf_of(heat.id, seat, duel=bool(self.brackets)), heat.id, step))
+                room.record((heat.id, bool(self.brackets), [step]))
 
     def ended(self, result: Ended) -> None:
         if len(result.scores) > MOST_WELLS:

@@ -12,7 +12,6 @@ from tetris.live.closeups import CloseUps
 from tetris.live.commands import refusal_for
 from tetris.live.quizzing import Quizzing
 from tetris.live.scoreboard import Scoreboard
-from tetris.replays import shelf_of
 from tetris.rules.bots import Strength
 from tetris.rules.bracket import MAIN_PART, Pairing
 from tetris.rules.championship import Championship
@@ -145,15 +144,14 @@ class Play:
         room, duel = self.room, self.brackets is not None
         for step in heat.steps:
             self.audience.show(step)
-            room.record((shelf_of(heat.id, step.seat, duel=duel), heat.id, step))
             if isinstance(step, Stopped) and step.reason != "ended" and not duel:
                 attackers = heat.wells[step.seat].inbox.attackers
                 by = attackers[0] if attackers and step.reason == "topped_out" else None
                 self.scoreboard.knocked_out(Knockout(step.seat, step.reason, by))
-        heat.steps.clear()
-        while heat.paths:
-            number, path = heat.paths.popitem()
-            room.record((shelf_of(heat.id, number, duel=duel), heat.id, path))
+        if heat.steps:
+            room.record((heat.id, duel, (*heat.steps, *heat.paths.values())))
+            heat.steps.clear()
+            heat.paths.clear()
         self.close_ups.changed(heat)
         for number, notice in heat.notices:
             if (seat := room.seats.get(number)) is None or seat.viewer is None:
