@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 from accounts.models import User
 from groups import members
 from rooms import limits
+from rooms.core.direction import isolate
 from rooms.core.status import OPEN
 from rooms.games import lobby, member_seats, signing_in
 from rooms.models import Game, Group
@@ -35,7 +36,7 @@ def invite(group: Group, username: str) -> User:
         raise ValidationError(_("Nobody here has that username."))
     signing_in.lock(group)
     if group.hosts.contains(user):
-        raise ValidationError(_("%(name)s is a host already.") % {"name": user.username})
+        raise ValidationError(_("%(name)s is a host already.") % {"name": isolate(user.username)})
     if group.hosts.count() + group.invited.exclude(pk=user.pk).count() >= limits.HOSTS_PER_GROUP:
         message = _("A group can have %(most)d hosts.")
         raise ValidationError(message % {"most": limits.HOSTS_PER_GROUP})
@@ -67,7 +68,9 @@ def delete(group: Group, host: User) -> None:
     theirs = others_games(group, host)
     if game := theirs.open().filter(players__gt=0).select_related("owner").first():
         message = _("%(name)s has a game open with this group: “%(title)s”. It must end first.")
-        raise ValidationError(message % {"name": game.owner.username, "title": game.shown_title})
+        raise ValidationError(
+            message % {"name": isolate(game.owner.username), "title": isolate(game.shown_title)}
+        )
     erase(group, keeping=theirs)
 
 

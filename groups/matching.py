@@ -11,6 +11,7 @@ from django.utils.translation import gettext as _
 from accounts.models import User
 from groups import hosting
 from rooms import limits
+from rooms.core.direction import isolate
 from rooms.core.names import name_key
 from rooms.games import member_seats
 from rooms.models import Game, Group, Member, Participant
@@ -95,4 +96,4 @@ def _check_choices(
             raise ValidationError(_("The group has no member %(id)d.") % {"id": member})
         if seats > 1:
             message = _("%(name)s can only be one of the players.")
-            raise ValidationError(message % {"name": names[member]})
+            raise ValidationError(message % {"name": isolate(names[member])})

@@ -9,6 +9,7 @@ from django.utils.text import Truncator
 from django.utils.translation import gettext as _
 
 from rooms import limits
+from rooms.core.direction import isolate
 from rooms.core.errors import Refusal
 from rooms.core.names import UNSAFE, name_key
 from rooms.games import member_seats, signing_in
@@ -30,11 +31,13 @@ def clean_names(typed: Sequence[str]) -> list[str]:
             name = signing_in.clean_member_name(text)
         except Refusal as refusal:
             quoted = Truncator(UNSAFE.sub(" ", text[: QUOTED_LENGTH * 2])).chars(QUOTED_LENGTH)
-            problems.append(_("“%(name)s”: %(problem)s") % {"name": quoted, "problem": refusal})
+            problems.append(
+                _("“%(name)s”: %(problem)s") % {"name": isolate(quoted), "problem": refusal}
+            )
             continue
         if name_key(name) in names:
             message = _("“%(name)s” is there twice. Take one out, or add a letter to one of them.")
-            problems.append(message % {"name": name})
+            problems.append(message % {"name": isolate(name)})
         names[name_key(name)] = name
     if problems:
         raise ValidationError(list(dict.fromkeys(problems))[:PROBLEMS_SHOWN])

@@ -9,6 +9,7 @@ from msgspec import Struct
 
 from quiz.formats.report import refusal
 from rooms import limits
+from rooms.core.direction import isolate
 
 Rows = Sequence[Sequence[str]]
 
@@ -63,7 +64,7 @@ def from_file(data: bytes) -> Found:
     name = next((name for name, rows in sheets.items() if _header(rows)), next(iter(sheets)))
     found = _from_rows(sheets[name])
     if len(sheets) > 1:
-        found.notes.append(_("Only the sheet “%(name)s” was read.") % {"name": name})
+        found.notes.append(_("Only the sheet “%(name)s” was read.") % {"name": isolate(name)})
     return found
 
 

@@ -23,6 +23,7 @@ from quiz.api.serializers import SearchSerializer, ShareSerializer
 from quiz.models import Quiz
 from quiz.rules import document, limits
 from quiz.rules.questions import TYPES
+from rooms.core.direction import isolate
 from rooms.games import lobby
 from rooms.registry import GAME_TYPES
 
@@ -65,7 +66,7 @@ def index(request: HttpRequest) -> HttpResponse:
     page = Paginator(found, PAGE_SIZE).get_page(request.GET.get("page"))
     for quiz in missing.quizzes(page):
         message = _("A picture or clip of “%(title)s” is missing. Open the quiz to see which.")
-        messages.warning(request, message % {"title": quiz.title})
+        messages.warning(request, message % {"title": isolate(quiz.title)})
     context: dict[str, Any] = {
         "page": page,
         "search": search,
@@ -144,7 +145,7 @@ def delete(request: HttpRequest, pk: int) -> HttpResponse:
     if request.method != "POST":
         return render(request, "quiz/delete.html", {"quiz": quiz})
     library.delete(quiz)
-    messages.success(request, _("Deleted “%(title)s”.") % {"title": quiz.title})
+    messages.success(request, _("Deleted “%(title)s”.") % {"title": isolate(quiz.title)})
     return redirect("quiz:library")
 
 
@@ -197,7 +198,7 @@ def _sample(name: str) -> document.Quiz:
 
 
 def _added(request: HttpRequest, quiz: Quiz) -> HttpResponse:
-    messages.success(request, _("“%(title)s” is in your library.") % {"title": quiz.title})
+    messages.success(request, _("“%(title)s” is in your library.") % {"title": isolate(quiz.title)})
     return redirect("quiz:library")
 
 

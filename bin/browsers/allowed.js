@@ -82,6 +82,7 @@ export const ALLOWED = [
       "css.properties.field-sizing",
       "css.properties.overscroll-behavior",
       "css.properties.resize",
+      "css.properties.text-align.match-parent",
       "css.properties.text-wrap",
     ],
   },

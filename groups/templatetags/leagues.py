@@ -7,6 +7,7 @@ from django.utils.safestring import SafeString
 from django.utils.translation import get_language
 
 from groups.leagues.table import Fixture, Line
+from rooms.core.direction import isolate
 from rooms.core.scores import format_score
 
 register = template.Library()
@@ -15,7 +16,7 @@ register = template.Library()
 @register.filter
 def league_points(points: float) -> str:
     """A pub's may end in a half."""
-    return format_score(round(2 * points), 2)
+    return isolate(format_score(round(2 * points), 2))
 
 
 @register.simple_tag

@@ -15,6 +15,7 @@ from groups import matching
 from groups.forms import NameForm
 from groups.views.hosts import refusal_shown
 from rooms import limits
+from rooms.core.direction import isolate
 from rooms.core.names import CODE_POINTS_PER_CHARACTER, name_key
 from rooms.games.group_access import hosted_group
 from rooms.models import Game, Group
@@ -57,7 +58,9 @@ def match(request: HttpRequest, game: Game, pk: int) -> HttpResponse:
         typed = {seat.seat: request.POST.get(f"seat-{seat.seat}", "")[:longest] for seat in page}
         with refusal_shown(request):
             matching.match(game, group, _members_named(group, typed))
-            messages.success(request, _("The game counts for %(group)s.") % {"group": group})
+            messages.success(
+                request, _("The game counts for %(group)s.") % {"group": isolate(group)}
+            )
             return redirect(f"?page={page.next_page_number()}" if page.has_next() else game)
     else:
         names = {member.pk: member.name for member in members}
@@ -73,5 +76,5 @@ def _members_named(group: Group, typed: dict[int, str]) -> dict[int, int | None]
     keys = {seat: name_key(name) for seat, name in typed.items()}
     for seat, key in keys.items():
         if key and key not in ids:
-            raise ValidationError(_("“%(name)s” is not a member.") % {"name": typed[seat]})
+            raise ValidationError(_("“%(name)s” is not a member.") % {"name": isolate(typed[seat])})
     return {seat: ids.get(key) for seat, key in keys.items()}

@@ -6,6 +6,7 @@ from django.utils.translation import gettext as _
 from msgspec import Struct
 
 from quiz.rules.problems import UNSTORABLE
+from rooms.core.direction import isolate
 
 from .doubts import Doubt
 
@@ -29,7 +30,7 @@ def say(template: str, **params: object) -> str:
     """A message that may quote from the file."""
     for name, value in params.items():
         if isinstance(value, str):
-            params[name] = excerpt(value)
+            params[name] = isolate(excerpt(value))
     return template % params
 
 

@@ -12,6 +12,7 @@ from quiz.rules.document import Invalid
 from quiz.rules.homework.schedule import check_times
 from quiz.rules.problems import Foul
 from quiz.rules.settings import MAX_TEAM_NAME, MAX_TEAMS, MIN_TEAMS, Settings
+from rooms.core.direction import isolate
 from rooms.core.draws import DRAWN
 from rooms.machine import clock
 from rooms.registry import Prepared
@@ -33,12 +34,16 @@ def choices(user: User) -> dict[str, list[tuple[object, str]]]:
     ]
     label = _("%(title)s, shared by %(name)s")
     shared = [
-        (id_, label % {"title": library.title_without(title, unfinished), "name": name})
+        (
+            id_,
+            label
+            % {"title": isolate(library.title_without(title, unfinished)), "name": isolate(name)},
+        )
         for id_, title, unfinished, name in listed.exclude(owner=user)[:LISTED_QUIZZES]
     ]
     titles = {title for _id, title in own}
     offered = [
-        (-number, _("Sample: %(title)s") % {"title": sample.title})
+        (-number, _("Sample: %(title)s") % {"title": isolate(sample.title)})
         for number, sample in enumerate(samples.all_samples().values(), 1)
         if sample.title not in titles
     ]

@@ -8,6 +8,8 @@ from functools import lru_cache
 from django.utils.formats import number_format
 from django.utils.translation import get_language
 
+from rooms.core.direction import isolate
+
 # Years are the commonest answers, and 1,969 is no year.
 GROUPED_FROM = 10_000
 
@@ -41,7 +43,7 @@ def format_list(items: Iterable[object]) -> str:
     """Such as "Ann, Bo and Cy"."""
     from babel import lists
 
-    return lists.format_list([*map(str, items)], locale=_locale())
+    return lists.format_list([*map(isolate, items)], locale=_locale())
 
 
 def format_day(day: date) -> str:

@@ -15,11 +15,16 @@ from django.utils.translation import get_language
 from accounts import signups
 from accounts.models import User
 from rooms import bundles
+from rooms.core.direction import isolate
 from rooms.core.scores import format_score
 from rooms.models import Game, Participant
 
 register = template.Library()
-register.filter("score", format_score)
+
+
+@register.filter
+def score(value: int, point: int = 1) -> str:
+    return isolate(format_score(value, point))
 
 
 @register.filter

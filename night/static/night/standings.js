@@ -2,7 +2,7 @@
 
 import { avatar } from "#rooms/ui/avatar.js";
 import { fill, h, reducedMotion, setVars } from "#rooms/ui/dom.js";
-import { gettext, ngettext, ordinal } from "#rooms/ui/i18n.js";
+import { gettext, isolate, ngettext, ordinal } from "#rooms/ui/i18n.js";
 import { leaderboard } from "#rooms/ui/leaderboard.js";
 import { play } from "#rooms/ui/sound.js";
 
@@ -61,7 +61,7 @@ function ownLine(you) {
   }
   return [
     h("h2", null, gettext("You’re %(place)s", { place: ordinal(you.rank) })),
-    h("p", null, nightPoints(you.score), you.gain > 0 && ` (+${you.gain})`),
+    h("p", null, nightPoints(you.score), you.gain > 0 && ` (${isolate(`+${you.gain}`)})`),
   ];
 }
 

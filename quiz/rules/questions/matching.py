@@ -6,6 +6,7 @@ from msgspec.structs import asdict, replace
 
 from .. import limits
 from ..problems import Path, Problem, check_text, gettext_noop
+from .arrows import leading
 from .base import Question, Shown
 from .parts import InParts, Part, accepted_by, choices_of, picked_from
 
@@ -65,7 +66,7 @@ class Matching(InParts, tag="matching", kw_only=True, frozen=True):
 
     def listed(self, texts: Iterable[str]) -> str:
         pairs = zip(self.pairs, texts, strict=True)
-        return super().listed(f"{pair.left} → {text}" for pair, text in pairs)
+        return super().listed(leading([pair.left, text]) for pair, text in pairs)
 
 
 class _DealtMatching(Matching, tag="matching", kw_only=True, frozen=True):

@@ -6,6 +6,7 @@ from typing import Any
 from msgspec.structs import asdict
 
 from ..problems import gettext_noop
+from .arrows import leading
 from .base import WRONG, Bar, Question, Shown, Tally, Value, Verdict, bad_value
 from .options import WithOptions
 
@@ -72,7 +73,7 @@ class Order(WithOptions, tag="order", kw_only=True, frozen=True):
         ]
 
     def describe(self, value: Sequence[int]) -> str:
-        return " → ".join(map(self.label, value))
+        return leading([*map(self.label, value)])
 
     def describe_key(self) -> str:
         return self.describe(self.sequence())

@@ -1,7 +1,7 @@
 /** The questions that an import would store, with their keys. */
 
 import { classes, Icon } from "#rooms/components/controls.jsx";
-import { gettext, ngettext } from "#rooms/ui/i18n.js";
+import { ARROW, gettext, ngettext } from "#rooms/ui/i18n.js";
 import { Authored } from "../markup/authored.jsx";
 import { typeOf } from "../types/load.js";
 import "../types/occasional/all.js";
@@ -73,9 +73,12 @@ function Card({ question, number, quiz }) {
               {right && <span class="visually-hidden">{gettext("Right answer:")}</span>}
               <Picture image={image} quiz={quiz} />
               {before && (
-                <bdi class="import-before">
-                  <Authored question={question} text={before} /> →
-                </bdi>
+                <span class="import-before">
+                  <bdi>
+                    <Authored question={question} text={before} />
+                  </bdi>
+                  {ARROW}
+                </span>
               )}
               <bdi>
                 <Authored question={literal ? {} : question} text={text} />

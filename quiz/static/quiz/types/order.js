@@ -1,5 +1,5 @@
 import { h } from "#rooms/ui/dom.js";
-import { gettext } from "#rooms/ui/i18n.js";
+import { ARROW, gettext } from "#rooms/ui/i18n.js";
 import { bars, optionBars } from "./parts/bars.js";
 import { partialCredit } from "./parts/partial.js";
 import { labels, pickSeveral, tiles } from "./parts/tiles.js";
@@ -39,8 +39,8 @@ export default {
       name: (bar, place) => [h("span", { class: "mark" }, place + 1), ...parts.name(bar)],
     });
   },
-  describe: (question, answer) => labels(question, answer, " → "),
-  solution: (question, key) => labels(question, key, " → "),
+  describe: (question, answer) => labels(question, answer, ARROW),
+  solution: (question, key) => labels(question, key, ARROW),
   rekey: (question, picked, submit) =>
     pickSeveral(question, submit, {
       picked,

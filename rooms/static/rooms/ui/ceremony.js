@@ -28,7 +28,7 @@ export function ceremony(rows, { loud, large, tied, score }) {
   const taken = (/** @type {number} */ rank) => rows.filter((row) => row.rank === rank);
   const places = PLACES.filter(({ rank }) => taken(rank).length);
   const stand = steps(rows, { tied, score });
-  const title = h("h1", { dir: "auto" });
+  const title = h("h1");
   const look = { class: `curtain ceremony ${large ? "large" : ""}` };
   const element = h("section", look, signature(), title, stand);
   const unnamed = new Set(places);

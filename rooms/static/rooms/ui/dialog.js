@@ -2,7 +2,7 @@
 
 import { announce } from "./announce.js";
 import { button, find, h } from "./dom.js";
-import { gettext } from "./i18n.js";
+import { gettext, isolate } from "./i18n.js";
 import { showModal } from "./modal.js";
 
 /** @import { Child } from "./dom.js" */
@@ -19,7 +19,7 @@ const MOST_TOASTS = 3;
 export function dialog(title, content, { wide = false } = {}) {
   const look = { kind: "quiet", icon: "close", iconOnly: true };
   const close = button(gettext("Close"), () => element.close(), look);
-  const heading = h("div", { class: "row" }, h("h2", { class: "grow", dir: "auto" }, title), close);
+  const heading = h("div", { class: "row" }, h("h2", { class: "grow" }, isolate(title)), close);
   const element = h(
     "dialog",
     { class: `dialog card ${wide ? "wide" : ""}`, "aria-label": title },
@@ -85,7 +85,7 @@ export async function prompt({ label, value, input, ...question }) {
  * @param {"" | "good" | "warning" | "bad"} [kind]
  */
 export function toast(text, kind = "") {
-  const notice = h("p", { class: `notice pop ${kind}`, dir: "auto" }, text);
+  const notice = h("p", { class: `notice pop ${kind}` }, isolate(text));
   // A modal dialog covers the page and hides it from screen readers, so the message goes inside.
   const modal = [...document.querySelectorAll("dialog[open] > .stack")].at(-1);
   if (modal) {

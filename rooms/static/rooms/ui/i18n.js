@@ -16,16 +16,30 @@ const CATEGORIES = ["zero", "one", "two", "few", "many", "other"].filter((catego
   plurals.resolvedOptions().pluralCategories.some((used) => used === category),
 );
 
+export const direction = globalThis.document?.dir || "ltr";
+/** Between things that follow one another. Each must be isolated, in a line of the page's direction. */
+export const ARROW = direction === "rtl" ? " ← " : " → ";
+/** What would be shuffled among this page's words. */
+const FOREIGN =
+  direction === "rtl" ? /[^\d.,–]/ : /[\u0590-\u08ff\u202a-\u202e\ufb1d-\ufdff\ufe70-\ufefc]/;
+
 /**
- * Fills in `%(name)s` places.
+ * As `<bdi>` does, but in a string: a name or a signed number keeps its own direction.
+ * @param {string} text
+ */
+export const isolate = (text) => (FOREIGN.test(text) ? `\u2068${text}\u2069` : text);
+
+/**
+ * Fills in `%(name)s` places. A sign before one stays with its number.
  * @param {string} text
  * @param {Values} [values]
  */
 export function interpolate(text, values = {}) {
-  return text.replace(/%\((\w+)\)s/g, (place, name) => {
-    const value = values[name] ?? place;
+  return text.replace(/([+−×]?)%\((\w+)\)s/g, (place, sign, name) => {
+    const value = values[name] ?? null;
+    if (value === null) return place;
     // A whole number may be a year or an id.
-    return typeof value === "number" && value % 1 ? formatNumber(value) : String(value);
+    return isolate(sign + (typeof value === "number" && value % 1 ? formatNumber(value) : value));
   });
 }
 
@@ -80,7 +94,7 @@ export function formatPercent(share, decimals = 0) {
 
 /** @param {string[]} items Read as "Ann, Bo and Cy". */
 export function formatList(items) {
-  return new Intl.ListFormat(language === "en" ? "en-GB" : language).format(items);
+  return new Intl.ListFormat(language === "en" ? "en-GB" : language).format(items.map(isolate));
 }
 
 /**
@@ -110,7 +124,7 @@ export function formatScore(score) {
   const points = inPoints(score);
   if (Math.abs(points % 1) !== 0.5) return formatNumber(points);
   const whole = Math.trunc(points);
-  return whole ? `${formatNumber(whole)}½` : `${points < 0 ? "-" : ""}½`;
+  return isolate(whole ? `${formatNumber(whole)}½` : `${points < 0 ? "-" : ""}½`);
 }
 
 /**

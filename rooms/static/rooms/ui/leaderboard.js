@@ -2,7 +2,7 @@
 
 import { avatar } from "./avatar.js";
 import { fill, h, reducedMotion } from "./dom.js";
-import { formatScore, gettext } from "./i18n.js";
+import { formatScore, gettext, isolate } from "./i18n.js";
 
 /**
  * @typedef {object} Standing
@@ -74,7 +74,8 @@ function draw(item, row, yours) {
     avatar(row),
     h("bdi", { class: "truncate" }, row.shown ?? row.name),
     row.note && h("span", { class: "badge" }, row.note),
-    (row.gain ?? 0) > 0 && h("span", { class: "badge good" }, `+${formatScore(row.gain ?? 0)}`),
+    (row.gain ?? 0) > 0 &&
+      h("span", { class: "badge good" }, isolate(`+${formatScore(row.gain ?? 0)}`)),
     h("span", { class: "numeric" }, formatScore(row.score)),
     yours && h("span", { class: "visually-hidden" }, gettext("(you)")),
   );

@@ -94,7 +94,7 @@ export function podium(room, standings, options = {}) {
     "section",
     { class: `finale stack ${celebrated ? "celebrated" : ""}` },
     signature(),
-    h("h1", { dir: "auto" }, heading),
+    h("h1", null, heading),
     own &&
       h("p", { class: "notice warning" }, place, " · ", score?.(own) ?? formatScore(own.score)),
     winners.length > 0 && steps(rows, { score, tied }),

@@ -4,10 +4,10 @@
 
 import { announce } from "#rooms/ui/announce.js";
 import { h, icon } from "#rooms/ui/dom.js";
-import { formatNumber, gettext, ngettext } from "#rooms/ui/i18n.js";
+import { formatNumber, gettext, isolate, ngettext } from "#rooms/ui/i18n.js";
 
 /** @param {number} points */
-const plus = (points) => `+${formatNumber(points)}`;
+const plus = (points) => isolate(`+${formatNumber(points)}`);
 
 /** @type {(symbol: string, text: string, tint: number) => HTMLElement} */
 const badge = (symbol, text, tint) =>

@@ -57,5 +57,5 @@ export function transport(timeline, duration, ready, signal) {
   }, signal);
 
   setPlaying(true);
-  return h("div", { class: "transport row" }, toggle, slider, clock, speed);
+  return h("div", { class: "transport row", dir: "ltr" }, toggle, slider, clock, speed);
 }

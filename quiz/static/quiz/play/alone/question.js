@@ -81,7 +81,7 @@ export function answered(question, feedback, { level = "h1", verdict = verdictOf
       "div",
       { class: "verdict card tinted", "data-option": tint },
       h(level, null, icon(symbol), title),
-      value !== null && h("p", { dir: "auto" }, yourAnswer(question, value)),
+      value !== null && h("p", null, yourAnswer(question, value)),
       share ? h("p", null, h("span", { class: "badge" }, share)) : null,
     ),
     h("p", { class: "asked display", dir: "auto" }, wording(question)),

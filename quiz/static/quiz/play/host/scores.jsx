@@ -5,7 +5,7 @@ import { Button } from "#rooms/components/controls.jsx";
 import { openDialog } from "#rooms/components/embed.jsx";
 import { Search } from "#rooms/components/fields.jsx";
 import { useRedraw } from "#rooms/components/hooks.js";
-import { formatNumber, formatScore, gettext, pgettext } from "#rooms/ui/i18n.js";
+import { formatNumber, formatScore, gettext, isolate, pgettext } from "#rooms/ui/i18n.js";
 import { teamName } from "../words.js";
 import { playerActions, scoreOf } from "./player-actions.js";
 
@@ -61,7 +61,7 @@ function Row({ game, player }) {
   const { name, rank, score, adjustment, factor, team } = player;
   const notes = [
     teamName(game, team),
-    adjustment !== 0 && `${adjustment > 0 ? "+" : ""}${formatScore(adjustment)}`,
+    adjustment !== 0 && isolate(`${adjustment > 0 ? "+" : ""}${formatScore(adjustment)}`),
     factor !== 1 && gettext("Time × %(factor)s", { factor: formatNumber(factor) }),
   ];
   return (

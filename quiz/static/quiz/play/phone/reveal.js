@@ -2,7 +2,14 @@
 
 import { announce } from "#rooms/ui/announce.js";
 import { h, icon } from "#rooms/ui/dom.js";
-import { formatNumber, formatPercent, formatScore, gettext, ordinal } from "#rooms/ui/i18n.js";
+import {
+  formatNumber,
+  formatPercent,
+  formatScore,
+  gettext,
+  isolate,
+  ordinal,
+} from "#rooms/ui/i18n.js";
 import { play } from "#rooms/ui/sound.js";
 import { plain } from "../../markup/text.js";
 import { typeOf } from "../../types/load.js";
@@ -68,8 +75,8 @@ export function revealScene(game, question, reveal, fresh) {
       "div",
       { class: "verdict card tinted", "data-option": tint },
       h("h1", null, icon(symbol), title),
-      won > 0 && h("p", { class: "won display numeric" }, `+${formatScore(won)}`),
-      answer?.right === false && !type.inParts && h("p", { dir: "auto" }, yours),
+      won > 0 && h("p", { class: "won display numeric" }, isolate(`+${formatScore(won)}`)),
+      answer?.right === false && !type.inParts && h("p", null, yours),
       h(
         "p",
         { class: "row center" },

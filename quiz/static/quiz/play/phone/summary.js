@@ -2,7 +2,7 @@
 
 import { announce } from "#rooms/ui/announce.js";
 import { h } from "#rooms/ui/dom.js";
-import { formatNumber, gettext, ordinal, pgettext } from "#rooms/ui/i18n.js";
+import { formatNumber, gettext, isolate, ordinal, pgettext } from "#rooms/ui/i18n.js";
 import { rankChart } from "../rank-chart.js";
 import { roundEnd } from "../round.js";
 import { saidCard } from "../said.js";
@@ -42,7 +42,7 @@ export function summaryScene(game, summary, actions) {
       figures([
         [
           pgettext("how many right answers", "Right"),
-          `${formatNumber(own.right)} / ${formatNumber(own.questions)}`,
+          isolate(`${formatNumber(own.right)} / ${formatNumber(own.questions)}`),
         ],
         own.partly > 0 && [gettext("Partly right"), formatNumber(own.partly)],
         own.average_ms !== null && [gettext("Average time"), seconds(own.average_ms)],

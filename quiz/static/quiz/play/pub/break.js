@@ -22,7 +22,7 @@ export function breakScene(game, loud) {
     { class: "interval stack" },
     title,
     clock,
-    h("p", { class: "card tinted display", "data-option": 2, dir: "auto" }, next),
+    h("p", { class: "card tinted display", "data-option": 2 }, next),
   );
   let wasOver = false;
 

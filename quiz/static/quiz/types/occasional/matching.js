@@ -1,5 +1,5 @@
 import { h } from "#rooms/ui/dom.js";
-import { gettext } from "#rooms/ui/i18n.js";
+import { ARROW, gettext } from "#rooms/ui/i18n.js";
 import { authored, plain } from "../../markup/text.js";
 import { listed, partBars } from "../parts/part-bars.js";
 import { partialCredit } from "../parts/partial.js";
@@ -14,7 +14,7 @@ const LONGEST_COLUMN = 10;
 const leftOf = (question) => (part) => h("bdi", null, authored(question, lefts(question)[part]));
 
 /** @type {(question: Shown) => (part: number) => Node} */
-const leadingTo = (question) => (part) => h("span", null, leftOf(question)(part), " → ");
+const leadingTo = (question) => (part) => h("span", null, leftOf(question)(part), ARROW);
 
 /** @param {Shown} question */
 const lefts = (question) => question.lefts ?? [];

@@ -1,7 +1,7 @@
 /** The reveal of an answer in parts: how many had each right, and its commonest wrong answer. */
 
 import { h, icon } from "#rooms/ui/dom.js";
-import { gettext, ngettext } from "#rooms/ui/i18n.js";
+import { direction, gettext, ngettext } from "#rooms/ui/i18n.js";
 import { around, authored } from "../../markup/text.js";
 import { bars } from "./bars.js";
 import { pieceOf } from "./slots.js";
@@ -69,8 +69,10 @@ export function listed(parts, lists, before = () => null) {
       null,
       part > 0 && "; ",
       before(part),
-      ...pieces.map((piece, at) => h("span", null, at > 0 && OR, pieceOf(parts, part, piece))),
+      ...pieces.map((piece, at) =>
+        h("span", null, at > 0 && OR, h("bdi", null, pieceOf(parts, part, piece))),
+      ),
     ),
   );
-  return h("span", null, texts);
+  return h("span", { dir: direction }, texts);
 }

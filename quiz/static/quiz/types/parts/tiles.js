@@ -2,7 +2,7 @@
 
 import { announce } from "#rooms/ui/announce.js";
 import { button, h, icon, shape } from "#rooms/ui/dom.js";
-import { gettext } from "#rooms/ui/i18n.js";
+import { direction, gettext } from "#rooms/ui/i18n.js";
 import { play } from "#rooms/ui/sound.js";
 import { authored, plain, spoken } from "../../markup/text.js";
 import { picture } from "./picture.js";
@@ -35,9 +35,10 @@ export function label(question, position) {
 /** Between answers that are each right. A slash would read as a fraction. */
 export const OR = ` ${gettext("or")} `;
 
-/** @type {(question: Shown, positions: number[], joint: string) => (HTMLElement | string)[]} */
+/** @type {(question: Shown, positions: number[], joint: string) => HTMLElement} */
 export function labels(question, positions, joint) {
-  return positions.flatMap((position) => [joint, label(question, position)]).slice(1);
+  const texts = positions.flatMap((position) => [joint, h("bdi", null, label(question, position))]);
+  return h("span", { dir: direction }, texts.slice(1));
 }
 
 /**
