@@ -161,13 +161,8 @@ class Runner:
         if room.journal.need and not self._writing:
             need = Need.AT_ONCE if room.hurried and self._holding else room.journal.need
             self.worker.commits.beats[need].ask(self._on_beat)
-        flush = self._flush_time()
-        if flush <= room.now and room.match.pace:
-            # The pace gathers events, so they need not also wait for the loop's next turn.
-            self.worker.post(room.code, self._take_mail())
-            flush = inf
         timer = room.timers.next_time() if self._stopped_at is None else None
-        when = flush if timer is None else min(flush, timer)
+        when = min(self._flush_time(), inf if timer is None else timer)
         if when < self._alarm_time:
             if self._alarm:
                 self._alarm.cancel()
