@@ -1,5 +1,6 @@
 """A game's settings, declared once for the API, the form and the rules."""
 
+import re
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
@@ -280,7 +281,7 @@ class Settings(Struct, frozen=True):
     @property
     def team_list(self) -> list[str]:
         """The teams that seats belong to. Around a shared phone, the seat itself is the team."""
-        names = (" ".join(name.split()) for name in self.team_names.split(","))
+        names = (" ".join(name.split()) for name in re.split("[,，、،]", self.team_names))
         return [name for name in names if name] if self.teams == "own" else []
 
     @property

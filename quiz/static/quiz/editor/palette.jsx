@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Checkbox } from "#rooms/components/fields.jsx";
 import { useWhileShown } from "#rooms/components/hooks.js";
 import { fill, h } from "#rooms/ui/dom.js";
-import { gettext } from "#rooms/ui/i18n.js";
+import { gettext, pgettext } from "#rooms/ui/i18n.js";
 import { code, escaped, list, maths, onward, style, symbol } from "../markup/editing.js";
 import { authored, prepareMarkup } from "../markup/text.js";
 
@@ -33,7 +33,7 @@ const FORMATS = [
   ["I", gettext("Italics"), style("*", "*", SAMPLE)],
   ["U", gettext("Underline"), style("<u>", "</u>", SAMPLE)],
   ["•≡", gettext("List"), list],
-  ["</>", gettext("Code"), code(gettext("code"))],
+  ["</>", pgettext("of a program", "Code"), code(pgettext("of a program", "code"))],
   [
     "a/b",
     gettext("Fraction"),

@@ -1,7 +1,7 @@
 /** A well with the hold, the queue, the garbage meter and its figures around it. */
 
 import { h, setVars } from "#rooms/ui/dom.js";
-import { gettext } from "#rooms/ui/i18n.js";
+import { gettext, pgettext } from "#rooms/ui/i18n.js";
 import { GARBAGE } from "../engine/board.js";
 import { rules } from "../rules.js";
 import { Surface } from "./surface.js";
@@ -39,7 +39,7 @@ export class Cabinet {
     const left = h(
       "dl",
       null,
-      figure(gettext("Level"), level),
+      figure(pgettext("speed in Tetris", "Level"), level),
       figure(gettext("Lines"), lines),
       figure(gettext("PPS"), pps),
       attacks && figure(gettext("APM"), apm),
@@ -50,7 +50,7 @@ export class Cabinet {
       { class: "cabinet" },
       h("div", { class: "side" }, tray(gettext("Hold"), this.hold), left),
       this.view.element,
-      h("div", { class: "side" }, tray(gettext("Next"), this.next), right),
+      h("div", { class: "side" }, tray(pgettext("the coming pieces", "Next"), this.next), right),
     );
   }
 

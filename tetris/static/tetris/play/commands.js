@@ -3,7 +3,7 @@
 /** @import { Command } from "../input/bindings.js" */
 
 import { h } from "#rooms/ui/dom.js";
-import { gettext } from "#rooms/ui/i18n.js";
+import { gettext, pgettext } from "#rooms/ui/i18n.js";
 import { chosenKey } from "../input/bindings.js";
 import { preferences } from "../preferences.js";
 
@@ -31,7 +31,7 @@ export function keyName(code) {
     ArrowRight: "→",
     ArrowUp: "↑",
     ArrowDown: "↓",
-    Space: gettext("Space"),
+    Space: pgettext("key", "Space"),
     Escape: gettext("Esc"),
   };
   const [, device, which] = code.match(/^(Pad|Axis)(.+)/) ?? [];

@@ -6,7 +6,7 @@ import { announce } from "#rooms/ui/announce.js";
 import { confetti } from "#rooms/ui/confetti.js";
 import { toast } from "#rooms/ui/dialog.js";
 import { button, h, icon, shape, show } from "#rooms/ui/dom.js";
-import { formatClock, formatNumber, gettext, ngettext } from "#rooms/ui/i18n.js";
+import { formatClock, formatNumber, gettext, ngettext, pgettext } from "#rooms/ui/i18n.js";
 import { play } from "#rooms/ui/sound.js";
 import { everyFrame, write } from "../draw/frames.js";
 import { Player } from "../engine/player.js";
@@ -118,7 +118,7 @@ function menu(request, start, signal, last, leave) {
     h("option", { selected: index + 1 === request.level }, index + 1),
   );
   const level = h("select", null, levels);
-  const speed = h("label", { class: "check" }, gettext("Level"), level);
+  const speed = h("label", { class: "check" }, pgettext("speed in Tetris", "Level"), level);
   return h(
     "section",
     { class: "stack practice-menu" },

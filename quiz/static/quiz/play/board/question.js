@@ -2,7 +2,7 @@
 
 import { announce } from "#rooms/ui/announce.js";
 import { fill, h, setVars } from "#rooms/ui/dom.js";
-import { formatNumber, gettext } from "#rooms/ui/i18n.js";
+import { formatNumber, gettext, ngettext } from "#rooms/ui/i18n.js";
 import { joinLine } from "#rooms/ui/invitation.js";
 import { music } from "#rooms/ui/music.js";
 import { play, tone } from "#rooms/ui/sound.js";
@@ -127,7 +127,7 @@ function answerCount(game, loud) {
       element,
       h("b", { class: "display numeric pop" }, formatNumber(answered)),
       " ",
-      h("span", null, gettext("of %(players)s in", { players: formatNumber(players) })),
+      h("span", null, ngettext("of %(count)s in", "of %(count)s in", players)),
     );
     // The pitch climbs as the room fills in, so the host hears when to close.
     if (loud && answered > 0) tone({ note: 67 + Math.round(share * 17), length: 90, volume: 0.5 });

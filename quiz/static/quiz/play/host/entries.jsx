@@ -6,7 +6,7 @@ import { Button } from "#rooms/components/controls.jsx";
 import { openDialog } from "#rooms/components/embed.jsx";
 import { Search } from "#rooms/components/fields.jsx";
 import { useWhileShown } from "#rooms/components/hooks.js";
-import { formatNumber, gettext, ngettext } from "#rooms/ui/i18n.js";
+import { formatNumber, gettext, ngettext, pgettext } from "#rooms/ui/i18n.js";
 import { typeOf } from "../../types/load.js";
 import { position } from "../words.js";
 import { command } from "./moves.js";
@@ -22,7 +22,7 @@ const [MOST, LONGEST_SEARCH] = [1000, 200];
 const TABS = /** @type {const} */ ([
   ["waiting", gettext("Waiting")],
   ["shown", gettext("Shown")],
-  ["hidden", gettext("Hidden")],
+  ["hidden", pgettext("tab of many answers", "Hidden")],
 ]);
 
 /**

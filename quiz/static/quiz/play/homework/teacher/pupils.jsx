@@ -4,7 +4,7 @@ import { useSignal } from "@preact/signals";
 import { Avatar, Button } from "#rooms/components/controls.jsx";
 import { Checkbox, Search } from "#rooms/components/fields.jsx";
 import { useRedraw, useWhileShown } from "#rooms/components/hooks.js";
-import { formatNumber, formatPercent, gettext } from "#rooms/ui/i18n.js";
+import { formatNumber, formatPercent, gettext, ngettext } from "#rooms/ui/i18n.js";
 import { askExtraTime } from "../../host/player-actions.js";
 import { dayAndTime } from "../state.js";
 import { extend } from "./times.js";
@@ -83,7 +83,9 @@ export function Pupils({ room, state }) {
         ))}
       </ul>
       {found.length > MOST_ROWS && (
-        <p class="muted">{gettext("and %(count)s more", { count: found.length - MOST_ROWS })}</p>
+        <p class="muted">
+          {ngettext("and %(count)s more", "and %(count)s more", found.length - MOST_ROWS)}
+        </p>
       )}
       <p class="muted small">
         {!state.has_group && gettext("Without a group, only those who have come are listed.")}{" "}
