@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
-from typing import Any, Generic, TypeVar
+from typing import Any, ClassVar, Generic, TypeVar
 
 from msgspec import Struct
 
@@ -29,6 +29,9 @@ class Match(ABC, Generic[Settings]):
 
     The exceptions are `__init__`, `restore` and `store`, which run in a database thread.
     """
+
+    # Commands that may wait for the next frame, to be handled together, which takes less CPU.
+    gathers: ClassVar[frozenset[str]] = frozenset()
 
     @property
     def pace(self) -> float:

@@ -64,6 +64,8 @@ class Runner:
         self._writing: asyncio.Task[None] | None = None
         # Output that waits for the write under way.
         self._held: Mail | None = None
+        # Events that wait to be handled together, each with the time of its arrival.
+        self._gathered: list[tuple[float, str, int, str, bytes | Raw]] = []
         self._trouble = False
         self._stopped_at: float | None = None
         self._plan()
@@ -83,6 +85,8 @@ class Runner:
             self.worker.spawn(self._save_and_stop())
             return
         try:
+            if self._gathered:
+                self._handle_gathered()
             action(*args)
             self._plan()
         except Exception:
@@ -90,12 +94,26 @@ class Runner:
 
     def handle(self, worker: str, socket: int, event: str, data: bytes | Raw) -> None:
         room = self.room
-        if self._trouble and event != "PING" and len(room.outbox) > limits.HELD_EVENTS:
+        if event in room.match.gathers and (self._gathered or self._awaits_pace()):
+            self._gathered.append((self.clock(), worker, socket, event, data))
+        elif self._trouble and event != "PING" and len(room.outbox) > limits.HELD_EVENTS:
             viewer = room.viewers.get((worker, socket)) or Viewer(worker, socket)
             refusal = encode_refusal(UNAVAILABLE, viewer.language, event)
             self.step(room.express.to, viewer, outbox.SEND, refusal)
         else:
             self.step(room.dispatcher.handle, worker, socket, event, data)
+
+    def _awaits_pace(self) -> bool:
+        return self.running and self.room.now < self._flush_time() < inf
+
+    def _handle_gathered(self) -> None:
+        """Before any other step, so the room sees the same events at the same times."""
+        room, now = self.room, self.room.now
+        gathered, self._gathered = self._gathered, []
+        for arrived, worker, socket, event, data in gathered:
+            room.now = arrived
+            room.dispatcher.handle(worker, socket, event, data)
+        room.now = now
 
     def tick(self) -> None:
         """Once a second. While timers run, the clock is part of what must be saved."""
@@ -110,6 +128,8 @@ class Runner:
 
     async def park(self) -> None:
         """Save everything and stop. The room comes back when someone next enters it."""
+        if self._gathered:
+            self.step(lambda: None)
         if self.running:
             self.running = False
             self.room.now = self.clock()

@@ -162,6 +162,44 @@ def test_events_within_the_pace_share_a_frame_unless_one_is_urgent(bench, monkey
     assert list(map(len, bench.ada.frames)) == [1, 3, 2]
 
 
+@pytest.fixture
+def tapped_at(bench, monkeypatch):
+    """The time of each TAP handled. Of four, one is heard, one awaits the pace, and two gather."""
+    monkeypatch.setattr(Taps, "pace", 100)
+    monkeypatch.setattr(Taps, "gathers", {"TAP"})
+    times, start, table = [], bench.runner.clock(), bench.room.dispatcher.table
+
+    def tap(viewer, message):
+        times.append(round(bench.room.now - start))
+        bench.room.match.taps[1] = len(times)
+        bench.room.changed()
+        bench.say()
+
+    table["TAP"] = table["TAP"][0], tap
+    bench.step(bench.room.changed)
+    for _ in range(4):
+        bench.send(1, "TAP")
+        bench.advance(20)
+    assert times == [0, 20]
+    return times
+
+
+def test_gathered_commands_keep_their_times_and_make_the_next_frame(bench, tapped_at):
+    bench.advance(21)
+    assert tapped_at == [0, 20, 40, 60]
+    assert list(map(len, bench.ada.frames)) == [1, 3]
+
+
+def test_gathered_commands_come_before_any_later_step(bench, tapped_at):
+    bench.step(lambda: tapped_at.append(bench.room.now == bench.runner.clock()))
+    assert tapped_at == [0, 20, 40, 60, True]
+
+
+def test_gathered_commands_are_saved_when_the_room_is_parked(bench, tapped_at):
+    bench.loop.run_until_complete(bench.runner.park())
+    assert bench.writer.batches[-1].state == b'{"1":4}'
+
+
 def test_uncommitted_changes_are_heard_at_once_and_written_each_second(bench):
     bench.writer.delay = 50
     for count in range(1, 26):

@@ -38,6 +38,8 @@ INTIMATE_PACE, SMALL_PACE, CROWD_PACE = 25, 100, 225
 
 
 class TetrisMatch(HostCommands, PlayerCommands, WatcherCommands):
+    gathers = frozenset({"PLACE"})
+
     def __init__(self, room: Room, settings: Settings, content: bytes) -> None:
         super().__init__(room, settings, content)
         earlier = Choices() if room.started else saving.choices_before_rematch(room.game_id)
