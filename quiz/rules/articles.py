@@ -33,7 +33,6 @@ ARTICLES = {
     "pt": "o a os as um uma uns umas",
     "it": "il lo la i gli le l' un uno una un'",
 }
-DECIMAL_COMMA = frozenset(ARTICLES)
 # In any language these are not themselves without their first word.
 WHOLE = regex.compile(
     r"""

@@ -15,6 +15,11 @@ BELOW_TEN_THOUSAND = re.compile(
 SPELT_OUT = re.compile("[零〇]|[一二][零〇一二三四五六七八九]{3}")
 
 
+def may_be_chinese(question: str) -> bool:
+    """To those who are learning the characters, 八 is not 8."""
+    return len(re.findall("[\u4e00-\u9fff]", question)) >= len(re.findall("[A-Za-z]", question))
+
+
 def in_digits(text: str) -> str:
     """Empty unless the whole text is such a number."""
     if SPELT_OUT.fullmatch(text):

@@ -9,7 +9,7 @@ import regex
 
 from rooms.core.numerals import plain_digits
 
-from . import han_numerals, limits, notation
+from . import limits, notation
 
 Match = Literal["loose", "accents", "exact"]
 
@@ -50,15 +50,11 @@ ARTICLE = regex.compile(r"^\W*the\s+(?!the\W*$)(?=.*\w)|,\s*the\W*$")
 ARABIC_ARTICLE = regex.compile(
     r"\b[اٱ]\p{Mn}*ل\p{Mn}*(?!ل\p{Mn}*ه\p{Mn}*\b)(?=(?:\p{L}\p{Mn}*){2})"
 )
-# Unseen. A phone ends an answer with it if its typist writes 8.849 for thousands and 1,500 for a
-# decimal. It is stored with the answer, which is therefore read alike at every correction.
-DECIMAL_COMMA = "\N{INVISIBLE SEPARATOR}"
 
 
 @lru_cache(REMEMBERED)
 def forms(text: str, match: Match) -> tuple[str, ...]:
     """Two answers are the same if they have a form in common. The first form names the group."""
-    decimal_comma = DECIMAL_COMMA in text
     text = " ".join(normalize("NFC", UNSEEN.sub("", text)).translate(SUBSTITUTES).split())
     text = notation.on_one_line(text)
     if match == "exact":
@@ -73,7 +69,7 @@ def forms(text: str, match: Match) -> tuple[str, ...]:
         for wording in _wordings(" ".join(plain.translate(KEYBOARDS).split()), match)
         for spelling in _spellings(wording, match)
         for phrase in dict.fromkeys([ARTICLE.sub("", spelling), spelling])
-        for form in notation.forms(phrase, decimal_comma=decimal_comma)
+        for form in notation.forms(phrase)
     )
     return tuple(dict.fromkeys(filter(None, found))) or (text,)
 
@@ -98,8 +94,7 @@ def _pairs(text: str) -> set[tuple[str, str]]:
 def _wordings(text: str, match: Match) -> list[str]:
     if text.isascii() or match != "loose":
         return [text]
-    ways = [ARABIC_ARTICLE.sub("", text), text, han_numerals.in_digits(text.rstrip("."))]
-    return list(dict.fromkeys(filter(None, ways)))
+    return list(dict.fromkeys([ARABIC_ARTICLE.sub("", text), text]))
 
 
 def _spellings(text: str, match: Match) -> list[str]:

@@ -121,8 +121,8 @@ def _fraction(small: regex.Match[str]) -> str:
     return f"{small[1]} {normalize('NFKC', small[2])}".lstrip().replace("⁄", "/")
 
 
-def forms(text: str, *, decimal_comma: bool = False) -> list[str]:
-    """One form, or more where its numbers can be read in another way."""
+def forms(text: str) -> list[str]:
+    """One form, or two where its numbers can be read in another way."""
     if WORDS.fullmatch(text):
         return [text.replace(" ", "")]
     text = TIMES.sub("×", SYNONYM.sub(lambda sign: SYNONYMS[sign[0]], text))
@@ -140,9 +140,8 @@ def forms(text: str, *, decimal_comma: bool = False) -> list[str]:
     other = _valued(text, 1) if DOUBTFUL.search(text) else usual
     if other == usual and LISTING_COMMA.search(text):
         other = _valued(LISTING_COMMA.sub(AND_THEN, text), 0)
-    ways = dict.fromkeys([_valued(text, 2) if decimal_comma else usual, usual, other])
     # Nothing tells the x of 4x4 from that of 3x2, as 3x² is typed.
-    return ["".join(signs.findall(way)).replace("×", "x") for way in ways]
+    return ["".join(signs.findall(way)).replace("×", "x") for way in dict.fromkeys([usual, other])]
 
 
 def _valued(text: str, way: int) -> str:
@@ -151,19 +150,17 @@ def _valued(text: str, way: int) -> str:
 
 
 @lru_cache
-def _values(number: str) -> tuple[str, str, str]:
-    """Between edges: a number's usual value, its other one, and that with a decimal comma."""
+def _values(number: str) -> tuple[str, str]:
+    """A number's usual value, and the other one that it may have, each between edges."""
     apart = DIGITS.sub(lambda digits: f"{EDGE}{digits[0]}{EDGE}", number)
     # 007 is a name, and 1.2.3 is three numbers.
     if number.isdigit() or PADDED.match(number) or not (values := readings(number)):
-        return apart, apart, apart
+        return apart, apart
     thousands, decimal = (f"{EDGE}{value}{EDGE}" for value in (values[0], values[-1]))
     if number.replace(" ", "").isdigit():
-        return thousands, apart, thousands  # 100 200
-    # Nobody writes a lone 1 as 1,000.
-    with_comma = thousands if "." in number or number.endswith(",000") else decimal
+        return thousands, apart  # 100 200
     if POINT_DECIMAL.search(number):
-        return decimal, decimal, with_comma  # 3.142
+        return decimal, decimal  # 3.142
     if ROUND_THOUSANDS.search(number):
-        return thousands, thousands, with_comma  # 1,500 and 12.000
-    return thousands, decimal, with_comma  # 8,849 and 2.500
+        return thousands, thousands  # 1,500 and 12.000
+    return thousands, decimal  # 8,849 and 2.500

@@ -121,7 +121,7 @@ def test_the_host_checks_answers_on_a_second_device(server, open_page):
 
 
 def test_a_german_phone_is_read_and_answered_in_german_in_an_english_quiz(server, open_page):
-    height = question("typed", "How high is Everest, in metres?", accepted=["8849"])
+    height = question("typed", "How high is Everest, in metres?", accepted=["8,849"])
     bats = question("truefalse", "Bats lay eggs.", "True", "False", correct=[1])
     party = Party(open_page, server, {"Sums": [THOUSANDS, height, bats]})
     jo = party.device("play", locale="de-DE")

@@ -1,14 +1,15 @@
 """Marking and shuffling in the site's other languages."""
 
 from random import Random
+from types import SimpleNamespace
 
 import pytest
 
 from quiz.rules.alone import OwnQuestion
 from quiz.rules.document import parse_question
 from quiz.rules.han_numerals import in_digits
-from quiz.rules.matching import DECIMAL_COMMA
 from quiz.rules.positional import is_positional, sums_up
+from quiz.rules.pub.marking import by_hand
 from quiz.rules.questions.gaps import Gap, Gaps
 from quiz.rules.questions.typed import Typed
 from tests.quiz import playing as q
@@ -46,7 +47,22 @@ MARKED = [
     ("", "十二", "12", "二十|2"),
     (DE, "8.849", "8849|8.849|8 849", "8850"),
     (DE, "1,500", "1,5", "15"),
+    (DE, "8849", "8.849|8,849", "8.85"),
+    (DE, "1,5", "1,500|1.5", "1500"),
+    (DE, "3,142 km", "3,142 km|3.142 km", "3142 km"),
+    (DE, "1", "1,0", "1.000|1,000"),
+    (DE, "1.234,5", "1234,5|1,234.5", "12345"),
+    (ES, "8,849", "8849|8.849", "8850"),
+    (ES, "8.849", "8849|8,849", "8850"),
+    (DE, "1 Milliarde", "1 Mrd.|1.000.000.000", "1 Billion"),
+    (FR, "1 billion", "1 Billion", "1 milliard|1 trillion"),
     (EN, "3.142", "3,142", "3142"),
+    (EN, "3142", "3,142", "3.142"),
+    (EN, "8,849", "8849|8.849", "8850"),
+    (EN, "1 billion", "1 Milliarde", "1 million"),
+    ("蜘蛛有几条腿？", "8", "八|八。", "六"),
+    ("Write 12 in Chinese.", "十二", "十二", "12"),
+    ("What number is 八?", "8", "8", "八"),
 ]
 
 
@@ -62,12 +78,17 @@ def test_articles_go_in_a_gap_too_but_count_where_accents_do():
     assert not Typed(text=DE, accepted=["der Rhein"], match="accents").right(["Rhein"])
 
 
-@pytest.mark.parametrize(("key", "typed"), [("8849", "8.849"), ("1.5", "1,500")])
-def test_a_phone_with_a_decimal_comma_is_understood_in_an_english_quiz(key, typed):
-    question, signed = Typed(text=EN, accepted=[key]), typed + DECIMAL_COMMA
-    assert question.right([typed, signed]) == {signed}
-    assert Typed(accepted=[typed], match="exact").right([signed])
-    assert not Typed(accepted=["1"]).right([f"1.000{DECIMAL_COMMA}", f"1,000{DECIMAL_COMMA}"])
+def test_a_number_counts_as_it_is_written_where_everything_does():
+    question = Typed(text=DE, accepted=["1,500"], match="exact")
+    assert question.right(["1,500", "1.500"]) == {"1,500"}
+
+
+@pytest.mark.parametrize(
+    ("key", "right", "wrong"), [("1,5", "1,500", "1500"), ("Muenchen", "München", "Munchen")]
+)
+def test_half_a_point_for_a_wrong_answer_takes_nothing_from_a_right_one(key, right, wrong):
+    turn = SimpleNamespace(question=Typed(text=DE, accepted=[key]), given={right, wrong})
+    assert set(by_hand(turn, wrong, 0.5)) == {wrong}
 
 
 def test_numbers_in_chinese_characters():

@@ -84,8 +84,11 @@ def _pieces(question: Question, value: Value) -> Iterator[tuple[Question, object
 
 
 def _spelling(question: Question, value: Value) -> Hashable:
+    """The key may tell two apart: for Muenchen, München is right and Munchen is not."""
     return tuple(
-        forms(piece, part.match)[0] if isinstance(part, Typed) and isinstance(piece, str) else piece
+        (forms(piece, part.match)[0], bool(part.right([piece])))
+        if isinstance(part, Typed) and isinstance(piece, str)
+        else piece
         for part, piece in _pieces(question, value)
     )
 

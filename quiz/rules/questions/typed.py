@@ -1,6 +1,5 @@
 from collections import Counter
 from collections.abc import Callable, Collection, Iterator
-from functools import lru_cache
 from itertools import islice
 from typing import Annotated, Any, Self
 
@@ -9,8 +8,9 @@ from msgspec.structs import replace
 
 from rooms.core.spelling import fold
 
-from .. import articles, limits
-from ..matching import DECIMAL_COMMA, Match, forms
+from .. import limits
+from ..accepted import Accepted, accepted_for
+from ..matching import Match, forms
 from ..problems import Invalid, Problem, check_text, gettext_noop
 from .base import Bar, Question, Shown, Tally, Value, bad_value, with_others
 
@@ -62,8 +62,8 @@ class Typed(Question, tag="typed", kw_only=True, frozen=True):
         key = self._key()
         return {text for text in given if key.find(text) is not None}
 
-    def _key(self) -> "_Key":
-        return _key_of(self.match, articles.languages_of(self.text), *self.accepted)
+    def _key(self) -> Accepted:
+        return accepted_for(self.text, self.match, *self.accepted)
 
     def key(self) -> object:
         return self.accepted
@@ -128,31 +128,3 @@ class Typed(Question, tag="typed", kw_only=True, frozen=True):
 
     def describe_key(self) -> str:
         return " / ".join(self.accepted)
-
-
-class _Key:
-    """An article may be left out or added, but not changed: die Hund is not der Hund."""
-
-    def __init__(self, match: Match, languages: frozenset[str], *accepted: str) -> None:
-        self._match = match
-        self._articles = languages if match == "loose" else frozenset()
-        self._whole: dict[str, str] = {}
-        self._bare: dict[str, str] = {}
-        written = DECIMAL_COMMA if languages & articles.DECIMAL_COMMA else ""
-        for text in reversed(accepted):
-            self._whole |= dict.fromkeys(forms(text + written, match), text)
-            if not articles.WHOLE.match(text):
-                bare = articles.without_article(text, self._articles)
-                self._bare |= dict.fromkeys(forms(bare + written, match), text)
-
-    def find(self, text: str) -> str | None:
-        """The accepted answer that a text is, if any."""
-        bare = articles.without_article(text, self._articles)
-        for typed, known in (text, self._whole), (text, self._bare), (bare, self._whole):
-            for form in forms(typed, self._match):
-                if form in known:
-                    return known[form]
-        return None
-
-
-_key_of = lru_cache(_Key)

@@ -1,6 +1,5 @@
 import { h } from "#rooms/ui/dom.js";
 import { gettext } from "#rooms/ui/i18n.js";
-import { signed } from "#rooms/ui/typist.js";
 import { bars } from "./parts/bars.js";
 import { entry, onYourPhone, solved, UNAIDED } from "./parts/entry.js";
 import { looksLikeMaths, mathsKeys, TEXT_KEYS } from "./parts/maths-keys.js";
@@ -49,7 +48,7 @@ export default {
     });
     // The property, unlike the attribute, leaves the caret at the end.
     field.value = draft?.saved ?? "";
-    const answer = () => signed(field.value.trim(), field.maxLength);
+    const answer = () => field.value.trim();
     const keep = () => draft?.keep(field.value, answer() || undefined);
     field.addEventListener("input", keep);
     keep();

@@ -3,9 +3,6 @@
 import { locale } from "./i18n.js";
 import { plainDigits } from "./numerals.js";
 
-/** As in quiz/rules/matching.py. */
-const DECIMAL_COMMA = "\u2063";
-
 /** @param {string} language Gives its marks for thousands and for decimals. */
 function marksOf(language) {
   const [, group, point] =
@@ -33,15 +30,4 @@ export function meant(text, readings) {
   const plain = plainDigits(text);
   if (point !== marksOf(locale).point || plain.includes(`${point}000`)) return undefined;
   return plain.includes(point) || plain.includes(group) ? likelier(text, readings) : undefined;
-}
-
-/**
- * A typed answer as it is sent: with an unseen sign, if a number in it may have a decimal comma.
- * @param {string} text
- * @param {number} longest
- */
-export function signed(text, longest) {
-  const doubtful = /\d[.,]\d{3}(?!\d)/.test(plainDigits(text)) && !text.includes(DECIMAL_COMMA);
-  const comma = [navigator.language, locale].some((each) => marksOf(each).point === ",");
-  return doubtful && comma && text.length < longest ? text + DECIMAL_COMMA : text;
 }

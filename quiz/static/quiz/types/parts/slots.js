@@ -4,7 +4,6 @@ import { announce } from "#rooms/ui/announce.js";
 import { button, fill, h, setVars } from "#rooms/ui/dom.js";
 import { gettext } from "#rooms/ui/i18n.js";
 import { play } from "#rooms/ui/sound.js";
-import { signed } from "#rooms/ui/typist.js";
 import { authored, plain } from "../../markup/text.js";
 import { UNAIDED } from "./entry.js";
 import { looksLikeMaths, mathsKeys, TEXT_KEYS } from "./maths-keys.js";
@@ -83,7 +82,7 @@ export function filling(parts, submit, { draft, start, action = gettext("Lock it
         draw();
       },
       oninput() {
-        pieces[part] = signed(field.value.trim(), field.maxLength) || null;
+        pieces[part] = field.value.trim() || null;
         draw();
       },
       /** @param {KeyboardEvent} event */
