@@ -105,7 +105,8 @@ class News:
 
     def progress(self) -> None:
         self.room.coalesce("progress", PROGRESS_MS, self._tell_progress)
-        self.room.coalesce("live", LIVE_MS, self.live)
+        if talk.is_live(self.play):
+            self.room.coalesce("live", LIVE_MS, self.live)
 
     def live(self) -> None:
         if live := talk.live(self.play):

@@ -15,9 +15,13 @@ WALL_CARDS = 240
 SUMMED_UP = 24
 
 
+def is_live(play: Play) -> bool:
+    return play.phase in (*ANSWERING, Phase.REVEAL) and not play.turn.question.scored
+
+
 def live(play: Play) -> events.Live | None:
     """For hosts and projectors, and so with nothing that the room may not see."""
-    if play.phase not in (*ANSWERING, Phase.REVEAL) or play.turn.question.scored:
+    if not is_live(play):
         return None
     turn, opinions = play.turn, play.turn.opinions
     if play.phase is not Phase.REVEAL:

@@ -47,7 +47,7 @@ class Commits:
             Need.BATCHED: Beat(0),
             Need.AT_ONCE: Beat(0),
         }
-        self._waiting: list[tuple[Write, asyncio.Future[Written | None]]] = []
+        self._waiting: list[tuple[Write, asyncio.Future[bool]]] = []
         self._working: asyncio.Task[None] | None = None
 
     def suit(self, viewers: int) -> None:
@@ -55,11 +55,11 @@ class Commits:
 
     async def write(self, write: Write) -> Written:
         """If a shared transaction fails, each room tries alone, and so gets only its own fault."""
-        shared: asyncio.Future[Written | None] = asyncio.get_running_loop().create_future()
+        shared: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
         self._waiting.append((write, shared))
         if self._working is None:
             self._working = asyncio.create_task(self._work(), context=contextvars.Context())
-        return await shared or await self.writer.run(store.write, *write)
+        return Written.SAVED if await shared else await self.writer.run(store.write, *write)
 
     async def _work(self) -> None:
         try:
@@ -67,13 +67,12 @@ class Commits:
             while waiting := [each for each in self._waiting if not each[1].cancelled()]:
                 group, self._waiting = waiting[:MOST_TOGETHER], waiting[MOST_TOGETHER:]
                 writes, futures = zip(*group, strict=True)
-                outcomes: list[Written] | list[None]
                 try:
-                    outcomes = await self.writer.run(store.write_together, writes)
+                    saved = await self.writer.run(store.write_together, writes)
                 except Exception:
-                    outcomes = [None] * len(group)
-                for future, outcome in zip(futures, outcomes, strict=True):
+                    saved = False
+                for future in futures:
                     if not future.cancelled():
-                        future.set_result(outcome)
+                        future.set_result(saved)
         finally:
             self._working = None

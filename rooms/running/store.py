@@ -89,44 +89,52 @@ def brief_transaction() -> Iterator[None]:
 @brief_transaction()
 def write(lease: Lease, store_records: StoreRecords, batch: Batch) -> Written:
     """Write all of a batch or none of it, and only once."""
-    return _write(lease, store_records, batch)
+    if _write([Write(lease, store_records, batch)]):
+        return Written.SAVED
+    epoch = SavedRoom.objects.filter(pk=lease.game_id).values_list("epoch", flat=True).first()
+    if epoch is None:
+        return Written.DELETED
+    return Written.SAVED if epoch == lease.epoch else Written.LOST
 
 
 @brief_transaction()
-def write_together(writes: Sequence[Write]) -> list[Written]:
-    """The batches of several rooms, all or none."""
+def write_together(writes: Sequence[Write]) -> bool:
+    """The batches of several rooms: all of them, or none."""
     if connection.vendor == "postgresql":
         # It locks rooms in any order, so it gives way before a deadlock could fail someone else.
         with connection.cursor() as cursor:
             cursor.execute("SET LOCAL lock_timeout = '200ms'")
-    return [_write(*each) for each in writes]
+    if not (saved := _write(writes)):
+        transaction.set_rollback(True)
+    return saved
 
 
-def _write(lease: Lease, store_records: StoreRecords, batch: Batch) -> Written:
-    if not _write_room(lease, batch):
-        epoch = SavedRoom.objects.filter(pk=lease.game_id).values_list("epoch", flat=True).first()
-        if epoch is None:
-            return Written.DELETED
-        return Written.SAVED if epoch == lease.epoch else Written.LOST
-    _write_people(lease.game_id, batch)
-    if batch.records:
-        store_records(lease.game_id, batch.records)
-    if batch.unseated:
-        member_seats.note_unseated(lease.game_id, batch.unseated)
-    if batch.status:
-        _write_status(lease.game_id, batch.status)
-    if batch.standings is not None:
-        _write_results(lease.game_id, batch)
-    return Written.SAVED
-
-
-def _write_room(lease: Lease, batch: Batch) -> bool:
-    """Whether the lease still holds, and the batch is new."""
+def _write(writes: Sequence[Write]) -> bool:
+    """Stops short unless every lease still holds, and every batch is new."""
     now = connection.ops.adapt_datetimefield_value(timezone.now())
-    values = batch.number, batch.clock, batch.alarm, batch.flags, now, batch.state
+    rooms = [
+        (b.number, b.clock, b.alarm, b.flags, now, b.state, lease.game_id, lease.epoch, b.number)
+        for lease, _store_records, b in writes
+    ]
     with connection.cursor() as cursor:
-        cursor.execute(SAVE_ROOM, (*values, lease.game_id, lease.epoch, batch.number))
-        return bool(cursor.rowcount)
+        cursor.executemany(SAVE_ROOM, rooms)
+        if cursor.rowcount != len(rooms):
+            return False
+    for lease, store_records, batch in writes:
+        _write_rows(lease.game_id, store_records, batch)
+    return True
+
+
+def _write_rows(game_id: int, store_records: StoreRecords, batch: Batch) -> None:
+    _write_people(game_id, batch)
+    if batch.records:
+        store_records(game_id, batch.records)
+    if batch.unseated:
+        member_seats.note_unseated(game_id, batch.unseated)
+    if batch.status:
+        _write_status(game_id, batch.status)
+    if batch.standings is not None:
+        _write_results(game_id, batch)
 
 
 def _write_people(game_id: int, batch: Batch) -> None:

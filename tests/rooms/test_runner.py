@@ -32,7 +32,7 @@ class Disk:
         if isinstance(self.outcome, Exception):
             raise self.outcome
         self.batches += batches
-        return [self.outcome] * len(batches) if together else self.outcome
+        return self.outcome is Written.SAVED if together else self.outcome
 
 
 class Socket:
