@@ -4,6 +4,7 @@ import { h, setVars } from "#rooms/ui/dom.js";
 import { gettext, pgettext } from "#rooms/ui/i18n.js";
 import { GARBAGE } from "../engine/board.js";
 import { rules } from "../rules.js";
+import { sideLabel } from "./label.js";
 import { Surface } from "./surface.js";
 import { WellView } from "./well.js";
 
@@ -33,9 +34,9 @@ export class Cabinet {
     this.view.element.append(this.callouts, this.verdict, attacks ? this.meter : "");
 
     /** @type {(label: string, value: HTMLElement) => HTMLElement} */
-    const figure = (label, value) => h("div", null, h("dt", null, label), value);
+    const figure = (label, value) => h("div", null, sideLabel("dt", label), value);
     /** @type {(label: string, surface: Surface) => HTMLElement} */
-    const tray = (label, { canvas }) => h("div", { class: "tray" }, h("b", null, label), canvas);
+    const tray = (label, { canvas }) => h("div", { class: "tray" }, sideLabel("b", label), canvas);
     const left = h(
       "dl",
       null,

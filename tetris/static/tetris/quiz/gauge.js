@@ -1,4 +1,5 @@
-/** @import { Player } from "../engine/player.js" */
+/** @import { sideLabel } from "../draw/label.js";
+import { Player } from "../engine/player.js" */
 
 import { h } from "#rooms/ui/dom.js";
 import { formatNumber, gettext } from "#rooms/ui/i18n.js";
@@ -12,8 +13,8 @@ import { write } from "../draw/frames.js";
  */
 export function addGauge(arena, player, signal) {
   const [pieces, streak] = [h("dd"), h("dd")];
-  const coming = h("div", { class: "coming" }, h("dt", null, gettext("Quiz in")), pieces);
-  const inARow = h("div", { class: "streak" }, h("dt", null, gettext("Streak")), streak);
+  const coming = h("div", { class: "coming" }, sideLabel("dt", gettext("Quiz in")), pieces);
+  const inARow = h("div", { class: "streak" }, sideLabel("dt", gettext("Streak")), streak);
   arena.querySelector(".cabinet .tray")?.after(h("dl", { class: "gauge" }, coming, inARow));
 
   function draw() {
