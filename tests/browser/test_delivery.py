@@ -16,6 +16,7 @@ from tests.browser.test_night import QUIZ, add_game
 from tests.support.languages import said
 
 MOST_REQUESTS, MOST_KILOBYTES = 9, 80
+WITHOUT_FONT = ("ar", "zh-hans")
 HEAVIEST_LOOK = """from random import Random
 from rooms.models import Game, Look
 owner, logo = Game.objects.get(code="{code}").owner, Random(1).randbytes({size})
@@ -48,8 +49,10 @@ def weight(language, kind):
     return sum(len(script.gzipped) for script in scripts)
 
 
-def join_in_largest_language(open_page, site, code, kind, ready="You’re in!", **options):
-    language = max(TRANSLATED, key=lambda each: weight(each, kind))
+def join_in_largest_language(
+    open_page, site, code, kind, among=TRANSLATED, ready="You’re in!", **options
+):
+    language = max(among, key=lambda each: weight(each, kind))
     page = open_page(site, f"/play/{code}/", locale=language, **options)
     knock(page, language, "Łucja")
     page.get_by_text(said(language, ready), exact=True).first.wait_for()
@@ -61,13 +64,17 @@ def files(traffic):
 
 
 @pytest.mark.parametrize("kind", sorted(GAME_TYPES))
-def test_joining_a_game_takes_nine_requests_and_80_kb_at_most(server, traffic, open_page, kind):
+@pytest.mark.parametrize("latin", [True, False])
+def test_joining_a_game_takes_nine_requests_and_80_kb_at_most(
+    server, traffic, open_page, kind, latin
+):
     # The most that a guest fetches: only a large screen takes the font, and Ł its second half.
     code = create(server.account(), kind)
     server.run(HEAVIEST_LOOK.format(code=code, size=limits.SMALL_LOGO_BYTES))
-    join_in_largest_language(open_page, traffic, code, kind, size="laptop")
+    among = [language for language in TRANSLATED if (language not in WITHOUT_FONT) == latin]
+    join_in_largest_language(open_page, traffic, code, kind, among, size="laptop")
     fetches = traffic.take()
-    assert any(fetch.path.endswith(".woff2") for fetch in fetches) == (kind != "quiz")
+    assert any(fetch.path.endswith(".woff2") for fetch in fetches) == (latin and kind != "quiz")
     assert len(fetches) <= MOST_REQUESTS, fetches
     assert kilobytes(fetches) <= MOST_KILOBYTES, fetches
     assert all(each.path.startswith(("/static/built/", "/scripts/")) for each in fetches[1:])
