@@ -62,7 +62,7 @@ function card({ number, first, round, losers, more }, lives, now, delay) {
       "div",
       { class: "losers" },
       losers.map((each) => loser(each, lives)),
-      more > 0 && h("small", null, gettext("and %(count)s more", { count: more })),
+      more > 0 && h("small", null, ngettext("and %(count)s more", "and %(count)s more", more)),
     ),
   );
 }

@@ -79,7 +79,8 @@ function award(symbol, title, [winner], describe) {
       "p",
       null,
       h("bdi", { class: "truncate" }, winner.name),
-      winner.tied > 0 && h("span", null, gettext("and %(count)s more", { count: winner.tied })),
+      winner.tied > 0 &&
+        h("span", null, ngettext("and %(count)s more", "and %(count)s more", winner.tied)),
       h("span", null, describe(winner.value)),
     ),
   );

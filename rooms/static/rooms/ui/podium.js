@@ -4,7 +4,7 @@ import { announce } from "./announce.js";
 import { avatar } from "./avatar.js";
 import { confetti } from "./confetti.js";
 import { button, h, icon } from "./dom.js";
-import { formatScore, gettext, ordinal } from "./i18n.js";
+import { formatScore, gettext, ngettext, ordinal } from "./i18n.js";
 import { leaderboard } from "./leaderboard.js";
 import { signature } from "./signature.js";
 import { play } from "./sound.js";
@@ -39,7 +39,12 @@ export function steps(standings, { score = (row) => formatScore(row.score), tied
           "div",
           { class: `climbers ${rows.length + unlisted > 1 ? "tied" : ""}` },
           rows.slice(0, MOST_ON_A_STEP).map(climber),
-          more > 0 && h("span", { class: "badge" }, gettext("and %(count)s more", { count: more })),
+          more > 0 &&
+            h(
+              "span",
+              { class: "badge" },
+              ngettext("and %(count)s more", "and %(count)s more", more),
+            ),
         ),
         h(
           "div",

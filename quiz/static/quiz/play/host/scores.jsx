@@ -5,7 +5,7 @@ import { Button } from "#rooms/components/controls.jsx";
 import { openDialog } from "#rooms/components/embed.jsx";
 import { Search } from "#rooms/components/fields.jsx";
 import { useRedraw } from "#rooms/components/hooks.js";
-import { formatNumber, formatScore, gettext, isolate, pgettext } from "#rooms/ui/i18n.js";
+import { formatNumber, formatScore, gettext, isolate, ngettext, pgettext } from "#rooms/ui/i18n.js";
 import { teamName } from "../words.js";
 import { playerActions, scoreOf } from "./player-actions.js";
 
@@ -50,7 +50,7 @@ function Scores({ game }) {
         </table>
       </div>
       {more > 0 && (
-        <p class="muted">{gettext("and %(count)s more", { count: formatNumber(more) })}</p>
+        <p class="muted">{ngettext("and %(count)s more", "and %(count)s more", more)}</p>
       )}
     </>
   );

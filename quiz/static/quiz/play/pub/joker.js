@@ -1,7 +1,7 @@
 /** The joker, on a round's title card. */
 
 import { button, fill, h } from "#rooms/ui/dom.js";
-import { gettext } from "#rooms/ui/i18n.js";
+import { gettext, ngettext } from "#rooms/ui/i18n.js";
 import { play } from "#rooms/ui/sound.js";
 import { command } from "../host/moves.js";
 import { roundTitle } from "../words.js";
@@ -62,7 +62,7 @@ export function jokersPlayed(game) {
           "p",
           { class: "row center" },
           names.map((name) => h("bdi", { class: "badge warning" }, name)),
-          more > 0 && gettext("and %(count)s more", { count: more }),
+          more > 0 && ngettext("and %(count)s more", "and %(count)s more", more),
         ),
     );
   }

@@ -2,7 +2,7 @@
 
 import { announce } from "#rooms/ui/announce.js";
 import { h, reducedMotion, setVars } from "#rooms/ui/dom.js";
-import { formatScore, gettext, ordinal } from "#rooms/ui/i18n.js";
+import { formatScore, gettext, ngettext, ordinal } from "#rooms/ui/i18n.js";
 import { leaderboard } from "#rooms/ui/leaderboard.js";
 import { play, tone } from "#rooms/ui/sound.js";
 import { whileShown } from "#rooms/ui/while-shown.js";
@@ -50,7 +50,7 @@ export function ladder(game, { standings, round, final }, loud) {
   list.classList.add("ladder", teams.length <= ROOMY ? "roomy" : "dense");
   setVars(list, { "--columns": columns, "--rows": Math.ceil(teams.length / columns) });
   const unlisted = game.room.roster.count - teams.length;
-  const more = unlisted > 0 && gettext("and %(count)s more", { count: unlisted });
+  const more = unlisted > 0 && ngettext("and %(count)s more", "and %(count)s more", unlisted);
   const element = h("div", { class: "stack all-teams" }, list, more && h("p", null, more));
 
   const rolling = !final && round !== rolled && !reducedMotion();

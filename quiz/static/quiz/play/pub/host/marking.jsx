@@ -3,7 +3,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { openDialog } from "#rooms/components/embed.jsx";
 import { useWhileShown } from "#rooms/components/hooks.js";
-import { formatPercent, gettext } from "#rooms/ui/i18n.js";
+import { formatPercent, gettext, ngettext } from "#rooms/ui/i18n.js";
 import { Words } from "../../../markup/authored.jsx";
 import { spoken } from "../../../markup/text.js";
 import { typeOf } from "../../../types/load.js";
@@ -123,7 +123,8 @@ function Row({ game, marked: { index, question }, pile }) {
   const { value, count, seats } = pile;
   const answer = typeOf(question).describe(question, value);
   const more =
-    count > seats.length && gettext("and %(count)s more", { count: count - seats.length });
+    count > seats.length &&
+    ngettext("and %(count)s more", "and %(count)s more", count - seats.length);
   const inBetween = !VERDICTS.some(({ credit }) => credit === pile.credit);
   return (
     <li>

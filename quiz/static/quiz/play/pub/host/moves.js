@@ -64,9 +64,10 @@ function listed(game, teams) {
   const seats = teams.map(({ seat }) => seat);
   const more = teams.length - MOST_NAMED;
   const names = namesOf(game, seats.slice(0, MOST_NAMED));
-  return [...names, ...(more > 0 ? [gettext("and %(count)s more", { count: more })] : [])].join(
-    ", ",
-  );
+  return [
+    ...names,
+    ...(more > 0 ? [ngettext("and %(count)s more", "and %(count)s more", more)] : []),
+  ].join(", ");
 }
 
 /** @param {Game} game */
