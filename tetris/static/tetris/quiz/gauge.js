@@ -1,9 +1,9 @@
-/** @import { sideLabel } from "../draw/label.js";
-import { Player } from "../engine/player.js" */
+/** @import { Player } from "../engine/player.js" */
 
 import { h } from "#rooms/ui/dom.js";
 import { formatNumber, gettext } from "#rooms/ui/i18n.js";
 import { write } from "../draw/frames.js";
+import { sideLabel } from "../draw/label.js";
 
 /**
  * Beside the well: the pieces left before the next question, so that it is no surprise.
