@@ -1,1 +1,0 @@
-import{a as r}from"./chunk-PBOU6JYV.js";import"./chunk-CHXGWICH.js";import"./chunk-SBJN4ECW.js";import"./chunk-QRV67HY3.js";import"./chunk-C4WDPMAM.js";import"./chunk-JR4QYKWT.js";import"./chunk-RCHBJYSI.js";import"./chunk-6H64OM4H.js";import"./chunk-QSEDDIJH.js";export{r as start};

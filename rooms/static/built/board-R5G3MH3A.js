@@ -1,1 +1,0 @@
-import{g as r,h as t}from"./chunk-QRV67HY3.js";import"./chunk-C4WDPMAM.js";import"./chunk-JR4QYKWT.js";import"./chunk-RCHBJYSI.js";import"./chunk-6H64OM4H.js";import"./chunk-QSEDDIJH.js";export{t as boardFit,r as start};

@@ -1,0 +1,1 @@
+import{a as m}from"./chunk-6SO7WEVF.js";import"./chunk-XBZWLAVT.js";export{m as music};

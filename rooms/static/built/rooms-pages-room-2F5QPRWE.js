@@ -1,0 +1,1 @@
+import"./chunk-XBZWLAVT.js";
