@@ -12,6 +12,8 @@ Recency = tuple[float, ...]
 NEVER: Recency = ()
 # How far down each pile to look for another type of question than the last.
 LOOK_AHEAD = 2
+# How much of a mix one topic may fill to spare it repeats.
+LARGEST_PART = 0.4
 
 
 def pick(
@@ -20,10 +22,11 @@ def pick(
     """There must be enough entries, or an endless one.
 
     With `even`, every topic gets the same share, even if that means repeats. Otherwise it may get
-    twice that, so that the topics which never run out do not take over.
+    twice that, and more only in place of repeats. But sums, which never run out, do not take over.
     """
     piles = _piles(entries, had, random)
     share = ceil(count / len({topic for topic, _level in piles})) * (1 if even else 2)
+    most = share if even else max(share, int(count * LARGEST_PART))
     picked: list[Entry] = []
     uses: Counter[str] = Counter()
     topics: Counter[str] = Counter()
@@ -32,6 +35,8 @@ def pick(
     def cost(entry: Entry) -> tuple[object, ...]:
         return (
             uses[entry.id],
+            topics[entry.topic] >= most,
+            entry.id in had,
             topics[entry.topic] >= share,
             had.get(entry.id, NEVER),
             topics[entry.topic],

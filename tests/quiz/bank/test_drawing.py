@@ -70,7 +70,13 @@ def test_a_mix_passes_over_what_has_run_out_but_is_not_all_sums():
     had = dict.fromkeys(ids("sport"), (1,))
     assert "sport" not in topics_of(draw(30, history=History(had)))
     had = {id_: (1,) for topic in TOPICS if topic != "arithmetic" for id_ in ids(topic)}
-    assert topics_of(draw(20, history=History(had)))["arithmetic"] == 2
+    assert topics_of(draw(20, history=History(had)))["arithmetic"] == 8
+
+
+def test_a_mix_takes_more_from_the_endless_topics_before_it_repeats():
+    written = (name for name, topic in TOPICS.items() if not topic.endless)
+    had = {id_: (1,) for topic in written for id_ in ids(topic)}
+    assert draw(15, level="children", history=History(had)).repeats == 0
 
 
 def test_an_endless_topic_goes_on_past_its_facts():
