@@ -24,15 +24,16 @@ EUROPEAN_WORD = re.compile(
 # Rude only with its accent or beside the next word, or in a script that has no spaces.
 AS_WRITTEN = re.compile(
     r"\bcoño\b|\bfick dich|\bsieg heil|\bnique ta |\bporco ?dio\b"
-    "|[傻煞][逼屄笔]|[操草日干]你[妈娘]|肏|他妈的|草泥马|鸡巴|婊子|贱人|王八蛋|狗日的|希特勒"
+    "|[傻煞][逼屄笔]|(?<![生节体])[操草日干]你[妈娘]|肏|他妈的|草泥马|鸡巴|婊子|贱人|王八蛋|狗日的|希特勒"
 )
 ARABIC_WORD = re.compile(
+    "(?!الكس$)"  # Alex
     "(?:يا|ال)?(?:كس|كسا?مك|طيز|طيزك|زب|شرموط[ةه]?|قحب[ةه]|منيوك[ةه]?|متناك[ةه]?|عرص|عاهر[ةه]|خرا|هتلر)"
 )
-# French and German that only looks like rude English.
+# Harmless where it comes from.
 INNOCENT = re.compile(
     r"\bp['’ ]?tits?\b|\b(en|de|du|le) retard\b|\b(mathe|quiz|rate|pik|herz|karo|kreuz)[- ]ass\b"
-    r"|\bdick (und|&) doof",
+    r"|\bdick (und|&) doof|\bla porra\b",
     re.IGNORECASE,
 )
 # The gaps in "f u c k" and "s.h.i.t", where each letter stands alone.

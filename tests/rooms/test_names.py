@@ -94,6 +94,7 @@ def test_and_spares_their_names_and_words():
     names = (
         "Concha Porras|Cono Sur|Computadora|Adolf Fick|Marsch|Mathe-Ass|Dick und Doof|P’tit Louis"
         "|Toujours en retard|Monique|Député|Carvalho Pinto|Giovanni Verga|Puttanesca|Con Brio"
-        "|Shi Ting|曹操|妈妈的宝贝|خولة|أنس|زبير|كسرى|نيك|Anass|Nazih"
+        "|Shi Ting|曹操|妈妈的宝贝|خولة|أنس|زبير|كسرى|نيك|Anass|Nazih|ألكس|La Porra"
+        "|生日你妈妈"
     )
     assert list(filter(is_rude, names.split("|"))) == []

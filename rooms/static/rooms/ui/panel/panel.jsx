@@ -75,7 +75,7 @@ function Switches({ room }) {
       />
       <Checkbox
         label={gettext("Filter rude names")}
-        help={gettext("Refuses new names and descriptions with common English swear words.")}
+        help={gettext("Refuses new names and descriptions with common swear words.")}
         checked={room.info.nameFilter}
         onChange={(nameFilter) => room.send("SET_ROOM", { nameFilter })}
       />
