@@ -10,18 +10,19 @@ from msgspec import Struct
 from quiz.formats.report import refusal
 from rooms import limits
 from rooms.core.direction import isolate
+from rooms.core.spelling import COMMAS, SEMICOLONS
 
 Rows = Sequence[Sequence[str]]
 
 # Headings, without accents, spaces or case.
 FIRST = regex.compile(
     r"((pupil|student|legal|preferred)s?)?(first(name)?|givenname|forename)s?"
-    r"|vornamen?|rufname|prenoms?|voornaam|primeironome"
+    r"|vornamen?|rufname|prenoms?|voornaam|primeironome|الاسمالاول"
 )
 LAST = regex.compile(
     r"((pupil|student|legal|preferred)s?)?(last(name)?|familyname|surname)s?"
     r"|nachname|familienname|nomdefamille|(primer|segundo)?apellidos?\d?|achternaam|cognome"
-    r"|sobrenome"
+    r"|sobrenome|اسمالعايلة|الاسمالاخير"
 )
 # Beside a first name, these mean the last name, and the other way round.
 WHOLE = regex.compile(
@@ -32,7 +33,7 @@ PERSON = regex.compile(
     r"|schuler(in)?|alumn[oa]s?a?|eleves?|estudiantes?|alun[oa]s?|alunn[oaie]|student[ei]|学生(姓名)?|(اسم)?الطالبة?"
 )
 HEADER_WITHIN = 15
-NUMBERING = regex.compile(r"\A(\d+[.)]|[-*•–])\s+")
+NUMBERING = regex.compile(r"\A((\d+[.)]|[-*•–])\s+|\d+[、．）]\s*)")
 # Not a number, a date, an id or an address.
 NAME_LIKE = regex.compile(r"[^\d@]*\p{L}[^\d@]*")
 
@@ -82,6 +83,8 @@ def from_paste(text: str) -> Found:
     if headed:
         return _from_rows(max(headed, key=lambda reading: reading[0])[1])
     rows = readings[delimiter]
+    if len(rows) == 1 and len(rows[0]) == 1 and '"' not in text:
+        rows = [[name.strip() for name in regex.split(f"[{COMMAS}{SEMICOLONS}]", text)]]
     if len(rows) == 1 and len(rows[0]) > 1 and delimiter != "\t":
         return Found(list(filter(None, rows[0])), [_("The line was split into several names.")])
     # A comma in a few lines belongs to the name, as in “Quiz, Actually”.

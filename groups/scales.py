@@ -8,10 +8,13 @@ from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
 from rooms.core.percentages import percent
+from rooms.core.spelling import COLONS, EQUALS
 
 Grade = float | str
 
-STEP = re.compile(r"\s*(?P<grade>\S.{0,19}?)\s*[:=]\s*(?P<least>[0-9]{1,3})\s*%?\s*")
+STEP = re.compile(
+    rf"\s*(?P<grade>\S.{{0,19}}?)\s*[{COLONS}{EQUALS}]\s*(?P<least>\d{{1,3}})\s*[%％٪]?\s*"
+)
 
 
 @dataclass(frozen=True)

@@ -7,6 +7,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import force_setattr
 
 from rooms.core import draws
+from rooms.core.spelling import COMMAS
 
 from .problems import gettext_noop
 from .scoring import PUB_POINT
@@ -281,7 +282,7 @@ class Settings(Struct, frozen=True):
     @property
     def team_list(self) -> list[str]:
         """The teams that seats belong to. Around a shared phone, the seat itself is the team."""
-        names = (" ".join(name.split()) for name in re.split("[,，、،]", self.team_names))
+        names = (" ".join(name.split()) for name in re.split(f"[{COMMAS}]", self.team_names))
         return [name for name in names if name] if self.teams == "own" else []
 
     @property

@@ -13,6 +13,9 @@ PLAIN = str.maketrans(
     dict(zip("øłđħı’‘“”‐–—−", "oldhi''\"\"----", strict=True)) | {"æ": "ae", "œ": "oe"}
 )
 
+# As Latin, Chinese and Arabic keyboards type them.
+COMMAS, SEMICOLONS, COLONS, EQUALS = ",，、،", ";；؛", ":：", "=＝"
+
 
 def fold(text: str) -> str:
     """The form in which two spellings of one word are equal."""

@@ -118,6 +118,11 @@ def test_scales(name, grades):
     assert [scale.grade(mark) for mark in (0, 0.49, 0.495, 0.915, 1)] == grades
 
 
+def test_steps_take_the_signs_of_any_keyboard():
+    steps = scales.read_steps("优秀：９０％\nناجح: ٥٠٪\n不及格＝0")
+    assert steps.grades == {90: "优秀", 50: "ناجح", 0: "不及格"}
+
+
 @pytest.mark.parametrize("steps", ["", "Pass 50\nFail: 0", "A: 101\nB: 0", "A: 0\nB: 0", "A: 50"])
 def test_bad_steps_are_refused_and_the_old_scale_stays(school, steps):
     school.quiz(Ada=0.8)

@@ -12,6 +12,7 @@ from quiz.rules.positional import is_positional, sums_up
 from quiz.rules.pub.marking import by_hand
 from quiz.rules.questions.gaps import Gap, Gaps
 from quiz.rules.questions.typed import Typed
+from quiz.rules.settings import Settings
 from tests.quiz import playing as q
 
 EN, DE, FR = "What is it?", "Wie heißt es?", "Quel est son nom ?"
@@ -131,3 +132,8 @@ def test_letters_need_the_authors_whole_order_and_an_ordering_gives_nothing_away
     assert all(is_positional(text) and not sums_up(text) for text in ("A und B", "A和C", "أ و ب"))
     order = parse_question(q.ORDER | {"options": q.options("Some", "Most", "All of them")})
     assert {order.layout(Random(seed))[-1] for seed in range(40)} == {0, 1, 2}
+
+
+def test_team_names_are_parted_by_any_keyboards_comma():
+    settings = Settings(quiz=1, teams="own", team_names="红队，蓝队、Green, أحمر، أزرق")
+    assert settings.team_list == ["红队", "蓝队", "Green", "أحمر", "أزرق"]

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from django.utils.translation import gettext as _
 
-from rooms.core.numerals import readings
+from rooms.core.numerals import plain_digits, readings
 
 from ..doubts import Alternative
 from ..reading import Reading
@@ -17,7 +17,7 @@ DURATION = re.compile(
     r" ?(?:s|se[cgk]s?|se[cgk][ou]nd\w*|秒钟?|ثانية|ثوان\w?"
     r"|(m|mins?|minut\w+|分钟|دقيقة|دقائق))?\.?"
 )
-UNIT = re.compile(r"^[$€£¥₹] ?| ?[%$€£°]$")
+UNIT = re.compile(r"^[$€£¥￥₹] ?| ?[%％٪$€£°]$")
 # The mark for decimals, in a number that can be read in only one way.
 DECIMAL = {
     ".": re.compile(r"-?(\d*\.\d+|\d+(,\d{3})+\.\d+|\d+(,\d{3}){2,})"),
@@ -73,7 +73,7 @@ class Amounts:
 
 
 def seconds(written: str, reading: Reading) -> float | None:
-    if found := DURATION.fullmatch(written.casefold()):
+    if found := DURATION.fullmatch(plain_digits(written).casefold().replace("٫", ".")):
         minutes, amount, in_minutes = found.groups()
         return float(minutes or 0) * 60 + float(amount.replace(",", ".")) * (
             60 if in_minutes else 1

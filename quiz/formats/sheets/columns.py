@@ -4,6 +4,8 @@ import re
 
 from msgspec import Struct
 
+from rooms.core.spelling import COMMAS, SEMICOLONS
+
 from ..limits import MAX_COLUMNS
 from .headings import Column, Role, blocks, columns_of, name_of
 from .tables import DELIMITERS, Row, Table
@@ -72,7 +74,7 @@ def split(listed: str) -> list[str]:
     """Several answers in one cell, perhaps as a program printed them: `['a', 'b']`."""
     if listed.startswith("[") and (quoted := re.findall("'([^']*)'|\"([^\"]*)\"", listed)):
         return [single or double for single, double in quoted]
-    separator = next((mark for mark in "\n|;" if mark in listed), ",")
+    separator = next((mark for mark in f"\n|｜{SEMICOLONS}{COMMAS}" if mark in listed), ",")
     return [answer.strip() for answer in listed.split(separator)] if listed else []
 
 

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from django.utils.translation import gettext as _
 
 from quiz.rules import truths
+from rooms.core.spelling import COMMAS, SEMICOLONS
 
 from ..doubts import Alternative
 from ..reading import Reading
@@ -18,8 +19,10 @@ from .headings import Role, name_of
 
 PREFIX = re.compile(r"\b(?:answer|option|choice)s?[ _]?#?", re.IGNORECASE)
 SEPARATOR = re.compile(
-    r"(?:[\s,;|/&+.()\[\]'\"，、،；؛和و]|\b(?:and|or|und|et|y)\b)+", re.IGNORECASE
+    rf"(?:[\s{COMMAS}{SEMICOLONS}|/&+.()\[\]'\"和و]|\b(?:and|or|und|et|y)\b)+", re.IGNORECASE
 )
+# Full-width letters and signs. The normal form would also make a position of the option ①.
+NARROW = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}
 LABELLED = re.compile(r"\(?([a-h1-9])(?:[.):]| -)\s*(.+)", re.IGNORECASE | re.DOTALL)
 RUN_TOGETHER = re.compile("A?B?C?D?E?F?")
 # What a decimal-comma spreadsheet makes of "1,2".
@@ -184,11 +187,11 @@ class Keys:
 # A column has few different keys, if they are positions.
 @lru_cache(256)
 def _by_position(key: str, base: int) -> Readings:
-    bare, named = PREFIX.subn("", key)
+    bare, named = PREFIX.subn("", key.translate(NARROW))
     whole = re.sub(r"(?<=[1-9])[.,]0+\b|(?<=0)\.0+\b", "", bare)
     parts = whole if RUN_TOGETHER.fullmatch(whole) else filter(None, SEPARATOR.split(whole))
     labels = [part.lower() for part in parts]
-    if labels and all(re.fullmatch("0?[0-9]", label) for label in labels):
+    if labels and all(re.fullmatch(r"0?\d", label) for label in labels):
         return {Style.NAME if named else Style.NUMBER: [int(label) - base for label in labels]}
     if labels and all(re.fullmatch("[a-h]", label) for label in labels):
         return {Style.NAME if named else Style.LETTER: [ord(label) - ord("a") for label in labels]}

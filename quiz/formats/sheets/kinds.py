@@ -167,8 +167,9 @@ class Kinds:
         if truth is None and kind == "truefalse":
             truth = SHORT_TRUTHS.get(in_english(keys[0]).casefold())
         # Faux may be the answer to an English question about French.
-        foreign = keys[0].isascii() and keys[0].casefold() not in ("true", "false")
-        native = not foreign or languages_of(fields["text"])
+        text = fields["text"]
+        in_its_language = languages_of(text) if keys[0].isascii() else not text.isascii()
+        native = in_its_language or keys[0].casefold() in ("true", "false")
         if truth is not None and (
             kind == "truefalse" or self._all_truths or (native and self._has_options)
         ):

@@ -7,11 +7,12 @@ from django.utils.translation import gettext as _
 
 from quiz.rules.questions.scale import Scale
 from quiz.rules.questions.wordcloud import WordCloud
+from rooms.core.spelling import COLONS, EQUALS
 
 from ..report import UnusableQuestion
 from .words import own
 
-END = re.compile(r"(\d{1,3})(?:(?:\s*[=:]|\s+[–-])\s*(.*))?", re.DOTALL)
+END = re.compile(rf"(\d{{1,3}})(?:(?:\s*[{EQUALS}{COLONS}]|\s+[–-])\s*(.*))?", re.DOTALL)
 WORDS = re.compile(r"(\d{1,3})(?: ?[^\W\d]+)?")
 
 

@@ -1,5 +1,7 @@
 """A pair or a gap in one cell: `France -> Paris`, `Tiber | Tevere | ~Po`."""
 
+import re
+
 from django.utils.translation import gettext as _
 
 from quiz.rules.questions.gaps import Gap
@@ -8,7 +10,12 @@ from quiz.rules.questions.matching import Pair
 from ..report import UnusableQuestion
 
 ARROWS = ("->", "→", "=")
+# Read, but not written: what Chinese and Arabic keyboards give.
+OTHER_ARROWS = ("-》", "－＞", "＝", "←")
 WRONG = "~"
+BAR = re.compile("[|｜]")
+# Not before the first answer, which is a right one: Japanese writes its endings so.
+WIDE_WRONG = re.compile(r"(?<=[|｜])\s*～")
 
 
 def read_pair(cell: str) -> Pair:
@@ -26,11 +33,11 @@ def write_pair(pair: Pair) -> str:
 
 
 def _arrow(cell: str) -> str:
-    return next((arrow for arrow in ARROWS if cell.count(arrow) == 1), "")
+    return next((arrow for arrow in ARROWS + OTHER_ARROWS if cell.count(arrow) == 1), "")
 
 
 def read_gap(cell: str) -> Gap:
-    texts = [text for part in cell.split("|") if (text := part.strip())]
+    texts = [text for part in BAR.split(WIDE_WRONG.sub(WRONG, cell)) if (text := part.strip())]
     wrong = [text.removeprefix(WRONG).strip() for text in texts if text.startswith(WRONG)]
     return Gap([text for text in texts if not text.startswith(WRONG)], wrong)
 

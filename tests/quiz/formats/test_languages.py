@@ -92,9 +92,10 @@ def test_importers_know_true_and_false(true, false):
         assert (question.type, question.true_at, question.correct) == ("truefalse", 0, [1])
 
 
-def test_a_foreign_word_for_false_may_be_the_answer_to_type():
-    rows = "Question,A,B,Answer\nWhat is French for false?,,,Faux\nTwo?,1,2,B"
-    assert gists(read(rows))[0] == ("typed", "What is French for false?", "Faux")
+@pytest.mark.parametrize(("text", "key"), [("French for false?", "Faux"), ("Say wrong.", "错")])
+def test_a_foreign_word_for_false_may_be_the_answer_to_type(text, key):
+    rows = f"Question,A,B,Answer\n{text},,,{key}\nTwo?,1,2,B"
+    assert gists(read(rows))[0] == ("typed", text, key)
 
 
 def test_a_file_without_known_headings_is_read_in_the_hosts_legacy_encoding():
@@ -103,3 +104,31 @@ def test_a_file_without_known_headings_is_read_in_the_hosts_legacy_encoding():
         french = read("Question,Answer\nSaison?,été".encode("cp1252"))
     assert "GB18030" in notes(chinese)[0]
     assert (gists(chinese)[0][2], gists(french)[0][2]) == ("北京", "été")
+
+
+@pytest.mark.parametrize(
+    ("own", "ascii"),
+    [
+        ("Rating scale,Q,１：差,５＝好,,", "Rating scale,Q,1:差,5=好,,"),
+        ("Rating scale,Q,١ = سيئ,٥ = جيد,,", "Rating scale,Q,1 = سيئ,5 = جيد,,"),
+        ("Matching,Q,法国-》巴黎,中国＝北京,,", "Matching,Q,法国->巴黎,中国=北京,,"),
+        ("Matching,Q,أ ← ب,ج ← د,,", "Matching,Q,أ -> ب,ج -> د,,"),
+        ("Fill the gaps,Q ___,长江｜～黄河,,,", "Fill the gaps,Q ___,长江|~黄河,,,"),
+        ("Multi-select,Q,x,y,Ａ，Ｂ,１：３０", "Multi-select,Q,x,y,A B,90"),
+        ("Multi-select,Q,x,y,١، ٢,١٫٥ دقيقة", "Multi-select,Q,x,y,1 2,90"),
+        ("Multi-select,Q,猫,狗,猫、狗,", "Multi-select,Q,猫,狗,A B,"),
+        ("Exact number,Q,,,５０％,", "Exact number,Q,,,50%,"),
+    ],
+)
+def test_a_sheet_takes_the_signs_of_a_chinese_or_an_arabic_keyboard(own, ascii):
+    header = "Type,Question,Option A,Option B,Correct answer,Seconds\n"
+    assert one(header + own) == one(header + ascii)
+
+
+def test_a_list_of_options_is_split_by_those_signs_too():
+    for listed in ("猫，狗", "猫、狗", "猫；狗", "猫، 狗", "猫؛ 狗"):
+        question = one(f"Question,Options,Answer\nQ,{listed},狗")
+        assert ([each.text for each in question.options], question.correct) == (
+            ["猫", "狗"],
+            [1],
+        )
