@@ -60,6 +60,7 @@ class Amounts:
         meanings = {mark: decimal if mark in text else thousands for mark in DECIMAL}
         # Semicolons part the cells where commas part decimals. And few decimals end in 0.
         comma = self._delimiter == ";" or ("." in text and text.endswith("0"))
+        comma = comma and not text.endswith(",000")
         chosen = self._reading.ask(
             "decimal",
             say(_("What number is “%(text)s”?"), text=text),

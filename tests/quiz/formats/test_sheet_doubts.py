@@ -119,6 +119,10 @@ def test_a_decimal_mark_is_settled_by_the_other_numbers(cells, numbers, asked):
     assert doubts(imported) == asked
 
 
+def test_a_thousand_points_are_not_guessed_to_be_one():
+    assert one("Type;Question;Answer;Points\nnumber;Legs?;8;1,000").points == 1000
+
+
 def test_one_answer_settles_keys_and_points():
     sheet = "Type;Question;Answer;Points\nnumber;Marathon?;42.195;1.000"
     assert (one(sheet).answer, one(sheet).points) == (42195, 1000)
