@@ -198,7 +198,7 @@ async def come_back(app: Installed, players: list[quiz.Player]) -> list[int]:
 def survive_kill(app: Installed) -> None:
     token, code = quiz.new_game(app, QUESTIONS)
     players = asyncio.run(answer_one(app, token, code))
-    seats = asyncio.run(come_back(app.start(), code, players))
+    seats = asyncio.run(come_back(app.start(), players))
     check("After it, everyone has their seat", seats == [player.seat for player in players])
     stored = app.shell(quiz.COUNT_ANSWERS).stdout
     check("No answer is lost", stored.strip() == str(PLAYERS * (QUESTIONS + 1)), stored)
