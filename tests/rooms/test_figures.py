@@ -16,7 +16,7 @@ from tests.support.needs import program
 IN_A_BROWSER = """
 const written = {};
 for (const lang of process.argv.slice(1)) {
-  globalThis.document = { documentElement: { lang } };
+  globalThis.document = { documentElement: { lang }, dir: lang === "ar" ? "rtl" : "ltr" };
   const i18n = await import(`./rooms/static/rooms/ui/i18n.js?${lang}`);
   written[lang] = [...[1000, 1234567, 12345.5].map(i18n.formatNumber), i18n.formatPercent(0.85)];
   written[lang].push(i18n.formatList(["Ann", "Bo", "Cy"]));
