@@ -148,7 +148,7 @@ def test_teams_on_their_own_phones_are_ranked_only_after_the_round(open_page, se
     press(ada, "Foxes", exact=False)
     sees(party.host, "Foxes · 2")
     party.manage("Bo", "Change team")
-    party.host.get_by_role("combobox").select_option(label="Owls")
+    party.host.locator("dialog[open]").get_by_role("combobox").select_option(label="Owls")
     party.steer("OK")
     party.close_dialogs()
     hears(bo, "You are in team Owls")

@@ -105,7 +105,7 @@ def test_an_evening_from_joker_to_tiebreak(server, open_page):
     press(ada, "Lock it in")
     sees(ada, "Saved: 200")
     pub.steer("Type a guess")
-    host.get_by_role("combobox").select_option(label="Old School")
+    host.locator("dialog[open]").get_by_role("combobox").select_option(label="Old School")
     type_into(host.get_by_label("Their guess"), "300")
     pub.steer("OK")
     expect(screen.get_by_text("Has guessed")).to_have_count(2)
