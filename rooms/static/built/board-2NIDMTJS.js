@@ -1,1 +1,0 @@
-import{a as r}from"./chunk-MLOB7RAE.js";import"./chunk-KKCUG7MF.js";import"./chunk-LYLC7KIT.js";import"./chunk-HPATETAH.js";import"./chunk-Y6VZ3CEX.js";import"./chunk-FI5RYMKD.js";import"./chunk-U5HWLTKK.js";import"./chunk-6SO7WEVF.js";import"./chunk-XBZWLAVT.js";export{r as start};

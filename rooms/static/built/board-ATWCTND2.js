@@ -1,1 +1,0 @@
-import{g as r,h as t}from"./chunk-HPATETAH.js";import"./chunk-Y6VZ3CEX.js";import"./chunk-FI5RYMKD.js";import"./chunk-U5HWLTKK.js";import"./chunk-6SO7WEVF.js";import"./chunk-XBZWLAVT.js";export{t as boardFit,r as start};

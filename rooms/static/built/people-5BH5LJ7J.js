@@ -1,1 +1,0 @@
-import{a as o,b as p}from"./chunk-ZZPAIMZR.js";import"./chunk-XBZWLAVT.js";export{o as addPlayerAction,p as openPeople};

@@ -1,0 +1,1 @@
+import"./chunk-SD7JQR33.js";
