@@ -282,7 +282,9 @@ class Settings(Struct, frozen=True):
     @property
     def team_list(self) -> list[str]:
         """The teams that seats belong to. Around a shared phone, the seat itself is the team."""
-        names = (" ".join(name.split()) for name in re.split(f"[{COMMAS}]", self.team_names))
+        # Between plain commas, any other kind is part of a name.
+        comma = "," if "," in self.team_names else f"[{COMMAS}]"
+        names = (" ".join(name.split()) for name in re.split(comma, self.team_names))
         return [name for name in names if name] if self.teams == "own" else []
 
     @property

@@ -135,5 +135,10 @@ def test_letters_need_the_authors_whole_order_and_an_ordering_gives_nothing_away
 
 
 def test_team_names_are_parted_by_any_keyboards_comma():
-    settings = Settings(quiz=1, teams="own", team_names="红队，蓝队、Green, أحمر، أزرق")
+    settings = Settings(quiz=1, teams="own", team_names="红队，蓝队、Green، أحمر، أزرق")
     assert settings.team_list == ["红队", "蓝队", "Green", "أحمر", "أزرق"]
+
+
+def test_a_stored_game_whose_team_has_another_comma_in_its_name_keeps_its_teams():
+    settings = Settings(quiz=1, teams="own", team_names="你好，世界, Blue")
+    assert settings.team_list == ["你好，世界", "Blue"]

@@ -5,6 +5,7 @@ from django.conf import settings
 from django.utils import translation
 from django.utils.html import escape
 
+from night.state import Outcome
 from rooms import limits
 from rooms.core import protocol
 from rooms.games import lobby
@@ -149,6 +150,8 @@ def test_a_party_s_cards_and_awards_reach_each_guest_in_their_own_language(owner
     party.run_to("quiz", "card")
     step = ana.socket.welcome["partyRound"]["card"]["steps"][0]
     assert words_of(ana.socket)["steps"][step] == said("es", "Read the question") != step
+    # They guess, and a round in which nobody scores earns no award.
+    party.run(until=lambda: party.table.match.night.has(Outcome.COUNTED))
     party.run(until=lambda: host.socket.table is party.table)
     host.send("END_NIGHT")
     party.run(5)
