@@ -91,6 +91,7 @@ class ImportReportSerializer(serializers.Serializer[Any]):
     id = serializers.IntegerField(allow_null=True, help_text="Null in a dry run.")
     title = serializers.CharField()
     format = serializers.CharField()
+    format_name = serializers.CharField(help_text="`format`, in the reader's language.")
     questions = serializers.IntegerField()
     slides = serializers.IntegerField(help_text="How many of `questions` are slides.")
     skipped = serializers.IntegerField()
@@ -141,6 +142,7 @@ class ImportView(APIView):
             "id": quiz and quiz.pk,
             "title": imported.quiz.title,
             "format": imported.source,
+            "format_name": service.format_name(imported),
             "questions": len(imported.quiz.questions()),
             "slides": len(imported.quiz.slides()),
             "summary": service.contents(imported),

@@ -80,21 +80,32 @@ def contents(imported: Imported) -> str:
     """What is stored, type by type, and what is not."""
     quiz = imported.quiz
     kinds = Counter(_(question.kind) for question in quiz.questions())
-    count = quiz.count_questions()
+    count, rounds, files = quiz.count_questions(), len(quiz.rounds), len(quiz.media)
     counts = [
-        (ngettext("%d question", "%d questions", count), count),
-        (ngettext("%d round", "%d rounds", len(quiz.rounds)), len(quiz.rounds)),
-        (ngettext("%d picture or clip", "%d pictures and clips", len(quiz.media)), len(quiz.media)),
-        (_("%d skipped"), imported.skipped),
+        (ngettext("%(count)d question", "%(count)d questions", count), count),
+        (ngettext("%(count)d round", "%(count)d rounds", rounds), rounds),
+        (ngettext("%(count)d picture or clip", "%(count)d pictures and clips", files), files),
+        (_("%(count)d skipped"), imported.skipped),
     ]
     return "{}. {}.".format(
-        ", ".join(words % number for words, number in counts if number),
+        ", ".join(words % {"count": number} for words, number in counts if number),
         ", ".join(f"{kind}: {number}" for kind, number in kinds.most_common()),
     )
 
 
 # Those that are not a product's name.
-SOURCES = {"Text": gettext_lazy("Text"), "Flash cards": gettext_lazy("Flash cards")}
+SOURCES = {
+    "Text": gettext_lazy("Text"),
+    "Flash cards": gettext_lazy("Flash cards"),
+    "spreadsheet": gettext_lazy("Spreadsheet"),
+}
+
+
+def format_name(imported: Imported) -> str:
+    site, is_sheet, _rest = imported.source.partition(" spreadsheet")
+    if is_sheet:
+        return _("%(site)s spreadsheet") % {"site": site}
+    return str(SOURCES.get(imported.source, imported.source))
 
 
 def summary(imported: Imported) -> str:
@@ -105,7 +116,7 @@ def summary(imported: Imported) -> str:
         count,
     ) % {
         "title": formats.printable(imported.quiz.title),
-        "source": SOURCES.get(imported.source, imported.source),
+        "source": format_name(imported),
         "count": count,
         "skipped": imported.skipped,
     }

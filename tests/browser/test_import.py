@@ -107,3 +107,9 @@ def test_a_refused_file_is_mended_then_pasted_cells_are_asked_about(server, open
     save.click()
     expect(page.get_by_text("2 questions, 1 round. Choice: 2.")).to_be_visible()
     assert account.request("GET", "/api/quizzes/").json()["count"] == 1
+
+
+def test_a_number_is_previewed_as_the_host_writes_numbers(server, open_page):
+    page = open_page(server, "/quizzes/import/", "laptop", server.account(), locale="de-DE")
+    page.evaluate(DROP, ["half.gift", "Half of 7?{#3.5:0.25}"])
+    expect(page.locator(".right bdi")).to_have_text("3,5 ± 0,25")

@@ -45,8 +45,9 @@ def faults(message, forms=1, in_python=True):
     allowed, needed = set(PLACE.findall(" ".join(english))), set(PLACE.findall(english[-1]))
     for number, text in enumerate(own, 1):
         places = set(PLACE.findall(text))
-        # A form such as "one" or "two" may say its count in words.
-        if places - allowed or len(needed - places) > (number < len(own)):
+        # A form such as "one" or "two" may say its count in words, if that place has a name.
+        left_out = needed - places
+        if places - allowed or len(left_out) > (number < len(own)) or left_out & {"%d", "%s"}:
             yield "places"
         if Counter(TAG.findall(text)) not in [Counter(TAG.findall(each)) for each in english]:
             yield "tags"
@@ -104,6 +105,7 @@ def test_the_compiled_catalogue_is_that_of_the_texts(language, domain):
         ("%(share)d%% right", "%(share)d % ¡bien!", "a lone %"),
         (("A cat", "%(count)d cats"), ("%(count)d gatos",), "plural forms"),
         (("A cat", "%(count)d cats"), ("Un gato", "Gatos"), "places"),
+        (("%d cat", "%d cats"), ("Un gato", "%d gatos"), "places"),
     ],
 )
 def test_a_broken_translation_is_found(english, own, fault):

@@ -6,7 +6,9 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.core.management import CommandError, call_command
 
+from config.languages import TRANSLATED
 from quiz.models import Quiz
+from tests.support.languages import said
 
 from .support import CHOICE, CLIP, encoded, gists, own_file, png, read
 
@@ -87,6 +89,17 @@ def test_the_api_says_what_it_assumed_and_takes_another_answer(api):
     answered = {"text": SUMS, "dry_run": "true", "answers": '{"keys": "position"}'}
     report = api.post(IMPORT, answered).json()
     assert (report["quiz"]["rounds"][0]["questions"][0]["correct"], report["notes"]) == ([3], [])
+
+
+@pytest.mark.parametrize("language", TRANSLATED)
+def test_an_import_of_one_question_is_reported_in_any_language(api, language):
+    headers = {"Accept-Language": language}
+    report = api.post(IMPORT, {"text": SUMS, "dry_run": "true"}, headers=headers).json()
+    assert said(language, "Choice") in report["summary"]
+    assert (report["format"], report["format_name"]) == (
+        "spreadsheet",
+        said(language, "Spreadsheet"),
+    )
 
 
 def test_the_same_request_again_makes_no_second_quiz(api):

@@ -24,7 +24,7 @@ import { newKey, Refused, request } from "#rooms/net/api.js";
  * @property {Doubt[]} doubts
  * @property {number | null} [id]
  * @property {string} [title]
- * @property {string} [format]
+ * @property {string} [format_name]
  * @property {number} [questions]
  * @property {number} [slides]
  * @property {number} [skipped]

@@ -36,9 +36,9 @@ export function Preview({ importing, children }) {
       <h2 tabIndex={-1} ref={takeFocus} aria-live="polite">
         {heading}
       </h2>
-      {report.format && (
+      {report.format_name && (
         <p class="muted">
-          <bdi>{name}</bdi> · {report.format}
+          <bdi>{name}</bdi> · {report.format_name}
         </p>
       )}
       {report.doubts.map((doubt) => {

@@ -102,7 +102,8 @@ function Card({ question, number, quiz }) {
  *   pairs?: {left: string, right: string}[], gaps?: {accepted: string[], wrong?: string[]}[]}} question
  * @returns {{before?: string, text?: string, image?: Image, right?: boolean, literal?: boolean}[]}
  */
-function answers({ type, options, correct, accepted, answer, tolerance, pairs, extra, gaps }) {
+function answers(question) {
+  const { type, options, correct, accepted, answer, tolerance, pairs, extra, gaps } = question;
   if (options && type === "order") {
     return options.map((option, at) => ({ ...option, before: `${at + 1}`, right: true }));
   }
@@ -124,8 +125,11 @@ function answers({ type, options, correct, accepted, answer, tolerance, pairs, e
       ...wrong.map((text) => ({ before: `${at + 1}`, text })),
     ]);
   }
-  const number = tolerance ? `${answer} ± ${tolerance}` : String(answer);
-  const texts = answer === undefined ? (accepted ?? []) : [number];
+  const number = () =>
+    (tolerance ? [answer, tolerance] : [answer])
+      .map((value) => typeOf(question).describe(/** @type {any} */ (question), value))
+      .join(" ± ");
+  const texts = answer === undefined ? (accepted ?? []) : [number()];
   return texts.map((text) => ({ text, right: true, literal: true }));
 }
 
