@@ -10,6 +10,7 @@ from django.conf.locale import LANG_INFO
 from django.http import HttpRequest, HttpResponse
 from django.utils.formats import get_format
 from django.utils.http import content_disposition_header
+from django.utils.translation import get_language_bidi
 from django.utils.translation import gettext as _
 from django.utils.translation.trans_real import parse_accept_lang_header
 from rest_framework.exceptions import ValidationError
@@ -81,6 +82,8 @@ def to_xlsx(sheets: Mapping[str, Rows], *, grid: bool = False) -> bytes:
         for name, rows in sheets.items():
             sheet = book.add_worksheet(name)
             sheet.freeze_panes(1, int(grid))
+            if get_language_bidi():
+                sheet.right_to_left()
             for y, row in enumerate(rows):
                 style = None if y else bold
                 if grid and not y:

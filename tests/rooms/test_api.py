@@ -4,6 +4,7 @@ from io import BytesIO
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.utils import timezone
+from django.utils.translation import override
 from openpyxl import load_workbook
 from PIL import Image
 from rest_framework.test import APIClient
@@ -175,3 +176,10 @@ def test_formulas_stay_text_in_spreadsheets():
     assert spreadsheet.to_csv(rows).decode("utf-8-sig").splitlines()[1] == "'=1+1,-5"
     cell = load_workbook(BytesIO(spreadsheet.to_xlsx({"Sheet": rows}))).active["A2"]
     assert (cell.value, cell.data_type) == ("=1+1", "s")
+
+
+@pytest.mark.parametrize(("language", "from_the_right"), [("ar", True), ("de", False)])
+def test_a_workbook_runs_the_way_of_its_language(language, from_the_right):
+    with override(language):
+        sheet = load_workbook(BytesIO(spreadsheet.to_xlsx({"Sheet": [["Name"]]}))).active
+    assert bool(sheet.sheet_view.rightToLeft) == from_the_right
