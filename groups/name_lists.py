@@ -17,12 +17,12 @@ Rows = Sequence[Sequence[str]]
 # Headings, without accents, spaces or case.
 FIRST = regex.compile(
     r"((pupil|student|legal|preferred)s?)?(first(name)?|givenname|forename)s?"
-    r"|vornamen?|rufname|prenoms?|voornaam|primeironome|الاسمالاول"
+    r"|vornamen?|rufname|prenoms?|voornaam|primeironome|الاسمالاول|名字?"
 )
 LAST = regex.compile(
     r"((pupil|student|legal|preferred)s?)?(last(name)?|familyname|surname)s?"
     r"|nachname|familienname|nomdefamille|(primer|segundo)?apellidos?\d?|achternaam|cognome"
-    r"|sobrenome|اسمالعايلة|الاسمالاخير"
+    r"|sobrenome|اسمالعايلة|الاسمالاخير|姓氏?"
 )
 # Beside a first name, these mean the last name, and the other way round.
 WHOLE = regex.compile(
@@ -32,6 +32,7 @@ PERSON = regex.compile(
     r"(pupil|student|player|member|team|learner|participant)s?(name)?s?"
     r"|schuler(in)?|alumn[oa]s?a?|eleves?|estudiantes?|alun[oa]s?|alunn[oaie]|student[ei]|学生(姓名)?|(اسم)?الطالبة?"
 )
+HAN = regex.compile(r"\p{Han}+")
 HEADER_WITHIN = 15
 NUMBERING = regex.compile(r"\A((\d+[.)]|[-*•–])\s+|\d+[、．）]\s*)")
 # Not a number, a date, an id or an address.
@@ -108,7 +109,7 @@ def _from_rows(rows: Rows) -> Found:
             numbers = ", ".join(str(column + 1) for column in columns)
             message = _("There are no headings, so these columns were read: %(columns)s.")
             notes.append(message % {"columns": numbers})
-    names = [" ".join(" ".join(_cell(row, c) for c in columns).split()) for row in body]
+    names = [_name([_cell(row, c) for c in columns], is_headed=bool(header)) for row in body]
     if missing := names.count(""):
         notes.append(_("Rows left out for having no name: %(count)d.") % {"count": missing})
     names = list(filter(None, names))
@@ -116,6 +117,14 @@ def _from_rows(rows: Rows) -> Found:
         names = [NUMBERING.sub("", name) for name in names]
         notes.append(_("The numbers or bullets were taken off."))
     return Found(names, notes)
+
+
+def _name(parts: list[str], *, is_headed: bool) -> str:
+    """A Chinese name has its family name first, and no space. Headings put the first name first."""
+    parts = [" ".join(part.split()) for part in parts if part.strip()]
+    if is_headed and all(map(HAN.fullmatch, parts)):
+        return "".join(reversed(parts))
+    return " ".join(parts)
 
 
 def _header(rows: Rows) -> tuple[int, list[int]] | None:

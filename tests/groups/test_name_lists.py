@@ -16,6 +16,7 @@ BOTH = ["Ada Byron", "José Pérez"]
         ("张三，李四、王五", ["张三", "李四", "王五"], True),
         ("علي، منى", ["علي", "منى"], True),
         ("1、张三\n2、李四", ["张三", "李四"], True),
+        ("姓,名\n王,小明\nByron,Ada", ["王小明", "Ada Byron"], True),
         ("اسم العائلة;الاسم الأول\nحسن;علي", ["علي حسن"], True),
         ("Ada\tByron\nJosé\tPérez", BOTH, True),
         ("17,Ada Byron,ada@example.org,7B\n18,José Pérez,j@example.org,7B", BOTH, True),
