@@ -29,6 +29,8 @@ logger = logging.getLogger(__name__)
 Args = TypeVarTuple("Args")
 
 RETRY_SECONDS = 0.5
+# Handling this many holds up the frame that follows by about two milliseconds.
+MOST_GATHERED = 100
 # A room that people are in counts as in use, though they change nothing.
 IN_USE_EVERY_MS = 60 * 60 * 1000
 # A write that takes longer than this is trouble that the host should hear of.
@@ -94,7 +96,7 @@ class Runner:
 
     def handle(self, worker: str, socket: int, event: str, data: bytes | Raw) -> None:
         room = self.room
-        if event in room.match.gathers and (self._gathered or self._awaits_pace()):
+        if event in room.match.gathers and self._may_gather():
             self._gathered.append((self.clock(), worker, socket, event, data))
         elif self._trouble and event != "PING" and len(room.outbox) > limits.HELD_EVENTS:
             viewer = room.viewers.get((worker, socket)) or Viewer(worker, socket)
@@ -103,7 +105,10 @@ class Runner:
         else:
             self.step(room.dispatcher.handle, worker, socket, event, data)
 
-    def _awaits_pace(self) -> bool:
+    def _may_gather(self) -> bool:
+        """While a frame waits for the pace, which the answer would have to wait for too."""
+        if self._gathered:
+            return len(self._gathered) < MOST_GATHERED
         return self.running and self.room.now < self._flush_time() < inf
 
     def _handle_gathered(self) -> None:
