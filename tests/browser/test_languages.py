@@ -68,3 +68,30 @@ def test_a_guest_switches_with_no_session_and_keeps_seat_and_name(server, open_p
     is_in(phone, "it")
     expect(phone.locator("#you")).to_contain_text("Amélie")
     assert "sessionid" not in {cookie["name"] for cookie in phone.context.cookies()}
+
+
+def test_the_switch_keeps_the_whole_address(server, open_page):
+    """A pupil's own link has their seat after the #."""
+    phone = open_page(server, "/join/?code=#seat")
+    address = phone.url
+    switch(phone, "Deutsch")
+    expect(phone.locator("html")).to_have_attribute("lang", "de")
+    assert phone.url == address
+
+
+def test_a_projector_reloads_only_for_a_new_language_and_misses_none(server, open_page):
+    account = server.account()
+    code = account.create_game("numbergame")
+    tablet = open_page(server, f"/host/{code}/", "laptop", account, locale="fr")
+    host = open_page(server, f"/host/{code}/", "laptop", account, locale="de")
+    projector = open_page(server, f"/screen/{code}/", "projector")
+    expect(projector.locator("html")).to_have_attribute("data-connection", "online")
+    with projector.expect_response(f"**/screen/{code}/") as asked:
+        knock(tablet, "fr", "Max", "Host and play")
+    assert not asked.value.request.is_navigation_request()
+
+    projector.context.set_offline(True)
+    expect(projector.locator("#connection")).to_be_visible()
+    switch(host, "Italiano")
+    projector.context.set_offline(False)
+    expect(projector.locator("html")).to_have_attribute("lang", "it")

@@ -10,6 +10,7 @@ import { gettext } from "../ui/i18n.js";
 import { page } from "../ui/page.js";
 import { load, save } from "../ui/storage.js";
 import { header } from "./header.js";
+import { followHostsLanguage } from "./hosts-language.js";
 import { forgetRemovedPicture, hasUnattendedSeat, seatOrWatch, stopWatching } from "./own-seat.js";
 import { profileForm } from "./profile.js";
 import { turnedAway } from "./turned-away.js";
@@ -130,10 +131,10 @@ function forward({ code, url }) {
 addEventListener("unhandledrejection", checkSite);
 header(room);
 if (!page.unhurried) stayAwake(room);
+if (page.view === "screen") followHostsLanguage(room);
 forgetRemovedPicture(room);
 room.on("REFUSED", refused);
 room.on("FORWARD", forward);
-room.on("HOST_LANGUAGE", () => location.reload());
 room.on("ERROR", ({ message }) => toast(message, "bad"));
 room.on("STATUS", ({ status, reason }) => {
   if (status === "closed") refused({ code: reason });
