@@ -6,16 +6,23 @@ import re
 from functools import cache
 from gettext import GNUTranslations
 from hashlib import blake2b
+from io import BytesIO
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from django.conf import settings
 from django.utils.translation import to_locale
 
-ADDRESS = re.compile(r"/scripts/(?P<language>[a-z-]+)\.[0-9a-f]{8}/(?P<name>[\w.-]+\.js)")
+ADDRESS = re.compile(r"/scripts/(?P<language>[a-z0-9-]+)\.[0-9a-f]{8}/(?P<name>[\w.-]+\.js)")
 STRING = r'"(?:[^"\\]|\\.)*"'
 # The strings of a call of gettext, ngettext or pgettext.
 MARKED = re.compile(rf"/\*g\*/({STRING})|/\*([np])\*/({STRING}),({STRING})")
+
+
+class Catalogue(NamedTuple):
+    digest: str
+    # By the English, or for a plural by the English and the number of the form.
+    texts: dict[Any, str]
 
 
 @cache
@@ -24,15 +31,13 @@ def languages() -> frozenset[str]:
     return frozenset(code for code, _name in settings.LANGUAGES if _compiled(code).exists())
 
 
-@cache
 def folder(language: str) -> str:
     """Its address changes with the catalogue, so that browsers may keep its files for good."""
-    digest = blake2b(_compiled(language).read_bytes(), digest_size=4).hexdigest()
-    return f"/scripts/{language}.{digest}/"
+    return f"/scripts/{language}.{_catalogue(language).digest}/"
 
 
 def translate(script: str, language: str) -> str:
-    texts = _texts(language)
+    texts = _catalogue(language).texts
 
     def arguments(call: re.Match[str]) -> str:
         plain, kind, first, second = call.groups()
@@ -58,8 +63,7 @@ def _compiled(language: str) -> Path:
 
 
 @cache
-def _texts(language: str) -> dict[Any, str]:
-    """By the English, or for a plural by the English and the number of the form."""
-    with _compiled(language).open("rb") as file:
-        texts: dict[Any, str] = vars(GNUTranslations(file))["_catalog"]
-    return texts
+def _catalogue(language: str) -> Catalogue:
+    compiled = _compiled(language).read_bytes()
+    digest = blake2b(compiled, digest_size=4).hexdigest()
+    return Catalogue(digest, vars(GNUTranslations(BytesIO(compiled)))["_catalog"])

@@ -34,7 +34,8 @@ THOROUGH_BYTES = 100 * KB
 @dataclass(frozen=True)
 class File:
     plain: bytes
-    headers: Headers
+    kind: str
+    immutable: bool
 
     @classmethod
     def read(cls, path: Path) -> "File":
@@ -42,14 +43,8 @@ class File:
         kind = TYPES.guess_type(path)[0] or "application/octet-stream"
         if kind.startswith("text/"):
             kind += "; charset=utf-8"
-        immutable = path.parent == bundles.FOLDER and HASHED.fullmatch(path.name)
-        headers = [
-            (b"cache-control", b"max-age=31536000, immutable" if immutable else b"no-cache"),
-            (b"content-type", kind.encode()),
-            (b"vary", b"accept-encoding"),
-            (b"x-content-type-options", b"nosniff"),
-        ]
-        return cls(content, headers)
+        immutable = path.parent == bundles.FOLDER and bool(HASHED.fullmatch(path.name))
+        return cls(content, kind, immutable)
 
     def translated(self, language: str) -> "File":
         content = script_texts.translate(self.plain.decode(), language).encode()
@@ -66,7 +61,14 @@ class File:
         return bytes(deflate.gzip_compress(self.plain, level))
 
     def answer(self, asked: dict[bytes, bytes]) -> tuple[int, Headers, bytes]:
-        body, headers = self.plain, [*self.headers, (b"etag", self.tag)]
+        body = self.plain
+        headers = [
+            (b"cache-control", b"max-age=31536000, immutable" if self.immutable else b"no-cache"),
+            (b"content-type", self.kind.encode()),
+            (b"vary", b"accept-encoding"),
+            (b"x-content-type-options", b"nosniff"),
+            (b"etag", self.tag),
+        ]
         if asked.get(b"if-none-match") == self.tag:
             return 304, headers, b""
         if b"gzip" in asked.get(b"accept-encoding", b"") and len(self.gzipped) < len(body):
@@ -91,7 +93,7 @@ class StaticFiles:
         bundles.manifest()
         built = (url for url, path in self.paths.items() if path.parent == bundles.FOLDER)
         self.files = {url: File.read(self.paths[url]) for url in built}
-        self.translations: dict[tuple[str, str], File] = {}
+        self.translations: dict[tuple[str, str, bool], File] = {}
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         file = self.find(scope["path"]) if scope["method"] in ("GET", "HEAD") else None
@@ -103,18 +105,22 @@ class StaticFiles:
 
     def find(self, url: str) -> File | None:
         if script := script_texts.ADDRESS.fullmatch(url):
-            return self.find_translated(script["name"], script["language"])
+            return self.find_translated(url, script["name"], script["language"])
         if settings.DEBUG and url.startswith(settings.STATIC_URL):
             self.paths, self.files = find_paths(), {}
         if url in self.paths and url not in self.files:
             self.files[url] = File.read(self.paths[url])
         return self.files.get(url)
 
-    def find_translated(self, name: str, language: str) -> File | None:
-        """Under any hash, so that a page that is open while a text is corrected plays on."""
+    def find_translated(self, url: str, name: str, language: str) -> File | None:
+        """Under any hash, so that a page that is open while a text is corrected plays on. Only
+        under its own may it be kept."""
         english = self.find(f"{settings.STATIC_URL}built/{name}")
         if english is None or language not in script_texts.languages():
             return None
-        if settings.DEBUG or (name, language) not in self.translations:
-            self.translations[name, language] = english.translated(language)
-        return self.translations[name, language]
+        current = url.startswith(script_texts.folder(language))
+        key = name, language, current
+        if settings.DEBUG or key not in self.translations:
+            file = english.translated(language)
+            self.translations[key] = file if current else replace(file, immutable=False)
+        return self.translations[key]

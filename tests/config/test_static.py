@@ -52,5 +52,8 @@ def test_a_script_comes_in_its_reader_s_language_and_is_kept_for_good(server):
     assert response.headers["Cache-Control"] == "max-age=31536000, immutable"
     assert f'"{said("zh-hans", "Getting you in…")}"' in response.text
     assert '"Getting you in…"' not in response.text
+    # A server that is still to be restarted must not pass its texts off as the corrected ones.
+    corrected = server.request("GET", re.sub(r"\.\w{8}/", ".00000000/", url))
+    assert (corrected.text, corrected.headers["Cache-Control"]) == (response.text, "no-cache")
     assert server.request("GET", url.replace("zh-hans", "xx")).status_code == 404
     assert server.request("GET", url.replace("chunk-", "gone-")).status_code == 404
