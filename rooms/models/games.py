@@ -137,10 +137,11 @@ class Game(models.Model):
 
     def shown_name(self, seat: "Participant") -> str:
         """A name that we gave is translated, and one that was typed is not."""
-        if seat.bot:
-            return str(self.type.reword(seat.name))
-        guest = _guests()(seat.name)
-        return str(guest if guest is seat.name or self.type.nameless(self.chosen) else seat.name)
+        return str(self.type.reword(seat.name)) if seat.bot else self.shown_guest(seat.name)
+
+    def shown_guest(self, name: str) -> str:
+        guest = _guests()(name)
+        return str(guest if guest is name or self.type.nameless(self.chosen) else name)
 
     @property
     def kind_title(self) -> str:

@@ -33,6 +33,11 @@ def named_in(seat: Participant, game: Game) -> str:
 
 
 @register.filter
+def guest_of(name: str, game: Game) -> str:
+    return game.shown_guest(name)
+
+
+@register.filter
 def worded_by(english: str, game: Game) -> str:
     return str(game.type.reword(english))
 

@@ -7,6 +7,7 @@ from io import BytesIO
 import openpyxl
 import pytest
 from django.apps import apps
+from django.urls import reverse
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -18,6 +19,7 @@ from quiz.rules.problems import Invalid
 from rooms.models import Game
 from tests.quiz import playing as q
 from tests.quiz.playing import Party, choice, latest, rows_of
+from tests.support.languages import said
 from tests.support.table import Table
 
 CLOUD = parse_question(q.CLOUD)
@@ -305,6 +307,20 @@ def test_playing_a_quiz_that_scores_nothing_starts_a_talk(owner, client):
     assert by_play == by_quick_start >= TALK.settings.items()
     client.post("/quizzes/samples/curious-minds/play/")
     assert not Game.objects.latest("pk").options["anonymous"]
+
+
+def test_the_report_names_nameless_guests_in_its_reader_s_language(owner, client):
+    party = talk(owner, choice(), names=[], anonymous=False)
+    party.players = [party.table.join(device="a")]
+    party.ask(1)
+    party.move("END")
+    client.force_login(owner)
+    client.cookies["django_language"] = "de"
+    report = reverse("quiz:report", args=[party.table.code])
+    for address in report, f"{report}1/":
+        page = client.get(address).text
+        assert said("de", "Guest %(number)d") % {"number": 1} in page
+        assert "Guest 1" not in page
 
 
 def test_nameless_guests_pass_the_same_door(owner):
