@@ -37,7 +37,7 @@ def _manifest() -> Manifest:
 
 def urls(name: str) -> list[str]:
     """The built files that a page in the active language needs for a source."""
-    language = translation.get_language()
+    language = translation.get_language() or ""
     translated = name.endswith((".js", ".jsx")) and language in script_texts.languages()
     folder = script_texts.folder(language) if translated else f"{settings.STATIC_URL}built/"
     return [folder + file for file in manifest().files.get(name, ())]
