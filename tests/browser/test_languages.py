@@ -61,7 +61,8 @@ def test_a_guest_switches_with_no_session_and_keeps_seat_and_name(server, open_p
     phone.goto(f"/play/{code}/")
     knock(phone, "fr", "Amélie")
     is_in(phone, "fr")
-    assert phone.locator("#you bdi").evaluate("(name) => name.scrollWidth <= name.clientWidth")
+    # The name needs its room.
+    expect(phone.locator(".room-bar .language")).to_be_hidden()
 
     phone.locator("#you").click()
     switch(phone, "Italiano")
