@@ -8,7 +8,11 @@ from msgspec import Struct
 from .document import Round
 from .questions.number import Number
 
-ROUND_TITLE = re.compile(r"tie[- ]?break(er)?s?", re.IGNORECASE)
+ROUND_TITLE = re.compile(
+    r"tie[- ]?break(er)?s?|desempates?|stichfragen?|stechen|d[ée]partages?|spareggio?"
+    r"|加赛题?|(أسئلة |سؤال )?كسر التعادل",
+    re.IGNORECASE,
+)
 NO_GUESS = Decimal("Infinity")
 
 
@@ -23,7 +27,10 @@ class Tiebreak(Struct):
 
 
 def held_back(rounds: list[Round]) -> list[Number]:
-    """The questions of a last round that is called "Tie-break", if all can serve as one."""
+    """The questions of a last round that is called "Tie-break", in any of the site's languages.
+
+    Only if all can serve as one.
+    """
     if len(rounds) < 2 or not ROUND_TITLE.fullmatch(rounds[-1].title.strip()):
         return []
     questions = rounds[-1].questions

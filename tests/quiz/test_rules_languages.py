@@ -5,8 +5,10 @@ from types import SimpleNamespace
 
 import pytest
 
+from config.languages import TRANSLATED
+from quiz.rules import tiebreak
 from quiz.rules.alone import OwnQuestion
-from quiz.rules.document import parse_question
+from quiz.rules.document import parse_question, parse_quiz
 from quiz.rules.han_numerals import in_digits
 from quiz.rules.positional import is_positional, sums_up
 from quiz.rules.pub.marking import by_hand
@@ -14,6 +16,7 @@ from quiz.rules.questions.gaps import Gap, Gaps
 from quiz.rules.questions.typed import Typed
 from quiz.rules.settings import Settings
 from tests.quiz import playing as q
+from tests.support.languages import said
 
 EN, DE, FR = "What is it?", "Wie heißt es?", "Quel est son nom ?"
 ES, PT, IT = "¿Cómo se llama?", "Qual é o nome?", "Come si chiama?"
@@ -142,3 +145,11 @@ def test_team_names_are_parted_by_any_keyboards_comma():
 def test_a_stored_game_whose_team_has_another_comma_in_its_name_keeps_its_teams():
     settings = Settings(quiz=1, teams="own", team_names="你好，世界, Blue")
     assert settings.team_list == ["你好，世界", "Blue"]
+
+
+@pytest.mark.parametrize("language", TRANSLATED)
+def test_a_last_round_that_is_called_as_the_tie_break_button_is_held_back(language):
+    file = q.quiz_file([q.TYPED], [q.NUMBER])
+    for title, held in (("Tie-break", 1), ("Tie-breaks", 1), ("Results", 0)):
+        file["rounds"][1]["title"] = said(language, title)
+        assert len(tiebreak.held_back(parse_quiz(file).rounds)) == held
