@@ -7,13 +7,11 @@ from rooms.looks import views as looks
 urlpatterns = [
     path("", views.home, name="home"),
     path("join/", views.join, name="join"),
-    *(
-        path(f"{view}/<code>/", rush.shared(views.room), {"view": view}, name=view)
-        for view in ("play", "watch")
-    ),
+    # The other views tell a browser on the server's own machine more than they tell a phone.
+    path("play/<code>/", rush.shared(views.room), {"view": "play"}, name="play"),
     *(
         path(f"{view}/<code>/", views.room, {"view": view}, name=view)
-        for view in ("host", "screen")
+        for view in ("watch", "host", "screen")
     ),
     path("stream/<code>/", views.room, {"view": "screen", "stream": True}, name="stream"),
     path("accounts/look/", looks.edit, name="look"),

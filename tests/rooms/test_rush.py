@@ -12,6 +12,7 @@ from django.test.utils import CaptureQueriesContext
 
 from rooms import limits
 from rooms.games import lobby, rush
+from rooms.machine.network import Listener
 from rooms.models import Game, Look
 
 
@@ -64,6 +65,16 @@ def test_a_login_and_a_language_are_not_passed_on(game, owner):
     named = f'"userName": "{owner.username}"'
     assert [named in page for page in pages] == [True, False, False, True]
     assert ['<html lang="de"' in page for page in pages] == [False, False, True, False]
+
+
+@pytest.mark.parametrize("view", ["play", "watch", "screen"])
+def test_what_only_the_servers_own_browser_is_told_is_not_passed_on(game, view, settings):
+    settings.REDIS_URL = ""
+    arrived, path = perf_counter(), f"/{view}/{game.code}/"
+    with Listener("127.0.0.1", 80).noted():
+        own = phone(arrived).get(path).text
+        other = phone(arrived, REMOTE_ADDR="192.0.2.7").get(path).text
+    assert ['"reach": null' in page for page in (own, other)] == [view == "play", True]
 
 
 def test_a_shared_page_keeps_to_the_limit_on_wrong_codes(game, monkeypatch):
