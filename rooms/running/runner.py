@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Callable, Coroutine
+from collections.abc import Callable, Coroutine, Iterable
 from math import inf
 from typing import Any, Protocol, TypeVarTuple
 
@@ -273,9 +273,12 @@ class Runner:
     def _report(self, trouble: bool) -> None:
         if trouble or self._trouble:
             self._trouble = trouble
+            told: Iterable[Viewer] = self.room.hosts.present
             if not trouble and self._stopped_at is not None:
                 self._origin, self._stopped_at = self.worker.clock.now() - self._stopped_at, None
-            for viewer in self.room.hosts.present:
+                # Every page's clock has run on, and its next ping may be far off.
+                told = self.room.viewers.values()
+            for viewer in told:
                 self.room.express.to(viewer, outbox.SEND, encode(STORAGE, Storage(not trouble)))
             self.step(lambda: None)
 

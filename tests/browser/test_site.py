@@ -294,7 +294,17 @@ def test_a_page_tells_of_trouble_with_the_socket_or_the_database(server, open_pa
 
     for ok in (False, True):
         frame = json.dumps({"event": "STORAGE", "data": {"ok": ok}})
-        guest.evaluate("(data) => socket.dispatchEvent(new MessageEvent('message', {data}))", frame)
+        sent = guest.evaluate(
+            """(data) => {
+                const sent = [];
+                socket.send = (frame) => sent.push(JSON.parse(frame).event);
+                socket.dispatchEvent(new MessageEvent("message", {data}));
+                delete socket.send;
+                return sent;
+            }""",
+            frame,
+        )
+        assert sent == ["PING"] * ok, "The room's clock may have stood still."
         expect(guest.get_by_text("database is not taking writes")).to_be_visible(visible=not ok)
 
 

@@ -241,7 +241,7 @@ def test_while_the_database_is_away_the_clock_stands_and_the_same_batch_is_tried
     assert (bench.ada.events, set(bench.host.events)) == ([], {"STORAGE"})
     bench.writer.outcome = Written.SAVED
     bench.advance(600)
-    assert (bench.ada.events, rang) == (["TAPPED"], [])
+    assert (bench.ada.events, rang) == (["STORAGE", "TAPPED"], [])
     assert len(set(bench.writer.tries)) == len(bench.writer.batches) == 1
     bench.advance(1000)
     assert rang == [True]

@@ -216,6 +216,9 @@ export class Room extends Emitter {
         return this.#forward(data);
       case "NAME_TAKEN":
         return this.#tell("ERROR", data);
+      case "STORAGE":
+        if (data.ok) this.#pinger.start();
+        break;
       case "DOOR":
         this.door = data;
         break;
