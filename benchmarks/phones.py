@@ -8,6 +8,7 @@ from base64 import b64encode
 from collections.abc import Callable, Iterator
 from contextlib import closing, suppress
 from pathlib import Path
+from secrets import token_hex
 from tempfile import TemporaryDirectory
 from time import perf_counter
 
@@ -23,6 +24,14 @@ from benchmarks.sockets import PATIENCE_SECONDS, Client, Guest, SocketIO, enter,
 CONNECTIONS = 6
 # For whatever a page fetches by itself once its guest is seated.
 LINGER_MS = 2000
+# What a phone's browser sends over plain HTTP.
+HEADERS = {
+    "Connection": "keep-alive",
+    "User-Agent": "Mozilla/5.0 (Linux; Android 10; K) AppleWebKit/537.36 Mobile Safari/537.36",
+    "Accept": "*/*",
+    "Accept-Encoding": "gzip, deflate",
+    "Accept-Language": "en-GB,en;q=0.9",
+}
 LENGTH = re.compile(rb"content-length: (\d+)", re.IGNORECASE)
 
 
@@ -40,6 +49,9 @@ def visit(browser: Browser, server: Server, code: str) -> list[traffic.Fetch]:
 class Phone:
     def __init__(self, port: int, paths: list[str], socket: Client) -> None:
         self.port, self.paths, self.socket = port, paths, socket
+        # It has played here before, so no other phone has the same cookies.
+        own = {"Host": f"127.0.0.1:{port}", "Cookie": f"zone=UTC; seat-BEFORE={token_hex(32)}"}
+        self.headers = "".join(f"{name}: {value}\r\n" for name, value in (own | HEADERS).items())
         self.requests = self.bytes_received = 0
         self.seated_at: float | None = None
 
@@ -73,8 +85,7 @@ class Phone:
     async def _get(
         self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter, path: str
     ) -> None:
-        request = f"GET {path} HTTP/1.1\r\nHost: 127.0.0.1:{self.port}\r\nAccept-Encoding: gzip"
-        writer.write(f"{request}\r\n\r\n".encode())
+        writer.write(f"GET {path} HTTP/1.1\r\n{self.headers}\r\n".encode())
         head = await reader.readuntil(b"\r\n\r\n")
         if not (head.startswith(b"HTTP/1.1 200") and (length := LENGTH.search(head))):
             raise ConnectionError(f"GET {path}: {head!r}")

@@ -15,7 +15,7 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.translation import get_language
 from django.views.decorators.vary import vary_on_cookie
 
-from rooms.games import codes, guesses
+from rooms.games import codes, guesses, results
 
 View = Callable[..., HttpResponse]
 
@@ -36,12 +36,13 @@ def shared(view: View) -> View:
 
     @wraps(view)
     def share(request: HttpRequest, code: str, **kwargs: object) -> HttpResponse:
-        key, now = _all_that_matters(request), perf_counter()
+        meant = codes.normalise(code)
+        key, now = _all_that_matters(request, meant), perf_counter()
         with lock:
             page = pages.get(key)
         # The server notes when a request came, before it waits for its turn.
         if page and page.begun > getattr(request, "arrived", now):
-            guess = guesses.address_of(request), codes.normalise(code)
+            guess = guesses.address_of(request), meant
             if not guesses.is_barred(*guess):
                 guesses.note(*guess, found=True)
                 return HttpResponse(page.content, headers=page.headers)
@@ -55,8 +56,9 @@ def shared(view: View) -> View:
     return vary_on_cookie(share)
 
 
-def _all_that_matters(request: HttpRequest) -> Hashable:
-    """Logins, seats, members and messages are all in cookies, but for these two headers."""
-    credentials = ("HTTP_COOKIE", "HTTP_X_MEMBER_TOKEN", "HTTP_X_SEAT_TOKEN")
-    asked = request.method, request.build_absolute_uri(), get_language()
-    return *asked, *map(request.META.get, credentials)
+def _all_that_matters(request: HttpRequest, code: str) -> Hashable:
+    """Logins, members and messages are in cookies. So are the seats of a phone's earlier games,
+    which tell nearly every phone apart, and change nothing here."""
+    cookies = frozenset(each for each in request.COOKIES.items() if not each[0].startswith("seat-"))
+    tokens = results.seat_token(request, code), request.headers.get("X-Member-Token")
+    return request.method, request.build_absolute_uri(), get_language(), cookies, tokens

@@ -56,6 +56,16 @@ def test_whoever_comes_after_a_change_sees_it(game, change, shows):
     assert shows in phone(perf_counter()).get(path).text
 
 
+def test_a_seat_in_this_game_tells_phones_apart_and_one_in_another_does_not():
+    made = []
+    shared = rush.shared(lambda request, code: made.append(request.COOKIES) or HttpResponse())
+    for cookie in "seat-BCDFGH=a", "seat-BCDFGH=b", "", "seat-JKMNPQ=a", "seat-JKMNPQ=b":
+        request = RequestFactory().get("/", HTTP_COOKIE=cookie)
+        request.arrived = 0
+        shared(request, "jkmnpq")
+    assert made == [{"seat-BCDFGH": "a"}, {"seat-JKMNPQ": "a"}, {"seat-JKMNPQ": "b"}]
+
+
 def test_a_login_and_a_language_are_not_passed_on(game, owner):
     arrived, path = perf_counter(), f"/play/{game.code}/"
     host = phone(arrived)
