@@ -1,1 +1,0 @@
-import{g as r,h as t}from"./chunk-KA2GMEPK.js";import"./chunk-JWSLTJLT.js";import"./chunk-H43HP3JP.js";import"./chunk-5W3ZDE6K.js";import"./chunk-DJDNBEWX.js";import"./chunk-SD7JQR33.js";export{t as boardFit,r as start};

@@ -1,1 +1,0 @@
-import{a as r}from"./chunk-YM4JBB43.js";import"./chunk-JYWPFVJF.js";import"./chunk-ABXKW3EF.js";import"./chunk-KA2GMEPK.js";import"./chunk-JWSLTJLT.js";import"./chunk-H43HP3JP.js";import"./chunk-5W3ZDE6K.js";import"./chunk-DJDNBEWX.js";import"./chunk-SD7JQR33.js";export{r as start};

@@ -1,0 +1,1 @@
+import"./chunk-MC7JJKBJ.js";

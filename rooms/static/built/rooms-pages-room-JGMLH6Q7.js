@@ -1,1 +1,0 @@
-import"./chunk-SD7JQR33.js";
