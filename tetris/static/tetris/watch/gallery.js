@@ -20,8 +20,8 @@ import { nameAmong } from "./names.js";
 const SMALLEST_CELL = 4;
 /** Smaller boards are too small for sparks and words, and many, so they go without. */
 const SHOWY_CELL = 12;
-/** Text costs more than boards do, so captions take turns in groups, this many frames apart. */
-const CAPTION_GAP = 5;
+/** Text costs more than boards do, so captions take turns in groups, this many ms apart. */
+const CAPTION_GAP = 80;
 const CAPTION_GROUPS = 4;
 /** How long a right answer's tick stays on a board. */
 const CHEER = 1200;
@@ -33,7 +33,7 @@ export class Gallery {
   #tiles = new Map();
   #box = { width: 0, height: 0 };
   #cell = 0;
-  #frame = 0;
+  #captionedAt = 0;
   #group = 0;
   #names = "";
 
@@ -84,11 +84,11 @@ export class Gallery {
   /** @param {number} time */
   #draw(time) {
     for (const tile of this.#shown) tile.draw(time, this.#cell >= SHOWY_CELL);
-    this.#frame += 1;
-    if (this.#frame % CAPTION_GAP === 0) soon(this.#caption);
+    if (time - this.#captionedAt >= CAPTION_GAP) soon(this.#caption);
   }
 
   #caption = () => {
+    this.#captionedAt = performance.now();
     this.#group = (this.#group + 1) % CAPTION_GROUPS;
     if (this.#group === 0) this.#name();
     for (const [index, tile] of this.#shown.entries()) {

@@ -62,6 +62,8 @@ export class WatchedCabinet extends Cabinet {
     this.drawTrays(swapped ? queue[0] : hold, swapped, queue.slice(swapped && !hold ? 2 : 1));
     this.drawMeter(waiting, Math.max(0, rising - well.risenEarly));
     write(this.verdict, this.won ? gettext("Winner") : beaten ? fate(well.out ?? "") : "");
+    write(this.figures.score, formatNumber(well.score));
+    write(this.figures.lines, formatNumber(well.lines));
     if (time - this.#figuredAt > FIGURES_PACE) this.#drawFigures(time, well.outAt ?? played);
   }
 
@@ -74,8 +76,6 @@ export class WatchedCabinet extends Cabinet {
       pps: hundredths(well.pieces / seconds),
       apm: tenths((well.attack * 60) / seconds),
     };
-    write(figures.score, formatNumber(well.score));
-    write(figures.lines, formatNumber(well.lines));
     write(figures.level, formatNumber(well.sides?.[6] ?? 1));
     write(figures.pps, rates.pps);
     write(figures.apm, rates.apm);
