@@ -31,6 +31,7 @@ class Match(ABC, Generic[Settings]):
     """
 
     # Commands that may wait for the next frame, to be handled together, which takes less CPU.
+    # What they commit, send as urgent or set a timer for can then be up to one `pace` late.
     gathers: ClassVar[frozenset[str]] = frozenset()
 
     @property
