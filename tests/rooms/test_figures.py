@@ -35,6 +35,7 @@ def test_the_server_and_the_browser_write_alike(settings):
             server += [figures.format_percent(85), figures.format_list(["Ann", "Bo", "Cy"])]
         assert server == browser[code]
     assert browser["de"] == ["1.000", "1.234.567", "12.345,5", "85\xa0%", "Ann, Bo und Cy"]
+    assert browser["es"][:3] == ["1\u202f000", "1\u202f234\u202f567", "12\u202f345,5"]
     assert browser["ar"][:3] == ["1,000", "1,234,567", "12,345.5"]
 
 

@@ -1,5 +1,5 @@
 import { h } from "#rooms/ui/dom.js";
-import { gettext, locale } from "#rooms/ui/i18n.js";
+import { formatNumberBy, gettext, locale } from "#rooms/ui/i18n.js";
 import { asTyped, NumberInput } from "#rooms/ui/number-input.js";
 import { bars } from "./parts/bars.js";
 import { entry, onYourPhone, solved } from "./parts/entry.js";
@@ -7,10 +7,13 @@ import { mathsKeys, NUMBER_KEYS } from "./parts/maths-keys.js";
 
 /** Years are the commonest answers, and 1,969 is no year: group digits only from 10,000 up. */
 const grouped = (/** @type {number} */ value) =>
-  value.toLocaleString(locale, {
-    useGrouping: Math.abs(value) >= 10000,
-    maximumSignificantDigits: 15,
-  });
+  formatNumberBy(
+    value,
+    new Intl.NumberFormat(locale, {
+      useGrouping: Math.abs(value) >= 10000,
+      maximumSignificantDigits: 15,
+    }),
+  );
 
 /** As in the rules' limits. */
 const LARGEST = 1e100;

@@ -82,10 +82,17 @@ function pluralForm(forms, count) {
 /** @param {string} script A built one's name or address. Each language has a folder of them. */
 export const inOwnLanguage = (script) => new URL(script.replace(/.*\//, ""), import.meta.url).href;
 
-/** @param {number} value */
-export function formatNumber(value) {
-  return numbers.format(value);
+/**
+ * Spain's 1.500 is one and a half in Mexico, so Spanish has the space that both understand.
+ * @param {number} value
+ */
+export function formatNumberBy(value, format = numbers) {
+  const written = format.format(value);
+  return language === "es" ? written.replaceAll(".", "\u202f") : written;
 }
+
+/** @param {number} value */
+export const formatNumber = (value) => formatNumberBy(value);
 
 /** @param {number} share From 0 to 1. */
 export function formatPercent(share, decimals = 0) {
