@@ -1,1 +1,0 @@
-import{g as r,h as t}from"./chunk-JZ2EDNQE.js";import"./chunk-7RWNTHRK.js";import"./chunk-VAENIPOS.js";import"./chunk-2LS4K2CE.js";import"./chunk-KNIWRZK6.js";import"./chunk-MC7JJKBJ.js";export{t as boardFit,r as start};

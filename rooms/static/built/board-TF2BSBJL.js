@@ -1,1 +1,0 @@
-import{a as r}from"./chunk-S5MB4M5K.js";import"./chunk-YKOF7ZXU.js";import"./chunk-ED44NX4L.js";import"./chunk-JZ2EDNQE.js";import"./chunk-7RWNTHRK.js";import"./chunk-VAENIPOS.js";import"./chunk-2LS4K2CE.js";import"./chunk-KNIWRZK6.js";import"./chunk-MC7JJKBJ.js";export{r as start};

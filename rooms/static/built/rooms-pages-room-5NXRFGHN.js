@@ -1,1 +1,0 @@
-import"./chunk-MC7JJKBJ.js";

@@ -1,0 +1,1 @@
+import"./chunk-VAG3XJJE.js";
