@@ -31,7 +31,7 @@ performance.now = () => {
     const passed = now() - real;
     real += passed;
     // However long the page was held up, it sees every step.
-    return (told += since ? Math.min(4 * passed, 800) : passed);
+    return (told += since ? Math.min(4 * passed, 400) : passed);
 };
 new MutationObserver(() => {
     const names = [...document.querySelectorAll(".ceremony .climber .display")];

@@ -226,6 +226,8 @@ def test_the_host_keeps_order(server, open_page, code, host):
     press(host, "Delete")
     for page in (host, spectator):
         expect(page.get_by_text("The host has deleted this game.")).to_be_visible()
+    # The lobby may have been asking whether a phone has got through.
+    open_page.expected("/reach/")
 
 
 def test_a_game_ends_on_a_podium_with_results_and_a_rematch(server, open_page, account, code, host):

@@ -174,7 +174,7 @@ def test_a_teacher_finds_homework_by_name_and_the_way_back_to_it(homework, group
     assert f'"{form}?preset=homework"' in client.get("/").text
     games = client.get(reverse("groups:games", args=[group.pk])).text
     assert f'"{form}?group={group.pk}&amp;preset=homework"' in games
-    assert f"Homework · {class_.game.code}" in games
+    assert f"Homework · <bdi>{class_.game.code}</bdi>" in games
     assert "Extend or correct" in client.get(class_.game.get_absolute_url()).text
 
 
