@@ -31,6 +31,7 @@ CLASS_SECONDS = 10
 TETRIS_SECONDS = 20
 # In a larger room its cost for a question does not vary, and is up to tens of seconds.
 SLOW_FOR_BASELINE = 100
+FAILURES = ("lost", "turned_away")
 
 
 def run_quiz(options: argparse.Namespace) -> Report:
@@ -176,10 +177,10 @@ def run(options: argparse.Namespace) -> Report:
 
 
 def medians(reports: Sequence[Report]) -> Report:
-    """Losses are added up instead, since a median would hide the run that had one."""
+    """Failures are added up instead, since a median would hide the run that had one."""
     return {
         row: {
-            name: (sum if name == "lost" else median)([report[row][name] for report in reports])
+            name: (sum if name in FAILURES else median)([report[row][name] for report in reports])
             for name in figures
         }
         for row, figures in reports[0].items()

@@ -37,6 +37,7 @@ def test_an_idle_server_is_measured_beside_the_baseline():
     assert report["ours"].keys() >= report["baseline"].keys() == {"start_seconds", "rss_mb"}
 
 
-def test_several_runs_give_medians_but_hide_no_loss():
-    runs = [{"ours": {"cpu_seconds": cpu, "lost": lost}} for cpu, lost in [(9, 0), (1, 4), (2, 0)]]
-    assert medians(runs) == {"ours": {"cpu_seconds": 2, "lost": 4}}
+@pytest.mark.parametrize("failure", ["lost", "turned_away"])
+def test_several_runs_give_medians_but_hide_no_failure(failure):
+    runs = [{"ours": {"cpu_seconds": cpu, failure: n}} for cpu, n in [(9, 0), (1, 4), (2, 0)]]
+    assert medians(runs) == {"ours": {"cpu_seconds": 2, failure: 4}}
