@@ -76,7 +76,8 @@ class Postgres:
         return self
 
     def __exit__(self, *_exception: object) -> None:
-        self.stop()
+        if (self.folder / "data/postmaster.pid").exists():
+            self.stop()
         shutil.rmtree(self.folder)
 
     def start(self) -> None:

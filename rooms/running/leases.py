@@ -24,6 +24,8 @@ from rooms.running.store import Lease, brief_transaction
 
 LEASE_SECONDS = 5
 OUTAGE_SECONDS = LEASE_SECONDS - 1
+# Heartbeats come each second.
+LATE_SECONDS = 2
 # A room that fails is brought back from its last write. If it keeps failing, it is given a rest.
 MOST_FAILURES = 3
 FAILURE_REST = timedelta(minutes=1)
@@ -47,6 +49,10 @@ class Heartbeats:
         if self._last is not None and now - self._last >= OUTAGE_SECONDS:
             self._outage_ended = now
         self._last = now
+
+    @property
+    def late(self) -> bool:
+        return self._last is None or self._seconds() - self._last > LATE_SECONDS
 
     @property
     def steady(self) -> bool:

@@ -131,6 +131,11 @@ class Runner:
             self.step(room.journal.want, Need.EVENTUALLY)
         self.step(room.ring_if_due, wall_ms())
 
+    def try_storage(self) -> None:
+        """Only a write finds trouble, and a host should hear of it before they next press."""
+        if self.room.hosts.present and not self.room.over:
+            self.step(self.room.journal.want, Need.EVENTUALLY)
+
     async def park(self) -> None:
         """Save everything and stop. The room comes back when someone next enters it."""
         if self._gathered:
@@ -256,14 +261,16 @@ class Runner:
     async def _save(self, batch: Batch) -> Written:
         write = Write(self.lease, self.room.match.store, batch)
         slow = self._loop.call_later(SLOW_WRITE_SECONDS, self._report, True)
+        logged = False
         with metrics.WRITE_SECONDS.time():
             try:
                 while True:
                     try:
                         return await self.worker.commits.write(write)
                     except Unavailable as error:
-                        if not self._trouble:
+                        if not logged:
                             logger.warning("Cannot save: %s", error, extra={"room": self.room.code})
+                        logged = True
                         self._report(True)
                         await asyncio.sleep(RETRY_SECONDS)
             finally:

@@ -61,6 +61,8 @@ class Upkeep:
             worker.commits.suit(worker.crowd)
             for runner in list(worker.runners.values()):
                 runner.tick()
+                if worker.heartbeats.late:
+                    runner.try_storage()
                 if is_deserted(runner) or self._is_cut_off(runner):
                     worker.spawn(runner.park())
             for route in list(worker.routes.values()):

@@ -45,6 +45,7 @@ class RoomConsumer(EventConsumer):
     confirmed_at = 0.0
     # Events that came while the room was being found, or the login checked.
     backlog: list[Envelope] | None = None
+    confirming = False
 
     def __init__(self, worker: Worker, data_channels: DataChannels, game: GameType) -> None:
         super().__init__()
@@ -66,7 +67,8 @@ class RoomConsumer(EventConsumer):
         self.hang_up(Close.RETRY if self.route or self.backlog is not None else Close.NEVER_ENTERED)
 
     def handle(self, envelope: Envelope) -> None:
-        if self.backlog is not None:
+        # A check can wait long for the database, and a page drops a socket that gives no pong.
+        if self.backlog is not None and not (self.confirming and envelope.event == "PING"):
             self.backlog.append(envelope)
         elif role := self.roles.get(envelope.event):
             entry = read(ENTRY, envelope.data)
@@ -80,29 +82,31 @@ class RoomConsumer(EventConsumer):
             self.data_channel.offer(envelope.data)
         elif envelope.id is not None and not self.is_first_copy(envelope.id):
             return
-        elif self.host_id and self.needs_login(envelope):
-            self.backlog = []
-            self.worker.spawn(self.confirm_host(envelope))
+        elif self.host_id and envelope.event in self.host_commands:
+            self.backlog, self.confirming = [], True
+            self.worker.spawn(self.pass_on_for_host(envelope))
         else:
             self.route.event(self.number, envelope.event, envelope.data)
+            if self.host_id and monotonic() - self.confirmed_at > LOGIN_SECONDS:
+                self.confirmed_at = monotonic()
+                self.worker.spawn(self.confirm_host(envelope.event))
 
-    def needs_login(self, envelope: Envelope) -> bool:
-        overdue = envelope.event == "PING" and monotonic() - self.confirmed_at > LOGIN_SECONDS
-        return overdue or envelope.event in self.host_commands
+    async def pass_on_for_host(self, command: Envelope) -> None:
+        await self.confirm_host(command.event)
+        self.confirmed_at = monotonic()
+        # A host who was logged out has left the room by now.
+        if self.route:
+            self.route.event(self.number, command.event, command.data)
+        self.confirming = False
+        self.take_backlog()
 
-    async def confirm_host(self, envelope: Envelope) -> None:
+    async def confirm_host(self, event: str) -> None:
         """A socket outlives a logout, a new password and a revoked token. Its rights must not."""
         # Nothing can have been revoked through a database that is away.
-        user_id = self.host_id
         with suppress(Unavailable):
-            user_id = await self.worker.helpers.run(self.caller.user_id)
-        self.confirmed_at = monotonic()
-        if user_id != self.host_id:
-            self.refuse(Refusal("forbidden", _("You have been logged out.")), envelope.event)
-            self.hang_up(Close.RETRY)
-        elif self.route:
-            self.route.event(self.number, envelope.event, envelope.data)
-        self.take_backlog()
+            if await self.worker.helpers.run(self.caller.user_id) != self.host_id:
+                self.refuse(Refusal("forbidden", _("You have been logged out.")), event)
+                self.hang_up(Close.RETRY)
 
     def take_backlog(self) -> None:
         backlog, self.backlog = self.backlog, None

@@ -16,6 +16,8 @@ from tests.support.needs import program
 from tests.support.server import LiveServer, until
 
 KILLS = int(os.environ.get("KILLS", "0"))
+# A page drops a socket whose ping is not answered in this many seconds.
+PAGE_PATIENCE = 5
 MARKS = """from rooms.models import Result
 result = list(Result.objects.values_list("mark", flat=True))"""
 
@@ -148,6 +150,33 @@ def test_writes_catch_up_after_postgresql_has_been_away(make_server):
             assert party.quiz_host.storage_ok
             party.finish_and_compare()
             assert all(well.lost_ms == [0] for well in party.wells)
+
+
+def test_a_host_between_questions_hears_that_postgresql_is_away_and_loses_no_press(make_server):
+    program("initdb")
+    with Postgres() as postgres:
+        server = make_server(DATABASE_URL=postgres.url())
+        assert server.manage("migrate").returncode == 0
+        with server:
+            account = server.account()
+            code = account.create_game("quiz", quiz=account.import_quiz(quiz_file([choice()])))
+            host = server.socket("quiz", account)
+            host.send("HOST_GAME", roomName=code)
+            step = host.expect("WELCOME")["state"]["host"]["step"]
+            player = server.socket("quiz")
+            player.send("JOIN_GAME", roomName=code, userName="Ada")
+            player.expect("WELCOME")
+
+            postgres.stop()
+            assert host.expect("STORAGE") == {"ok": False}
+            # The first checks of the login find dead connections. Later ones wait for a new one.
+            for _ in range(5):
+                host.send("NEXT", step=step)
+            host.send("PING", sent=0)
+            host.expect("PONG", timeout=PAGE_PATIENCE)
+            postgres.start()
+            assert player.expect("OPEN", timeout=RECOVERY_SECONDS)["turn"] == 1
+            host.expect("STORAGE", lambda storage: storage["ok"])
 
 
 def test_homework_is_done_through_one_worker_and_closed_by_it_when_the_other_dies(cluster):
