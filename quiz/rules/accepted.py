@@ -19,7 +19,7 @@ LONG_SCALE = regex.compile(r"(?<=\d ?)(?=(?:b|tr)illion)", regex.IGNORECASE)
 
 
 class Accepted:
-    """An article may be left out or added, but not changed: die Hund is not der Hund."""
+    """An article may be left out or added, and "a" is "the". But die Hund is not der Hund."""
 
     def __init__(self, question: str, match: Match, *accepted: str) -> None:
         self._match = match
@@ -28,17 +28,24 @@ class Accepted:
         self._chinese = match == "loose" and han_numerals.may_be_chinese(question)
         self._whole: dict[str, str] = {}
         self._bare: dict[str, str] = {}
+        self._by_gender: dict[str, dict[str, str]] = {}
         # Much of the Spanish-speaking world has a decimal point.
         either = "es" in self._languages
         for text in reversed(accepted):
             self._whole |= dict.fromkeys(self._forms(text, either_mark=either), text)
             if not articles.WHOLE.match(text):
                 bare = articles.without_article(text, self._articles)
-                self._bare |= dict.fromkeys(self._forms(bare, either_mark=either), text)
+                nouns = dict.fromkeys(self._forms(bare, either_mark=either), text)
+                self._bare |= nouns
+                for gender in articles.genders(text, self._articles):
+                    self._by_gender.setdefault(gender, {}).update(nouns)
 
     def find(self, text: str) -> str | None:
         bare = articles.without_article(text, self._articles)
-        for typed, known in (text, self._whole), (text, self._bare), (bare, self._whole):
+        tries = [(text, self._whole), (text, self._bare), (bare, self._whole)]
+        for gender in articles.genders(text, self._articles):
+            tries.append((bare, self._by_gender.get(gender, {})))
+        for typed, known in tries:
             # A player may come from anywhere.
             for form in self._forms(typed, either_mark=True):
                 if form in known:

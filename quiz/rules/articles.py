@@ -26,12 +26,13 @@ TELLING = {
     "it": "qual quale quali chi che cosa dove quando quanti quante è sono si chiama una della dello"
     " delle degli dei nel nella sul sulla con più questo questa gli capitale",
 }
+# Those that stand together fit the same noun: "the" and "a" of one gender, number and case.
 ARTICLES = {
-    "de": "der die das den dem des ein eine einen einem einer",
-    "es": "el la los las un una unos unas",
-    "fr": "le la les l' un une des du",
-    "pt": "o a os as um uma uns umas",
-    "it": "il lo la i gli le l' un uno una un'",
+    "de": "der ein, das ein, die eine, den einen, dem einem, der einer, des",
+    "es": "el un, la una, los unos, las unas",
+    "fr": "le un du, la une, l' un, l' une, les des",
+    "pt": "o um, a uma, os uns, as umas",
+    "it": "il un, lo uno, la una, l' un, l' un', i, gli, le",
 }
 # In any language these are not themselves without their first word.
 WHOLE = regex.compile(
@@ -59,8 +60,23 @@ def without_article(text: str, languages: frozenset[str]) -> str:
     return _leading(languages).sub("", text) if languages else text
 
 
+def genders(text: str, languages: frozenset[str]) -> list[str]:
+    """The sets in `ARTICLES` that hold the text's first word."""
+    if not (found := languages and _leading(languages).match(text)):
+        return []
+    article = regex.sub(r"\W", "", found[1].lower().replace("ʼ", ""))
+    return [alike for alike in _sets(languages) if article in alike.replace("'", "").split()]
+
+
+def _sets(languages: frozenset[str]) -> list[str]:
+    return [alike for code in languages for alike in ARTICLES[code].split(", ")]
+
+
+def _pattern(article: str) -> str:
+    return article.replace("'", r"['’ʼ´`\s]") if "'" in article else rf"{article}\s"
+
+
 @cache
 def _leading(languages: frozenset[str]) -> regex.Pattern[str]:
-    words = {word for code in languages for word in ARTICLES[code].split()}
-    ways = (word.replace("'", r"['’ʼ´`\s]") if "'" in word else rf"{word}\s" for word in words)
-    return regex.compile(rf"^\W*(?:{'|'.join(ways)})\s*(?=\p{{L}}{{2}})", regex.IGNORECASE)
+    ways = {_pattern(word) for alike in _sets(languages) for word in alike.split()}
+    return regex.compile(rf"^\W*({'|'.join(ways)})\s*(?=\p{{L}}{{2}})", regex.IGNORECASE)

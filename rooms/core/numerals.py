@@ -21,7 +21,8 @@ _WORDS = {
     8: "億 亿 억",
     9: "billion bn milliard milliards milliarde milliarden mrd miliardo miliardi bilhão bilhao"
     " bilhões bilhoes مليار",
-    12: "trillion",
+    12: "trillion billionen billón billon billones bilione bilioni bilião biliao biliões bilioes"
+    " trilhão trilhao trilhões trilhoes",
 }
 SCALES = {word: power for power, words in _WORDS.items() for word in words.split()}
 

@@ -141,3 +141,20 @@ def test_a_german_phone_is_read_and_answered_in_german_in_an_english_quiz(server
     party.steer("Next question")
     expect(jo.locator("button.option")).to_contain_text(["Wahr", "Falsch"])
     sees(party.host, "False")
+
+
+def test_a_german_phone_is_asked_which_billion_it_means(server, open_page):
+    debt = question("number", "Wie viele Euro?", answer=1.5e12, nearest=False)
+    party = Party(open_page, server, {"Geld": [debt]})
+    party.name_label = "Dein Name"
+    ann = party.guest("Ann", locale="de-DE")
+    party.steer("Start the quiz")
+    field, reading = ann.get_by_label("Deine Antwort"), ann.locator(".reading")
+    for typed, read in ("1,5 Billionen", "1 500 000 000 000"), ("1,5 Mrd", "1 500 000 000"):
+        retype(field, typed)
+        expect(reading).to_have_text(f"= {read}")
+    retype(field, "1,5 Billion")
+    expect(reading.get_by_role("button")).to_have_text(["1 500 000 000 000", "1 500 000 000"])
+    # With no time to ask, it is the German one.
+    party.steer("Show the answer")
+    expect(ann.locator(".total")).to_have_text("1.000")

@@ -5,8 +5,8 @@
 
 import { button, fill, h } from "./dom.js";
 import { formatNumber, gettext, locale } from "./i18n.js";
-import { readings, wholeNumber } from "./numerals.js";
-import { likelier, meant } from "./typist.js";
+import { wholeNumber } from "./numerals.js";
+import { understand } from "./typist.js";
 
 /** @typedef {{whole?: boolean, halves?: boolean, min?: number, max?: number, value?: number}} Rules */
 
@@ -65,7 +65,7 @@ export class NumberInput {
   /** When there is no time to ask: the reading that this device's own language gives. */
   get likeliest() {
     if (this.#chosen !== undefined || this.#readings.length < 2) return this.value;
-    return likelier(this.input.value, this.#readings);
+    return understand(this.input.value).likeliest;
   }
 
   /**
@@ -75,9 +75,10 @@ export class NumberInput {
   type(text, known) {
     if (this.input.value !== text) this.input.value = text;
     const whole = this.#rules.whole ? wholeNumber(text) : undefined;
-    this.#readings = whole === undefined ? readings(text) : [whole];
+    const { readings, likeliest, sure } = understand(text);
+    this.#readings = whole === undefined ? readings : [whole];
     this.#chosen =
-      this.#readings.length < 2 ? this.#readings[0] : (known ?? meant(text, this.#readings));
+      this.#readings.length < 2 ? this.#readings[0] : (known ?? (sure ? likeliest : undefined));
     this.#draw();
     this.onchange();
   }

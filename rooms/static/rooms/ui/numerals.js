@@ -15,8 +15,11 @@ const SCALES = Object.entries({
   8: "億 亿 억",
   9: `billion bn milliard milliards milliarde milliarden mrd miliardo miliardi bilhão bilhao bilhões
     bilhoes مليار`,
-  12: "trillion",
+  12: `trillion billionen billón billon billones bilione bilioni bilião biliao biliões bilioes trilhão
+    trilhao trilhões trilhoes`,
 });
+/** In German and French. */
+const LONG_SCALES = Object.entries({ 12: "billion billions", 18: "trillion trillions" });
 
 const SIGNED = /^([-ー+]?) ?(.*)$/;
 const SCALED = /^(.*?) ?(\p{L}+)$/u;
@@ -61,13 +64,16 @@ export function plainDigits(text) {
 /**
  * What a text can mean: nothing, one number, or for 12.000 the thousands and the decimal.
  * @param {string} text
+ * @param {{long?: boolean}} [scale] On the long scale, a billion is a million millions.
  * @returns {number[]}
  */
-export function readings(text) {
+export function readings(text, { long = false } = {}) {
   if (text.length > MAX_LENGTH) return [];
   const tidy = plainDigits(text).toLowerCase().replace(/\s+/g, " ").trim();
   const [, sign, rest] = SIGNED.exec(tidy) ?? [];
-  const sizes = unsigned(rest).filter((size) => size <= LARGEST);
+  const sizes = unsigned(rest, long ? [...LONG_SCALES, ...SCALES] : SCALES).filter(
+    (size) => size <= LARGEST,
+  );
   return sizes.map((size) => (sign && sign !== "+" ? 0 - size : size));
 }
 
@@ -79,13 +85,16 @@ export function wholeNumber(text) {
   return readings(text).find(Number.isInteger);
 }
 
-/** @param {string} text */
-function unsigned(text) {
+/**
+ * @param {string} text
+ * @param {typeof SCALES} scales
+ */
+function unsigned(text, scales) {
   const power = POWER.exec(text);
   // Nobody groups the digits before a power.
   if (power) return amounts(power[1] ?? "1", Number(power[2])).slice(-1);
   const [, amount, word] = SCALED.exec(text) ?? [];
-  const scale = SCALES.find(([, words]) => words.split(/\s+/).includes(word));
+  const scale = scales.find(([, words]) => words.split(/\s+/).includes(word));
   return scale ? amounts(amount, Number(scale[0])) : amounts(text, 0);
 }
 

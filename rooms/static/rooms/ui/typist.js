@@ -1,7 +1,9 @@
 /** How the person at this device writes numbers. */
 
 import { locale } from "./i18n.js";
-import { plainDigits } from "./numerals.js";
+import { plainDigits, readings } from "./numerals.js";
+
+const LONG_SCALE = /^(de|fr)\b/;
 
 /** @param {string} language Gives its marks for thousands and for decimals. */
 function marksOf(language) {
@@ -11,23 +13,26 @@ function marksOf(language) {
 }
 
 /**
- * Of the thousands and the decimal that a text such as 1.500 may be, the likelier.
+ * What a text can mean, the likeliest of those, and whether that can be taken without asking.
  * @param {string} text
- * @param {number[]} readings
+ * @returns {{readings: number[], likeliest?: number, sure: boolean}}
  */
-export function likelier(text, readings) {
-  return readings[Number(plainDigits(text).includes(marksOf(navigator.language).point))];
-}
-
-/**
- * The same, unless the device and the page disagree, or neither has a use for the mark. Nobody
- * writes a lone 1 as 1.000, so that too stays in doubt.
- * @param {string} text
- * @param {number[]} readings
- */
-export function meant(text, readings) {
+export function understand(text) {
+  const all = readings(text);
   const { group, point } = marksOf(navigator.language);
   const plain = plainDigits(text);
-  if (point !== marksOf(locale).point || plain.includes(`${point}000`)) return undefined;
-  return plain.includes(point) || plain.includes(group) ? likelier(text, readings) : undefined;
+  const likelier = Number(all.length > 1 && plain.includes(point));
+  const likeliest = all[likelier];
+  if ([locale, navigator.language].some((language) => LONG_SCALE.test(language))) {
+    // They may have an English billion in mind, from the question or from the news.
+    const long = readings(text, { long: true })[likelier];
+    if (long !== likeliest) {
+      const both = likeliest === undefined ? [long] : [long, likeliest];
+      return { readings: both, likeliest: long, sure: both.length < 2 };
+    }
+  }
+  // Nobody writes a lone 1 as 1.000.
+  const usual = (plain.includes(point) || plain.includes(group)) && !plain.includes(`${point}000`);
+  const sure = all.length < 2 || (usual && point === marksOf(locale).point);
+  return { readings: all, likeliest, sure };
 }
