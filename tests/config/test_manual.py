@@ -68,6 +68,10 @@ def test_only_the_manuals_pages_are_served(client, name):
     assert client.get(f"/manual/{name}").status_code == 404
 
 
+def test_an_address_typed_with_a_last_slash_leads_to_its_page(client):
+    assert client.get("/manual/guides/pub/").url == "/manual/guides/pub"
+
+
 def test_a_reader_in_another_language_is_told_that_it_is_english(client, settings):
     settings.LANGUAGES = [("en", "English"), ("ar", "Arabic")]
     for language, notices in (("en", 0), ("ar", 1)):
