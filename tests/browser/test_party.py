@@ -6,6 +6,9 @@ from tests.browser.numbergame import join
 from tests.browser.quiz import heading, press, sees
 from tests.support.browser import assert_accessible, type_into
 
+# A teaching card, or a question that nobody answers.
+ROUND_MS = 90_000
+
 
 def test_one_button_starts_a_party_that_teaches_itself_and_that_the_host_steers(server, open_page):
     host = open_page(server, "/", "phone", server.account())
@@ -56,3 +59,18 @@ def test_one_button_starts_a_party_that_teaches_itself_and_that_the_host_steers(
     press(host, "On to the awards")
     expect(late.locator(".party-award .winner")).to_contain_text("pieces placed")
     assert server.errors() == []
+
+
+def test_a_playing_host_may_take_their_time_over_skipping_a_round(server, open_page):
+    host = open_page(server, "/", "phone", server.account())
+    press(host, "Party now")
+    type_into(host.get_by_label("Your name"), "Max")
+    press(host, "Host and play")
+    sees(host, "20 minutes")
+    party = host.url
+    press(host, "Start the party")
+    expect(host.locator("html")).to_have_attribute("data-party", "play", timeout=ROUND_MS)
+    press(host, "Skip")
+    expect(host.locator("#stage")).to_contain_text("Question 2", timeout=ROUND_MS)
+    press(host, "Skip it")
+    host.wait_for_url(party)

@@ -19,7 +19,8 @@ export function hostButtons(room, warning) {
 
   async function skip() {
     const question = warning?.();
-    if (!question || (await confirm(question))) room.send("SKIP_ROUND");
+    // A host who plays is still making up their mind when the next question opens.
+    if (!question || (await confirm({ ...question, stays: true }))) room.send("SKIP_ROUND");
   }
 
   /** @type {(name: string, label: string, onclick: () => unknown) => HTMLElement} */

@@ -36,17 +36,21 @@ export function hasDialog() {
   return document.querySelector("dialog[open]") !== null;
 }
 
+/** For when the game needs the screen. */
 export function closeDialogs() {
-  for (const open of document.querySelectorAll("dialog")) open.close();
+  for (const open of document.querySelectorAll("dialog")) {
+    if (!open.hasAttribute("data-stays")) open.close();
+  }
 }
 
 /**
- * @typedef {{title: string, text?: string, action?: string, danger?: boolean}} Question
+ * @typedef {{title: string, text?: string, action?: string, danger?: boolean, stays?: boolean}} Question
+ *   One that `stays` is not closed when the game needs the screen.
  * @param {Question} question
  * @param {Child} [field]
  * @returns {Promise<boolean>}
  */
-export function confirm({ title, text, action = gettext("OK"), danger = false }, field) {
+export function confirm({ title, text, action = gettext("OK"), danger, stays = false }, field) {
   const cancel = button(gettext("Cancel"), () => element.close());
   const accept = h("button", { class: `button ${danger ? "danger" : "primary"}` }, action);
   if (!field) (danger ? cancel : accept).toggleAttribute("autofocus");
@@ -63,6 +67,7 @@ export function confirm({ title, text, action = gettext("OK"), danger = false },
     h("div", { class: "row" }, accept, cancel),
   );
   const element = dialog(title, form);
+  element.toggleAttribute("data-stays", stays);
   return new Promise((resolve) => {
     element.addEventListener("close", () => resolve(element.returnValue === "yes"));
   });

@@ -1,1 +1,0 @@
-import{g as r,h as t}from"./chunk-S4IBHR23.js";import"./chunk-3NYJAJ6H.js";import"./chunk-M6EKWQDY.js";import"./chunk-PCQVUZNP.js";import"./chunk-NQW2G36M.js";import"./chunk-VAG3XJJE.js";export{t as boardFit,r as start};

@@ -1,1 +1,0 @@
-import{a as r}from"./chunk-TXXBQDXN.js";import"./chunk-XCVAFHLT.js";import"./chunk-5INBKQZU.js";import"./chunk-S4IBHR23.js";import"./chunk-3NYJAJ6H.js";import"./chunk-M6EKWQDY.js";import"./chunk-PCQVUZNP.js";import"./chunk-NQW2G36M.js";import"./chunk-VAG3XJJE.js";export{r as start};

@@ -1,0 +1,1 @@
+import"./chunk-66ZG5CQA.js";

@@ -1,1 +1,0 @@
-import"./chunk-VAG3XJJE.js";
