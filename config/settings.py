@@ -116,7 +116,8 @@ if _database["ENGINE"].endswith("sqlite3"):
     _database["CONN_MAX_AGE"] = None
 else:
     _options = {
-        "pool": {"min_size": 2, "max_size": 16, "timeout": 10},
+        # The pool doubles its wait between tries, so it starts afresh before that grows long.
+        "pool": {"min_size": 2, "max_size": 16, "timeout": 10, "reconnect_timeout": 10},
         "connect_timeout": 5,
         # A database host that vanishes must fail a write soon, not hold it for a quarter hour.
         "keepalives_idle": 5,
