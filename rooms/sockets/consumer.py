@@ -33,6 +33,8 @@ REMEMBERED_IDS = 128
 ENTRY_COST = 50
 # How long a host who only looks on may go unchecked. Each of their commands is checked.
 LOGIN_SECONDS = 30
+# A page drops a socket that gives no pong in five seconds, and a check can wait ten for a database.
+SLOW_CHECK_SECONDS = 2
 
 
 class RoomConsumer(EventConsumer):
@@ -45,7 +47,7 @@ class RoomConsumer(EventConsumer):
     confirmed_at = 0.0
     # Events that came while the room was being found, or the login checked.
     backlog: list[Envelope] | None = None
-    confirming = False
+    pings_pass = False
 
     def __init__(self, worker: Worker, data_channels: DataChannels, game: GameType) -> None:
         super().__init__()
@@ -67,8 +69,7 @@ class RoomConsumer(EventConsumer):
         self.hang_up(Close.RETRY if self.route or self.backlog is not None else Close.NEVER_ENTERED)
 
     def handle(self, envelope: Envelope) -> None:
-        # A check can wait long for the database, and a page drops a socket that gives no pong.
-        if self.backlog is not None and not (self.confirming and envelope.event == "PING"):
+        if self.backlog is not None and not (self.pings_pass and envelope.event == "PING"):
             self.backlog.append(envelope)
         elif role := self.roles.get(envelope.event):
             entry = read(ENTRY, envelope.data)
@@ -83,7 +84,7 @@ class RoomConsumer(EventConsumer):
         elif envelope.id is not None and not self.is_first_copy(envelope.id):
             return
         elif self.host_id and envelope.event in self.host_commands:
-            self.backlog, self.confirming = [], True
+            self.backlog = []
             self.worker.spawn(self.pass_on_for_host(envelope))
         else:
             self.route.event(self.number, envelope.event, envelope.data)
@@ -92,13 +93,22 @@ class RoomConsumer(EventConsumer):
                 self.worker.spawn(self.confirm_host(envelope.event))
 
     async def pass_on_for_host(self, command: Envelope) -> None:
-        await self.confirm_host(command.event)
+        slow = asyncio.get_running_loop().call_later(SLOW_CHECK_SECONDS, self.let_pings_pass)
+        try:
+            await self.confirm_host(command.event)
+        finally:
+            slow.cancel()
+            self.pings_pass = False
         self.confirmed_at = monotonic()
         # A host who was logged out has left the room by now.
         if self.route:
             self.route.event(self.number, command.event, command.data)
-        self.confirming = False
         self.take_backlog()
+
+    def let_pings_pass(self) -> None:
+        waiting, self.backlog, self.pings_pass = self.backlog, [], True
+        for envelope in waiting or ():
+            self.take(envelope)
 
     async def confirm_host(self, event: str) -> None:
         """A socket outlives a logout, a new password and a revoked token. Its rights must not."""

@@ -166,6 +166,9 @@ def test_a_host_between_questions_hears_that_postgresql_is_away_and_loses_no_pre
             player = server.socket("quiz")
             player.send("JOIN_GAME", roomName=code, userName="Ada")
             player.expect("WELCOME")
+            # On a slow disk, the host has heard of the join's write.
+            host.send("PING", sent=0)
+            host.expect("PONG")
 
             postgres.stop()
             assert host.expect("STORAGE") == {"ok": False}
