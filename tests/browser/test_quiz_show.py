@@ -23,20 +23,11 @@ HOLD = """new MutationObserver(() => {
     const buttons = [...document.querySelectorAll(".dock .tools button")];
     buttons.find((button) => button.textContent === "Pause")?.click();
 }).observe(document, {childList: true, characterData: true, subtree: true});"""
-# Notes whose names are on show at each change. During the podium, the page's clock runs fast.
+# Notes whose names are on show at each change.
 WATCH_PODIUM = """window.named = new Set();
-const now = performance.now.bind(performance);
-let since, real = now(), told = real;
-performance.now = () => {
-    const passed = now() - real;
-    real += passed;
-    // However long the page was held up, it sees every step.
-    return (told += since ? Math.min(4 * passed, 400) : passed);
-};
 new MutationObserver(() => {
     const names = [...document.querySelectorAll(".ceremony .climber .display")];
     if (!names.length) return;
-    since ??= now();
     const shown = names.filter((name) => getComputedStyle(name).visibility === "visible");
     named.add(shown.map((name) => name.textContent).join());
 }).observe(document.body, {attributes: true, childList: true, subtree: true});"""
