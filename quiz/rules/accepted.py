@@ -15,7 +15,8 @@ from .matching import Match, forms
 # The one mark in a number such as 8.849, which may part thousands or decimals.
 DOUBTFUL_MARK = regex.compile(r"(?<=(?<![\d.,])\d{1,3})[.,](?=\d{3}(?![.,]?\d))")
 # In German and French, these are not the English numbers of the same name.
-LONG_SCALE = regex.compile(r"(?<=\d ?)(?=(?:b|tr)illion)", regex.IGNORECASE)
+BILLION = regex.compile(r"(?<=\d ?)billions?\b", regex.IGNORECASE)
+TRILLION = regex.compile(r"(?<=\d ?)(?=trillion)", regex.IGNORECASE)
 
 
 class Accepted:
@@ -56,7 +57,7 @@ class Accepted:
         """`forms` reads numbers as English does."""
         ways = [text]
         if self._languages & {"de", "fr"}:
-            ways = [text := LONG_SCALE.sub("_", text)]
+            ways = [text := TRILLION.sub("_", BILLION.sub("billionen", text))]
         if self._languages and (swapped := DOUBTFUL_MARK.sub(_other_mark, text)) != text:
             ways = [swapped, text] if either_mark else [swapped]
         if self._chinese and (digits := han_numerals.in_digits(plain_digits(text).strip(" ."))):

@@ -16,7 +16,7 @@ TELLING = {
     "de": "welche welcher welches welchem welchen wer wen wem wie wo wann warum woraus womit wofür"
     " heißt heisst heißen nennt nenne ist sind wird wurde haben und nicht ein eine einen einem"
     " einer eines dem im vom zum zur auf aus für mit durch bei nach sich dieses dieser diese das"
-    " ich wir sie hauptstadt",
+    " ich wir sie hauptstadt liegt lebt gibt viele kann schrieb wodurch wozu woher wohin beim",
     "es": "¿ qué cuál cuáles quién quiénes cómo dónde cuándo cuántos cuántas que es está se llama"
     " una para por con y más tiene este esta sus nombra escribe",
     "fr": "quel quelle quels quelles qui que quoi où quand combien est sont une dans pour avec sur"
@@ -28,9 +28,9 @@ TELLING = {
 }
 # Those that stand together fit the same noun: "the" and "a" of one gender, number and case.
 ARTICLES = {
-    "de": "der ein, das ein, die eine, den einen, dem einem, der einer, des",
+    "de": "der ein, das ein, die eine, den einen, dem einem, einer, des",
     "es": "el un, la una, los unos, las unas",
-    "fr": "le un du, la une, l' un, l' une, les des",
+    "fr": "le un, la une, l' un, l' une, les des, du",
     "pt": "o um, a uma, os uns, as umas",
     "it": "il un, lo uno, la una, l' un, l' un', i, gli, le",
 }
@@ -62,10 +62,13 @@ def without_article(text: str, languages: frozenset[str]) -> str:
 
 def genders(text: str, languages: frozenset[str]) -> list[str]:
     """The sets in `ARTICLES` that hold the text's first word."""
-    if not (found := languages and _leading(languages).match(text)):
+    if WHOLE.match(text) or not (found := languages and _leading(languages).match(text)):
         return []
-    article = regex.sub(r"\W", "", found[1].lower().replace("ʼ", ""))
-    return [alike for alike in _sets(languages) if article in alike.replace("'", "").split()]
+    return [
+        alike
+        for alike in _sets(languages)
+        if any(regex.fullmatch(_pattern(word), found[1], regex.I) for word in alike.split())
+    ]
 
 
 def _sets(languages: frozenset[str]) -> list[str]:

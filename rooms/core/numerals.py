@@ -21,7 +21,7 @@ _WORDS = {
     8: "億 亿 억",
     9: "billion bn milliard milliards milliarde milliarden mrd miliardo miliardi bilhão bilhao"
     " bilhões bilhoes مليار",
-    12: "trillion billionen billón billon billones bilione bilioni bilião biliao biliões bilioes"
+    12: "trillion billionen bio billón billones bilione bilioni bilião biliao biliões bilioes"
     " trilhão trilhao trilhões trilhoes",
 }
 SCALES = {word: power for power, words in _WORDS.items() for word in words.split()}
@@ -35,7 +35,7 @@ MARKS = str.maketrans(
     | dict.fromkeys("،、", ",") | {"。": "."}
 )  # fmt: skip
 
-SCALED = re.compile(r"(.*?) ?([^\W\d]+)")
+SCALED = re.compile(r"(.*?) ?([^\W\d]+)\.?")
 POWER = re.compile(r"(?:(.+?) ?(?:e|[x×*·] ?10\^)|10\^)([-+]?\d{1,3})")
 FRACTION = re.compile(r"(?:(\d+) )?(\d+) ?/ ?(\d+)")
 PLAIN = re.compile(r"(?=.*\d)(\d*)(?:[.,٫](\d*))?")

@@ -154,7 +154,7 @@ def test_a_german_phone_is_asked_which_billion_it_means(server, open_page):
         retype(field, typed)
         expect(reading).to_have_text(f"= {read}")
     retype(field, "1,5 Billion")
-    expect(reading.get_by_role("button")).to_have_text(["1 500 000 000 000", "1 500 000 000"])
+    expect(reading.get_by_role("button")).to_have_text(["1,5 Billionen", "1,5 Milliarden"])
     # With no time to ask, it is the German one.
     party.steer("Show the answer")
     expect(ann.locator(".total")).to_have_text("1.000")

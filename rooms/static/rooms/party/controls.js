@@ -19,8 +19,7 @@ export function hostButtons(room, warning) {
 
   async function skip() {
     const question = warning?.();
-    // A host who plays is still making up their mind when the next question opens.
-    if (!question || (await confirm({ ...question, stays: true }))) room.send("SKIP_ROUND");
+    if (!question || (await confirm(question))) room.send("SKIP_ROUND");
   }
 
   /** @type {(name: string, label: string, onclick: () => unknown) => HTMLElement} */

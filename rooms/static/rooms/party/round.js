@@ -70,12 +70,15 @@ export function follow(room) {
 
 /** @param {RoundInfo} round */
 function skipWarning({ card, phase }) {
+  // A host who plays may still be making up their mind when the next question opens.
+  const stays = phase === "play";
   // Also on its card, where a host may only mean to cut the card short.
   if (card.final && (phase === "card" || phase === "play")) {
     return {
       title: gettext("Skip the final?"),
       text: gettext("Nobody gets points for it, and the party ends with its awards."),
       action: gettext("On to the awards"),
+      stays,
     };
   }
   if (phase !== "play") return undefined;
@@ -83,6 +86,7 @@ function skipWarning({ card, phase }) {
     title: gettext("Skip this round?"),
     text: gettext("Nobody gets points for it, and its time goes to the other rounds."),
     action: gettext("Skip it"),
+    stays,
   };
 }
 

@@ -23,6 +23,14 @@ function plainly(value) {
     .join("");
 }
 
+/** @param {number} value Such as 1.5 trillion, which spares counting zeros against the clock. */
+const inWords = (value) =>
+  value.toLocaleString(locale, {
+    notation: "compact",
+    compactDisplay: "long",
+    maximumSignificantDigits: 15,
+  });
+
 /** @param {number} value With the page's decimal mark, and all its digits. */
 export const asTyped = (value) => String(value).replace(".", formatNumber(0.5)[1]);
 
@@ -118,7 +126,9 @@ export class NumberInput {
       this.type(this.input.value, value);
       this.input.focus();
     };
-    const element = button(plainly(value), choose, { kind: "small" });
+    const element = button(Math.abs(value) < 1e9 ? plainly(value) : inWords(value), choose, {
+      kind: "small",
+    });
     element.setAttribute("aria-pressed", String(value === this.#chosen));
     return element;
   }

@@ -15,14 +15,14 @@ const SCALES = Object.entries({
   8: "億 亿 억",
   9: `billion bn milliard milliards milliarde milliarden mrd miliardo miliardi bilhão bilhao bilhões
     bilhoes مليار`,
-  12: `trillion billionen billón billon billones bilione bilioni bilião biliao biliões bilioes trilhão
+  12: `trillion billionen bio billón billones bilione bilioni bilião biliao biliões bilioes trilhão
     trilhao trilhões trilhoes`,
 });
 /** In German and French. */
 const LONG_SCALES = Object.entries({ 12: "billion billions", 18: "trillion trillions" });
 
 const SIGNED = /^([-ー+]?) ?(.*)$/;
-const SCALED = /^(.*?) ?(\p{L}+)$/u;
+const SCALED = /^(.*?) ?(\p{L}+)\.?$/u;
 const POWER = /^(?:(.+?) ?(?:e|[x×*·] ?10\^)|10\^)([-+]?\d{1,3})$/;
 const FRACTION = /^(?:(\d+) )?(\d+) ?\/ ?(\d+)$/;
 const PLAIN = /^(?=.*\d)(\d*)(?:[.,٫](\d*))?$/;

@@ -4,6 +4,8 @@ import { locale } from "./i18n.js";
 import { plainDigits, readings } from "./numerals.js";
 
 const LONG_SCALE = /^(de|fr)\b/;
+/** WebKit on Linux may give "C", which is no language. */
+const device = /^[a-z]{2}/.test(navigator.language) ? navigator.language : locale;
 
 /** @param {string} language Gives its marks for thousands and for decimals. */
 function marksOf(language) {
@@ -18,21 +20,20 @@ function marksOf(language) {
  * @returns {{readings: number[], likeliest?: number, sure: boolean}}
  */
 export function understand(text) {
-  const all = readings(text);
-  const { group, point } = marksOf(navigator.language);
+  const { group, point } = marksOf(device);
   const plain = plainDigits(text);
-  const likelier = Number(all.length > 1 && plain.includes(point));
-  const likeliest = all[likelier];
-  if ([locale, navigator.language].some((language) => LONG_SCALE.test(language))) {
+  /** @param {number[]} both The thousands and the decimal. */
+  const likelier = (both) => both[Number(both.length > 1 && plain.includes(point))];
+  const [devices, pages] = [device, locale].map((each) => LONG_SCALE.test(each));
+  const short = readings(text);
+  const long = devices || pages ? readings(text, { long: true }) : short;
+  if (short.length && short[0] !== long[0]) {
     // They may have an English billion in mind, from the question or from the news.
-    const long = readings(text, { long: true })[likelier];
-    if (long !== likeliest) {
-      const both = likeliest === undefined ? [long] : [long, likeliest];
-      return { readings: both, likeliest: long, sure: both.length < 2 };
-    }
+    const likeliest = likelier(devices ? long : short);
+    return { readings: [likelier(long), likelier(short)], likeliest, sure: false };
   }
   // Nobody writes a lone 1 as 1.000.
   const usual = (plain.includes(point) || plain.includes(group)) && !plain.includes(`${point}000`);
-  const sure = all.length < 2 || (usual && point === marksOf(locale).point);
-  return { readings: all, likeliest, sure };
+  const sure = long.length < 2 || (usual && point === marksOf(locale).point);
+  return { readings: long, likeliest: likelier(long), sure };
 }

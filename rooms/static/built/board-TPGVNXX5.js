@@ -1,1 +1,0 @@
-import{a as r}from"./chunk-S57IIOOK.js";import"./chunk-674BYRVY.js";import"./chunk-44RHGBZJ.js";import"./chunk-6UXZS3ZR.js";import"./chunk-PNOJEAF3.js";import"./chunk-3Y6FQ3MY.js";import"./chunk-CADZ7FRR.js";import"./chunk-6ZYVZ4JV.js";import"./chunk-66ZG5CQA.js";export{r as start};

@@ -1,1 +1,0 @@
-import"./chunk-66ZG5CQA.js";
