@@ -8,6 +8,7 @@ import { whileShown } from "#rooms/ui/while-shown.js";
 
 /** A browser may stop or seek this many seconds beside the place that it was given. */
 const SLACK = 0.05;
+const STUCK_MS = 1000;
 
 /** WebKit lets an element play by itself only after a gesture has used it, so all clips share one. */
 const audio = h("audio", { controls: true, "aria-label": gettext("The question’s clip") });
@@ -87,6 +88,14 @@ export class ClipPlayer {
     on("play", () => {
       this.#tap.hidden = true;
       this.#rewind();
+    });
+    on("seeked", () => {
+      // WebKit on Linux may stand still after a seek as it starts. Another seek frees it.
+      const place = audio.currentTime;
+      const nudge = () => {
+        if (!audio.paused && audio.currentTime === place) audio.currentTime += SLACK / 5;
+      };
+      setTimeout(nudge, STUCK_MS);
     });
     on("timeupdate", () => this.#watchEnd());
     on("ended", () => this.#finish());
