@@ -7,6 +7,7 @@ from config.manual import views as manual
 from rooms.registry import GAME_TYPES
 
 handler404 = views.not_found
+handler500 = views.server_error
 
 urlpatterns = [
     path("", include("rooms.urls")),

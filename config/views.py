@@ -1,8 +1,10 @@
 import os
+import sys
 
 from django.conf import settings
-from django.db import DatabaseError
+from django.db import DatabaseError, OperationalError
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.template.loader import render_to_string
 from django.utils.crypto import constant_time_compare
 from django.utils.translation import gettext as _
 from django.views import defaults
@@ -16,6 +18,8 @@ from prometheus_client import (
 )
 
 from accounts.models import User
+
+RETRY_SECONDS = "5"
 
 
 @require_safe
@@ -45,3 +49,11 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
     if request.path_info.startswith("/api/"):
         return JsonResponse({"detail": _("The API has no such address.")}, status=404)
     return defaults.page_not_found(request, exception)
+
+
+def server_error(request: HttpRequest) -> HttpResponse:
+    """A phone that reloads while the database is away finds its own way back to the game."""
+    if request.method == "GET" and isinstance(sys.exception(), OperationalError):
+        page = render_to_string("503.html")
+        return HttpResponse(page, status=503, headers={"Refresh": RETRY_SECONDS})
+    return defaults.server_error(request)

@@ -154,6 +154,7 @@ class QuestionForm(UploadingForm[Question], UnchangedForm[Question], PositionedF
         own = ((name, rows.own_fields(kind)) for name, kind in TYPES.items())
         listed = "; ".join(f"{name}: {', '.join(fields)}" for name, fields in own if fields)
         if details := self.fields.get("details"):
+            details.widget.attrs["dir"] = "ltr"
             details.help_text = gettext(
                 'A JSON object, such as {"accepted": ["Paris"]}. Its keys by type are %(keys)s.'
             ) % {"keys": listed}

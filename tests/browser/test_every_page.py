@@ -32,7 +32,7 @@ def test_axe_finds_nothing_serious(tour, open_page, who, size, scheme, fewest):
     assert {path: faults for path, faults in found.items() if faults} == {}
 
 
-@pytest.mark.parametrize("name", ["400", "403", "403_csrf", "404", "500"])
+@pytest.mark.parametrize("name", ["400", "403", "403_csrf", "404", "500", "503"])
 def test_nor_on_an_error_page(tour, open_page, name):
     page = open_page(tour.server, "/healthz")
     page.set_content(tour.server.run(ERROR_PAGE.format(name=f"{name}.html")))

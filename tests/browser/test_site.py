@@ -307,7 +307,7 @@ def test_a_page_tells_of_trouble_with_the_socket_or_the_database(server, open_pa
             frame,
         )
         assert sent == ["PING"] * ok, "The room's clock may have stood still."
-        expect(guest.get_by_text("database is not taking writes")).to_be_visible(visible=not ok)
+        expect(guest.get_by_text("The server cannot save")).to_be_visible(visible=not ok)
 
 
 def test_the_host_can_offer_guests_another_address(host):

@@ -2,7 +2,7 @@ from dataclasses import replace
 from typing import Annotated, Literal
 
 import pytest
-from django.db import connection
+from django.db import OperationalError, connection
 from django.template.loader import render_to_string
 from django.test import Client
 from django.test.utils import CaptureQueriesContext
@@ -230,3 +230,16 @@ def test_every_error_has_a_page_of_our_own(client):
     assert "GAMENIGHT_ALLOWED_HOSTS" in client.get("/", HTTP_HOST="elsewhere.test").text
     assert "went stale" in Client(enforce_csrf_checks=True).post("/accounts/login/").text
     assert "We dropped the dice" in render_to_string("500.html")
+
+
+@pytest.mark.django_db
+@pytest.mark.parametrize(
+    ("error", "status", "refresh"), [(OperationalError, 503, "5"), (ZeroDivisionError, 500, None)]
+)
+def test_a_page_tries_again_by_itself_only_while_the_database_is_away(error, status, refresh):
+    def fail(*_query):
+        raise error
+
+    with connection.execute_wrapper(fail):
+        response = Client(raise_request_exception=False).get("/play/ABCDEF/")
+    assert (response.status_code, response.get("Refresh")) == (status, refresh)
