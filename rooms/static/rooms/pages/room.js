@@ -47,7 +47,7 @@ let waiting = false;
 
 /** @param {HTMLElement} screen */
 function showDoor(screen) {
-  closeDialogs();
+  closeDialogs({ all: true });
   [stage.hidden, door.hidden] = [true, false];
   show(door, screen);
 }

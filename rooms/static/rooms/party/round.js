@@ -2,6 +2,7 @@
 
 import { announce } from "../ui/announce.js";
 import { timer } from "../ui/countdown.js";
+import { closeDialogs } from "../ui/dialog.js";
 import { button, fill, find, h, screens } from "../ui/dom.js";
 import { gettext } from "../ui/i18n.js";
 import { page } from "../ui/page.js";
@@ -32,6 +33,8 @@ export function follow(room) {
   function update(news) {
     // The host was away when everyone else went back. On a fresh page, they have come to look.
     if (room.isHost && round && news?.phase === "done") room.send("MOVE_ON");
+    // What a host was warned of no longer holds once the round is over.
+    if (round?.phase === "play" && news?.phase !== "play") closeDialogs({ all: true });
     round = news;
     if (!round) return;
     const { card, phase, paused, ends } = round;

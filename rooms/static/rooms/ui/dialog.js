@@ -37,9 +37,9 @@ export function hasDialog() {
 }
 
 /** For when the game needs the screen. */
-export function closeDialogs() {
+export function closeDialogs({ all = false } = {}) {
   for (const open of document.querySelectorAll("dialog")) {
-    if (!open.hasAttribute("data-stays")) open.close();
+    if (all || !open.hasAttribute("data-stays")) open.close();
   }
 }
 
