@@ -33,6 +33,15 @@ class Item:
         return [""] * len(self.shown.get("gaps", [[]]))
 
     @property
+    def steps(self) -> list[tuple[int, str]]:
+        """A rating scale's numbers, with the labels of its ends."""
+        if "low" not in self.shown:
+            return []
+        low, high = self.shown["low"], self.shown["high"]
+        labels = {low: self.shown["low_label"], high: self.shown["high_label"]}
+        return [(step, labels.get(step, "")) for step in range(low, high + 1)]
+
+    @property
     def word_bank(self) -> list[str]:
         picked = (text for gap in self.shown.get("gaps", ()) for text in gap)
         return list(dict.fromkeys(self.shown.get("rights", picked)))

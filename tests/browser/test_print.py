@@ -44,3 +44,21 @@ def test_a_quiz_prints_as_a_script_and_as_sheets_without_the_key(server, open_pa
 
     page.goto(f"/games/{host.create_game('quiz', quiz=quiz)}/print/")
     expect(page.locator(".key bdi")).to_have_text(keys)
+
+
+def test_a_rating_scale_prints_its_steps(server, open_page):
+    host = server.account()
+    scale = {"type": "scale", "text": "Fun?", "high": 3, "low_label": "No", "high_label": "<Yes>"}
+    rounds = [{"title": "One", "questions": [scale]}]
+    quiz = host.import_quiz({"format": "gamenight-quiz", "title": "Talk", "rounds": rounds})
+    page = open_page(server, f"/quizzes/{quiz}/print/?paper=questions", account=host)
+    expect(page.locator(".choices-on-paper li")).to_have_text(["1 No", "2", "3 <Yes>"])
+    expect(page.locator(".item .line")).to_have_count(0)
+
+
+def test_any_page_prints_dark_on_white_with_its_colours_and_without_its_buttons(server, open_page):
+    page = open_page(server, "/quizzes/", account=server.account(), color_scheme="dark")
+    page.emulate_media(media="print")
+    expect(page.locator("body")).to_have_css("color", "rgb(30, 18, 64)")
+    expect(page.locator("body")).to_have_css("print-color-adjust", "exact")
+    expect(page.locator(".topbar:visible, .button:visible")).to_have_count(0)

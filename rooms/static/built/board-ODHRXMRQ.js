@@ -1,1 +1,0 @@
-import{g as r,h as t}from"./chunk-WWTWA7RH.js";import"./chunk-YBL7WUGK.js";import"./chunk-W7GRSRK4.js";import"./chunk-PD4YPLGT.js";import"./chunk-M7ZCYV5Q.js";import"./chunk-6HTUBWUH.js";export{t as boardFit,r as start};

@@ -1,1 +1,0 @@
-import{a as r}from"./chunk-QZLQ755L.js";import"./chunk-BNGAM45F.js";import"./chunk-X6TC7472.js";import"./chunk-WWTWA7RH.js";import"./chunk-YBL7WUGK.js";import"./chunk-W7GRSRK4.js";import"./chunk-PD4YPLGT.js";import"./chunk-M7ZCYV5Q.js";import"./chunk-6HTUBWUH.js";export{r as start};

@@ -1,1 +1,0 @@
-import{a as o,b as p}from"./chunk-4ZFBAGIY.js";import"./chunk-6HTUBWUH.js";export{o as addPlayerAction,p as openPeople};

@@ -1,0 +1,1 @@
+import"./chunk-4HZ3BX7D.js";
