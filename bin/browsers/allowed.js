@@ -94,7 +94,7 @@ export const ALLOWED = [
   {
     why: "Only for paper. The browser's own menu, margins and page breaks stand in.",
     features: ["api.Window.print", "css.at-rules.page", "css.properties.break-after.avoid"],
-    only: ["quiz/print."],
+    only: ["quiz/print.", "css/print."],
   },
   {
     why: "The browser's own ring shows.",
