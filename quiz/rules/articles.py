@@ -40,7 +40,8 @@ WHOLE = regex.compile(
       La\ (?:Paz|Plata|Rioja|Palma|Haya|Haye|Spezia|Rochelle|Mancha) | Los\ (?:[AÁ]ngeles|Alamos)
     | Las\ (?:Vegas|Palmas) | El\ (?:Salvador|Paso|Niño|Dorado|Greco)
     | La\ Niña | Le\ (?:Mans|Havre) | L['’]Aquila | Die\ Hard | Den\ Haag | Des\ Moines
-    | (?i: la\ (?:m[ei]n[oe]u?re?|ma[yji]\w+|b[eé]mol\w*|di[eè]s\w+|sostenido)  # The note A
+    | (?i: la\ (?:m[ei]n[oe]u?re?|ma(?:jeur|[yi]or|ggiore)|b[eé]mol(?:le)?|di[eè]s(?:e|is)
+              |sostenido)\b  # The note A
          | [ao]\ (?:positivo|negativo) )
     """,
     regex.VERBOSE,
