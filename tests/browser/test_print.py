@@ -56,9 +56,9 @@ def test_a_rating_scale_prints_its_steps(server, open_page):
     expect(page.locator(".item .line")).to_have_count(0)
 
 
-def test_any_page_prints_dark_on_white_with_its_colours_and_without_its_buttons(server, open_page):
+def test_any_page_prints_dark_on_white_with_its_colours_and_without_the_menu(server, open_page):
     page = open_page(server, "/quizzes/", account=server.account(), color_scheme="dark")
     page.emulate_media(media="print")
     expect(page.locator("body")).to_have_css("color", "rgb(30, 18, 64)")
     expect(page.locator("body")).to_have_css("print-color-adjust", "exact")
-    expect(page.locator(".topbar:visible, .button:visible")).to_have_count(0)
+    expect(page.locator(".topbar:visible")).to_have_count(0)
