@@ -19,8 +19,6 @@ from prometheus_client import (
 
 from accounts.models import User
 
-RETRY_SECONDS = "5"
-
 
 @require_safe
 def health(request: HttpRequest) -> HttpResponse:
@@ -54,6 +52,5 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
 def server_error(request: HttpRequest) -> HttpResponse:
     """A phone that reloads while the database is away finds its own way back to the game."""
     if request.method == "GET" and isinstance(sys.exception(), OperationalError):
-        page = render_to_string("503.html")
-        return HttpResponse(page, status=503, headers={"Refresh": RETRY_SECONDS})
+        return HttpResponse(render_to_string("503.html"), status=503)
     return defaults.server_error(request)

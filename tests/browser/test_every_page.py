@@ -35,6 +35,15 @@ def test_axe_finds_nothing_serious(tour, open_page, who, size, scheme, fewest):
 @pytest.mark.parametrize("name", ["400", "403", "403_csrf", "404", "500", "503"])
 def test_nor_on_an_error_page(tour, open_page, name):
     page = open_page(tour.server, "/healthz")
+    page.route("**/*retry*", lambda route: route.fulfill(content_type="text/javascript"))
     page.set_content(tour.server.run(ERROR_PAGE.format(name=f"{name}.html")))
     assert page.get_by_role("link", name="Go to the start").is_visible()
     assert_accessible(page)
+
+
+def test_the_page_for_a_database_that_is_away_tries_a_members_address_again(tour, open_page):
+    page = open_page(tour.server, "/join/#member")
+    with page.expect_request("**/join/"):
+        page.set_content(tour.server.run(ERROR_PAGE.format(name="503.html")), wait_until="commit")
+    page.get_by_role("textbox").wait_for()
+    assert page.url.endswith("#member")

@@ -16,8 +16,8 @@ from tests.support.needs import program
 from tests.support.server import LiveServer, until
 
 KILLS = int(os.environ.get("KILLS", "0"))
-# A page drops a socket whose ping is not answered in this many seconds.
-PAGE_PATIENCE = 5
+# Less than the ten seconds for which a query waits for a connection.
+PONG_SECONDS = 8
 MARKS = """from rooms.models import Result
 result = list(Result.objects.values_list("mark", flat=True))"""
 
@@ -176,7 +176,7 @@ def test_a_host_between_questions_hears_that_postgresql_is_away_and_loses_no_pre
             for _ in range(5):
                 host.send("NEXT", step=step)
             host.send("PING", sent=0)
-            host.expect("PONG", timeout=PAGE_PATIENCE)
+            host.expect("PONG", timeout=PONG_SECONDS)
             postgres.start()
             assert player.expect("OPEN", timeout=RECOVERY_SECONDS)["turn"] == 1
             host.expect("STORAGE", lambda storage: storage["ok"])

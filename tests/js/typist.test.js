@@ -21,6 +21,8 @@ test("a decimal comma stays one before a word that only French has", async () =>
 });
 
 test("a device that names no language reads numbers as the page does", async () => {
-  const read = (await typistIn("C"))("1,500");
-  assert.deepEqual(read, { readings: [1500, 1.5], likeliest: 1500, sure: true });
+  for (const language of ["C", "en-US@posix"]) {
+    const read = (await typistIn(language))("1,500");
+    assert.deepEqual(read, { readings: [1500, 1.5], likeliest: 1500, sure: true });
+  }
 });

@@ -233,13 +233,11 @@ def test_every_error_has_a_page_of_our_own(client):
 
 
 @pytest.mark.django_db
-@pytest.mark.parametrize(
-    ("error", "status", "refresh"), [(OperationalError, 503, "5"), (ZeroDivisionError, 500, None)]
-)
-def test_a_page_tries_again_by_itself_only_while_the_database_is_away(error, status, refresh):
+@pytest.mark.parametrize(("error", "status"), [(OperationalError, 503), (ZeroDivisionError, 500)])
+def test_a_page_tries_again_by_itself_only_while_the_database_is_away(error, status):
     def fail(*_query):
         raise error
 
     with connection.execute_wrapper(fail):
         response = Client(raise_request_exception=False).get("/play/ABCDEF/")
-    assert (response.status_code, response.get("Refresh")) == (status, refresh)
+    assert (response.status_code, "by itself" in response.text) == (status, status == 503)

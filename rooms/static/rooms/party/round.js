@@ -34,7 +34,8 @@ export function follow(room) {
     // The host was away when everyone else went back. On a fresh page, they have come to look.
     if (room.isHost && round && news?.phase === "done") room.send("MOVE_ON");
     // What a host was warned of no longer holds once the round is over.
-    if (round?.phase === "play" && news?.phase !== "play") closeDialogs({ all: true });
+    const ended = round?.phase === "play" && news?.phase !== "play";
+    if (ended && room.isHost) closeDialogs({ all: true });
     round = news;
     if (!round) return;
     const { card, phase, paused, ends } = round;

@@ -4,8 +4,8 @@ import { locale } from "./i18n.js";
 import { plainDigits, readings } from "./numerals.js";
 
 const LONG_SCALE = /^(de|fr)\b/;
-/** WebKit on Linux may give "C", which is no language. */
-const device = /^[a-z]{2}/.test(navigator.language) ? navigator.language : locale;
+/** On Linux a browser may give "C" or "en-US@posix", which `Intl` refuses. */
+const device = /^[a-z]{2,3}(-[a-zA-Z\d]{2,8})*/.exec(navigator.language)?.[0] ?? locale;
 
 /** @param {string} language Gives its marks for thousands and for decimals. */
 function marksOf(language) {

@@ -1,1 +1,0 @@
-import{a as r}from"./chunk-62ZHIFPP.js";import"./chunk-QZUQXQLL.js";import"./chunk-W5MZCOG4.js";import"./chunk-JXWE7ZIW.js";import"./chunk-EXU5BIRY.js";import"./chunk-ZCU6TAWJ.js";import"./chunk-635OQSLA.js";import"./chunk-T4EIOBCV.js";import"./chunk-4HZ3BX7D.js";export{r as start};

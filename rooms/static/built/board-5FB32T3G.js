@@ -1,1 +1,0 @@
-import{g as r,h as t}from"./chunk-JXWE7ZIW.js";import"./chunk-EXU5BIRY.js";import"./chunk-ZCU6TAWJ.js";import"./chunk-635OQSLA.js";import"./chunk-T4EIOBCV.js";import"./chunk-4HZ3BX7D.js";export{t as boardFit,r as start};

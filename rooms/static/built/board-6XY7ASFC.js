@@ -1,0 +1,1 @@
+import{g as r,h as t}from"./chunk-YFDSQEKC.js";import"./chunk-637IC2E4.js";import"./chunk-YW2LTGKE.js";import"./chunk-K2DCHR2D.js";import"./chunk-GTCFYRQT.js";import"./chunk-INEHIZHY.js";export{t as boardFit,r as start};

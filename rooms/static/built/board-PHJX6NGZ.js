@@ -1,0 +1,1 @@
+import{a as r}from"./chunk-QMJXTDEI.js";import"./chunk-MUCDSAWR.js";import"./chunk-HUIUSAM7.js";import"./chunk-YFDSQEKC.js";import"./chunk-637IC2E4.js";import"./chunk-YW2LTGKE.js";import"./chunk-K2DCHR2D.js";import"./chunk-GTCFYRQT.js";import"./chunk-INEHIZHY.js";export{r as start};

@@ -1,0 +1,1 @@
+import{A as o,I as i,R as r,l as t}from"./chunk-INEHIZHY.js";function f(n,c){let e=o("input",{value:c,readonly:!0,dir:"ltr"});function l(){e.select(),document.execCommand("copy")&&r(t(/*g*/"Copied"),"good")}return o("div",{class:"row link-to-copy"},o("label",{class:"field grow"},n,e),i(t(/*g*/"Copy"),l,{icon:"copy"}))}export{f as a};

@@ -1,1 +1,0 @@
-import{R as s,l as r}from"./chunk-4HZ3BX7D.js";function a({room:t},o,n){let e=t.send(o,n);return e||s(r(/*g*/"You are offline. Try again in a moment."),"bad"),e}function m(t,o,n){return a(t,o,{step:t.state.host?.step,...n})}function c({state:t},o){return t.host?.can.some(n=>n===o)??!1}export{a,m as b,c};

@@ -1,1 +1,0 @@
-import{t as i}from"./chunk-4HZ3BX7D.js";function a(t,e,c){function o(n){Object.assign(e,n),c()}t.on("WELCOME",n=>o(n.state)),t.on("HOMEWORK",o),t.on("WORK",n=>o({work:n})),t.on("HEADCOUNT",n=>o({headcount:n})),t.send("LOOK")}var O=(t,e)=>t.clock.now()+e.offset,f=t=>i(t,{weekday:"short",day:"numeric",month:"short",hour:"numeric",minute:"2-digit"});export{a,O as b,f as c};

@@ -1,1 +1,0 @@
-import"./chunk-4HZ3BX7D.js";
