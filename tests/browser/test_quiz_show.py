@@ -52,8 +52,13 @@ def test_the_host_of_a_party_plays_along_through_every_moment(server, open_page)
     ada.send("JOIN_GAME", roomName=host.url.split("/")[-2], userName="Ada")
     heading(host, "2 players")
 
-    def ada_picks_first():
-        ada.send("ANSWER", turn=ada.expect("OPEN")["turn"], value=0)
+    def place_of(option):
+        shuffled = host.locator("button.option")
+        expect(shuffled).to_have_count(2)
+        return [option in text for text in shuffled.all_inner_texts()].index(True)
+
+    def ada_picks(place):
+        ada.send("ANSWER", turn=ada.expect("OPEN")["turn"], value=place)
         ada.expect("ANSWERED")
 
     def holds(text):
@@ -67,10 +72,11 @@ def test_the_host_of_a_party_plays_along_through_every_moment(server, open_page)
     holds("Capital of Austria?")
     expect(host.locator("button.option")).to_have_count(0)
     press(host, "Go on now")
+    vienna = place_of("Vienna")
     press(host, "Vienna")
     heading(host, "Locked in!")
     expect(host.locator(".progress-card.tinted")).to_have_count(0)
-    ada_picks_first()
+    ada_picks(vienna)
     holds("Correct!")
     expect(host.locator(".leaderboard")).to_have_count(0)
     press(host, "Next question")
@@ -80,8 +86,9 @@ def test_the_host_of_a_party_plays_along_through_every_moment(server, open_page)
     host.reload()
     host.wait_for_function("() => document.querySelector('.prompt img')?.naturalWidth > 0")
     press(host, "Go on now")
+    cusco = place_of("Cusco")
     press(host, "Lima")
-    ada_picks_first()
+    ada_picks(cusco)
     holds("Correct!")
     expect(host.locator("#stage")).not_to_contain_text("1st")
 
